@@ -1,0 +1,3 @@
+//! The battle game: two sides of based miniatures on a table with no grid.
+
+pub mod profile;

@@ -1,0 +1,53 @@
+//! What a kind of unit is, whatever table it stands on.
+
+use michaelmas_dice::Die;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// B1: four dice, a grade, foot or cavalry, and equipment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub struct Profile {
+    pub attack: Die,
+    pub armour: Die,
+    pub morale: Die,
+    pub discipline: Die,
+    pub grade: Grade,
+    pub arm: Arm,
+    pub missile: Option<Missile>,
+    pub shields: bool,
+    /// Whether it may take the Feigned Flight action (B12).
+    pub feigns: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    Poor,
+    Trained,
+    Skilled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Arm {
+    Foot,
+    Cavalry,
+}
+
+/// B11
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Missile {
+    Bow,
+    Crossbow,
+    Javelin,
+    Sling,
+}
+
+/// B3: the two ranks of leader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rank {
+    Noble,
+    General,
+}

@@ -1,0 +1,11 @@
+//! The computer's players, and batches of games between them.
+
+mod random;
+mod tally;
+
+pub use random::Random;
+pub use tally::{Figure, Measured, Tally};
+
+/// Plays by rules of thumb.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Captain;

@@ -1,0 +1,1 @@
+//! Routes, seats and storage for play in the browser.
