@@ -1,0 +1,141 @@
+//! Picking a force of a given size from an army list.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use super::{ArmyList, MOST_LEADERS, MOST_UNITS, Roster, RosterLeader, RosterUnit};
+use crate::profile::Rank;
+
+/// The smallest force that may be asked for, in points.
+pub const SMALLEST_FORCE: u32 = 60;
+/// The largest, though a list of cheap troops runs out of units before this.
+pub const LARGEST_FORCE: u32 = 5000;
+/// A force has one leader, and one more for each so many points.
+const POINTS_A_LEADER: u32 = 200;
+
+impl Roster {
+    /// The force of at most `points` that comes closest to the list's usual shares and sizes of unit.
+    pub fn muster(list: Arc<ArmyList>, points: u32) -> Result<Roster, String> {
+        if !(SMALLEST_FORCE..=LARGEST_FORCE).contains(&points) {
+            return Err(format!("a force has from {SMALLEST_FORCE} to {LARGEST_FORCE} points, not {points}"));
+        }
+        let mut muster = Muster { roster: Roster::empty("", list), points };
+        muster.appoint_leaders();
+        muster.add_core_units();
+        while muster.add_unit(|bases| bases.usual) {}
+        while muster.add_base() || muster.add_unit(|bases| bases.least) {}
+        while muster.trade_up() {}
+
+        let Muster { mut roster, .. } = muster;
+        roster.units.sort_by_key(|unit| (unit.kind, Reverse(unit.bases)));
+        let (name, spent) = (&roster.list.name, roster.points());
+        if roster.units.is_empty() || spent > points {
+            Err(format!("{points} points do not pay for a leader and one unit of the {name}"))
+        } else if roster.units.len() == MOST_UNITS && spent * 10 < points * 9 {
+            Err(format!("the {name} field at most about {spent} points, for a force has at most {MOST_UNITS} units"))
+        } else {
+            Ok(roster)
+        }
+    }
+}
+
+struct Muster {
+    roster: Roster,
+    points: u32,
+}
+
+impl Muster {
+    fn left(&self) -> u32 {
+        self.points.saturating_sub(self.roster.points())
+    }
+
+    /// Limits are reckoned on what is spent, and a few points may be left over.
+    fn surely_spent(&self) -> u32 {
+        self.points - 4
+    }
+
+    /// B3: one Noble for a small force; several, and a General, for a larger.
+    fn appoint_leaders(&mut self) {
+        let list = self.roster.list.clone();
+        for _ in 0..(1 + self.points / POINTS_A_LEADER).min(MOST_LEADERS as u32) {
+            let leaders = &self.roster.leaders;
+            let wants_general = leaders.len() == 1;
+            let may_lead = |&kind: &usize| {
+                let count = leaders.iter().filter(|leader| leader.kind == kind).count();
+                let kind = &list.leaders[kind];
+                count < kind.most.into() && kind.smallest_force <= self.surely_spent()
+            };
+            let unwanted = |&kind: &usize| (list.leaders[kind].rank == Rank::General) != wants_general;
+            let best = (0..list.leaders.len()).filter(may_lead).min_by_key(unwanted);
+            self.roster.leaders.extend(best.map(|kind| RosterLeader { kind, name: None }));
+        }
+    }
+
+    /// How badly the force needs `bases` more of a type, or `None` if it cannot have them.
+    fn need(&self, kind: usize, bases: u8) -> Option<(bool, i64)> {
+        let types = &self.roster.list.units;
+        let (share, cost) = (types[kind].share, types[kind].points * u32::from(bases));
+        let spent = self.roster.spent_on(kind);
+        if share.usual == 0 || cost > self.left() || (spent + cost) * 100 > self.surely_spent() * u32::from(share.most)
+        {
+            return None;
+        }
+        // Seats by the Sainte-Laguë method: a type's share against what it would have with half of this cost.
+        let quotient = i64::from(share.usual) * 1_000_000 / i64::from(2 * spent + cost);
+        Some((spent * 100 < self.points * u32::from(share.least), quotient))
+    }
+
+    /// One unit of each type that the list demands, as near its usual size as the points allow.
+    fn add_core_units(&mut self) {
+        let list = self.roster.list.clone();
+        for (kind, unit) in list.units.iter().enumerate().filter(|(_, unit)| unit.share.least > 0).take(MOST_UNITS) {
+            let bases = (unit.bases.least..=unit.bases.usual).rfind(|&bases| self.need(kind, bases).is_some());
+            self.roster.units.extend(bases.map(|bases| RosterUnit { kind, bases, name: None }));
+        }
+    }
+
+    fn add_unit(&mut self, size: impl Fn(super::Spread) -> u8) -> bool {
+        let types = &self.roster.list.units;
+        // A unit that is wanted but too dear just now must not leave the points to a crowd of cheap ones.
+        let wanted = |kind: usize, bases: u8| {
+            let (share, spent) = (types[kind].share, self.roster.spent_on(kind));
+            let shares: u32 = types.iter().map(|kind| u32::from(kind.share.usual)).sum();
+            spent * shares <= self.points * u32::from(share.usual) || bases == types[kind].bases.least
+        };
+        let choices = (0..types.len()).rev().map(|kind| (kind, size(types[kind].bases)));
+        let choices = choices.filter(|&(kind, bases)| wanted(kind, bases));
+        let best = choices.filter_map(|(kind, bases)| Some((self.need(kind, bases)?, kind, bases))).max_by_key(|c| c.0);
+        let Some((_, kind, bases)) = best.filter(|_| self.roster.units.len() < MOST_UNITS) else { return false };
+        self.roster.units.push(RosterUnit { kind, bases, name: None });
+        true
+    }
+
+    /// The unit that most needs another base and can be paid for.
+    fn neediest_unit(&self) -> Option<usize> {
+        let units = self.roster.units.iter().enumerate();
+        let growing = units.filter(|(_, unit)| unit.bases < self.roster.list.units[unit.kind].bases.most);
+        let needs = growing.filter_map(|(place, unit)| Some((self.need(unit.kind, 1)?, Reverse(unit.bases), place)));
+        needs.max().map(|(.., place)| place)
+    }
+
+    fn add_base(&mut self) -> bool {
+        self.neediest_unit().map(|place| self.roster.units[place].bases += 1).is_some()
+    }
+
+    /// Gives up one base if others in its place would spend more of the points, within the limits.
+    fn trade_up(&mut self) -> bool {
+        let (left, broken) = (self.left(), self.roster.broken_limits().len());
+        for place in (0..self.roster.units.len()).rev() {
+            let before = self.roster.units.clone();
+            if before[place].bases > self.roster.list.units[before[place].kind].bases.least {
+                self.roster.units[place].bases -= 1;
+                while self.add_base() {}
+                if self.left() < left && self.roster.broken_limits().len() <= broken {
+                    return true;
+                }
+                self.roster.units = before;
+            }
+        }
+        false
+    }
+}
