@@ -2,6 +2,7 @@
 
 pub mod content;
 pub mod morale;
+pub mod odds;
 pub mod profile;
 pub mod strength;
 pub mod strike;
