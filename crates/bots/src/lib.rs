@@ -1,5 +1,6 @@
 //! The computer's players, and batches of games between them.
 
+pub mod batch;
 mod random;
 mod tally;
 

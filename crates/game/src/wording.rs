@@ -36,9 +36,26 @@ pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+/// Someone's text for a CSV cell, kept from running as a formula when a spreadsheet opens it.
+pub fn cell(text: &str) -> String {
+    let could_run = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    format!("{}{text}", if could_run { "'" } else { "" })
+}
+
+/// Someone's text for HTML or SVG, in an element or a quoted attribute.
+pub fn markup(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn users_text_stays_text() {
+        assert_eq!([cell("=1+1"), cell("Knights")], ["'=1+1", "Knights"]);
+        assert_eq!(markup("<b a='1'>&"), "&lt;b a=&#39;1&#39;&gt;&amp;");
+    }
 
     #[test]
     fn numbers_and_lists_read_as_prose() {

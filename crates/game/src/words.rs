@@ -3,7 +3,7 @@ use std::str::FromStr;
 use michaelmas_dice::Scores;
 use serde::Serialize;
 
-use crate::{Awaiting, Refusal, near, wording};
+use crate::{Awaiting, Game, Refusal, Side, near, wording};
 
 /// The longest order line, in bytes.
 pub const LONGEST_ORDER: usize = 2000;
@@ -40,6 +40,11 @@ impl<'a> Words<'a> {
     /// The next word in lower case, without taking it.
     pub fn peek(&self) -> Option<String> {
         self.clone().next()
+    }
+
+    /// What has not been read yet, as it was typed.
+    pub fn rest(&self) -> &'a str {
+        self.rest
     }
 
     pub fn is_empty(&self) -> bool {
@@ -98,6 +103,14 @@ impl Iterator for Words<'_> {
         self.rest = rest;
         (!word.is_empty()).then(|| word.to_lowercase())
     }
+}
+
+/// The order on a line, if `side` may give it now.
+pub(crate) fn order<G: Game>(game: &G, side: Side, line: &str) -> Result<G::Order, Refusal> {
+    let mut words = Words::new(line);
+    let order = game.parse(side, &mut words)?;
+    words.finish()?;
+    game.check(side, &order).map(|()| order)
 }
 
 /// The scores typed after `roll`, checked against the throw that is awaited.

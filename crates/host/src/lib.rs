@@ -1,1 +1,21 @@
 //! Starts, opens and runs a game of any kind, with people and bots in its seats.
+//!
+//! The command, the server and the library all go through [`Scenario`] and [`Table`], so none of them is written
+//! once for each game.
+
+mod error;
+pub mod files;
+mod games;
+mod reply;
+mod scenario;
+mod seats;
+pub mod sim;
+mod table;
+
+pub use error::HostError;
+pub use games::{GameKind, open, verify};
+pub use michaelmas_game::session::{Changes, Giver};
+pub use reply::{Awaited, Ending, Json, LogEntry, Reply, Seat};
+pub use scenario::{Listing, Scenario, catalogue, fresh_seed};
+pub use seats::{BotName, HUMAN};
+pub use table::{Table, Thought};

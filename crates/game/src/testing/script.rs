@@ -77,9 +77,7 @@ impl<G: Game> Script<G> {
             if words.accept("as") {
                 side = Side(words.one_of("side", G::sides(&self.setup).iter().map(|side| side.id.as_str()))? as u8);
             }
-            let order = self.game.parse(side, &mut words)?;
-            words.finish()?;
-            self.game.check(side, &order)?;
+            let order = words::order(&self.game, side, words.rest())?;
             self.game.play(side, &order, &mut self.events);
         }
         if let Err(fault) = self.game.audit() {

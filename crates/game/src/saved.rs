@@ -1,0 +1,130 @@
+//! A saved game as a file: its parts, its format version and its checksum.
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
+
+use crate::record::Head;
+
+/// The format that this release writes. It opens this one and every earlier one.
+pub const FORMAT: u32 = 1;
+
+/// The largest saved game, in bytes. A six-year campaign takes a few million.
+pub const LARGEST_SAVE: usize = 256 << 20;
+
+/// One part of a saved game, as compact JSON.
+pub type Part = Box<RawValue>;
+
+/// A saved game of any kind, in the parts that a database keeps in rows of their own.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub format: u32,
+    pub head: Head,
+    pub setup: Part,
+    pub steps: Vec<Part>,
+    pub latest: Part,
+}
+
+/// Why a saved game does not open.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OpenError {
+    #[error("this is not a saved game of Michaelmas: {0}")]
+    NotASave(String),
+    #[error("this game was saved by a newer Michaelmas, in format {0}; this one reads formats up to {FORMAT}")]
+    Newer(u64),
+    #[error("the saved game is damaged: {0}")]
+    Damaged(String),
+}
+
+#[derive(Deserialize)]
+struct File {
+    checksum: String,
+    head: Part,
+    setup: Part,
+    steps: Vec<Part>,
+    latest: Part,
+}
+
+impl SavedGame {
+    /// JSON with one step a line.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let head = part(&self.head);
+        let checksum = checksum(&head, &self.setup, &self.steps, &self.latest, |part| part.get().into());
+        let steps = self.steps.iter().map(|step| step.get()).collect::<Vec<_>>().join(",\n");
+        let Self { format, setup, latest, .. } = self;
+        let opening =
+            format!("{{\"format\":{format},\"checksum\":\"{checksum}\",\n\"head\":{head},\n\"setup\":{setup},");
+        format!("{opening}\n\"steps\":[\n{steps}\n],\n\"latest\":{latest}}}\n").into_bytes()
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<SavedGame, OpenError> {
+        match SavedGame::from_bytes_as_found(bytes)? {
+            (saved, true) => Ok(saved),
+            (_, false) => Err(OpenError::changed()),
+        }
+    }
+
+    /// Reads a file even if it has been changed, so that `verify` can say where. Tells whether the checksum holds.
+    pub fn from_bytes_as_found(bytes: &[u8]) -> Result<(SavedGame, bool), OpenError> {
+        if bytes.len() > LARGEST_SAVE {
+            return Err(OpenError::NotASave(format!("it is larger than the limit of {} MiB", LARGEST_SAVE >> 20)));
+        }
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        let format = format_of(&text)?;
+        let File { checksum: stated, head, setup, steps, latest } = read(&text, "the file")?;
+        let sum_of =
+            |spell: fn(&RawValue) -> std::borrow::Cow<'_, str>| checksum(&head, &setup, &steps, &latest, spell);
+        let is_whole = stated == sum_of(|part| part.get().into()) || stated == sum_of(compacted);
+        Ok((SavedGame { format, head: read(head.get(), "its head")?, setup, steps, latest }, is_whole))
+    }
+}
+
+impl OpenError {
+    pub fn changed() -> OpenError {
+        OpenError::Damaged("its contents do not match its checksum".into())
+    }
+}
+
+/// Read alone and first, because a newer format may differ in everything else.
+fn format_of(text: &str) -> Result<u32, OpenError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        format: Option<u64>,
+    }
+    match text.trim_start().chars().next() {
+        None => return Err(OpenError::NotASave("the file is empty".into())),
+        Some('{') => {}
+        Some(_) => return Err(OpenError::NotASave("it does not start as one".into())),
+    }
+    match read::<Versioned>(text, "the file")?.format {
+        None | Some(0) => Err(OpenError::NotASave("it has no format version".into())),
+        Some(format) => u32::try_from(format).ok().filter(|&format| format <= FORMAT).ok_or(OpenError::Newer(format)),
+    }
+}
+
+/// A part without the white space that an editor or a JSON formatter may have put in.
+fn compacted(part: &RawValue) -> std::borrow::Cow<'_, str> {
+    serde_json::from_str::<serde_json::Value>(part.get()).map_or(part.get().into(), |value| value.to_string().into())
+}
+
+fn checksum(
+    head: &RawValue,
+    setup: &RawValue,
+    steps: &[Part],
+    latest: &RawValue,
+    spell: fn(&RawValue) -> std::borrow::Cow<'_, str>,
+) -> String {
+    let parts = [head, setup].into_iter().chain(steps.iter().map(|step| &**step)).chain([latest]);
+    hex::encode(parts.fold(Sha256::new(), |sum, part| sum.chain_update(spell(part).as_bytes())).finalize())
+}
+
+pub(crate) fn part(value: &impl Serialize) -> Part {
+    serde_json::value::to_raw_value(value).expect("the parts of a saved game are plain data")
+}
+
+pub(crate) fn read<'a, T: Deserialize<'a>>(json: &'a str, what: impl std::fmt::Display) -> Result<T, OpenError> {
+    serde_json::from_str(json).map_err(|error| {
+        let fault = if error.is_eof() { "is cut short" } else { "cannot be read" };
+        OpenError::Damaged(format!("{what} {fault} ({error})"))
+    })
+}

@@ -1,0 +1,73 @@
+//! The games that exist, and the bots that play each. Adding either starts here.
+
+use michaelmas_bots::Measured;
+use michaelmas_game::content::{Choices, Shelf, Source};
+use michaelmas_game::session::{self, Session, Verified, VerifyError};
+use michaelmas_game::{OpenError, SavedGame, near};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::scenario::{AnyScenario, read_as};
+use crate::seats::NamedBot;
+use crate::{BotName, HUMAN, HostError, Table, fresh_seed};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameKind {
+    Battle,
+    /// Linked battles.
+    Invasion,
+    Campaign,
+}
+
+pub(crate) trait Playable: Measured {
+    fn bots() -> Vec<NamedBot<Self>>;
+
+    fn bot(name: &str) -> Result<NamedBot<Self>, HostError> {
+        let mut bots = Self::bots();
+        let place = near::find("bot", name, bots.iter().map(|bot| bot.name.id)).map_err(HostError::Refused)?;
+        Ok(bots.swap_remove(place))
+    }
+
+    fn seat_names() -> Vec<&'static str> {
+        [HUMAN].into_iter().chain(Self::bots().iter().map(|bot| bot.name.id)).collect()
+    }
+}
+
+/// Runs `$work` with `$game` and `$scenario` standing for the types of one kind of game.
+macro_rules! with_game {
+    ($kind:expr, $game:ident, $scenario:ident => $work:expr) => {{
+        let _ = $kind;
+        unreachable!("no game is registered")
+    }};
+}
+
+impl GameKind {
+    fn of_saved(saved: &SavedGame) -> Result<GameKind, OpenError> {
+        let unknown = |_| OpenError::Damaged(format!("it is of an unknown game, {}", near::quoted(&saved.head.game)));
+        serde_json::from_value(saved.head.game.clone().into()).map_err(unknown)
+    }
+
+    pub fn bots(self) -> Vec<BotName> {
+        with_game!(self, G, _S => G::bots().iter().map(|bot| bot.name).collect())
+    }
+
+    pub(crate) fn read(
+        self,
+        source: &Source,
+        shelf: &dyn Shelf,
+        choices: &Choices,
+    ) -> Result<Box<dyn AnyScenario>, HostError> {
+        with_game!(self, _G, S => read_as::<S>(source, shelf, choices))
+    }
+}
+
+/// Takes up a saved game. No rule is run, so it opens whatever has changed in the rules or the content since.
+pub fn open(saved: &SavedGame) -> Result<Box<dyn Table>, HostError> {
+    with_game!(GameKind::of_saved(saved)?, G, _S => Ok(Box::new(Session::<G>::open(saved, fresh_seed()?)?)))
+}
+
+/// Plays a saved game again, and checks every order and die.
+pub fn verify(saved: &SavedGame) -> Result<Verified, VerifyError> {
+    with_game!(GameKind::of_saved(saved)?, G, _S => session::verify::<G>(saved))
+}

@@ -1,0 +1,256 @@
+use std::any::Any;
+use std::ops::Range;
+
+use michaelmas_game::session::{Changes, Giver, Session};
+use michaelmas_game::{Awaiting, Head, Outcome, Refusal, SavedGame, Side, SideName, Verb, View, Words, guarded, near};
+
+use crate::games::Playable;
+use crate::reply::json;
+use crate::seats::{CAPTAIN, proper_name};
+use crate::{Awaited, Ending, HUMAN, HostError, Json, LogEntry, Reply, Seat};
+
+/// A game of any kind, in play. A `viewer` of `None` is an onlooker.
+pub trait Table: Any + Send + Sync {
+    fn head(&self) -> &Head;
+    fn sides(&self) -> &[SideName];
+    fn step(&self) -> u64;
+    fn awaiting(&self) -> Awaiting;
+    fn outcome(&self) -> Option<Outcome>;
+    fn prompt(&self, viewer: Option<Side>) -> String;
+    fn verbs(&self) -> &'static [Verb];
+    fn questions(&self) -> &'static [Verb];
+
+    /// Takes one order line, `roll` and `undo` included. It does not make the bots move.
+    fn give(&mut self, giver: Giver, line: &str) -> Result<(), Refusal>;
+    /// Whether an order that quotes `step` was written for a position that has passed.
+    fn is_stale(&self, side: Side, line: &str, step: u64) -> bool;
+    fn is_free(&self, side: Side, line: &str) -> bool;
+    /// Hands a seat to `human` or to a bot.
+    fn set_seat(&mut self, side: Side, seat: &str) -> Result<(), HostError>;
+    /// Mixes a player's randomness into the seed. False if that side has already done so.
+    fn stir(&mut self, side: Side, randomness: &str) -> bool;
+
+    /// The decision that a bot owes now, for its own seat or as a stand-in.
+    fn bots_turn(&self) -> Option<Thought>;
+    /// What `bot` would do with the decision that is awaited: for a hint, or a player out of time.
+    fn ask_bot(&self, bot: &str) -> Result<Thought, HostError>;
+
+    /// With the events from number `since` on.
+    fn reply(&self, viewer: Option<Side>, since: usize) -> Reply;
+    fn log_length(&self) -> usize;
+    /// The events that the viewer may know of. Once the game is over that is all of them.
+    fn log(&self, viewer: Option<Side>, numbers: Range<usize>) -> Vec<LogEntry>;
+    /// The scene after the first `events` of the log, for a replay.
+    fn scene_after(&self, viewer: Option<Side>, events: usize) -> Json;
+    /// Answers the game's own query, given as JSON.
+    fn answer(&self, viewer: Option<Side>, query: &str) -> Result<Json, Refusal>;
+    /// Answers a typed question. `None` if the line is not one.
+    fn consult(&self, viewer: Option<Side>, line: &str) -> Option<Result<String, Refusal>>;
+
+    /// The whole game, with its seed and every secret.
+    fn save(&self) -> SavedGame;
+    /// A copy that the viewer may hold: the whole game once it is over; before that, no seed and no secret of others.
+    fn save_for(&self, viewer: Option<Side>) -> SavedGame;
+    /// What a store must write since this was last called, or since the game was opened.
+    fn take_changes(&mut self) -> Changes;
+}
+
+impl dyn Table {
+    /// The session behind the table, if it is one of game `G`.
+    pub fn session<G: michaelmas_game::Game>(&self) -> Option<&Session<G>> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    pub fn side_named(&self, id: &str) -> Result<Side, Refusal> {
+        let place = near::find("side", id, self.sides().iter().map(|side| side.id.as_str())).map_err(Refusal::new)?;
+        Ok(Side(place as u8))
+    }
+
+    pub fn humans(&self) -> impl Iterator<Item = Side> {
+        Side::all(self.sides().len()).filter(|side| self.head().seats[side.index()] == HUMAN)
+    }
+
+    /// Has the bots move until a person is awaited or the game is over.
+    pub fn play_bots(&mut self) -> Result<(), Refusal> {
+        while let Some(thought) = self.bots_turn() {
+            let side = thought.side;
+            self.give(Giver::Bot(side), &thought.think()?)?;
+        }
+        Ok(())
+    }
+}
+
+/// A bot's decision, not yet made. It owns a copy of the position, so it can be thought out on any thread.
+pub struct Thought {
+    pub side: Side,
+    pub bot: &'static str,
+    /// The step for which the answer holds.
+    pub step: u64,
+    work: Box<dyn FnOnce() -> String + Send>,
+}
+
+impl Thought {
+    /// The order line.
+    pub fn think(self) -> Result<String, Refusal> {
+        guarded(self.work).map_err(|fault| Refusal::new(format!("the {} could not decide: {fault}", self.bot)))
+    }
+}
+
+impl<G: Playable> Table for Session<G> {
+    fn head(&self) -> &Head {
+        self.head()
+    }
+
+    fn sides(&self) -> &[SideName] {
+        self.sides()
+    }
+
+    fn step(&self) -> u64 {
+        self.step()
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        self.game().awaiting()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game().outcome()
+    }
+
+    fn prompt(&self, viewer: Option<Side>) -> String {
+        self.game().view(viewer).prompt()
+    }
+
+    fn verbs(&self) -> &'static [Verb] {
+        G::VERBS
+    }
+
+    fn questions(&self) -> &'static [Verb] {
+        G::QUESTIONS
+    }
+
+    fn give(&mut self, giver: Giver, line: &str) -> Result<(), Refusal> {
+        self.give(giver, line)
+    }
+
+    fn is_stale(&self, side: Side, line: &str, step: u64) -> bool {
+        self.is_stale(side, line, step)
+    }
+
+    fn is_free(&self, side: Side, line: &str) -> bool {
+        self.is_free(side, line)
+    }
+
+    fn set_seat(&mut self, side: Side, seat: &str) -> Result<(), HostError> {
+        let name = proper_name(seat, &G::seat_names())?;
+        let seat = self.seats_mut().get_mut(side.index()).ok_or(HostError::Refused("there is no such side".into()))?;
+        name.clone_into(seat);
+        Ok(())
+    }
+
+    fn stir(&mut self, side: Side, randomness: &str) -> bool {
+        self.stir(side, randomness)
+    }
+
+    fn bots_turn(&self) -> Option<Thought> {
+        let seat = &self.head().seats[self.awaiting().side()?.index()];
+        if self.game().is_delegated() {
+            self.ask_bot(CAPTAIN).ok()
+        } else if seat == HUMAN {
+            None
+        } else {
+            // A game saved with a bot that no longer exists goes on with the captain.
+            self.ask_bot(seat).or_else(|_| self.ask_bot(CAPTAIN)).ok()
+        }
+    }
+
+    fn ask_bot(&self, bot: &str) -> Result<Thought, HostError> {
+        let Awaiting::Decision { side, .. } = self.awaiting() else {
+            return Err(HostError::Refused("no decision is awaited".into()));
+        };
+        let (named, run) = (G::bot(bot)?, self.run().clone());
+        let work = Box::new(move || run.game.write(&run.ask(named.bot, side)));
+        Ok(Thought { side, bot: named.name.id, step: self.step(), work })
+    }
+
+    fn reply(&self, viewer: Option<Side>, since: usize) -> Reply {
+        let (game, head, view) = (self.game(), self.head(), self.game().view(viewer));
+        let id = |side: Side| self.sides()[side.index()].id.clone();
+        let seat = |side: Side| Seat {
+            side: id(side),
+            name: self.sides()[side.index()].name.clone(),
+            seat: head.seats[side.index()].clone(),
+            randomness: self.stirs().find(|(by, _)| *by == side).map(|(_, randomness)| randomness.to_owned()),
+        };
+        let ending = |Outcome { winner, by, text }| Ending {
+            winner: winner.map(id),
+            by,
+            text,
+            luck: self.luck(),
+            seed: head.seed.map(|seed| seed.to_string()),
+        };
+        Reply {
+            error: None,
+            events: Table::log(self, viewer, since..usize::MAX),
+            awaiting: Awaited::new(game.awaiting(), self.sides()),
+            legal: view.legal().iter().map(|order| game.write(order)).collect(),
+            view: json(&view.scene()),
+            step: self.step(),
+            prompt: view.prompt(),
+            game: head.game.clone(),
+            scenario: head.scenario.clone(),
+            title: head.title.clone(),
+            side: viewer.map(id),
+            seats: Side::all(self.sides().len()).map(seat).collect(),
+            table_dice: head.table_dice,
+            can_undo: viewer.is_some_and(|side| self.can_undo(Giver::Person(side)).is_ok()),
+            log_length: self.log_length(),
+            undos: self.undos(),
+            commitment: head.commitment.to_string(),
+            result: game.outcome().map(ending),
+        }
+    }
+
+    fn log_length(&self) -> usize {
+        self.log().len()
+    }
+
+    fn log(&self, viewer: Option<Side>, numbers: Range<usize>) -> Vec<LogEntry> {
+        let is_over = self.awaiting() == Awaiting::Over;
+        let entries = self.log().iter().enumerate().take(numbers.end).skip(numbers.start);
+        let shown = entries.filter(|(_, it)| !it.told.text.is_empty() && (is_over || it.audience.includes(viewer)));
+        shown.map(|(number, entry)| LogEntry::new(number, entry)).collect()
+    }
+
+    fn scene_after(&self, viewer: Option<Side>, events: usize) -> Json {
+        json(&self.board_after(events).view(viewer).scene())
+    }
+
+    fn answer(&self, viewer: Option<Side>, query: &str) -> Result<Json, Refusal> {
+        let query = serde_json::from_str(query).map_err(|error| Refusal::new(format!("bad query: {error}")))?;
+        unless_faulty(|| self.game().view(viewer).answer(&query).map(|answer| json(&answer)))
+    }
+
+    fn consult(&self, viewer: Option<Side>, line: &str) -> Option<Result<String, Refusal>> {
+        let mut words = Words::new(line);
+        let first = words.peek()?;
+        let is_question = G::QUESTIONS.iter().any(|question| question.word() == first);
+        is_question.then(|| unless_faulty(|| self.game().view(viewer).consult(&mut words)))
+    }
+
+    fn save(&self) -> SavedGame {
+        self.save()
+    }
+
+    fn save_for(&self, viewer: Option<Side>) -> SavedGame {
+        self.save_for(viewer)
+    }
+
+    fn take_changes(&mut self) -> Changes {
+        self.take_changes()
+    }
+}
+
+fn unless_faulty<T>(answer: impl FnOnce() -> Result<T, Refusal>) -> Result<T, Refusal> {
+    guarded(answer).map_err(|fault| Refusal::new(format!("the question met a fault in Michaelmas: {fault}")))?
+}
