@@ -1,0 +1,113 @@
+use michaelmas_game::Side;
+
+use crate::pay::{self, Dues};
+use crate::{AreaId, ArmyId, Board, ExitId, FortressId, Marks, Month, Troops, rolls};
+
+/// Its commanders and princesses are the people whose whereabouts name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Army {
+    pub id: ArmyId,
+    pub area: AreaId,
+    pub troops: Troops,
+    /// This month's losses.
+    pub lost: Troops,
+    /// The areas that it has entered this month.
+    pub moves: u8,
+    /// Whether it has sailed or failed at a crossing this month, and so moves no further.
+    pub halted: bool,
+    pub acted: bool,
+    /// C13: whether it has had a military success this month.
+    pub success: bool,
+    pub siege: Option<Siege>,
+    /// C28: the exit by which it left.
+    pub abroad: Option<ExitId>,
+    /// C12: from the end of November to the end of April.
+    pub wintering: bool,
+    /// C20: the house that beat it heavily, and gets its fee.
+    pub victor: Option<Side>,
+}
+
+/// C21
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Siege {
+    pub fortress: FortressId,
+    pub steps: u8,
+}
+
+impl Army {
+    pub fn new(id: ArmyId, area: AreaId, troops: Troops) -> Army {
+        Army {
+            id,
+            area,
+            troops,
+            lost: Troops::NONE,
+            moves: 0,
+            halted: false,
+            acted: false,
+            success: false,
+            siege: None,
+            abroad: None,
+            wintering: false,
+            victor: None,
+        }
+    }
+
+    pub fn house(&self) -> Side {
+        self.id.house
+    }
+
+    /// C6: the men that this month's dues are reckoned on.
+    pub fn reckoned(&self) -> Troops {
+        self.troops + self.lost
+    }
+
+    /// What it owes at the end of this `month` as things stand. April's pay was taken at the muster (C7).
+    pub fn dues(&self, month: Month, disbands: bool) -> Dues {
+        let dues = pay::dues(self.reckoned().rate(), month, self.success, disbands);
+        if month == Month::April { Dues { pay: Marks::ZERO, ..dues } } else { dues }
+    }
+
+    /// C17: how many more areas it may enter this month, if the month lets it move at all.
+    pub fn moves_left(&self) -> u8 {
+        let pace: u8 = if rolls::is_escort(self.troops) { 2 } else { 1 };
+        if self.acted || self.halted || self.abroad.is_some() { 0 } else { pace.saturating_sub(self.moves) }
+    }
+}
+
+impl Board {
+    /// The army, if it stands.
+    pub fn army(&self, id: ArmyId) -> Option<&Army> {
+        self.armies.iter().find(|army| army.id == id)
+    }
+
+    pub fn armies_of(&self, house: Side) -> impl Iterator<Item = &Army> + Clone {
+        self.armies.iter().filter(move |army| army.house() == house)
+    }
+
+    /// Those that are abroad are in no area.
+    pub fn armies_in(&self, area: AreaId) -> impl Iterator<Item = &Army> + Clone {
+        self.armies.iter().filter(move |army| army.area == area && army.abroad.is_none())
+    }
+
+    pub fn besieger(&self, fortress: FortressId) -> Option<&Army> {
+        self.armies.iter().find(|army| army.siege.is_some_and(|siege| siege.fortress == fortress))
+    }
+
+    /// Its id in orders: `staufers-2`.
+    pub fn army_id(&self, army: ArmyId) -> String {
+        format!("{}-{}", self.setup[army.house].id, army.number)
+    }
+
+    /// Its name inside a sentence: "the Staufers' 2nd army".
+    pub fn army_name(&self, army: ArmyId) -> String {
+        let ending = match (army.number % 10, army.number % 100 / 10) {
+            (_, 1) => "th",
+            (1, _) => "st",
+            (2, _) => "nd",
+            (3, _) => "rd",
+            _ => "th",
+        };
+        let house = &self.setup[army.house].name;
+        format!("the {house}'{} {}{ending} army", if house.ends_with('s') { "" } else { "s" }, army.number)
+    }
+}

@@ -1,0 +1,105 @@
+//! Questions from the page.
+
+use michaelmas_game::Refusal;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::pay::Dues;
+use crate::{CampaignAtlas, Fraction, Marks, SceneDues, SceneMuster, Troops};
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum CampaignQuery {
+    /// The map and the rules' numbers.
+    Atlas,
+    /// What one of the viewer's armies can do, or with no army what the house itself can: answers to the question
+    /// asked, the Church, ransoms, truces, `end`. Orders that would be refused are listed too, with the reason.
+    Choices { army: Option<String> },
+    /// Any order line, weighed without giving it.
+    Preview { order: String },
+    /// The running totals of a muster, for a new army or for more men in `army`.
+    Muster { army: Option<String>, troops: Troops },
+    /// What a tabletop `result` line would cost each side.
+    Result { order: String },
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum CampaignAnswer {
+    Atlas {
+        atlas: Box<CampaignAtlas>,
+    },
+    Choices {
+        choices: Vec<CampaignChoice>,
+    },
+    Preview {
+        choice: Box<CampaignChoice>,
+    },
+    Muster {
+        muster: MusterPreview,
+    },
+    /// The attacker, then the defender.
+    Result {
+        sides: Vec<ResultPreview>,
+    },
+}
+
+/// One order, weighed.
+#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+pub struct CampaignChoice {
+    /// The line to send.
+    pub order: String,
+    /// Its first word.
+    pub verb: String,
+    /// For a button: "Storm Kyburg".
+    pub label: String,
+    /// Dice, losses and rewards, in a sentence or two.
+    pub detail: String,
+    /// The area that it is aimed at.
+    pub area: Option<String>,
+    /// The fortress that it is aimed at, or whose crossing it uses.
+    pub fortress: Option<String>,
+    /// The other army, the opportunity, the exit or the house that it is aimed at.
+    pub target: Option<String>,
+    pub person: Option<String>,
+    /// Paid at once, or for `disband` and `end` what falls due at the month's end.
+    pub cost: Marks,
+    /// Of what it tries for, this month.
+    pub chance: Option<Fraction>,
+    /// C13: whether a win would be a military success. Null if there is nothing to win.
+    pub counts: Option<bool>,
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct MusterPreview {
+    /// Of the whole army.
+    pub men: u32,
+    pub rate: Marks,
+    pub siege_strength: u32,
+    pub escort: bool,
+    /// Paid now.
+    pub cost: Marks,
+    pub treasury_after: Marks,
+    /// What the house could still raise afterwards.
+    pub left: SceneMuster,
+    pub dues: Vec<SceneDues>,
+    /// Why these troops cannot be had. The place and the commanders are not judged.
+    pub refusal: Option<Refusal>,
+}
+
+/// What a result does to one army.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ResultPreview {
+    pub house: String,
+    pub army: String,
+    pub lost: Troops,
+    pub left: Troops,
+    pub broke: bool,
+    pub success: bool,
+    pub disbands: bool,
+    /// At this month's end.
+    pub owes: Dues,
+    /// All that follows for it, in words.
+    pub text: String,
+}

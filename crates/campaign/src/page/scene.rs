@@ -1,0 +1,292 @@
+//! A campaign as one viewer sees it.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::pay::Dues;
+use crate::{BattleMethod, BattlesPolicy, Date, Landscape, Marks, Month, OffersPolicy, PostRank, RansomPolicy};
+use crate::{RerollsPolicy, Revenue, Season, Sex, TaskKind, Troops, WithdrawalPolicy};
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct CampaignScene {
+    /// From 1.
+    pub year: u8,
+    pub month: Month,
+    /// In the scenario's order.
+    pub houses: Vec<SceneHouse>,
+    pub name: String,
+    pub years: u8,
+    /// What the chronicle calls year 1.
+    pub first_year: u16,
+    pub season: Season,
+    pub winter_quarters: bool,
+    /// The viewer's house.
+    pub viewer: Option<String>,
+    /// This month's order of play.
+    pub order: Vec<String>,
+    /// The decision that is awaited.
+    pub question: Option<SceneQuestion>,
+    pub armies: Vec<SceneArmy>,
+    /// The fortresses that are held, allied or besieged. All others are neutral.
+    pub fortresses: Vec<SceneFortress>,
+    /// The areas plundered since the last January.
+    pub plundered: Vec<String>,
+    /// Oldest first.
+    pub opportunities: Vec<SceneOpportunity>,
+    pub electors: Vec<SceneElector>,
+    /// When the electors next vote, if the throne is not filled by then.
+    pub next_election: Option<Date>,
+    pub throne: Option<SceneThrone>,
+    pub truces: Vec<SceneTruce>,
+    /// The tasks that were dealt from.
+    pub tasks: Vec<SceneTask>,
+    /// From the attack until its result is applied.
+    pub engagement: Option<SceneEngagement>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneQuestion {
+    pub house: String,
+    /// `muster`, `order`, `disband`, `offer`, `withdraw`, `method`, `battle`, `result`, `confirm`, `gifts` or `elect`.
+    pub kind: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneHouse {
+    pub id: String,
+    pub treasury: Marks,
+    pub debt: Marks,
+    /// Null if it is secret, or if the scenario has no tasks.
+    pub task: Option<TaskKind>,
+    pub name: String,
+    /// How far it has come with each of the scene's `tasks`. Anyone can count this.
+    pub progress: Vec<i64>,
+    /// What next January brings as things stand.
+    pub revenue: Revenue,
+    /// If it would owe more, its armies must disband.
+    pub debt_limit: Marks,
+    /// What its armies, the disbanded too, owe at this month's end as things stand.
+    pub dues: Marks,
+    pub muster: SceneMuster,
+    pub demoralised: bool,
+    pub has_forfeited: bool,
+    pub resting: bool,
+    pub resigned: bool,
+    pub family: Vec<ScenePerson>,
+    pub allies: Vec<SceneAlly>,
+    pub prestige: i64,
+    pub prestige_items: Vec<PrestigeItem>,
+    pub standing: SceneStanding,
+    /// The viewer's own sealed gifts, until they are counted.
+    pub gifts: Vec<SceneGift>,
+}
+
+/// C14, C15: what a house can still raise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct SceneMuster {
+    pub knights: u32,
+    pub mercenaries: u32,
+    /// Of the mercenaries.
+    pub specialists: u32,
+    pub armies: u8,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ScenePerson {
+    pub id: String,
+    pub name: String,
+    /// `prince`, `princess`, `son-in-law` or `cousin`.
+    pub kind: &'static str,
+    pub sex: Sex,
+    /// `home`, `army`, `captive` or `dead`.
+    pub whereabouts: &'static str,
+    pub army: Option<String>,
+    pub captor: Option<String>,
+    pub married: bool,
+    pub may_marry: bool,
+    pub may_command: bool,
+    pub church: Option<SceneChurch>,
+    /// All this in a few words: "at the university until February of year 1".
+    pub status: String,
+}
+
+/// C26: a place on the Church track.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneChurch {
+    /// `monastery`, `university`, `trained` or `post`.
+    pub stage: &'static str,
+    /// Months of training done, of ten.
+    pub months: u8,
+    /// The name of his post.
+    pub post: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneAlly {
+    pub name: String,
+    /// `marriage`, `post`, `feud` or `match`.
+    pub by: &'static str,
+    pub seat: Option<String>,
+    pub brings: Revenue,
+    /// The last year in which a temporary ally serves.
+    pub until: Option<u8>,
+}
+
+/// C32: one line of the count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct PrestigeItem {
+    /// `fortresses`, `allies`, `posts`, `battles`, `crown` or `money`.
+    pub kind: &'static str,
+    /// How many of them, or the marks.
+    pub count: i64,
+    pub points: i64,
+}
+
+/// Each is set by `standing NAME WORD`, and leave by `standing leave HOUSE yes` or `no`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneStanding {
+    /// The houses that may use this one's crossings.
+    pub leave: Vec<String>,
+    pub withdrawal: WithdrawalPolicy,
+    pub battles: BattlesPolicy,
+    pub rerolls: RerollsPolicy,
+    pub ransom: RansomPolicy,
+    pub offers: OffersPolicy,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneGift {
+    pub elector: String,
+    pub marks: Marks,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneArmy {
+    pub id: String,
+    pub name: String,
+    pub house: String,
+    pub area: String,
+    pub troops: Troops,
+    pub men: u32,
+    pub siege_strength: u32,
+    pub escort: bool,
+    pub commanders: Vec<String>,
+    pub princesses: Vec<String>,
+    pub rate: Marks,
+    pub moves_left: u8,
+    pub may_act: bool,
+    /// Whether it has had a military success this month.
+    pub success: bool,
+    /// The fortress that it besieges.
+    pub besieging: Option<String>,
+    /// The exit by which it left.
+    pub abroad: Option<String>,
+    pub wintering: bool,
+    /// This month and the rest of the year.
+    pub dues: Vec<SceneDues>,
+}
+
+/// What an army owes at the end of a month in which it has no success, or none beyond what it has had.
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+pub struct SceneDues {
+    pub month: Month,
+    pub stays: Dues,
+    pub disbands: Dues,
+    /// What it owes, staying or disbanding, if it has a success in that month.
+    pub with_success: Marks,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneFortress {
+    pub id: String,
+    pub holder: Option<String>,
+    /// The house that it is allied to, if none holds it.
+    pub ally_of: Option<String>,
+    pub besieger: Option<String>,
+    /// Of siege. It falls when they reach its walls.
+    pub steps: u8,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneOpportunity {
+    pub id: String,
+    pub name: String,
+    pub about: String,
+    /// `marriage`, `post` or `feud`.
+    pub kind: &'static str,
+    pub fortress: String,
+    pub area: String,
+    pub ally: String,
+    pub brings: Revenue,
+    pub seeks: Option<Sex>,
+    pub dowry: Option<Marks>,
+    pub rank: Option<PostRank>,
+    /// The number of men in a feud.
+    pub enemy: Option<u32>,
+    /// What it takes and what it gives, in a sentence or two.
+    pub terms: String,
+    /// Whether it is among the oldest, which are replaced in December.
+    pub lapses: bool,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneElector {
+    pub id: String,
+    pub name: String,
+    pub seat: String,
+    /// The house that has his vote without a gift.
+    pub votes_for: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneThrone {
+    pub house: String,
+    pub person: String,
+    pub crowned: bool,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneTruce {
+    pub between: [String; 2],
+    /// To the end of this year.
+    pub until: u8,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneTask {
+    pub kind: TaskKind,
+    pub needs: u32,
+    /// "have 5,000 men in the field at once"
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneEngagement {
+    pub area: String,
+    pub landscape: Landscape,
+    /// The attacker, then the defender.
+    pub forces: Vec<SceneForce>,
+    /// The result that one house has entered from the tabletop, as its order line.
+    pub result: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneForce {
+    pub house: String,
+    pub army: String,
+    /// C13: whether its win would be a military success.
+    pub win_counts: bool,
+    pub method: Option<BattleMethod>,
+    /// The order of battle. It is empty until the ground is laid out.
+    pub units: Vec<SceneContingent>,
+    /// The ids of the commanders who lead in the battle.
+    pub leaders: Vec<String>,
+}
+
+/// A unit of the battle.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneContingent {
+    pub id: String,
+    pub name: String,
+    pub bases: u8,
+}
