@@ -20,13 +20,12 @@ from shapely import LineString, Point, Polygon
 
 HERE = Path(__file__).parent
 MAP = HERE.parent.parent / "content" / "maps" / "empire.toml"
-FLAGS = ("port", "elector", "coronation")
+KINDS = ("tower", "castle", "town", "stronghold", "city")
 # A player could not see that a shorter border is there.
 SHORTEST_BORDER = 45
 HEADER = """\
 # Made by scripts/map/make.py from scripts/map/places.toml. Coast and rivers: Natural Earth (public domain).
 name = "The Empire"
-about = "The Empire north of the Alps, about 1250."
 """
 
 
@@ -36,7 +35,7 @@ class Fortress:
     area: str
     walls: int
     at: Place
-    words: list[str]
+    crossings: list[str]
 
 
 def id_of(name: str) -> str:
@@ -76,16 +75,17 @@ class Empire:
         frontier = Polygon(wandering(line([*places["frontier"], places["frontier"][0]])))
         realm = max(shapely.get_parts(frontier & land), key=lambda piece: piece.area)
         divides = [wandering(line(divide)) for divide in places["divides"].values()]
-        self.great_rivers = [self.rivers[name] for name in places["rivers"]]
+        great_rivers = [self.rivers[name] for name in places["rivers"]]
+        self.waters = {name: self.rivers[name].buffer(3) for name in places["rivers"]}
         seeds = {
             area: [project(place) for place in [*entry["fill"], *(row[1:3] for row in entry["fortresses"])]]
             for area, entry in places["areas"].items()
         }
-        self.outlines = geometry.outlines(realm, self.great_rivers + divides, seeds)
+        self.outlines = geometry.outlines(realm, great_rivers + divides, seeds)
         self.fortresses = [
-            Fortress(name, area, walls, geometry.inside(self.outlines[area], project((east, north))), words)
+            Fortress(name, area, walls, geometry.inside(self.outlines[area], project((east, north))), far)
             for area, entry in places["areas"].items()
-            for name, east, north, walls, *words in entry["fortresses"]
+            for name, east, north, walls, *far in entry["fortresses"]
         ]
         self.borders = self.find_borders()
 
@@ -93,17 +93,16 @@ class Empire:
         return self.outlines[one].exterior & self.outlines[other].exterior
 
     def find_borders(self) -> dict[frozenset[str], str]:
-        """The key under which each pair of neighbours lists the other."""
-        water = shapely.union_all(self.great_rivers).buffer(3)
+        """What parts each pair of neighbours: "open", "mountains" or the name of a river."""
         barred = {frozenset(pair) for pairs in self.places["mountains"].values() for pair in pairs}
         borders = {}
         for one, other in combinations(self.outlines, 2):
             edge, pair = self.edge(one, other), frozenset((one, other))
             if edge.length == 0:
                 continue
-            is_river = (edge & water).length > edge.length * 0.7
-            borders[pair] = "mountains" if pair in barred else "rivers" if is_river else "borders"
-            if borders[pair] == "borders" and edge.length < SHORTEST_BORDER:
+            rivers = (name for name, water in self.waters.items() if (edge & water).length > edge.length * 0.7)
+            borders[pair] = "mountains" if pair in barred else next(rivers, "open")
+            if borders[pair] == "open" and edge.length < SHORTEST_BORDER:
                 print(f"{one} and {other} share only {edge.length / 4:.0f} km; move a fill", file=sys.stderr)
         for pair in barred - borders.keys():
             print(f"{sorted(pair)} have mountains but no border", file=sys.stderr)
@@ -111,14 +110,13 @@ class Empire:
 
     def fortress_rows(self) -> Iterable[str]:
         for fortress in self.fortresses:
-            flags = "".join(f", {flag} = true" for flag in FLAGS if flag in fortress.words)
             place = f'name = "{fortress.name}", area = "{fortress.area}"'
-            yield f"{{ {place}, walls = {fortress.walls}, at = {point(fortress.at)}{flags} }}"
+            yield f'{{ {place}, kind = "{KINDS[fortress.walls - 1]}", at = {point(fortress.at)} }}'
 
     def crossing_rows(self) -> Iterable[str]:
         for fortress in self.fortresses:
-            for far in (word for word in fortress.words if word not in FLAGS):
-                if self.borders.get(frozenset((fortress.area, far))) != "rivers":
+            for far in fortress.crossings:
+                if self.borders.get(frozenset((fortress.area, far))) not in self.waters:
                     print(f"no river parts {fortress.area} from {far}", file=sys.stderr)
                     continue
                 at = shapely.shortest_line(self.edge(fortress.area, far), Point(fortress.at)).coords[0]
@@ -128,14 +126,27 @@ class Empire:
     def exit_rows(self) -> Iterable[str]:
         for name, way in self.places["exits"].items():
             at = shapely.shortest_line(self.outlines[way["area"]].exterior, Point(project(way["at"]))).coords[0]
-            yield f'{{ name = "{name}", area = "{way["area"]}", over = "{way["over"]}", at = {point(at)} }}'
+            yield f'{{ name = "{name}", area = "{way["area"]}", at = {point(at)} }}'
+
+    def sea_route_rows(self) -> Iterable[str]:
+        places = {id_of(fortress.name): fortress.at for fortress in self.fortresses}
+        for route in self.places["sea-routes"]:
+            start, end = (places[port] for port in route["ports"])
+            course = geometry.rounded(LineString([start, *map(project, route["by"]), end])).simplify(2)
+            yield f"{{ ports = {names(route['ports'])}, course = {points(course)} }}"
+
+    def beyond(self, area: str, border: str) -> list[str]:
+        return [other for other in self.outlines if self.borders.get(frozenset((area, other))) == border]
 
     def area_table(self, area: str) -> str:
         entry, outline = self.places["areas"][area], self.outlines[area]
-        rows = ["[[areas]]", f'name = "{entry["name"]}"', f'ground = "{entry["ground"]}"']
-        for key in ("borders", "rivers", "mountains"):
-            if near := [other for other in self.outlines if self.borders.get(frozenset((area, other))) == key]:
-                rows.append(f"{key} = {names(near)}")
+        rows = ["[[areas]]", f'name = "{entry["name"]}"', f'landscape = "{entry["landscape"]}"']
+        if near := self.beyond(area, "open"):
+            rows.append(f"borders = {names(near)}")
+        if rivers := [f"{river} = {names(far)}" for river in self.waters if (far := self.beyond(area, river))]:
+            rows.append(f"rivers = {{ {', '.join(rivers)} }}")
+        if barred := self.beyond(area, "mountains"):
+            rows.append(f"mountains = {names(barred)}")
         label = geometry.label_place(outline, [fortress.at for fortress in self.fortresses if fortress.area == area])
         return "\n".join([*rows, f"label = {point(label)}", f"outline = {points(outline.exterior)}", ""])
 
@@ -175,6 +186,7 @@ class Empire:
             HEADER,
             table("fortresses", self.fortress_rows()),
             table("crossings", self.crossing_rows()),
+            table("sea-routes", self.sea_route_rows()),
             table("exits", self.exit_rows()),
             *map(self.area_table, self.outlines),
             self.drawing(),

@@ -2,6 +2,7 @@
 
 mod board;
 mod calendar;
+pub mod content;
 mod drawing;
 mod fraction;
 mod ids;

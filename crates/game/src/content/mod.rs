@@ -1,6 +1,7 @@
 //! Files that people write: their text, their faults, and where one file finds another.
 
 mod fault;
+pub mod reading;
 mod scenario;
 mod source;
 mod toml_file;

@@ -1,0 +1,236 @@
+//! A campaign scenario as it is written.
+
+use michaelmas_game::content::Spanned;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::names::Word;
+use crate::{PostRank, Sex, TaskKind};
+
+type Number = Spanned<i64>;
+
+/// A campaign scenario. With `based-on`, each key that it leaves out is taken from that scenario.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct CampaignFile {
+    /// Always `campaign`.
+    #[serde(rename = "game")]
+    _game: CampaignGame,
+    /// The scenario that gives whatever this one leaves out.
+    #[schemars(with = "Option<String>")]
+    pub(super) based_on: Option<Word>,
+    /// The scenario's title.
+    #[schemars(with = "String")]
+    pub(super) name: Word,
+    /// A sentence or two for players who are choosing a game.
+    #[schemars(with = "Option<String>")]
+    pub(super) about: Option<Word>,
+    /// How long it lasts, from 1 to 6 years. The default is 6.
+    #[schemars(with = "Option<u8>")]
+    pub(super) years: Option<Number>,
+    /// What the chronicle calls its first year. The default is 1250.
+    #[schemars(with = "Option<u16>")]
+    pub(super) first_year: Option<Number>,
+    /// A built-in map or the path of a map file. The default is `empire`.
+    #[schemars(with = "Option<String>")]
+    pub(super) map: Option<Word>,
+    /// The part of the map that is played on. The default, or an empty list, is all of it.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub(super) areas: Option<Vec<Word>>,
+    /// The numbers of the campaign's rules. The default is `campaign`.
+    #[schemars(with = "Option<String>")]
+    pub(super) rules: Option<Word>,
+    /// The numbers of the battle rules. The default is `battle`.
+    #[schemars(with = "Option<String>")]
+    pub(super) battle_rules: Option<Word>,
+    /// The army list for field battles. The default is `thirteenth-century`.
+    #[schemars(with = "Option<String>")]
+    pub(super) army: Option<Word>,
+    /// What each kind of fortress brings its holder in a year.
+    pub(super) revenue: Option<RevenueTable>,
+    /// From two to five houses, in the order of their seats.
+    pub(super) houses: Option<Vec<HouseEntry>>,
+    /// The secret tasks: none, or at least one for each house.
+    #[schemars(with = "Option<Vec<TaskEntry>>")]
+    pub(super) tasks: Option<Vec<Spanned<TaskEntry>>>,
+    /// Those who elect the king. With none there is no election.
+    pub(super) electors: Option<Vec<ElectorEntry>>,
+    /// The fortress where the elect is crowned.
+    #[schemars(with = "Option<String>")]
+    pub(super) coronation: Option<Word>,
+    /// Opportunities to marry.
+    pub(super) marriages: Option<Vec<MarriageEntry>>,
+    /// Church posts that fall vacant.
+    pub(super) posts: Option<Vec<PostEntry>>,
+    /// Feuds that can be joined.
+    pub(super) feuds: Option<Vec<FeudEntry>>,
+    /// The ids of up to six opportunities that lie open at the start. The rest are drawn by lot.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub(super) open: Option<Vec<Word>>,
+}
+
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+enum CampaignGame {
+    Campaign,
+}
+
+/// What a fortress or an ally brings each year. A figure that is left out is 0.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RevenueEntry {
+    /// Marks each January.
+    #[schemars(with = "Option<u32>")]
+    pub income: Option<Number>,
+    /// Knights.
+    #[schemars(with = "Option<u32>")]
+    pub levy: Option<Number>,
+    /// Mercenaries for hire.
+    #[schemars(with = "Option<u32>")]
+    pub hire: Option<Number>,
+}
+
+/// The revenue of each kind of fortress.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct RevenueTable {
+    pub tower: RevenueEntry,
+    pub castle: RevenueEntry,
+    pub town: RevenueEntry,
+    pub stronghold: RevenueEntry,
+    pub city: RevenueEntry,
+}
+
+/// A house. Each key that it leaves out is taken from the house of that name in the `based-on` scenario.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct HouseEntry {
+    /// In the plural and without "the": "Staufers".
+    #[schemars(with = "String")]
+    pub name: Word,
+    /// A sentence for players who are choosing a house.
+    #[schemars(with = "Option<String>")]
+    pub about: Option<Word>,
+    /// Its marks at the start. The default is the published 100,000.
+    #[schemars(with = "Option<u32>")]
+    pub treasury: Option<Number>,
+    /// The fortresses that it starts with: at least one.
+    pub fiefs: Option<Vec<FiefEntry>>,
+    /// The names of its princes: at least one.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub princes: Option<Vec<Word>>,
+    /// The names of its princesses.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub princesses: Option<Vec<Word>>,
+    /// Names for the cousins who come when it has no commander left.
+    #[schemars(with = "Option<Vec<String>>")]
+    pub cousins: Option<Vec<Word>>,
+}
+
+/// A fortress that a house starts with.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct FiefEntry {
+    /// Its name on the map.
+    #[schemars(with = "String")]
+    pub fortress: Word,
+    /// What it brings, in place of the revenue of its kind.
+    pub brings: Option<RevenueEntry>,
+}
+
+/// A secret task.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct TaskEntry {
+    /// What it asks for.
+    pub kind: TaskKind,
+    /// The marks, men, allies or fortresses that fulfil it. The crown takes no number.
+    #[schemars(with = "Option<u32>")]
+    pub needs: Option<Number>,
+}
+
+/// One who votes for the king.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct ElectorEntry {
+    /// As it would stand inside a sentence: "the Archbishop of Mainz".
+    #[schemars(with = "String")]
+    pub name: Word,
+    /// The fortress whose holder or ally has his vote.
+    #[schemars(with = "String")]
+    pub seat: Word,
+}
+
+/// Serde cannot both flatten a shared part and refuse unknown keys, so each kind of opportunity repeats it.
+macro_rules! opportunities {
+    ($($(#[$about:meta])* $name:ident { $($own:tt)* })*) => {$(
+        $(#[$about])*
+        #[derive(Debug, Deserialize, JsonSchema)]
+        #[serde(deny_unknown_fields)]
+        pub(super) struct $name {
+            /// Its title.
+            #[schemars(with = "String")]
+            name: Word,
+            /// Its word in orders. The default is the id of its place.
+            #[schemars(with = "Option<String>")]
+            id: Option<Word>,
+            /// A sentence of history.
+            #[schemars(with = "Option<String>")]
+            about: Option<Word>,
+            /// The fortress at which it lies, which is the ally's seat.
+            #[schemars(with = "String")]
+            place: Word,
+            /// Who is won, as it would stand inside a sentence: "the Counts of Cleves".
+            #[schemars(with = "String")]
+            ally: Word,
+            /// What the ally brings each year.
+            brings: RevenueEntry,
+            $($own)*
+        }
+
+        impl $name {
+            pub(super) fn heading(&self) -> Heading<'_> {
+                let Self { name, id, about, place, ally, brings, .. } = self;
+                Heading { name, id: id.as_ref().unwrap_or(place), about: about.as_ref(), place, ally, brings }
+            }
+        }
+    )*};
+}
+
+/// What every opportunity has.
+pub(super) struct Heading<'a> {
+    pub name: &'a Word,
+    pub id: &'a Word,
+    pub about: Option<&'a Word>,
+    pub place: &'a Word,
+    pub ally: &'a Word,
+    pub brings: &'a RevenueEntry,
+}
+
+opportunities! {
+    /// A marriage with a neutral noble.
+    MarriageEntry {
+        /// Whom the house must bring.
+        pub seeks: Sex,
+        /// The name of the bride or suitor.
+        #[schemars(with = "String")]
+        pub spouse: Word,
+        /// The marks that the house pays.
+        #[schemars(with = "u32")]
+        pub dowry: Number,
+    }
+    /// A vacant Church post.
+    PostEntry {
+        /// Its rank, which sets the roll needed.
+        pub rank: PostRank,
+    }
+    /// A feud.
+    FeudEntry {
+        /// The number of men on the other side.
+        #[schemars(with = "u32")]
+        pub enemy: Number,
+        /// Whether the ally is a town.
+        #[serde(default)]
+        pub town: bool,
+    }
+}
