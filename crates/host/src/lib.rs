@@ -6,6 +6,7 @@
 mod error;
 pub mod files;
 mod games;
+pub mod html;
 mod reply;
 mod scenario;
 mod seats;

@@ -70,6 +70,11 @@ impl dyn Table {
         Side::all(self.sides().len()).filter(|side| self.head().seats[side.index()] == HUMAN)
     }
 
+    /// What the marshal would do with the decision that is awaited.
+    pub fn hint(&self) -> Result<Thought, HostError> {
+        self.ask_bot("marshal").or_else(|_| self.ask_bot(CAPTAIN))
+    }
+
     /// Has the bots move until a person is awaited or the game is over.
     pub fn play_bots(&mut self) -> Result<(), Refusal> {
         while let Some(thought) = self.bots_turn() {

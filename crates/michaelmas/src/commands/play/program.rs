@@ -1,0 +1,49 @@
+//! `play --json`: one reply for each order, so that another program can take a seat.
+
+use michaelmas_game::{Refusal, Words};
+use michaelmas_host::{Reply, Table};
+use miette::IntoDiagnostic;
+use serde::Serialize;
+
+use super::input::Pipe;
+use super::keeper::Keeper;
+use super::{give, hint, viewer};
+use crate::output;
+
+#[derive(Serialize)]
+struct Line {
+    #[serde(flatten)]
+    reply: Reply,
+    /// What a question or `hint` was answered with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answer: Option<String>,
+}
+
+pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper, mut since: usize) -> miette::Result<()> {
+    let (mut input, mut outcome) = (Pipe::new(), Ok(None));
+    loop {
+        table.play_bots().into_diagnostic()?;
+        if !input.has_more() {
+            keeper.keep(table)?;
+        }
+        let reply = Reply { error: outcome.clone().err(), ..table.reply(viewer(table), since) };
+        since = reply.log_length;
+        output::json(&Line { reply, answer: outcome.ok().flatten() })?;
+        if viewer(table).is_none() {
+            return Ok(());
+        }
+        let Some(line) = input.line()? else { return Ok(()) };
+        outcome = take(table, &line);
+        since = since.min(table.log_length());
+    }
+}
+
+fn take(table: &mut dyn Table, line: &str) -> Result<Option<String>, Refusal> {
+    if Words::new(line).eq(["hint"]) {
+        return hint(table).map(Some);
+    }
+    match table.consult(viewer(table), line) {
+        Some(answer) => answer.map(Some),
+        None => give(table, line).map(|()| None),
+    }
+}

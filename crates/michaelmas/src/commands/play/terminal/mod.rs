@@ -1,0 +1,147 @@
+//! Play for people: the board in text, the question, the choices and the log.
+
+mod help;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use michaelmas_game::{Awaiting, Refusal, Side, Words, near};
+use michaelmas_host::Table;
+use miette::IntoDiagnostic;
+
+use super::input::{Keyboard, Pipe};
+use super::keeper::{Keeper, unused_name};
+use super::{give, hint, log_line, viewer};
+use crate::output::{note, say};
+
+/// How much of the log is shown when a game is taken up, and by a bare `log`.
+const RECENT: usize = 25;
+
+enum Input {
+    Keyboard(Box<Keyboard>),
+    Pipe(Pipe),
+}
+
+struct Terminal<'a> {
+    table: &'a mut dyn Table,
+    keeper: &'a mut Keeper,
+    /// How much of the log has been shown.
+    shown: usize,
+    /// The turn for which the board was last drawn.
+    drawn: Option<String>,
+}
+
+pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper) -> miette::Result<()> {
+    let mut input =
+        if io::stdin().is_terminal() { Input::Keyboard(Box::new(Keyboard::new()?)) } else { Input::Pipe(Pipe::new()) };
+    say(format!("{}\nType help for the orders, or hint for advice. Tab completes.\n", table.head().title))?;
+    let shown = if table.step() == 0 { 0 } else { table.log_length().saturating_sub(RECENT) };
+    let mut terminal = Terminal { table, keeper, shown, drawn: None };
+    let mut is_news = true;
+    loop {
+        if is_news {
+            terminal.show_news(!matches!(&input, Input::Pipe(pipe) if pipe.has_more()))?;
+        }
+        if terminal.table.awaiting() == Awaiting::Over || viewer(terminal.table).is_none() {
+            return Ok(());
+        }
+        let line = match &mut input {
+            Input::Keyboard(keyboard) => keyboard.line(help::completions(terminal.table))?,
+            Input::Pipe(pipe) => {
+                pipe.line()?.map(|line| say(format!("> {}", line.trim())).map(|()| line)).transpose()?
+            }
+        };
+        match line.filter(|line| !Words::new(line).eq(["quit"]) && !Words::new(line).eq(["exit"])) {
+            Some(line) => is_news = terminal.take(&line)?,
+            None if matches!(input, Input::Keyboard(_)) => return terminal.leave(),
+            None => return Ok(()),
+        }
+    }
+}
+
+impl Terminal<'_> {
+    /// People who share a screen see only what is public, unless one asks a question.
+    fn onlooker(&self) -> Option<Side> {
+        viewer(self.table).filter(|_| self.table.humans().count() == 1)
+    }
+
+    fn show_news(&mut self, should_save: bool) -> miette::Result<()> {
+        self.table.play_bots().into_diagnostic()?;
+        if should_save && let Err(error) = self.keeper.keep(self.table) {
+            note(format!("warning: {error}; type save FILE to keep the game elsewhere"));
+        }
+        self.show_log(self.shown)?;
+        self.shown = self.table.log_length();
+        let turn = Some(String::new());
+        if self.drawn != turn {
+            self.drawn = turn;
+        }
+        let reply = self.table.reply(viewer(self.table), self.shown);
+        say(format!("\n{}", reply.prompt))?;
+        match &reply.result {
+            Some(ending) => say(help::luck(&reply, ending)),
+            None => say(help::choices(&reply)),
+        }
+    }
+
+    fn show_log(&self, from: usize) -> miette::Result<()> {
+        let entries = self.table.log(self.onlooker(), from..usize::MAX);
+        entries.iter().try_for_each(|entry| say(format!("  {}", log_line(entry))))
+    }
+
+    /// Acts on one line, and says whether the game moved on.
+    fn take(&mut self, line: &str) -> miette::Result<bool> {
+        let mut words = Words::new(line);
+        let Some(first) = words.next() else { return Ok(false) };
+        let answer = match first.as_str() {
+            "help" | "?" => help::help(self.table, words.next().as_deref()),
+            "legal" => Ok(self.table.reply(viewer(self.table), usize::MAX).legal.join("\n")),
+            "hint" => hint(self.table).map(|order| format!("The marshal would play: {order}")),
+            "log" => match words.peek().map_or(Ok(RECENT), |_| words.number("the length")) {
+                Ok(length) => return self.show_log(self.shown.saturating_sub(length)).map(|()| false),
+                Err(refusal) => Err(refusal),
+            },
+            "save" => self.save(words.rest().trim()),
+            _ => match self.table.consult(viewer(self.table), line) {
+                Some(answer) => answer,
+                None => return self.order(&first, line),
+            },
+        };
+        say(answer.unwrap_or_else(|refusal| format!("Refused: {refusal}"))).map(|()| false)
+    }
+
+    fn order(&mut self, first: &str, line: &str) -> miette::Result<bool> {
+        let known = help::first_words(self.table);
+        let given = match known.contains(&first) {
+            true => give(self.table, line),
+            false => Err(Refusal::new(near::unknown("order", first, known.iter().copied()))),
+        };
+        if let Err(refusal) = given {
+            return say(format!("Refused: {refusal}")).map(|()| false);
+        }
+        if first == "undo" {
+            self.shown = self.table.log_length();
+            say("  Taken back.")?;
+        }
+        Ok(true)
+    }
+
+    fn save(&mut self, file: &str) -> Result<String, Refusal> {
+        let file = if file.is_empty() { self.keeper.file().map(Path::to_owned) } else { Some(file.into()) };
+        let file = file.ok_or_else(|| Refusal::new("name the file: save my-game.json"))?;
+        self.keeper.move_to(&file, self.table).map_err(|error| Refusal::new(error.to_string()))?;
+        Ok(format!("The game is kept in {}, after every order.", file.display()))
+    }
+
+    /// A person who leaves in the middle keeps the game, even without having asked.
+    fn leave(&mut self) -> miette::Result<()> {
+        if self.keeper.file().is_none() && self.table.step() > 0 {
+            let file = unused_name(Path::new(&format!("michaelmas-{}", near::id_of(&self.table.head().title))), "json");
+            self.keeper.move_to(&file, self.table)?;
+        }
+        if let Some(file) = self.keeper.file() {
+            note(format!("To go on: michaelmas play --resume {}", file.display()));
+        }
+        Ok(())
+    }
+}
