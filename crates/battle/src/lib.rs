@@ -17,3 +17,4 @@ pub mod scene;
 pub mod setup;
 pub mod strength;
 pub mod strike;
+pub mod umpire;

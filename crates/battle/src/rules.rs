@@ -189,7 +189,7 @@ mod tests {
         let text = include_str!("../../../content/rules/battle.toml");
         assert_eq!(Rules::read(&Source::new("battle.toml", text)), Ok(Rules::default()));
         let faults =
-            Rules::read(&Source::new("mine.toml", text.replace("keep-off = 1 ", "keep-off = -1"))).unwrap_err();
+            Rules::read(&Source::new("mine.toml", &text.replace("keep-off = 1 ", "keep-off = -1"))).unwrap_err();
         assert_eq!(faults.to_string(), "mine.toml:7: keep-off is -1; it runs from 0.1 to 72");
     }
 }

@@ -159,6 +159,16 @@ pub fn pair(attack: &[u8], armour: Die, saves: &[u8]) -> Pairing {
     pairing
 }
 
+/// B22: puts the `new` scores in the places of those thrown `again`. Each die is re-rolled once at most.
+/// Returns whether the throw held all of `again`.
+pub fn replace(scores: &mut Scores, again: &[u8], new: &[u8]) -> bool {
+    let mut rerolled = [false; MOST_DICE];
+    again.iter().zip(new).all(|(&old, &new)| {
+        let die = (0..scores.len()).find(|&die| scores[die] == old && !rerolled[die]);
+        die.inspect(|&die| (scores[die], rerolled[die]) = (new, true)).is_some()
+    })
+}
+
 fn sorted(scores: &[u8]) -> Scores {
     let mut scores: Scores = scores.iter().copied().take(MOST_DICE).collect();
     scores.sort_unstable();

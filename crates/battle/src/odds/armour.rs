@@ -100,17 +100,22 @@ impl Defence {
         // Dice that are not thrown again still count toward the common total.
         let unthrown: [u64; MOST + 1] = std::array::from_fn(|again| (scale / self.sides.pow(again as u32)).into());
 
+        // For each set of dice that he may keep: the best of keeping it and of keeping fewer, and how many that re-rolls.
+        let mut best = vec![(u32::MAX, 0, 0); full.start];
+        for again in (1..=rerolls).rev() {
+            for kept in self.throws.with(dice - again) {
+                let fewer = best[self.throws.without_lowest(kept)];
+                best[kept] = if fewer.0 < means[kept] { fewer } else { (means[kept], kept as u16, again as u8) };
+            }
+        }
+
         let mut kept_ways = vec![0; full.end];
         for (throw, &wounds) in full.clone().zip(self.wounds) {
-            let (mut best, mut best_again, mut least) = (throw, 0, u32::from(wounds) * scale);
-            let mut kept = throw;
-            for again in 1..=rerolls {
-                kept = self.throws.without_lowest(kept);
-                if means[kept] < least {
-                    (best, best_again, least) = (kept, again, means[kept]);
-                }
-            }
-            kept_ways[best] += u64::from(first_ways[throw]) * unthrown[best_again];
+            let (kept, again) = match best.get(self.throws.without_lowest(throw)) {
+                Some(&(mean, kept, again)) if mean < u32::from(wounds) * scale => (kept.into(), again.into()),
+                _ => (throw, 0),
+            };
+            kept_ways[kept] += u64::from(first_ways[throw]) * unthrown[again];
         }
         let faces: ArrayVec<u64, { MOST + 1 }> = self.faces.iter().map(|&faces| faces.into()).collect();
         self.throws.complete(dice, &faces, &mut kept_ways);

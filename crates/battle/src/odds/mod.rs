@@ -7,12 +7,26 @@ mod advice;
 mod armour;
 mod attack;
 mod clash;
+mod duel;
+pub(crate) mod fight;
+mod figure;
+pub(crate) mod melee;
 mod plain;
+mod report;
+mod request;
+mod sample;
 mod throws;
 mod wounds;
 
 pub use advice::{best_armour_reroll, best_attack_reroll, best_split, split_means};
 pub use clash::{Clash, clash};
+pub use figure::{OddsFigure, OddsSpread};
+pub use melee::{MOST_MELEE_UNITS, MeleeFacts, MeleeLine, MeleeSide, MeleeStrike, MeleeTarget, MeleeUnit};
+pub use report::{
+    ChargeOdds, FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, OddsAnswer, OddsSample, RoundOdds, ShotOdds,
+    SplitOdds, StrikeOdds,
+};
+pub use request::{ChargeRequest, FightRequest, OddsRequest, ShotRequest, ShotUnit, StrikeRequest, ask};
 pub use wounds::{Wounds, mean_wounds, wounds};
 
 use michaelmas_dice::Die;

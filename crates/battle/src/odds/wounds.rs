@@ -26,9 +26,8 @@ impl Wounds {
     fn new(dice: u8, ways: Ways) -> Wounds {
         let total: u128 = ways.iter().sum();
         let chances = ways.map(|ways| ways as f64 / total as f64);
-        let mut wounds = Wounds { dice: dice.into(), ways, total, chances, mean: 0.0 };
-        wounds.mean = wounds.wound_ways() as f64 / total as f64;
-        wounds
+        let mean = ways.iter().zip(0..).map(|(ways, wounds)| ways * wounds).sum::<u128>() as f64 / total as f64;
+        Wounds { dice: dice.into(), ways, total, chances, mean }
     }
 
     pub fn chances(&self) -> &[f64] {
@@ -42,11 +41,6 @@ impl Wounds {
     /// The chances exactly, each out of [`Wounds::total`].
     pub fn ways(&self) -> &[u128] {
         &self.ways[..=self.dice]
-    }
-
-    /// The mean exactly, out of [`Wounds::total`].
-    pub fn wound_ways(&self) -> u128 {
-        self.ways.iter().zip(0..).map(|(ways, wounds)| ways * wounds).sum()
     }
 
     pub fn total(&self) -> u128 {

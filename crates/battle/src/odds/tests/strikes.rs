@@ -6,7 +6,7 @@ use michaelmas_dice::Die::{self, D4, D6, D8, D10, D12};
 use num_rational::Ratio;
 use proptest::prelude::*;
 
-use super::*;
+use crate::odds::*;
 use crate::strength::Split;
 use crate::strike::{self, Strike};
 

@@ -1,0 +1,135 @@
+//! A fight of one unit against one, counted exactly.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use super::fight::{self, FATE_DIE, FirstRound, Left, Lineup, MOST_ROUNDS, Peril, Standing, Terms};
+use super::figure::Total;
+use super::melee::Melee;
+use super::{RoundOdds, wounds};
+use crate::strike::MOST_STRIKING_BASES;
+
+/// A round, as the ways to each number of wounds taken and what is left of the two units.
+struct Round {
+    ways: Vec<([u8; 2], [Left; 2], BigUint)>,
+    total: BigUint,
+}
+
+impl Round {
+    fn of(melee: &Melee, terms: Terms<'_>) -> Round {
+        let lineup = Lineup::of(melee, terms.rules);
+        let taken = [1, 0].map(|striker| {
+            let (attack, armour) = lineup.pools(striker, lineup.best_split);
+            lineup.dice[striker].first().map_or(&[1][..], |&strike| wounds(strike, attack, armour).ways())
+        });
+        let mut round = Round { ways: Vec::new(), total: BigUint::ZERO };
+        for (first, &first_ways) in (0..).zip(taken[0]) {
+            for (second, &second_ways) in (0..).zip(taken[1]) {
+                let ways = BigUint::from(first_ways) * second_ways;
+                let [ours, theirs] = [0, 1].map(|side| fates(melee, side, [first, second], terms));
+                for (ours, theirs) in ours.iter().flat_map(|ours| theirs.iter().map(move |theirs| (ours, theirs))) {
+                    let ways = &ways * (ours.1 * theirs.1);
+                    round.total += &ways;
+                    round.ways.push(([first, second], [ours.0, theirs.0], ways));
+                }
+            }
+        }
+        round.ways.retain(|(.., ways)| !ways.is_zero());
+        round
+    }
+}
+
+/// What may be left of a side's unit, in ways out of the faces of its morale die times those of the fate die.
+fn fates(melee: &Melee, side: usize, taken: [u8; 2], terms: Terms<'_>) -> Vec<(Left, u32)> {
+    let unit = &melee.sides[side].units[0];
+    let Peril { left, falling, breaking } = Peril::of(unit, side, taken[side], taken, terms);
+    let leaders = [(false, falling), (left.has_leader, FATE_DIE.sides() - falling)];
+    let morales = [(true, breaking), (false, unit.profile.morale.sides() - breaking)];
+    let both = |(has_leader, leader): (bool, u8)| {
+        morales.map(|(broke, morale)| (Left { has_leader, broke, ..left }, u32::from(leader * morale)))
+    };
+    leaders.into_iter().flat_map(both).filter(|&(_, ways)| ways > 0).collect()
+}
+
+pub(super) fn first_round(melee: &Melee, terms: Terms<'_>) -> (FirstRound, Total) {
+    let round = Round::of(melee, terms);
+    let mut first = FirstRound::new(melee);
+    for (taken, left, ways) in &round.ways {
+        first.count(*taken, *left, ways);
+    }
+    (first, Total { ways: round.total, is_exact: true })
+}
+
+type States = BTreeMap<[Left; 2], BigUint>;
+
+pub(super) fn to_finish(melee: &Melee, terms: Terms<'_>) -> Vec<RoundOdds> {
+    let units = melee.sides.each_ref().map(|side| &side.units[0]);
+    let first = Round::of(melee, terms);
+    let mut total = Total { ways: first.total.clone(), is_exact: true };
+    let mut states = merged(first, &total.ways);
+
+    // Every later round is counted out of the same total, so that no fractions need be added.
+    let mut uncharged = melee.clone();
+    uncharged.go_on();
+    let sides = |side: usize| {
+        let unit = units[side];
+        let dice = unit.bases.min(MOST_STRIKING_BASES) + u8::from(unit.leader.is_some());
+        let one = uncharged
+            .strikes(side)
+            .first()
+            .map_or(1, |aimed| aimed.strike.attack.sides() * aimed.strike.armour.sides());
+        BigUint::from(one).pow(2 * u32::from(dice)) * (unit.profile.morale.sides() * FATE_DIE.sides())
+    };
+    let each_round = sides(0) * sides(1);
+    let mut onward: BTreeMap<[Left; 2], States> = BTreeMap::new();
+
+    let mut ended = Standing::default();
+    let mut rounds = Vec::new();
+    loop {
+        let count = |standing: &mut Standing, left: &[Left; 2], ways: &BigUint| {
+            standing.count(left.map(Left::fights_on), [0, 1].map(|side| units[side].bases - left[side].bases), ways);
+        };
+        for (left, ways) in states.extract_if(.., |left, _| !left.iter().all(|left| left.fights_on())) {
+            count(&mut ended, &left, &ways);
+        }
+        let mut standing = ended.clone();
+        for (left, ways) in &states {
+            count(&mut standing, left, ways);
+        }
+        rounds.push(standing.odds(&total));
+        if rounds.len() == MOST_ROUNDS || rounds.last().is_some_and(fight::is_all_but_over) {
+            return rounds;
+        }
+
+        for (left, ways) in std::mem::take(&mut states) {
+            let next = onward.entry(left).or_insert_with(|| merged(Round::of(&after(melee, left), terms), &each_round));
+            for (&left, next_ways) in next.iter() {
+                *states.entry(left).or_default() += &ways * next_ways;
+            }
+        }
+        for ways in ended.left_in.iter_mut().chain(&mut ended.bases_lost).chain([&mut total.ways]) {
+            *ways *= &each_round;
+        }
+    }
+}
+
+/// The ways to each state, out of `total`, which is a multiple of the round's own.
+fn merged(round: Round, total: &BigUint) -> States {
+    let scale = total / round.total;
+    let mut states = States::new();
+    for (_, left, ways) in round.ways {
+        *states.entry(left).or_default() += ways * &scale;
+    }
+    states
+}
+
+fn after(melee: &Melee, left: [Left; 2]) -> Melee {
+    let mut melee = melee.clone();
+    for (side, left) in melee.sides.iter_mut().zip(left) {
+        left.apply(&mut side.units[0]);
+    }
+    melee.go_on();
+    melee
+}

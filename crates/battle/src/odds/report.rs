@@ -1,0 +1,113 @@
+//! The answers to questions about odds.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{MeleeLine, MeleeStrike, OddsFigure, OddsSpread};
+use crate::geometry::Inches;
+use crate::strength::Split;
+use crate::strike::Strike;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum OddsAnswer {
+    Strike(StrikeOdds),
+    Shot(ShotOdds),
+    Fight(Box<FightOdds>),
+    Charge(ChargeOdds),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct StrikeOdds {
+    pub wounds: OddsSpread,
+}
+
+/// A strike that gets no reply and has no re-rolls.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ShotOdds {
+    pub strike: Strike,
+    pub wounds: OddsSpread,
+    /// By the target.
+    pub bases_lost: OddsSpread,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ChargeOdds {
+    pub arrives: OddsFigure,
+    /// The least score of the D4 that is enough. Missing if none is, and then the charge may not be tried.
+    pub needs: Option<u8>,
+    /// The farthest that the unit could reach.
+    pub reach: Inches,
+}
+
+/// One round of a fight, with the best split and the best re-rolls.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FightOdds {
+    /// Missing when every figure is exact, as it is with one unit a side.
+    pub sampled: Option<OddsSample>,
+    pub sides: [FightSideOdds; 2],
+    pub draw: OddsFigure,
+    /// The side that has the re-rolls, if either has.
+    pub stronger: Option<u8>,
+    pub rerolls: u8,
+    pub best_split: Split,
+    /// Every split, from all on attack to all on armour.
+    pub splits: Vec<SplitOdds>,
+    pub finish: Option<FinishOdds>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct OddsSample {
+    pub fights: u32,
+    /// A sampled chance is within this of the truth at least 19 times in 20.
+    pub margin: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FightSideOdds {
+    pub strength: u8,
+    pub lines: Vec<MeleeLine>,
+    pub strikes: Vec<MeleeStrike>,
+    pub wounds_dealt: OddsSpread,
+    /// That it takes fewer wounds than it deals.
+    pub wins: OddsFigure,
+    pub units: Vec<FightUnitOdds>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FightUnitOdds {
+    pub name: String,
+    pub bases_lost: OddsSpread,
+    /// That it has bases left, and flees.
+    pub breaks: OddsFigure,
+    pub destroyed: OddsFigure,
+    /// That its leader falls or is captured. Missing if it has none.
+    pub leader_lost: Option<OddsFigure>,
+}
+
+/// What one split would give the stronger side, in mean wounds.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct SplitOdds {
+    pub split: Split,
+    pub dealt: f64,
+    pub taken: f64,
+}
+
+/// The fight carried on until one side has no unit left in it, with no help arriving.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FinishOdds {
+    /// How things stand after each round, so the last is the outcome. The list ends when fewer than one fight in ten
+    /// thousand goes on, or after the twenty rounds that a battle of usual length has room for.
+    pub rounds: Vec<RoundOdds>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct RoundOdds {
+    /// For each side, that by now the enemy has broken or been destroyed and it has not.
+    pub has_won: [OddsFigure; 2],
+    /// That it is over with no winner: both are destroyed, or those who are left are no longer in contact.
+    pub no_winner: OddsFigure,
+    pub goes_on: OddsFigure,
+    /// The mean bases that each side has lost by now.
+    pub bases_lost: [OddsFigure; 2],
+}

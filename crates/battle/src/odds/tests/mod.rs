@@ -1,0 +1,2 @@
+mod fights;
+mod strikes;

@@ -1,0 +1,86 @@
+//! What the umpire tells the players.
+
+use michaelmas_dice::Die;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::UmpireSheet;
+use crate::event::StrikeDice;
+use crate::odds::{FightOdds, ShotOdds, SplitOdds};
+use crate::strength::Split;
+use crate::strike::{PairedScore, Strike};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct UmpireReply {
+    /// Missing once the exchange is over.
+    pub awaiting: Option<UmpireAwaiting>,
+    /// The odds of a fight before any die is rolled, with both strengths line by line.
+    pub fight: Option<FightOdds>,
+    /// The odds of a shot or a pursuit.
+    pub shot: Option<ShotOdds>,
+    /// The strikes that have begun, in order.
+    pub strikes: Vec<UmpireStrike>,
+    pub log: Vec<UmpireLine>,
+    /// As the exchange has left it so far. Keep it only when nothing more is awaited.
+    pub sheet: UmpireSheet,
+    /// B30: whether each army has broken.
+    pub broken: [bool; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct UmpireAwaiting {
+    /// The side that rolls or decides.
+    pub side: u8,
+    /// What is asked, in a sentence.
+    pub prompt: String,
+    pub question: UmpireQuestion,
+}
+
+/// Each is answered by the answer of the same type; `chase` also by `hold`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum UmpireQuestion {
+    /// The `purpose` is `attack`, `armour`, `reroll`, `fate`, `morale`, `flight`, `restraint`, `chase` or `rally`.
+    Roll {
+        die: Die,
+        count: u8,
+        purpose: String,
+    },
+    Split {
+        count: u8,
+        best: Split,
+        splits: Vec<SplitOdds>,
+    },
+    /// Up to `count` of the `scores` may be thrown again.
+    Reroll {
+        dice: StrikeDice,
+        die: Die,
+        scores: Vec<u8>,
+        count: u8,
+        best: Vec<u8>,
+    },
+    Chase {
+        unit: u8,
+    },
+}
+
+/// One strike, as far as it has got.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct UmpireStrike {
+    pub side: u8,
+    /// The striker's place in its side's list on the sheet, and the target's in the other's.
+    pub unit: u8,
+    pub target: u8,
+    pub strike: Strike,
+    pub attack: Vec<u8>,
+    pub saves: Vec<u8>,
+    /// Empty until the strike is done.
+    pub pairing: Vec<PairedScore>,
+    pub wounds: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct UmpireLine {
+    pub text: String,
+    pub rule: String,
+}
