@@ -1,0 +1,34 @@
+/** What this browser remembers. Where storage is full or forbidden, it lasts until the page is closed. */
+const unsaved = new Map<string, string>();
+
+export function recall<T>(key: string, otherwise: T): T {
+  try {
+    const text = unsaved.get(key) ?? localStorage.getItem(`michaelmas.${key}`);
+    return text === null ? otherwise : ((JSON.parse(text) as T) ?? otherwise);
+  } catch {
+    return otherwise;
+  }
+}
+
+export function keep(key: string, value: unknown): void {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(`michaelmas.${key}`, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** One token for each game that this browser may open, by the game's id. */
+export function tokens(): Record<string, string> {
+  return recall('tokens', {});
+}
+
+export function keepToken(id: string, token: string): void {
+  keep('tokens', { ...tokens(), [id]: token });
+}
+
+export function dropToken(id: string): void {
+  keep('tokens', Object.fromEntries(Object.entries(tokens()).filter(([game]) => game !== id)));
+}

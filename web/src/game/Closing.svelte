@@ -1,0 +1,131 @@
+<!-- Who won, why, and how each side's dice fell against expectation. -->
+<script lang="ts">
+  import Laurels from '~icons/game-icons/laurels';
+  import Scales from '~icons/game-icons/scales';
+  import { download, messageOf } from '../api/client';
+  import Cited from '../rules/Cited.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { capital } from '../ui/words';
+  import type { LiveGame } from './live.svelte';
+  import SideShield from './SideShield.svelte';
+
+  let { game }: { game: LiveGame } = $props();
+  let isDismissed = $state(false);
+
+  const { result, seats, held, title } = $derived(game.reply);
+  const winner = $derived(seats.find(({ side }) => side === result?.winner));
+  const heading = $derived(
+    !winner ? 'A draw' : held.length !== 1 ? `The ${winner.name} win` : held[0] === winner.side ? 'Victory' : 'Defeat',
+  );
+
+  function verdict(deviations: number): string {
+    const size = Math.abs(deviations);
+    return size < 0.7 ? 'Even' : capital(`${size < 1.7 ? '' : 'very '}${deviations > 0 ? 'lucky' : 'unlucky'}`);
+  }
+
+  async function replay() {
+    isDismissed = true;
+    await game.fetchWholeLog().catch((error) => game.refuse(messageOf(error)));
+    await game.playback.seek(0);
+  }
+
+  const report = () =>
+    download(`games/${game.id}/report`, `${title}.html`, game.signed()).catch((error) => game.refuse(messageOf(error)));
+</script>
+
+{#if result && game.isPresent && !isDismissed}
+  <Dialog title={heading} onclose={() => (isDismissed = true)}>
+    <div class="wreath">
+      {#if winner}
+        <Laurels />
+        <SideShield {game} side={winner.side} size={0.52} />
+      {:else}
+        <Scales />
+      {/if}
+    </div>
+    <p class="why"><Cited text={result.text} /></p>
+    <Panel title="The luck of the dice">
+      <table class="ruled">
+        <thead>
+          <tr>
+            <th>Side</th><th class="figure">Dice</th><th class="figure">Threw</th><th class="figure">Expected</th><th>
+              Luck
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each seats as seat, place (seat.side)}
+            {@const luck = result.luck[place]}
+            {#if luck}
+              <tr>
+                <th scope="row"><SideShield {game} side={seat.side} size={1.1} /> {seat.name}</th>
+                <td class="figure">{luck.dice}</td>
+                <td class="figure">{luck.total}</td>
+                <td class="figure">{Math.round(luck.expected)}</td>
+                <td>
+                  {verdict(luck.deviations)}
+                  <span class="scale">
+                    <i style:left="{50 + Math.max(-3, Math.min(3, luck.deviations)) * 16}%"></i>
+                  </span>
+                </td>
+              </tr>
+            {/if}
+          {/each}
+        </tbody>
+      </table>
+      {#if result.seed}
+        <details class="small soft">
+          <summary>Check the dice</summary>
+          <p>
+            Export the game and run <code>michaelmas verify</code> on the file. The seed was <code>{result.seed}</code>.
+          </p>
+        </details>
+      {/if}
+    </Panel>
+    {#snippet actions()}
+      <Button onclick={() => (isDismissed = true)}>See the board</Button>
+      <Button onclick={replay}>Replay</Button>
+      <Button onclick={report}>Report</Button>
+      <Button kind="primary" href="#/">Home</Button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .wreath {
+    display: grid;
+    place-items: center;
+    font-size: 6.5rem;
+    color: #a87d1c;
+  }
+  .wreath > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .why {
+    font-size: 1.15rem;
+    text-align: center;
+  }
+  .scale {
+    position: relative;
+    display: block;
+    min-width: 4rem;
+    height: 0.6rem;
+    background:
+      linear-gradient(var(--ink-soft) 0 0) center / 1px 100% no-repeat,
+      linear-gradient(var(--rule) 0 0) center / 100% 2px no-repeat;
+  }
+  i {
+    position: absolute;
+    width: 0.55rem;
+    height: 0.55rem;
+    background: var(--gules);
+    translate: -50% 0;
+    rotate: 45deg;
+  }
+  code {
+    font-size: 0.75rem;
+    overflow-wrap: anywhere;
+  }
+</style>

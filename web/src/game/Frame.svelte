@@ -1,0 +1,215 @@
+<!-- The screen of any game: the prompt and tools above, the board, and a panel of tabs beside or below it. -->
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
+  import type { Icon } from '../ui/icon';
+
+  export interface FrameTab {
+    id: string;
+    name: string;
+    icon?: Icon;
+    content: Snippet;
+  }
+</script>
+
+<script lang="ts">
+  import Scroll from '~icons/game-icons/scroll-unfurled';
+  import Tabs from '../ui/Tabs.svelte';
+  import DiceEntry from './DiceEntry.svelte';
+  import HintNote from './HintNote.svelte';
+  import type { LiveGame } from './live.svelte';
+  import Log from './Log.svelte';
+  import ReplayBar from './ReplayBar.svelte';
+  import { COMMON_TABS } from './screens';
+  import TopBar from './TopBar.svelte';
+
+  interface Props {
+    game: LiveGame;
+    /** Fills a positioned box. */
+    board: Snippet;
+    /** The game's own tabs. The log is added. */
+    tabs: FrameTab[];
+    tab?: string;
+    /** Always in sight above the board: a calendar, a score. */
+    strip?: Snippet;
+    /** Always in sight at the foot of the panel, while the present is shown: the button that ends a turn. */
+    foot?: Snippet;
+    /** Puts a hint's order line into words. */
+    describe?: (order: string) => string;
+  }
+
+  let { game, board, tabs, tab = $bindable(''), strip, foot, describe }: Props = $props();
+  /** On a phone the panel is a sheet that can be raised over the board. */
+  let isRaised = $state(false);
+
+  const common = $derived(COMMON_TABS.filter((it) => it.isShown(game)));
+  const all = $derived([
+    ...tabs,
+    { id: 'log', name: 'Log', icon: Scroll },
+    ...common.map((it) => ({ ...it, name: it.name(game) })),
+  ]);
+  const chosen = $derived(all.find(({ id }) => id === tab) ?? all[0]);
+</script>
+
+<div class="frame oak" class:raised={isRaised}>
+  <TopBar {game} />
+  <main>
+    <div class="play">
+      {@render strip?.()}
+      <div class="board">
+        {@render board()}
+        <div class="notes">
+          {#if !game.isConnected}
+            <p class="trouble" role="alert">The server does not answer. Nothing is lost; trying again…</p>
+          {:else if game.reply.trouble}
+            <p class="trouble" role="alert">{game.reply.trouble}</p>
+          {/if}
+          {#if game.hint && game.asked}<HintNote {game} order={game.hint} {describe} />{/if}
+        </div>
+        <div class="tray">
+          {#if !game.isPresent}
+            <ReplayBar {game} />
+          {:else if game.mustRoll && !game.isCoached}
+            {#key game.reply.step}<DiceEntry {game} />{/key}
+          {/if}
+        </div>
+      </div>
+    </div>
+    <section class="panel parchment" aria-label="Side panel">
+      <div class="tabs">
+        <Tabs label="Side panel" tabs={all} chosen={chosen?.id ?? ''} onchoose={(id) => (tab = id)} />
+        <button
+          class="raise"
+          aria-label="Enlarge the panel"
+          aria-pressed={isRaised}
+          onclick={() => (isRaised = !isRaised)}
+        >
+          <svg viewBox="0 0 16 16" width="16" aria-hidden="true"><path d="m2 11 6-6 6 6" /></svg>
+        </button>
+      </div>
+      {#key chosen?.id}
+        <div class="page stack" role="tabpanel" aria-label={chosen?.name} tabindex="0">
+          {#if chosen?.id === 'log'}
+            <Log {game} />
+          {:else}
+            {@render tabs.find(({ id }) => id === chosen?.id)?.content()}
+            {#await common.find(({ id }) => id === chosen?.id)?.load() then loaded}
+              {#if loaded}<loaded.default {game} />{/if}
+            {/await}
+          {/if}
+        </div>
+      {/key}
+      {#if foot && game.isPresent}<div class="foot row">{@render foot()}</div>{/if}
+    </section>
+  </main>
+</div>
+
+<style>
+  .frame {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    overflow: clip;
+  }
+  main {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(19rem, 26vw, 25rem);
+    min-height: 0;
+  }
+  .play,
+  .panel {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .board {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+    overflow: clip;
+  }
+  .notes,
+  .tray {
+    position: absolute;
+    z-index: 3;
+    display: grid;
+    gap: 0.4rem;
+    justify-items: center;
+    pointer-events: none;
+  }
+  .notes {
+    inset: 0.5rem 3rem auto;
+  }
+  .tray {
+    inset: auto 0.4rem 0.5rem;
+  }
+  :is(.notes, .tray) > :global(*) {
+    pointer-events: auto;
+  }
+  .trouble {
+    padding: 0.4rem 0.9rem;
+    color: #fff6df;
+    background: var(--gules);
+    border-radius: var(--radius);
+    box-shadow: var(--float);
+  }
+  .panel {
+    z-index: 4;
+    box-shadow: 0 0 14px rgb(0 0 0 / 55%);
+  }
+  .tabs {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+  }
+  .page {
+    position: relative;
+    flex: 1;
+    gap: 0.9rem;
+    padding: 0.8rem;
+    overflow-y: auto;
+    outline-offset: -2px;
+  }
+  .page > :global(*) {
+    flex-shrink: 0;
+  }
+  .foot {
+    padding: 0.55rem 0.8rem;
+    background: var(--parchment-deep);
+    border-top: 1px solid var(--rule);
+  }
+  .foot:not(:has(:global(*))) {
+    display: none;
+  }
+  .raise {
+    display: none;
+    width: 2.6rem;
+    background: var(--parchment-deep);
+    border: solid var(--rule);
+    border-width: 0 0 1px 1px;
+  }
+  .raise path {
+    fill: none;
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
+  .raised .raise svg {
+    rotate: 180deg;
+  }
+  @media (max-width: 800px) and (orientation: portrait) {
+    main {
+      grid-template: minmax(0, 1fr) 39dvh / minmax(0, 1fr);
+    }
+    .raised main {
+      grid-template-rows: minmax(0, 1fr) 70dvh;
+    }
+    .raise {
+      display: block;
+    }
+    .page {
+      padding: 0.6rem;
+    }
+    .foot {
+      padding: 0.35rem 0.6rem;
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import Export from '~icons/game-icons/tied-scroll';
+  import Book from '~icons/game-icons/open-book';
+  import Report from '~icons/game-icons/scroll-quill';
+  import Flag from '~icons/game-icons/tattered-banner';
+  import { download, messageOf } from '../api/client';
+  import { rulebook } from '../rules/open.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { capital } from '../ui/words';
+  import type { LiveGame } from './live.svelte';
+  import { PACES, type Pace } from './playback.svelte';
+
+  let { game, onclose }: { game: LiveGame; onclose: () => void } = $props();
+  let fault = $state('');
+  let isResigning = $state(false);
+  const { reply } = $derived(game);
+  const ours = $derived(reply.seats.find(({ side }) => side === reply.side));
+
+  function save(route: string, ending: string) {
+    download(`games/${game.id}/${route}`, `${reply.title}.${ending}`, game.signed()).catch(
+      (error) => (fault = messageOf(error)),
+    );
+  }
+
+  function resign() {
+    void game.send('resign');
+    onclose();
+  }
+</script>
+
+<Dialog title={reply.title} {onclose}>
+  <Panel title="Moves of others">
+    <div class="row" role="group" aria-label="How the moves of others are shown">
+      {#each Object.keys(PACES) as Pace[] as pace (pace)}
+        <Button pressed={game.playback.pace === pace} onclick={() => (game.playback.pace = pace)}>
+          {capital(pace)}
+        </Button>
+      {/each}
+    </div>
+  </Panel>
+  <Panel title="This game">
+    <p class="soft">Every order is stored as it is given, so you can close this page at any time.</p>
+    <div class="row">
+      <Button icon={Export} onclick={() => save('export', 'json')}>Export</Button>
+      {#if reply.result}<Button icon={Report} onclick={() => save('report', 'html')}>Report</Button>{/if}
+      <Button icon={Book} onclick={() => rulebook.openDoc('browser')}>Controls and keys</Button>
+      {#if ours && !reply.result}<Button icon={Flag} onclick={() => (isResigning = true)}>Resign…</Button>{/if}
+    </div>
+    {#if isResigning && ours}
+      <p>Give up the game for the {ours.name}?</p>
+      <div class="row">
+        <Button kind="primary" onclick={resign}>Resign</Button>
+        <Button onclick={() => (isResigning = false)}>Play on</Button>
+      </div>
+    {/if}
+    <Notice text={fault} />
+  </Panel>
+</Dialog>

@@ -1,0 +1,71 @@
+<!-- Opens the game in the address, keeps it live, and hands it to its own kind of screen. -->
+<script lang="ts">
+  import { api, ApiError, messageOf } from '../api/client';
+  import { keepToken, tokens } from '../api/kept';
+  import type { GameReply } from '../api/types';
+  import Coach from '../tutorial/Coach.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import Closing from './Closing.svelte';
+  import Cover from './Cover.svelte';
+  import { LiveGame, TAIL } from './live.svelte';
+  import RefusalNote from './RefusalNote.svelte';
+  import { screenOf } from './screens';
+
+  let { path }: { path: string[] } = $props();
+  let opening = $state.raw(open());
+
+  async function open() {
+    const id = encodeURIComponent(path[0] ?? '');
+    const token = tokens()[id] ?? (await api<{ token: string }>(`games/${id}/take-up`, { method: 'POST' })).token;
+    keepToken(id, token);
+    const game = new LiveGame(id, token, await api<GameReply>(`games/${id}`, { token, query: { last: TAIL } }));
+    const load = screenOf(game.reply.game);
+    if (!load) throw new Error(`This page cannot show a game of the kind “${game.reply.game}”.`);
+    return { game, Screen: (await load()).default };
+  }
+
+  /** A browser allows few connections to one server, so a hidden tab gives up its own. */
+  function follow(game: LiveGame) {
+    const watch = () => (document.hidden ? game.disconnect() : game.connect());
+    queueMicrotask(watch);
+    document.addEventListener('visibilitychange', watch);
+    return () => {
+      document.removeEventListener('visibilitychange', watch);
+      game.disconnect();
+      game.playback.stop();
+    };
+  }
+
+  function retry(error: unknown) {
+    if (!(error instanceof ApiError) || error.status !== 0) return;
+    const timer = setTimeout(() => (opening = open()), 2000);
+    return () => clearTimeout(timer);
+  }
+</script>
+
+{#await opening then { game, Screen }}
+  <div {@attach () => follow(game)}>
+    {#if game.coveredFor}
+      <Cover {game} side={game.coveredFor} />
+    {:else}
+      <Screen {game} />
+      <Closing {game} />
+    {/if}
+    <Coach {game} />
+    <RefusalNote {game} />
+    {#if game.closed}
+      <Dialog title="This game is closed to you">
+        <Notice text={game.closed} />
+        <Button kind="primary" href="#/">Go to the home page</Button>
+      </Dialog>
+    {/if}
+  </div>
+{:catch error}
+  <Page title="The game did not open" width={36}>
+    <div {@attach () => retry(error)}><Notice text={messageOf(error)} /></div>
+    <Button href="#/">Go to the home page</Button>
+  </Page>
+{/await}

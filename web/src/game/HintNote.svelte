@@ -1,0 +1,29 @@
+<script lang="ts">
+  import Candle from '~icons/game-icons/candle-light';
+  import Button from '../ui/Button.svelte';
+  import { spelt } from '../ui/words';
+  import type { LiveGame } from './live.svelte';
+
+  let {
+    game,
+    order,
+    describe = spelt,
+  }: { game: LiveGame; order: string; describe?: (order: string) => string } = $props();
+</script>
+
+<div class="row parchment" role="status">
+  <Candle />
+  <p><b>Hint:</b> {describe(order)}</p>
+  <Button small kind="primary" onclick={() => game.send(order)}>Do it</Button>
+  <Button small onclick={() => (game.hint = null)}>Dismiss</Button>
+</div>
+
+<style>
+  div {
+    justify-content: center;
+    padding: 0.4rem 0.7rem;
+    border: 1px solid var(--gilt-deep);
+    border-radius: var(--radius);
+    box-shadow: var(--float);
+  }
+</style>

@@ -1,0 +1,28 @@
+import type { Component } from 'svelte';
+import type { Icon } from '../ui/icon';
+import type { LiveGame } from './live.svelte';
+
+type Loader = () => Promise<{ default: Component<{ game: LiveGame }> }>;
+
+const ENTRIES = import.meta.glob([
+  '../battle/Battle.svelte',
+  '../battle/Invasion.svelte',
+  '../campaign/Campaign.svelte',
+]);
+
+/** The screen of a kind of game: `Battle.svelte` for `battle`, and so on. */
+export function screenOf(kind: string): Loader | undefined {
+  return Object.entries(ENTRIES).find(([file]) => file.toLowerCase().endsWith(`/${kind}.svelte`))?.[1] as
+    Loader | undefined;
+}
+
+/** A tab that the side panel of every game has, after the game's own and the log. */
+export interface CommonTab {
+  id: string;
+  name: (game: LiveGame) => string;
+  icon: Icon;
+  isShown: (game: LiveGame) => boolean;
+  load: Loader;
+}
+
+export const COMMON_TABS: CommonTab[] = [];

@@ -1,0 +1,13 @@
+import Book from '~icons/game-icons/open-book';
+import type { Route } from './router.svelte';
+
+/** Every screen, each loaded when it is first opened. */
+export const ROUTES: Route[] = [
+  { word: 'game', load: () => import('./game/GameScreen.svelte') },
+  { word: 'learn', load: () => import('./tutorial/StartLesson.svelte') },
+  {
+    word: 'rules',
+    load: () => import('./rules/RulesScreen.svelte'),
+    tool: { name: 'Rulebook', about: 'Both games, rule by rule.', icon: Book },
+  },
+];

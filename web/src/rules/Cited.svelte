@@ -1,0 +1,28 @@
+<!-- Text in which every rule number opens the rulebook. -->
+<script lang="ts">
+  import { rulebook } from './open.svelte';
+
+  let { text }: { text: string } = $props();
+  const parts = $derived(text.split(/\b([BC][1-9]\d?)\b/));
+</script>
+
+{#each parts as part, place (place)}
+  {#if place % 2}<button type="button" aria-label="Rule {part}" onclick={() => rulebook.open(part)}>
+      {part}
+    </button>{:else}{part}{/if}
+{/each}
+
+<style>
+  button {
+    display: inline;
+    padding: 0;
+    font-size: 0.85em;
+    font-weight: 700;
+    color: var(--gules);
+    text-decoration: underline dotted;
+    text-underline-offset: 2px;
+    cursor: pointer;
+    background: none;
+    border: 0;
+  }
+</style>

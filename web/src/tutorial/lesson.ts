@@ -1,0 +1,36 @@
+import type { NewGame } from '../api/types';
+import type { LiveGame } from '../game/live.svelte';
+
+/** A tutorial on the real engine. It is the default export of a file `NAME.lesson.ts`, and starts at `#/learn/NAME`. */
+export interface Lesson {
+  newGame: NewGame;
+  steps: LessonStep[];
+}
+
+export interface LessonStep {
+  title: string;
+  /** Rule numbers become links. */
+  text: string | ((game: LiveGame) => string);
+  /** Selectors of what to press. The first that is on the page is ringed. */
+  point?: string[];
+  /** When the step is over. Without it, the player presses Next. */
+  isDone?: (game: LiveGame) => boolean;
+  /** The orders that may be given in this step. Without it: any if the step has `isDone`, else none. */
+  allow?: RegExp;
+  /** With table dice: the scores that the coach throws for the roll now awaited, such as `3 6`. */
+  dice?: (game: LiveGame) => string | undefined;
+}
+
+const LESSONS = import.meta.glob<Lesson>('../**/*.lesson.ts', { import: 'default' });
+
+export async function loadLesson(name: string): Promise<Lesson> {
+  const load = Object.entries(LESSONS).find(([file]) => file.endsWith(`/${name}.lesson.ts`))?.[1];
+  if (!load) throw new Error(`There is no tutorial called “${name}”.`);
+  return load();
+}
+
+/** How far the tutorial in a game has come. It is kept under `lesson.ID`. */
+export interface Progress {
+  name: string;
+  step: number;
+}

@@ -1,0 +1,20 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import icons from 'unplugin-icons/vite';
+import { defineConfig } from 'vite';
+
+const server = process.env.MICHAELMAS_URL ?? 'http://127.0.0.1:1066';
+
+export default defineConfig({
+  plugins: [
+    svelte(),
+    icons({
+      compiler: 'svelte',
+      iconCustomizer(_collection, _icon, props) {
+        props['aria-hidden'] = 'true';
+      },
+    }),
+  ],
+  // The content security policy allows only files from the server, so nothing is inlined.
+  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  server: { proxy: { '/api': { target: server, changeOrigin: false } } },
+});
