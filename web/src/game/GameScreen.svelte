@@ -24,7 +24,9 @@
     const game = new LiveGame(id, token, await api<GameReply>(`games/${id}`, { token, query: { last: TAIL } }));
     const load = screenOf(game.reply.game);
     if (!load) throw new Error(`This page cannot show a game of the kind “${game.reply.game}”.`);
-    return { game, Screen: (await load()).default };
+    const { default: Screen, livery } = await load();
+    if (livery) game.livery = livery;
+    return { game, Screen };
   }
 
   /** A browser allows few connections to one server, so a hidden tab gives up its own. */

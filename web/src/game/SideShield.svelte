@@ -5,4 +5,4 @@
   let { game, side, size }: { game: LiveGame; side: string; size?: number } = $props();
 </script>
 
-<Shield place={Math.max(0, game.placeOf(side))} {size} />
+<Shield arms={game.armsOf(side)} {size} />

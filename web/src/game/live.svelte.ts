@@ -1,6 +1,7 @@
 import { api, ApiError, messageOf, type Call } from '../api/client';
 import { listen } from '../api/stream';
 import type { GameReply, LogEntry } from '../api/types';
+import { armsOf, type Arms, type Livery } from '../ui/arms';
 import { Playback } from './playback.svelte';
 
 /** How much of the log a game opens with. The rest is fetched when it is asked for. */
@@ -27,6 +28,8 @@ export class LiveGame<Scene = unknown> {
   readonly playback: Playback<Scene>;
   /** A tutorial's say on each order: words to refuse it with, or nothing. */
   guard: ((order: string) => string | null) | null = null;
+
+  livery: Livery = (_, place) => armsOf(place);
 
   #stream: AbortController | null = null;
   #scenes: Record<string, Promise<Scene>> = {};
@@ -67,6 +70,10 @@ export class LiveGame<Scene = unknown> {
   /** A side's place in the order of seats, which picks its arms. */
   placeOf(side: string | null | undefined): number {
     return this.reply.seats.findIndex((seat) => seat.side === side);
+  }
+
+  armsOf(side: string): Arms {
+    return this.livery(side, Math.max(0, this.placeOf(side)));
   }
 
   /** Any route of this game, with its token and its side. */

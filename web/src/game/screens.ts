@@ -1,8 +1,10 @@
 import type { Component } from 'svelte';
+import type { Livery } from '../ui/arms';
 import type { Icon } from '../ui/icon';
 import type { LiveGame } from './live.svelte';
 
-type Loader = () => Promise<{ default: Component<{ game: LiveGame }> }>;
+/** A game's screen may export a `livery` from its module script. */
+type Loader = () => Promise<{ default: Component<{ game: LiveGame }>; livery?: Livery }>;
 
 const ENTRIES = import.meta.glob([
   '../battle/Battle.svelte',
