@@ -3,6 +3,7 @@
 pub mod aftermath;
 pub mod content;
 pub mod event;
+pub mod field;
 pub mod formation;
 pub mod geometry;
 pub mod ground;

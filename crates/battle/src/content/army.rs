@@ -6,13 +6,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ArmyFile;
-use super::reading::columns;
 use crate::profile::{Arm, Profile, Rank};
+use michaelmas_game::content::reading::columns;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ArmyList {
     pub id: String,
     pub name: String,
+    /// What goes before the title of a leader with no name: "Norman".
+    pub adjective: Option<String>,
     /// Its way of fighting.
     pub about: String,
     pub leaders: Vec<LeaderType>,

@@ -5,9 +5,11 @@ use michaelmas_game::content::{Faults, Source, Spanned};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::reading::{Reading, file_id};
-use super::{ArmyList, LARGEST_FORCE, LeaderType, MOST_BASES, MOST_LEADERS, Spread, UnitType};
+use super::{ArmyList, LARGEST_FORCE, LeaderType, Spread, UnitType};
+use crate::formation::MOST_BASES;
+use crate::ids::MOST_LEADERS;
 use crate::profile::{Arm, Grade, Missile, Profile, Rank};
+use michaelmas_game::content::reading::{Reading, file_id};
 
 const MOST_TYPES: usize = 100;
 const DEAREST: u32 = 500;
@@ -19,6 +21,9 @@ pub struct ArmyFile {
     /// What the army is called: "Normans".
     #[schemars(with = "String")]
     name: Spanned<String>,
+    /// What goes before the title of a leader with no name: "Norman".
+    #[schemars(with = "Option<String>")]
+    adjective: Option<Spanned<String>>,
     /// Its way of fighting, in a sentence or two.
     #[schemars(with = "Option<String>")]
     about: Option<Spanned<String>>,
@@ -98,6 +103,7 @@ impl ArmyFile {
         let list = ArmyList {
             id: file_id(source),
             name: reading.name(&self.name),
+            adjective: self.adjective.as_ref().map(|adjective| reading.name(adjective)),
             about: reading.prose(self.about.as_ref()),
             leaders: self.leaders.iter().map(|leader| leader.checked(&mut reading)).collect(),
             units: self.units.iter().map(|unit| unit.checked(&mut reading)).collect(),

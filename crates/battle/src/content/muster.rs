@@ -3,24 +3,30 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use super::{ArmyList, MOST_LEADERS, MOST_UNITS, Roster, RosterLeader, RosterUnit};
+use super::{ArmyList, Roster, RosterLeader, RosterUnit};
+use crate::ids::{MOST_LEADERS, MOST_UNITS};
 use crate::profile::Rank;
 
 /// The smallest force that may be asked for, in points.
 pub const SMALLEST_FORCE: u32 = 60;
 /// The largest, though a list of cheap troops runs out of units before this.
-pub const LARGEST_FORCE: u32 = 5000;
+pub const LARGEST_FORCE: u32 = 2000;
 /// A force has one leader, and one more for each so many points.
 const POINTS_A_LEADER: u32 = 200;
 
 impl Roster {
     /// The force of at most `points` that comes closest to the list's usual shares and sizes of unit.
     pub fn muster(list: Arc<ArmyList>, points: u32) -> Result<Roster, String> {
+        Roster::muster_led(list, points, 0)
+    }
+
+    /// With at least so many leaders, as far as the list allows.
+    pub(super) fn muster_led(list: Arc<ArmyList>, points: u32, leaders: u8) -> Result<Roster, String> {
         if !(SMALLEST_FORCE..=LARGEST_FORCE).contains(&points) {
             return Err(format!("a force has from {SMALLEST_FORCE} to {LARGEST_FORCE} points, not {points}"));
         }
         let mut muster = Muster { roster: Roster::empty("", list), points };
-        muster.appoint_leaders();
+        muster.appoint_leaders(leaders);
         muster.add_core_units();
         while muster.add_unit(|bases| bases.usual) {}
         while muster.add_base() || muster.add_unit(|bases| bases.least) {}
@@ -55,9 +61,9 @@ impl Muster {
     }
 
     /// B3: one Noble for a small force; several, and a General, for a larger.
-    fn appoint_leaders(&mut self) {
+    fn appoint_leaders(&mut self, least: u8) {
         let list = self.roster.list.clone();
-        for _ in 0..(1 + self.points / POINTS_A_LEADER).min(MOST_LEADERS as u32) {
+        for _ in 0..(1 + self.points / POINTS_A_LEADER).max(least.into()).min(MOST_LEADERS as u32) {
             let leaders = &self.roster.leaders;
             let wants_general = leaders.len() == 1;
             let may_lead = |&kind: &usize| {

@@ -7,8 +7,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::army::Entry;
-use super::reading::{tidy, tidy_name};
-use super::{ArmyList, MOST_BASES, MOST_LEADERS, MOST_UNITS, roster_csv, roster_file};
+use super::{ArmyList, roster_csv, roster_file};
+use crate::formation::MOST_BASES;
+use crate::ids::{MOST_LEADERS, MOST_UNITS};
+use michaelmas_game::content::reading::{tidy, tidy_name};
 
 /// A force that the game can field. It may still break its list's limits, for points are optional (B4).
 #[derive(Clone, Debug, PartialEq, Eq)]

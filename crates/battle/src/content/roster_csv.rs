@@ -3,8 +3,8 @@
 use michaelmas_game::content::{Fault, Faults, Shelf, Source};
 use michaelmas_game::near::{self, quoted};
 
-use super::reading::tidy;
 use super::{ArmyList, Roster, RosterDraft};
+use michaelmas_game::content::reading::tidy;
 
 /// Rows that hold anything. Empty ones do not count.
 pub(super) const MOST_ROWS: usize = 200;

@@ -4,8 +4,8 @@ use michaelmas_game::content::{Faults, Shelf, Source, Spanned};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::reading::Reading;
 use super::{ArmyList, Roster};
+use michaelmas_game::content::reading::Reading;
 
 /// One player's force.
 #[derive(Debug, Deserialize, JsonSchema)]

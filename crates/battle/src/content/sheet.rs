@@ -5,9 +5,9 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::army::profile_cells;
-use super::reading::columns;
 use super::{Roster, RosterLeader, RosterUnit};
 use crate::profile::{Profile, Rank};
+use michaelmas_game::content::reading::columns;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct RosterSheet {

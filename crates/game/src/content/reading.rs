@@ -38,6 +38,11 @@ impl Reading<'_> {
         self.keep(name.span(), tidy_name(name.get_ref())).unwrap_or_default()
     }
 
+    /// An id, in whatever case and spacing it was written.
+    pub fn id(&mut self, id: &Spanned<String>) -> String {
+        near::id_of(&self.name(id))
+    }
+
     pub fn prose(&mut self, text: Option<&Spanned<String>>) -> String {
         let Some(text) = text else { return String::new() };
         let tidied = tidy(text.get_ref());

@@ -49,7 +49,10 @@ fn a_mustered_force_spends_its_points_and_keeps_to_the_limits() {
 #[test]
 fn a_force_that_cannot_be_mustered_is_refused_with_the_limit() {
     assert!(Roster::muster(list("vikings"), 10).unwrap_err().contains("from 60 to"));
-    assert!(Roster::muster(list("vikings"), 4000).unwrap_err().contains("at most about"));
+    let mut thralls = ArmyList::clone(&list("vikings"));
+    thralls.units.retain(|unit| unit.name == "Thralls");
+    thralls.units[0].share.most = 100;
+    assert!(Roster::muster(thralls.into(), 2000).unwrap_err().contains("at most about"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 mod armies;
+mod field;
 mod rosters;
+mod scenarios;
 
 use std::sync::Arc;
 

@@ -53,7 +53,7 @@ fn a_fault_in_a_roster_gets_its_line_and_cause() {
         (",3", ",2.5", 2, "not a whole number"),
         (",3", ",2,5", 2, "has no column"),
         (",3", ",", 2, "missing"),
-        (",1", ",4000000000", 4, "at most 6 leaders"),
+        (",1", ",4000000000", 4, "at most 8 leaders"),
         ("bases", "basses", 1, "is \"basses\" meant"),
         ("bases", "bases,Bases", 1, "two columns"),
         ("army,", "normans,Noble,1\narmy,", 1, "above the header"),

@@ -1,0 +1,88 @@
+//! A scenario in words.
+
+use michaelmas_game::Side;
+use michaelmas_game::content::reading::columns;
+use michaelmas_game::wording::counted;
+
+use super::BattleScenario;
+use crate::content::army::profile_cells;
+use crate::ids::SIDES;
+use crate::rules::Rules;
+use crate::setup::{Aim, Ground, Post, Setup};
+
+/// What a side must do to win.
+pub(crate) fn aim(setup: &Setup, side: Side) -> String {
+    let rounds = counted(setup.rounds, "round");
+    match setup.aim {
+        Aim::Pitched { .. } => "Break the enemy, or hold the middle of the table at the end.".into(),
+        Aim::CaptureLeaders { needed } => format!("Kill or capture {}.", counted(needed[side.index()], "enemy leader")),
+        Aim::Hold { ref name, needed, .. } => format!("Hold {name} for {}.", counted(needed[side.index()], "round")),
+        Aim::Burn { raider, needed, .. } if raider == side => format!("Burn {}.", counted(needed, "building")),
+        Aim::Burn { .. } => format!("Keep the settlement standing for {rounds}."),
+        Aim::Crossing { attacker, ref name, percent, .. } if attacker == side => {
+            format!("Bring {percent}% of the army to {name}.")
+        }
+        Aim::Crossing { ref name, .. } => format!("Keep the enemy from {name} for {rounds}."),
+        Aim::Escape { runner, edge, percent } if runner == side => {
+            format!("Get {percent}% of the army off the {} edge.", format!("{edge:?}").to_lowercase())
+        }
+        Aim::Escape { .. } => format!("Keep the enemy from escaping for {rounds}."),
+    }
+}
+
+pub(super) fn scenario(scenario: &BattleScenario) -> String {
+    let setup = &*scenario.setup;
+    let first = setup
+        .first
+        .map_or("the first turn goes by lot".into(), |side| format!("the {} move first", setup.side(side).name));
+    let (table, rounds) = (setup.table, counted(setup.rounds, "round"));
+    let mut text = format!("Battle: {}\n{}\n", setup.name, scenario.about);
+    text += &format!("The table is {} by {}. It lasts {rounds}, and {first}.\n", table.width, table.depth);
+    if let Some(points) = scenario.points {
+        text += &format!("Players may choose their armies. The usual size is {points} points.\n");
+    }
+    if setup.rules != Rules::default() {
+        text += "It has a rules file of its own.\n";
+    }
+    for side in SIDES {
+        text += &army(setup, side);
+    }
+
+    let piece = |ground: &Ground| {
+        let (middle, area) = (ground.outline.middle(), ground.outline.square_inches());
+        let kind = format!("{:?}", ground.kind).to_lowercase();
+        vec![ground.id.clone(), ground.name.clone(), kind, format!("{area:.0} square inches about {middle}")]
+    };
+    let pieces: Vec<_> = setup.ground.iter().map(piece).collect();
+    let generated = scenario.landscape.map(|landscape| format!("{landscape:?}").to_lowercase());
+    let generated =
+        generated.map(|landscape| format!("  Ground of the landscape \"{landscape}\", new for each game\n"));
+    match columns(&pieces) + &generated.unwrap_or_default() {
+        ground if ground.is_empty() => text + "\nThe ground is open.\n",
+        ground => text + "\nGround\n" + &ground,
+    }
+}
+
+fn army(setup: &Setup, side: Side) -> String {
+    let heads = ["Id", "Name", "Bases", "Front", "Facing", "Attack", "Armour", "Morale", "Discipline", "Notes"];
+    let mut rows = vec![heads.map(String::from).to_vec()];
+    for unit in setup.units.iter().filter(|unit| unit.side == side) {
+        let wound = if unit.wounded { ", wounded" } else { "" };
+        let bases = format!("{}, {} wide{wound}", unit.formation.bases, unit.formation.width);
+        let (front, facing) = (unit.footprint().front().point().to_string(), unit.place.facing.to_string());
+        rows.push(
+            [vec![unit.id.clone(), unit.name.clone(), bases, front, facing], profile_cells(&unit.profile)].concat(),
+        );
+    }
+    let leaders = setup.leaders.iter().filter(|leader| leader.side == side).map(|leader| {
+        let post = match leader.post {
+            Post::Alone(point) => format!("alone at {point}"),
+            Post::With(unit) => format!("with the {}", setup.unit(unit).name),
+        };
+        vec![leader.id.clone(), leader.name.clone(), format!("{:?}", leader.rank), post]
+    });
+    let own = setup.side(side);
+    let deployment = if own.zone.is_some() { "free to redeploy in a zone" } else { "in fixed places" };
+    let head = format!("{} ({}): {}, {deployment}", own.name, own.id, counted(setup.bases(side), "base"));
+    format!("\n{head}\nAim: {}\n{}{}", aim(setup, side), columns(&rows), columns(&leaders.collect::<Vec<_>>()))
+}

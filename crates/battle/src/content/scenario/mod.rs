@@ -1,0 +1,87 @@
+//! B29: a battle scenario, read and checked, with the players' choices made.
+
+mod aim;
+mod build;
+mod describe;
+mod file;
+pub(crate) mod forces;
+
+use std::sync::Arc;
+
+use michaelmas_game::content::{Choices, Fault, Faults, OptionSummary, Shelf, SideSummary, Source, Spanned, Summary};
+use michaelmas_game::wording::counted;
+use michaelmas_game::{Side, near};
+
+pub use file::ScenarioFile;
+
+use super::{Landscape, Line};
+use crate::ids::SIDES;
+use crate::setup::Setup;
+
+const MORALE_ZERO_HOLDS: &str = "morale-zero-holds";
+
+#[derive(Clone, Debug)]
+pub struct BattleScenario {
+    /// All but the ground that is generated for each game.
+    pub(crate) setup: Arc<Setup>,
+    pub(crate) about: String,
+    armies: [String; 2],
+    points: Option<u32>,
+    pub(crate) landscape: Option<Landscape>,
+    pub(crate) lines: [Vec<Line>; 2],
+    /// Each side's force, in percent of the points.
+    pub(crate) shares: [u8; 2],
+}
+
+impl BattleScenario {
+    pub fn read(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<BattleScenario, Faults> {
+        build::build(source, shelf, choices)
+    }
+
+    pub fn summary(&self) -> Summary {
+        let side = |side: Side| SideSummary {
+            id: self.setup.side(side).id.clone(),
+            name: self.setup.side(side).name.clone(),
+            army: Some(self.armies[side.index()].clone()),
+            about: describe::aim(&self.setup, side),
+        };
+        Summary {
+            name: self.setup.name.clone(),
+            about: self.about.clone(),
+            length: counted(self.setup.rounds, "round"),
+            sides: SIDES.map(side).into(),
+            options: options(),
+            points: self.points,
+        }
+    }
+
+    pub fn describe(&self) -> String {
+        describe::scenario(self)
+    }
+
+    pub fn setup(&self, layout: u64) -> Arc<Setup> {
+        let mut setup = self.setup.clone();
+        if let Some(landscape) = self.landscape {
+            landscape.cover(Arc::make_mut(&mut setup), layout);
+        }
+        setup
+    }
+}
+
+pub(crate) fn options() -> Vec<OptionSummary> {
+    let about = "A morale roll that comes to exactly 0 holds, as on the published reference sheet (B24).";
+    vec![OptionSummary { id: MORALE_ZERO_HOLDS.into(), about: about.into() }]
+}
+
+/// Whether the players chose the one option that there is. Any other is refused.
+fn morale_zero_holds(choices: &Choices, source: &Source) -> Result<bool, Fault> {
+    for option in &choices.options {
+        near::find("option", option, [MORALE_ZERO_HOLDS].into_iter()).map_err(|cause| source.fault_in_file(cause))?;
+    }
+    Ok(!choices.options.is_empty())
+}
+
+pub(crate) fn side_named(setup: &Setup, id: &Spanned<String>, source: &Source) -> Result<Side, Fault> {
+    let place = near::find("side", id.get_ref(), setup.sides.iter().map(|side| side.id.as_str()));
+    place.map(|place| SIDES[place]).map_err(|cause| source.fault(id.span(), cause))
+}
