@@ -1,0 +1,127 @@
+//! What a plan is aimed at, and what can be done there.
+
+use michaelmas_game::{Refusal, near};
+
+use super::PlanDeed;
+use crate::{AreaId, Army, Board, CardId, CardKind, Date, ExitId, FortressId, Fraction, Month, Order, PersonId, rolls};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Goal {
+    Opportunity(CardId),
+    Fortress(FortressId),
+    Area(AreaId),
+    Exit(ExitId),
+}
+
+impl Goal {
+    /// Of goals that share a name, an open marriage or feud comes first, then a fortress, then an area.
+    pub(super) fn find(board: &Board, words: &str) -> Result<Goal, Refusal> {
+        let map = board.map();
+        let needs_army = |card: &&CardId| !matches!(board.setup[**card].kind, CardKind::Post { .. });
+        let goals = (board.open.iter().filter(needs_army).copied().map(Goal::Opportunity))
+            .chain(map.fortress_ids().map(Goal::Fortress))
+            .chain(map.area_ids().map(Goal::Area))
+            .chain(ExitId::all(map.exits.len()).map(Goal::Exit));
+        let (first, rest) = words.trim().split_once(char::is_whitespace).unwrap_or_default();
+        let kind = goals.clone().map(Goal::kind).find(|kind| kind.eq_ignore_ascii_case(first));
+        let goals: Vec<_> = goals.filter(|goal| kind.is_none_or(|kind| kind == goal.kind())).collect();
+        let name = if kind.is_some() { rest } else { words }.trim();
+        let ids = goals.iter().map(|goal| goal.named(board).0);
+        near::find(kind.unwrap_or("place"), name, ids).map(|place| goals[place]).map_err(Refusal::new)
+    }
+
+    fn kind(self) -> &'static str {
+        match self {
+            Goal::Opportunity(_) => "opportunity",
+            Goal::Fortress(_) => "fortress",
+            Goal::Area(_) => "area",
+            Goal::Exit(_) => "exit",
+        }
+    }
+
+    /// Its id, and the name of its place.
+    pub(super) fn named(self, board: &Board) -> (&str, &str) {
+        let map = board.map();
+        match self {
+            Goal::Opportunity(card) => (&board.setup[card].id, &map[board.setup[card].place].name),
+            Goal::Fortress(fortress) => (&map[fortress].id, &map[fortress].name),
+            Goal::Area(area) => (&map[area].id, &map[area].name),
+            Goal::Exit(exit) => (&map[exit].id, &map[exit].name),
+        }
+    }
+
+    pub(super) fn area(self, board: &Board) -> AreaId {
+        match self {
+            Goal::Opportunity(card) => board.map()[board.setup[card].place].area,
+            Goal::Fortress(fortress) => board.map()[fortress].area,
+            Goal::Area(area) => area,
+            Goal::Exit(exit) => board.map()[exit].area,
+        }
+    }
+
+    /// C21: the chance that it has fallen after each month of siege, if it is a fortress that the army may besiege.
+    pub(super) fn siege_chances(self, board: &Board, army: &Army) -> Option<Vec<Fraction>> {
+        let Goal::Fortress(fortress) = self else { return None };
+        self.on_arrival(board, army, Month::May).check(army.house(), &Order::Besiege { army: army.id, fortress }).ok()?;
+        let defences = board.defences(fortress);
+        let needed = defences.walls.saturating_sub(steps(army, fortress));
+        Some(rolls::siege_chances(board.rules(), army.troops, defences.garrison, needed, Month::November.index()))
+    }
+
+    /// The board as it would be with the army at the goal and ready to act, so that the rules can judge an order there.
+    fn on_arrival(self, board: &Board, army: &Army, month: Month) -> Board {
+        let mut later = board.clone();
+        let is_next_year = board.date.month > Month::November;
+        later.date = Date { year: board.date.year.saturating_add(is_next_year.into()), month };
+        for standing in later.armies.iter_mut().filter(|standing| standing.id == army.id) {
+            *standing = Army { siege: army.siege, ..Army::new(army.id, self.area(board), army.troops) };
+        }
+        later
+    }
+
+    pub(super) fn deeds(self, board: &Board, army: &Army, month: Month) -> Vec<PlanDeed> {
+        let (later, rules, troops, id) = (self.on_arrival(board, army, month), board.rules(), army.troops, army.id);
+        let deed = |verb, order: Order, chance: Option<Fraction>, enemy: Option<u32>| {
+            let refusal = later.check(army.house(), &order).err();
+            let chance = chance.filter(|_| refusal.is_none()).unwrap_or(Fraction::NEVER);
+            let counts = enemy.is_some_and(|enemy| rolls::counts_as_success(rules, troops.men(), enemy));
+            PlanDeed { verb, month, chance, counts, refusal }
+        };
+        let sure = Some(Fraction::SURE);
+        match self {
+            Goal::Fortress(fortress) => {
+                let is_throne = board.setup.coronation == Some(fortress);
+                let is_elect = board.throne.claimant().is_some_and(|elect| board[elect].house == army.house());
+                let mut deeds = Vec::from_iter((is_throne && is_elect).then(|| deed("crown", Order::Crown { army: id }, sure, None)));
+                if board.holder(fortress) != Some(army.house()) {
+                    let (defences, steps) = (board.defences(fortress), steps(army, fortress));
+                    let garrison = Some(defences.garrison);
+                    let siege = self.siege_chances(board, army).map(|chances| chances[0]);
+                    let storm = rolls::storm(rules, troops, defences.garrison, defences.walls, steps);
+                    deeds.push(deed("besiege", Order::Besiege { army: id, fortress }, siege, garrison));
+                    deeds.push(deed("storm", Order::Storm { army: id, fortress }, storm.map(rolls::Trial::chance), garrison));
+                }
+                deeds
+            }
+            Goal::Opportunity(card) => match board.setup[card].kind {
+                CardKind::Marriage { seeks, .. } => {
+                    let fitting = |&person: &PersonId| board[person].sex == seeks && board[person].may_marry();
+                    let person = board.party(id).find(fitting).or(board.party(id).next()).unwrap_or_default();
+                    vec![deed("marry", Order::Marry { army: id, card, person }, sure, None)]
+                }
+                CardKind::Feud { enemy, .. } => {
+                    let chance = rolls::feud(rules, troops, enemy).map(rolls::Trial::chance);
+                    vec![deed("feud", Order::Feud { army: id, card }, chance, Some(enemy))]
+                }
+                CardKind::Post { .. } => Vec::new(),
+            },
+            Goal::Exit(exit) => vec![deed("serve", Order::Serve { army: id, exit }, sure, None)],
+            Goal::Area(_) => Vec::new(),
+        }
+    }
+}
+
+/// The steps that the army's siege has already gained there.
+fn steps(army: &Army, fortress: FortressId) -> u8 {
+    army.siege.filter(|siege| siege.fortress == fortress).map_or(0, |siege| siege.steps)
+}

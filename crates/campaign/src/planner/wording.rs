@@ -1,0 +1,90 @@
+//! A plan in words.
+
+use std::fmt;
+
+use michaelmas_game::content::reading::columns;
+
+use super::{CampaignPlan, PlanDeed, PlanLeg, PlanMonth};
+use crate::{Fraction, Marks, Month};
+
+fn percent(chance: Fraction) -> String {
+    format!("{}%", chance.percent())
+}
+
+pub(super) fn verdict(plan: &CampaignPlan) -> String {
+    let (goal, row) = (&plan.goal_name, |month| plan.months.iter().find(|row| row.month == month));
+    let Some(arrival) = plan.arrival.and_then(row) else { return format!("It cannot reach {goal} by November.") };
+    let mut text = match plan.route.len() {
+        0 => format!("It is at {goal}."),
+        _ if plan.tolls == Marks::ZERO => format!("It reaches {goal} in {}.", arrival.month),
+        _ => format!(
+            "It reaches {goal} in {} for {} marks in tolls, or with a chance of {} for none.",
+            arrival.month,
+            plan.tolls,
+            percent(arrival.arrived)
+        ),
+    };
+    // The month that the player is aiming for: the last that April's pay covers, or failing that the first possible.
+    let first = plan.deeds.first().and_then(|deed| row(deed.month)).unwrap_or(arrival);
+    let aim = row(Month::August).filter(|august| first.fallen.is_some() && august.month > first.month).unwrap_or(first);
+    if let Some(fallen) = aim.fallen {
+        text += &format!(" The chance that a siege takes it by {} is {}.", aim.month, percent(fallen));
+    }
+    let (with, without) = (aim.total_with_success, aim.total_without_success);
+    text += &if plan.deeds.iter().any(|deed| deed.counts && deed.refusal.is_none()) {
+        format!(" Disbanding in {} costs {with} marks in all after a success, and {without} without.", aim.month)
+    } else {
+        format!(" Nothing there is a military success, so disbanding in {} costs {without} marks in all.", aim.month)
+    };
+    text
+}
+
+impl fmt::Display for CampaignPlan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} to {}\n{}", self.army, self.goal_name, self.verdict)?;
+        if !self.route.is_empty() {
+            write!(f, "\nRoute\n{}", columns(&self.route.iter().map(leg_row).collect::<Vec<_>>()))?;
+        }
+        if !self.deeds.is_empty() {
+            write!(f, "\nThere\n{}", columns(&self.deeds.iter().map(deed_row).collect::<Vec<_>>()))?;
+        }
+        let heads = ["Month", "In", "Arrived", "Fallen", "Pay", "Fee", "In all", "After a success"];
+        let mut rows: Vec<_> = [heads.map(String::from).to_vec()].into_iter().chain(self.months.iter().map(month_row)).collect();
+        for (column, is_idle) in [(3, self.months.iter().all(|row| row.fallen.is_none())), (2, self.tolls == Marks::ZERO)] {
+            if is_idle {
+                rows.iter_mut().for_each(|row| drop(row.remove(column)));
+            }
+        }
+        write!(f, "\n{}The last two columns are all that it owes from now on, if it disbands in that month.", columns(&rows))
+    }
+}
+
+fn leg_row(leg: &PlanLeg) -> Vec<String> {
+    let how = match (&leg.port, &leg.crossing) {
+        (Some(port), _) => format!("by sea to {port}"),
+        (_, Some(way)) if way.sure_toll == Marks::ZERO => format!("by the crossing at {}", way.name),
+        (_, Some(way)) => {
+            format!("by the neutral crossing at {}: {}, or sure for {} marks", way.name, percent(way.chance), way.sure_toll)
+        }
+        (None, None) => String::new(),
+    };
+    vec![leg.month.map_or("too late".into(), |month| month.to_string()), leg.name.clone(), how]
+}
+
+fn deed_row(deed: &PlanDeed) -> Vec<String> {
+    let counts = if deed.counts { "a military success" } else { "no military success" };
+    let outlook = match &deed.refusal {
+        Some(refusal) => format!("no: {refusal}"),
+        None => format!("{} in {}; {counts}", percent(deed.chance), deed.month),
+    };
+    vec![deed.verb.into(), outlook]
+}
+
+fn month_row(row: &PlanMonth) -> Vec<String> {
+    let fallen = row.fallen.map_or(String::new(), percent);
+    let marks = [row.disbands.pay, row.disbands.fee, row.total_without_success, row.total_with_success];
+    [row.month.to_string(), row.place.clone(), percent(row.arrived), fallen]
+        .into_iter()
+        .chain(marks.map(|marks| marks.to_string()))
+        .collect()
+}
