@@ -127,7 +127,7 @@ impl MeleeUnit {
         check_shieldwall(name, &self.profile, facts.shieldwall)?;
         for (place, target) in facts.targets.iter().enumerate() {
             if usize::from(target.unit) >= enemies {
-                let fault = format!("the {name} strike at enemy {}, but the last is {}", target.unit, enemies - 1);
+                let fault = format!("the {name} strike at an enemy that is not there; the fight has only {enemies}");
                 return Err(Refusal::new(fault));
             }
             if facts.targets[..place].iter().any(|earlier| earlier.unit == target.unit) {

@@ -3,6 +3,7 @@
 mod choices;
 mod completions;
 mod list;
+mod odds;
 mod pay;
 mod play;
 mod replay;
@@ -18,6 +19,7 @@ pub(crate) enum Command {
     Replay(replay::Args),
     Verify(verify::Args),
     Pay(pay::Args),
+    Odds(odds::Args),
     Sim(sim::Args),
     Completions(completions::Args),
 }
@@ -32,6 +34,7 @@ pub(crate) fn run(command: Option<Command>) -> miette::Result<()> {
         Command::Replay(args) => replay::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Pay(args) => pay::run(&args),
+        Command::Odds(args) => odds::run(&args),
         Command::Sim(args) => sim::run(&args),
         Command::Completions(args) => completions::run(&args),
     }

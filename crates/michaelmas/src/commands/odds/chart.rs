@@ -1,0 +1,55 @@
+//! Chances as percentages and bars.
+
+use michaelmas_battle::odds::OddsSpread;
+
+use crate::output::{columns, row};
+
+/// The length of the bar of a certainty.
+const WIDTH: f64 = 40.0;
+
+/// To a tenth of a percent, but never 0% for what can happen, nor 100% for what can fail.
+pub(super) fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "0%".into(),
+        ..0.0005 => "<0.1%".into(),
+        1.0.. => "100%".into(),
+        0.9995.. => ">99.9%".into(),
+        _ => format!("{:.1}%", chance * 100.0),
+    }
+}
+
+pub(super) fn bar(chance: f64) -> String {
+    const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+    let eighths = (chance.clamp(0.0, 1.0) * WIDTH * 8.0).round() as usize;
+    "█".repeat(eighths / 8) + PARTS[eighths % 8]
+}
+
+/// A percentage set to the right, so that a column of them lines up whatever they start with.
+pub(super) fn cell(chance: f64) -> String {
+    format!("{:>6}", percent(chance))
+}
+
+/// One bar for each named chance.
+pub(super) fn chances(rows: impl IntoIterator<Item = (String, f64)>) -> String {
+    columns(&rows.into_iter().map(|(name, chance)| row![name, cell(chance), bar(chance)]).collect::<Vec<_>>())
+}
+
+/// The chance of each count, and of at least that count, under a heading.
+pub(super) fn spread(heading: &str, spread: &OddsSpread) -> String {
+    let mut rows = vec![row![heading, "Chance", "Or more"]];
+    for (count, chance) in spread.chances.iter().enumerate() {
+        let or_more = if count == 0 { 1.0 } else { spread.chances[count..].iter().map(|chance| chance.value).sum() };
+        rows.push(row![count, cell(chance.value), format!(" {}", cell(or_more)), bar(chance.value)]);
+    }
+    format!("{}\nMean: {:.2}", columns(&rows), spread.mean.value)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_impossible_is_nought_and_only_the_certain_a_hundred() {
+        assert_eq!([0.0, 1e-9, 0.4861, 1.0 - 1e-9, 1.0].map(percent), ["0%", "<0.1%", "48.6%", ">99.9%", "100%"]);
+    }
+}
