@@ -48,7 +48,8 @@ pub(crate) fn printable(text: &str) -> String {
 /// Rows in columns. A column is set to the right if every cell under its heading starts as a number does.
 pub(crate) fn columns(rows: &[Vec<String>]) -> String {
     let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));
-    let is_number = |cell: &String| cell.is_empty() || cell.starts_with(|c: char| c.is_ascii_digit() || c == '-');
+    let is_number =
+        |cell: &String| cell.is_empty() || cell.starts_with(|c: char| c.is_ascii_digit() || "-<>".contains(c));
     let layout: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0))
         .map(|column| {
             let width = cells(column).map(|cell| cell.chars().count()).max().unwrap_or(0).min(200);

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use michaelmas_dice::Scores;
 
 use super::armour::Defence;
-use super::attack::Plan;
+use super::attack::{Plan, dice_of};
 use super::mean_wounds;
 use super::throws::{Kinds, MOST};
 use crate::strength::Split;
@@ -114,7 +114,7 @@ pub fn best_attack_reroll(strike: Strike, scores: &[u8], pool: u8, later: &[Stri
     let choices: ArrayVec<_, { MOST + 1 }> = plan.choices(&scores).collect();
     let scale = plan.scale() as f64;
     let count = best_count(choices.iter().map(|&(_, mean)| mean as f64 / scale), pool, later, Pool::Attack);
-    scores.iter().enumerate().filter(|(die, _)| choices[count].0 >> die & 1 == 1).map(|(_, &score)| score).collect()
+    dice_of(choices[count].0).map(|die| scores[die]).collect()
 }
 
 /// B22: the `saves` to throw again against the `attack` scores, out of a `pool` that also serves against the enemy's

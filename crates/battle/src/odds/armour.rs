@@ -96,26 +96,22 @@ impl Defence {
         let (dice, scale) = (self.scores.len(), self.scale());
         let full = self.throws.with(dice);
         let means = if rerolls > 0 { self.means() } else { &[] };
-        let first_ways = self.throws.ways(dice, &self.faces);
         // Dice that are not thrown again still count toward the common total.
         let unthrown: [u64; MOST + 1] = std::array::from_fn(|again| (scale / self.sides.pow(again as u32)).into());
 
-        // For each set of dice that he may keep: the best of keeping it and of keeping fewer, and how many that re-rolls.
-        let mut best = vec![(u32::MAX, 0, 0); full.start];
+        // For each set of dice that he may keep, the best of keeping it and of keeping only its higher dice.
+        let mut best = vec![Choice::NONE; full.start.max(1)];
         for again in (1..=rerolls).rev() {
             for kept in self.throws.with(dice - again) {
-                let fewer = best[self.throws.without_lowest(kept)];
-                best[kept] = if fewer.0 < means[kept] { fewer } else { (means[kept], kept as u16, again as u8) };
+                best[kept] = Choice::new(means[kept], again, kept).min(best[self.throws.without_lowest(kept)]);
             }
         }
 
         let mut kept_ways = vec![0; full.end];
-        for (throw, &wounds) in full.clone().zip(self.wounds) {
-            let (kept, again) = match best.get(self.throws.without_lowest(throw)) {
-                Some(&(mean, kept, again)) if mean < u32::from(wounds) * scale => (kept.into(), again.into()),
-                _ => (throw, 0),
-            };
-            kept_ways[kept] += u64::from(first_ways[throw]) * unthrown[again];
+        for (throw, ways) in full.clone().zip(self.throws.ways(dice, &self.faces)) {
+            let stand = Choice::new(u32::from(self.wounds[throw - full.start]) * scale, 0, throw);
+            let choice = stand.min(best[self.throws.without_lowest(throw)]);
+            kept_ways[choice.kept()] += u64::from(ways) * unthrown[choice.again()];
         }
         let faces: ArrayVec<u64, { MOST + 1 }> = self.faces.iter().map(|&faces| faces.into()).collect();
         self.throws.complete(dice, &faces, &mut kept_ways);
@@ -125,6 +121,26 @@ impl Defence {
             ways[usize::from(wounds)] += throw_ways;
         }
         ways
+    }
+}
+
+/// A way to re-roll, packed so that the least is the best: the fewest mean wounds, then the fewest dice.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice(u64);
+
+impl Choice {
+    const NONE: Choice = Choice(u64::MAX);
+
+    fn new(mean: u32, again: usize, kept: usize) -> Choice {
+        Choice(u64::from(mean) << 32 | (again as u64) << 16 | kept as u64)
+    }
+
+    fn again(self) -> usize {
+        usize::from((self.0 >> 16) as u16)
+    }
+
+    fn kept(self) -> usize {
+        usize::from(self.0 as u16)
     }
 }
 

@@ -84,15 +84,14 @@ impl Plan {
     pub(super) fn ways(&self, rerolls: u8) -> Ways {
         let dice = usize::from(self.strike.dice);
         let full = self.throws.with(dice);
-        let first_ways = self.throws.ways(dice, &self.faces);
         let mean = |choice: &Choice| self.means[usize::from(choice.kept)];
 
         let mut kept_ways = vec![0; full.end];
-        for (throw, choices) in full.clone().zip(&self.choices) {
+        for (ways, choices) in self.throws.ways(dice, &self.faces).zip(&self.choices) {
             let allowed = &choices[1..=usize::from(rerolls).min(dice)];
             let best = allowed.iter().fold(&choices[0], |best, next| if mean(next) > mean(best) { next } else { best });
             let unthrown = u64::from(self.strike.attack.sides()).pow(dice as u32 - best.again.count_ones());
-            kept_ways[usize::from(best.kept)] += u128::from(u64::from(first_ways[throw]) * unthrown);
+            kept_ways[usize::from(best.kept)] += u128::from(u64::from(ways) * unthrown);
         }
         self.throws.complete(dice, &self.wide_faces(), &mut kept_ways);
 
@@ -119,10 +118,10 @@ impl Plan {
     fn weigh(&self, throw: &Kinds, order: &[u8]) -> [Choice; MOST + 1] {
         // Among equal dice the first is taken first, so any other choice among them is one already weighed.
         let repeats = (1..throw.len()).fold(0, |bits, die| bits | u8::from(throw[die] == throw[die - 1]) << die);
+        let all = (1 << throw.len()) - 1;
         let mut best = [None; MOST + 1];
         for &again in order.iter().filter(|&&again| again & repeats & !(again << 1) == 0) {
-            let kept = throw.iter().enumerate().filter(|(die, _)| again >> die & 1 == 0).map(|(_, &kind)| kind);
-            let kept = throws::number(self.faces.len(), kept);
+            let kept = throws::number(self.faces.len(), dice_of(all & !again).map(|die| throw[die]));
             let best: &mut Option<Choice> = &mut best[again.count_ones() as usize];
             if best.is_none_or(|best| self.means[kept] > self.means[usize::from(best.kept)]) {
                 *best = Some(Choice { again, kept: kept as u16 });
@@ -134,6 +133,15 @@ impl Plan {
     fn wide_faces(&self) -> Vec<u128> {
         self.faces.iter().map(|&faces| faces.into()).collect()
     }
+}
+
+/// The places of the set bits, lowest first.
+pub(super) fn dice_of(mut bits: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let die = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        die
+    })
 }
 
 /// Every choice among `dice` dice, those with the lowest scores first, which is how ties are broken.

@@ -32,11 +32,13 @@ pub(super) const CHOOSE: [[u32; 19]; 19] = {
 };
 
 /// The number of the first throw of `dice` dice. Throws are numbered from the one of no dice upward.
+#[inline]
 pub(super) fn first(kinds: usize, dice: usize) -> usize {
     dice.checked_sub(1).map_or(0, |fewer| CHOOSE[kinds + fewer][fewer] as usize)
 }
 
 /// The number of a throw, given lowest die first.
+#[inline]
 pub(super) fn number(kinds: usize, throw: impl IntoIterator<Item = u8>) -> usize {
     let (dice, rank) = throw
         .into_iter()
@@ -44,10 +46,29 @@ pub(super) fn number(kinds: usize, throw: impl IntoIterator<Item = u8>) -> usize
     first(kinds, dice) + rank
 }
 
+/// Runs `$body` on the links from every throw short of `$dice` dice, with the number of kinds known to the compiler.
+/// These loops are most of the work of a first call, and unrolled they take half the time.
+macro_rules! unrolled {
+    ($throws:ident, $dice:ident, $faces:ident, |$larger:ident| $body:block) => {
+        unrolled!($throws, $dice, $faces, $larger, $body, 1 2 3 4 5 6 7 8 9 10 11 12)
+    };
+    ($throws:ident, $dice:ident, $faces:ident, $larger:ident, $body:block, $($kinds:literal)*) => {
+        match $throws.kinds {
+            $($kinds => {
+                let $larger = &$throws.with_another.as_chunks::<$kinds>().0[..first($kinds, $dice)];
+                let $faces = &$faces[..$kinds];
+                $body
+            })*
+            _ => unreachable!("no die has more faces"),
+        }
+    };
+}
+
 pub(super) struct Throws {
     kinds: usize,
     dice: Vec<Kinds>,
-    without_lowest: Vec<u16>,
+    /// The kind of each throw's lowest die, and the throw that is left without it.
+    lowest: Vec<(u8, u16)>,
     /// In how many orders each throw can fall.
     orders: Vec<u16>,
     /// For each throw short of six dice, the throw that one more die of each kind makes of it.
@@ -63,7 +84,7 @@ impl Throws {
     fn new(kinds: usize) -> Throws {
         let count = first(kinds, MOST + 1);
         let mut dice = vec![Kinds::new(); count];
-        let mut without_lowest = vec![0; count];
+        let mut lowest = vec![(0, 0); count];
         let mut orders = vec![0; count];
         let mut with_another = Vec::with_capacity(first(kinds, MOST) * kinds);
         orders[0] = 1;
@@ -74,14 +95,14 @@ impl Throws {
                 larger.insert(place, kind);
                 let next = number(kinds, larger.iter().copied());
                 if place == 0 {
-                    without_lowest[next] = throw as u16;
+                    lowest[next] = (kind, throw as u16);
                     dice[next] = larger;
                 }
                 orders[next] += orders[throw];
                 with_another.push(next as u16);
             }
         }
-        Throws { kinds, dice, without_lowest, orders, with_another }
+        Throws { kinds, dice, lowest, orders, with_another }
     }
 
     /// The numbers of all throws of exactly `dice` dice.
@@ -93,46 +114,50 @@ impl Throws {
         &self.dice[throw]
     }
 
+    #[inline]
     pub(super) fn without_lowest(&self, throw: usize) -> usize {
-        self.without_lowest[throw].into()
+        self.lowest[throw].1.into()
     }
 
-    /// In how many ways each throw of up to `dice` dice can fall, if each kind has so many `faces`.
-    pub(super) fn ways(&self, dice: usize, faces: &[u32]) -> Vec<u32> {
-        let mut ways = vec![1; self.with(dice).end];
-        for throw in 1..ways.len() {
-            ways[throw] = ways[self.without_lowest(throw)] * faces[usize::from(self.dice[throw][0])];
+    /// In how many ways each throw of `dice` dice can fall, if each kind has so many `faces`.
+    pub(super) fn ways(&self, dice: usize, faces: &[u32]) -> impl Iterator<Item = u32> {
+        let full = self.with(dice);
+        let mut in_one_order = vec![1; full.start.max(1)];
+        for (throw, &(kind, rest)) in self.lowest[..full.start].iter().enumerate().skip(1) {
+            in_one_order[throw] = in_one_order[usize::from(rest)] * faces[usize::from(kind)];
         }
-        for (ways, &orders) in ways.iter_mut().zip(&self.orders) {
-            *ways *= u32::from(orders);
-        }
-        ways
+        self.lowest[full.clone()].iter().zip(&self.orders[full]).map(move |(&(kind, rest), &orders)| match dice {
+            0 => 1,
+            _ => in_one_order[usize::from(rest)] * faces[usize::from(kind)] * u32::from(orders),
+        })
     }
 
     /// From the `worth` of each throw of `dice` dice, fills in the mean worth of keeping fewer and throwing the rest.
     /// The worths must be multiples of the number of faces to the power of `dice`, so that every mean is whole.
     pub(super) fn average<N: PrimInt + Sum>(&self, dice: usize, faces: &[N], worth: &mut [N]) {
         let sides: N = faces.iter().copied().sum();
-        for kept in (0..self.with(dice).start).rev() {
-            let sum: N = self.larger(kept).zip(faces).map(|(next, &faces)| worth[next] * faces).sum();
-            worth[kept] = sum / sides;
-        }
+        unrolled!(self, dice, faces, |larger| {
+            for (kept, larger) in larger.iter().enumerate().rev() {
+                let mut sum = N::zero();
+                for kind in 0..larger.len() {
+                    sum = sum + worth[usize::from(larger[kind])] * faces[kind];
+                }
+                worth[kept] = sum / sides;
+            }
+        });
     }
 
     /// Throws the missing dice: carries the `ways` of keeping fewer than `dice` dice on to the full throws.
     pub(super) fn complete<N: PrimInt>(&self, dice: usize, faces: &[N], ways: &mut [N]) {
-        for kept in 0..self.with(dice).start {
-            let kept_ways = ways[kept];
-            if !kept_ways.is_zero() {
-                for (next, &faces) in self.larger(kept).zip(faces) {
-                    ways[next] = ways[next] + kept_ways * faces;
+        unrolled!(self, dice, faces, |larger| {
+            for (kept, larger) in larger.iter().enumerate() {
+                let kept_ways = ways[kept];
+                for kind in 0..larger.len() {
+                    let next = &mut ways[usize::from(larger[kind])];
+                    *next = *next + kept_ways * faces[kind];
                 }
             }
-        }
-    }
-
-    fn larger(&self, throw: usize) -> impl Iterator<Item = usize> {
-        self.with_another[throw * self.kinds..][..self.kinds].iter().map(|&next| next.into())
+        });
     }
 }
 
@@ -146,6 +171,6 @@ mod tests {
         for throw in 0..throws.with(MOST).end {
             assert_eq!(number(4, throws.dice(throw).iter().copied()), throw);
         }
-        assert_eq!(throws.ways(5, &[1, 3, 2, 2])[throws.with(5)].iter().sum::<u32>(), 8u32.pow(5));
+        assert_eq!(throws.ways(5, &[1, 3, 2, 2]).sum::<u32>(), 8u32.pow(5));
     }
 }

@@ -24,14 +24,9 @@ pub(super) fn bar(chance: f64) -> String {
     "█".repeat(eighths / 8) + PARTS[eighths % 8]
 }
 
-/// A percentage set to the right, so that a column of them lines up whatever they start with.
-pub(super) fn cell(chance: f64) -> String {
-    format!("{:>6}", percent(chance))
-}
-
 /// One bar for each named chance.
 pub(super) fn chances(rows: impl IntoIterator<Item = (String, f64)>) -> String {
-    columns(&rows.into_iter().map(|(name, chance)| row![name, cell(chance), bar(chance)]).collect::<Vec<_>>())
+    columns(&rows.into_iter().map(|(name, chance)| row![name, percent(chance), bar(chance)]).collect::<Vec<_>>())
 }
 
 /// The chance of each count, and of at least that count, under a heading.
@@ -39,7 +34,7 @@ pub(super) fn spread(heading: &str, spread: &OddsSpread) -> String {
     let mut rows = vec![row![heading, "Chance", "Or more"]];
     for (count, chance) in spread.chances.iter().enumerate() {
         let or_more = if count == 0 { 1.0 } else { spread.chances[count..].iter().map(|chance| chance.value).sum() };
-        rows.push(row![count, cell(chance.value), format!(" {}", cell(or_more)), bar(chance.value)]);
+        rows.push(row![count, percent(chance.value), percent(or_more), bar(chance.value)]);
     }
     format!("{}\nMean: {:.2}", columns(&rows), spread.mean.value)
 }

@@ -5,7 +5,7 @@ use michaelmas_game::near;
 use michaelmas_game::wording::{counted, listed, thousands};
 use miette::Result;
 
-use super::chart::{self, cell};
+use super::chart::{self, percent};
 use super::refused;
 use super::unit::{self, Books};
 use crate::output::{self, columns, row};
@@ -124,7 +124,7 @@ impl Page<'_> {
         let mut rows = vec![row!["After round", first, second, "No winner", "Still fighting"]];
         for (round, number) in finish.rounds.iter().zip(1..) {
             let chances = round.has_won.iter().chain([&round.no_winner, &round.goes_on]);
-            rows.push([number.to_string()].into_iter().chain(chances.map(|chance| cell(chance.value))).collect());
+            rows.push([number.to_string()].into_iter().chain(chances.map(|chance| percent(chance.value))).collect());
             // The rounds that are left would all read alike.
             if round.goes_on.value < 0.0005 {
                 break;
@@ -147,9 +147,11 @@ fn losses(sides: &[FightSideOdds; 2]) -> String {
     heads.extend((0..most).map(|lost| format!("Lose {}", counted(lost as u8, "base"))));
     let mut rows = vec![heads];
     for unit in units() {
-        let leader = unit.leader_lost.as_ref().map_or(String::new(), |lost| cell(lost.value));
-        let mut cells = row![unit.name, cell(unit.breaks.value), cell(unit.destroyed.value), leader];
-        cells.extend((0..most).map(|lost| cell(unit.bases_lost.chances.get(lost).map_or(0.0, |chance| chance.value))));
+        let leader = unit.leader_lost.as_ref().map_or(String::new(), |lost| percent(lost.value));
+        let mut cells = row![unit.name, percent(unit.breaks.value), percent(unit.destroyed.value), leader];
+        cells.extend(
+            (0..most).map(|lost| percent(unit.bases_lost.chances.get(lost).map_or(0.0, |chance| chance.value))),
+        );
         rows.push(cells);
     }
     columns(&rows)
