@@ -1,1 +1,26 @@
-//! Routes, seats and storage for play in the browser.
+//! The server: routes, seats and storage for play in the browser, with the page embedded.
+//!
+//! A request passes `http::guard`, finds its handler in the table in `routes`, and does its work in a game's `room`
+//! on a blocking thread. A change is in the `store` before anyone hears of it.
+
+mod api;
+mod app;
+mod bots;
+mod error;
+mod http;
+mod openapi;
+mod room;
+mod routes;
+mod secret;
+mod server;
+mod settings;
+mod shelf;
+mod store;
+mod webhook;
+
+pub use error::ServerError;
+pub use openapi::openapi;
+pub use server::Server;
+pub use settings::{Limits, PublicUrl, Settings};
+pub use store::backup;
+pub use webhook::{Webhook, WebhookFormat};

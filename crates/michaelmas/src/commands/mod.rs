@@ -1,12 +1,18 @@
 //! One module a command.
 
+#[cfg(feature = "server")]
+mod backup;
 mod choices;
 mod completions;
 mod list;
 mod odds;
+#[cfg(feature = "server")]
+mod openapi;
 mod pay;
 mod play;
 mod replay;
+#[cfg(feature = "server")]
+mod serve;
 mod sim;
 mod verify;
 
@@ -14,6 +20,8 @@ use clap::Subcommand;
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    #[cfg(feature = "server")]
+    Serve(Box<serve::Args>),
     List(list::Args),
     Play(play::Args),
     Replay(replay::Args),
@@ -21,14 +29,27 @@ pub(crate) enum Command {
     Pay(pay::Args),
     Odds(odds::Args),
     Sim(sim::Args),
+    #[cfg(feature = "server")]
+    Backup(backup::Args),
+    #[cfg(feature = "server")]
+    Openapi(openapi::Args),
     Completions(completions::Args),
 }
 
 pub(crate) fn run(command: Option<Command>) -> miette::Result<()> {
     let Some(command) = command else {
+        #[cfg(feature = "server")]
+        return serve::run_bare();
+        #[cfg(not(feature = "server"))]
         miette::bail!("this build has no server; see michaelmas --help");
     };
     match command {
+        #[cfg(feature = "server")]
+        Command::Serve(args) => serve::run(&args),
+        #[cfg(feature = "server")]
+        Command::Backup(args) => backup::run(&args),
+        #[cfg(feature = "server")]
+        Command::Openapi(_) => openapi::run(),
         Command::List(args) => list::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Replay(args) => replay::run(&args),

@@ -1,0 +1,156 @@
+//! What needs no game: content, rosters, the manual and the calculators.
+
+use michaelmas_battle::content::{ArmyList, RosterDraft, RosterSheet};
+use michaelmas_battle::umpire::UmpireSide;
+use michaelmas_campaign::{Marks, Month};
+use michaelmas_game::content::{Kind, Summary};
+use michaelmas_host::{BotName, Json, Listing};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// Everything that a new game can be made of.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Catalogue {
+    pub scenarios: Vec<Listing>,
+    pub armies: Vec<ArmyList>,
+    pub bots: BotsByGame,
+    /// The files saved on this server.
+    pub own: Vec<ContentItem>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct BotsByGame {
+    pub battle: Vec<BotName>,
+    pub invasion: Vec<BotName>,
+    pub campaign: Vec<BotName>,
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+pub(crate) struct ContentItem {
+    pub kind: Kind,
+    pub id: String,
+    /// Whether it was saved on this server, and not built in.
+    pub own: bool,
+    /// Why it can no longer be used, as when a file that it names has changed.
+    pub fault: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct ContentList {
+    pub items: Vec<ContentItem>,
+}
+
+/// A file as it was understood.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct CheckedContent {
+    /// The file's text, decoded.
+    pub text: String,
+    /// In lines for people.
+    pub description: String,
+    /// Of a scenario.
+    pub summary: Option<Summary>,
+    /// The scene in which a scenario opens.
+    #[schemars(with = "Option<Value>")]
+    pub view: Option<Json>,
+}
+
+/// A batch of games between quick bots. It stops after 30 seconds and reports what it has.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewSimulation {
+    /// A scenario's id. Give this or `text`.
+    pub scenario: Option<String>,
+    /// A scenario file that has not been saved.
+    pub text: Option<String>,
+    /// From 1 to 10,000.
+    pub games: u32,
+    #[serde(default)]
+    pub seed: u32,
+    /// `captain` or `random` for each side. By default all are captains.
+    #[serde(default)]
+    pub seats: Vec<String>,
+    #[serde(default)]
+    pub options: Vec<String>,
+    #[serde(default)]
+    pub armies: Vec<String>,
+    pub points: Option<u32>,
+    #[serde(default)]
+    pub rosters: Vec<Option<RosterDraft>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct FileName {
+    /// The file's name, for faults to give.
+    pub name: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct CheckedRoster {
+    pub draft: RosterDraft,
+    pub sheet: RosterSheet,
+    /// The same force as one side of the umpire's sheet.
+    pub umpire: UmpireSide,
+    /// What in the file was no part of the roster.
+    pub notes: Vec<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RosterWanted {
+    pub army: String,
+    pub points: u32,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RosterToWrite {
+    pub roster: RosterDraft,
+    pub format: RosterFormat,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum RosterFormat {
+    Csv,
+    Toml,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct DocList {
+    pub docs: Vec<DocTitle>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct DocTitle {
+    pub id: String,
+    pub title: String,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Doc {
+    pub id: String,
+    pub title: String,
+    pub markdown: String,
+}
+
+/// One army's month.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PayQuestion {
+    pub knights: u32,
+    pub mercenaries: u32,
+    /// From April to November.
+    pub month: Month,
+    #[serde(default)]
+    pub success: bool,
+    #[serde(default)]
+    pub disband: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct PayAnswer {
+    pub pay: Marks,
+    pub fee: Marks,
+    pub total: Marks,
+}

@@ -1,0 +1,120 @@
+//! Reading and playing one game.
+
+use michaelmas_host::{Json, LogEntry, Reply};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// The game as one token may know it.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct GameReply {
+    #[serde(flatten)]
+    pub reply: Reply,
+    pub id: String,
+    /// `events` replace whatever the reader has of the log from this number on.
+    pub since: usize,
+    /// The sides that the token plays: several at a shared screen, none for an onlooker.
+    pub held: Vec<String>,
+    pub is_host: bool,
+    /// Whether anyone plays it by a link.
+    pub online: bool,
+    /// In the order of `seats`.
+    pub players: Vec<SeatedPlayer>,
+    /// The length of the log after this seat's last order.
+    pub last_move: usize,
+    /// The `number` that the next remark will have.
+    pub talk_length: u32,
+    pub turn_seconds: Option<u32>,
+    /// When the captain will move for the awaited side, in seconds since 1970.
+    pub deadline: Option<i64>,
+    /// Whether the host chose the seed or imported it, and so may know the dice.
+    pub chosen_seed: bool,
+    /// Why the bots cannot go on for now.
+    pub trouble: Option<String>,
+    /// Grows with every stored change. A reply with a lower one is out of date.
+    pub version: u64,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct SeatedPlayer {
+    pub side: String,
+    /// What the player calls himself.
+    pub name: Option<String>,
+    /// Whether the seat is played by its own link, away from the host's screen.
+    pub invited: bool,
+    /// Whether anyone has used that link.
+    pub joined: bool,
+    /// Whether the player is following the game live.
+    pub present: bool,
+}
+
+/// Which events a reply holds. By default: those since the seat's last order.
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+pub(crate) struct LogPlace {
+    /// The `log_length` of the reader's last reply.
+    pub since: Option<usize>,
+    /// The `undos` of that reply, so that events taken back since are replaced.
+    pub undos: Option<u64>,
+    /// Asks for the end of the log instead: at most this many events.
+    pub last: Option<usize>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct WhoseEyes {
+    /// Which of the token's sides acts and looks. By default the awaited one, or else the first.
+    pub side: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct NewOrder {
+    /// One order line.
+    pub order: String,
+    /// The `step` of the reply that the order answers.
+    pub step: u64,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct LogRange {
+    /// The number of the first event.
+    pub from: Option<usize>,
+    /// The number after the last.
+    pub to: Option<usize>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct LogPage {
+    pub events: Vec<LogEntry>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(crate) struct ReplayPlace {
+    /// How many events have happened.
+    pub after: usize,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct PastScene {
+    /// The scene, as in a reply.
+    #[schemars(with = "Value")]
+    pub view: Json,
+}
+
+/// A `BattleQuery` or a `CampaignQuery`, according to the game.
+#[derive(Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub(crate) struct GameQuery(#[schemars(with = "Value")] pub Json);
+
+/// A `BattleAnswer` or a `CampaignAnswer`, according to the game.
+#[derive(Serialize, JsonSchema)]
+#[serde(transparent)]
+pub(crate) struct GameAnswer(#[schemars(with = "Value")] pub Json);
+
+/// What a bot would do in the player's place.
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Hint {
+    pub order: String,
+    pub bot: &'static str,
+    /// The step for which it holds.
+    pub step: u64,
+}

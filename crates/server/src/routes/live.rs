@@ -1,0 +1,72 @@
+//! Live updates. A follower is sent the game as it stands, not a queue of changes, so a slow one costs nothing.
+
+use std::time::Duration;
+
+use axum::response::sse::Event;
+use futures_util::{StreamExt, stream};
+use tokio::sync::{OwnedSemaphorePermit, watch};
+
+use crate::api::LogPlace;
+use crate::bots::Lanes;
+use crate::error::{Problem, Result};
+use crate::http::{Live, Params, Pass};
+use crate::room::Presence;
+
+/// The least time between two replies to one follower, so that a run of bots' moves comes as one.
+const PACE: Duration = Duration::from_millis(40);
+const MOST_FOLLOWERS: usize = 500;
+
+struct Follower {
+    pass: Pass,
+    place: LogPlace,
+    bell: watch::Receiver<()>,
+    presence: Option<Presence>,
+    _permit: OwnedSemaphorePermit,
+}
+
+pub(super) async fn follow(pass: Pass, Params(place): Params<LogPlace>) -> Result<Live> {
+    let permit = pass.app.lanes.following.clone().try_acquire_owned().ok();
+    let Some(_permit) = permit.filter(|_| pass.room.bell.receiver_count() < MOST_FOLLOWERS) else {
+        let most = Lanes::MOST_STREAMS;
+        return Err(Problem::too_many(format!("at most {MOST_FOLLOWERS} may follow one game live, and {most} in all")));
+    };
+    let mut follower = Follower { bell: pass.room.bell.subscribe(), pass, place, presence: None, _permit };
+    let first = follower.reply().await?;
+    let rest = stream::unfold(Some(follower), async |follower| follower?.next().await);
+    Ok(Live(stream::iter([first]).chain(rest).map(Ok).boxed()))
+}
+
+impl Follower {
+    async fn reply(&mut self) -> Result<Event> {
+        let (place, mut presence, mut bell) = (self.place, self.presence.take(), self.bell.clone());
+        let reply;
+        (reply, self.presence, self.bell) = (self.pass)
+            .enter(move |sitting, guest| {
+                if presence.as_ref().is_none_or(|presence| presence.sides != guest.held) {
+                    presence = Some(sitting.room.attend(guest.held.clone()));
+                }
+                // Whatever rang before this is in the reply.
+                bell.mark_unchanged();
+                Ok((sitting.reply(guest, place), presence, bell))
+            })
+            .await?;
+        self.place = LogPlace { since: Some(reply.reply.log_length), undos: Some(reply.reply.undos), last: None };
+        serde_json::to_string(&reply).map(|json| Event::default().data(json)).map_err(Problem::internal)
+    }
+
+    /// `None` ends the stream in a way that tells the reader to try again.
+    async fn next(mut self) -> Option<(Event, Option<Follower>)> {
+        tokio::time::sleep(PACE).await;
+        tokio::select! {
+            rung = self.bell.changed() => rung.ok()?,
+            () = self.pass.app.stopped() => return None,
+        }
+        match self.reply().await {
+            Ok(event) => Some((event, Some(self))),
+            Err(problem) if problem.status.is_client_error() => {
+                Some((Event::default().event("closed").json_data(problem.reply).ok()?, None))
+            }
+            Err(_) => None,
+        }
+    }
+}
