@@ -1,0 +1,3290 @@
+// Generated from the Rust types by `npm run types`. Do not edit.
+
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+  schemas: {
+    /**
+     * @description B7
+     * @enum {string}
+     */
+    ActionAllowance: "rash" | "simple" | "strategic";
+    ActionChoice: {
+      /**
+       * @description The order's first word: `charge`, `shoot`, `advance`, `march`, `regroup`, `support`, `shieldwall`, `feign`,
+       *     `burn`, `leave`, `join`.
+       */
+      verb: string;
+      /** @description "Charge the fyrd". */
+      label: string;
+      /** @description What it does, in a sentence. */
+      help: string;
+      order: string;
+      /** @description The id of the unit or the building that it is aimed at. */
+      target: string | null;
+      /** @description It needs a 4 or more on the discipline die. */
+      strategic: boolean;
+      /** @description Why it cannot be done. Once the unit has rolled, a roll that is too low is a reason too. */
+      refusal: components["schemas"]["Refusal"] | null;
+      distance: components["schemas"]["Inches"] | null;
+      /** @description Where the unit would end. */
+      corners: [
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"]
+      ] | null;
+      /**
+       * Format: double
+       * @description The chance that a charge arrives, or that a fire takes.
+       */
+      chance: number | null;
+      /** @description A shot, or the strike at a fleeing unit that a charge would catch. */
+      strike: components["schemas"]["StrikeForecast"] | null;
+      /** @description The fight that follows if a charge arrives. */
+      fight: components["schemas"]["FightForecast"] | null;
+    };
+    AdvanceChoice: {
+      unit: string;
+      /** @description `advance UNIT INCHES`, or `pass` for a unit that cannot go ahead. */
+      order: string;
+      distance: components["schemas"]["Inches"];
+      corners: [
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"]
+      ];
+    };
+    /** @description One unit's dice against one enemy. */
+    AimedStrike: {
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      strike: components["schemas"]["Strike"];
+    };
+    /** @enum {string} */
+    Arm: "foot" | "cavalry";
+    ArmyList: {
+      id: string;
+      name: string;
+      /** @description What goes before the title of a leader with no name: "Norman". */
+      adjective: string | null;
+      /** @description Its way of fighting. */
+      about: string;
+      leaders: components["schemas"]["LeaderType"][];
+      units: components["schemas"]["UnitType"][];
+    };
+    AtlasArea: {
+      id: string;
+      name: string;
+      landscape: components["schemas"]["Landscape"];
+      outline: [
+        number,
+        number
+      ][];
+      label: [
+        number,
+        number
+      ];
+    };
+    AtlasBorder: {
+      between: [
+        string,
+        string
+      ];
+      kind: components["schemas"]["AtlasBorderKind"];
+      /** @description The river's name. */
+      river: string | null;
+      crossing: components["schemas"]["AtlasCrossing"] | null;
+    };
+    /** @enum {string} */
+    AtlasBorderKind: "open" | "river" | "mountains";
+    AtlasCrossing: {
+      fortress: string;
+      at: [
+        number,
+        number
+      ];
+    };
+    AtlasExit: {
+      id: string;
+      name: string;
+      area: string;
+      at: [
+        number,
+        number
+      ];
+    };
+    AtlasFortress: {
+      id: string;
+      name: string;
+      area: string;
+      at: [
+        number,
+        number
+      ];
+      kind: components["schemas"]["FortressKind"];
+      /** Format: uint32 */
+      garrison: number;
+      /** Format: uint8 */
+      walls: number;
+      revenue: components["schemas"]["Revenue"];
+      port: boolean;
+      /** @description The id of the elector whose seat it is. */
+      elector: string | null;
+      /** @description Whether kings are crowned here. */
+      coronation: boolean;
+    };
+    AtlasSeaRoute: {
+      ports: [
+        string,
+        string
+      ];
+      course: [
+        number,
+        number
+      ][];
+    };
+    /** @description What the game waits for. */
+    Awaited: {
+      /** @description `order`, `roll`, `split`, `reroll`, `inspire`, `chase` and so on. */
+      kind: string;
+      /** @description The side that decides, or owns the dice. */
+      side: string;
+      /** Format: uint8 */
+      count?: number | null;
+      /**
+       * Format: uint8
+       * @description The faces of the die to roll.
+       */
+      sides?: number | null;
+      purpose?: string | null;
+    };
+    BattleAnswer: components["schemas"]["ReachAnswer"] | components["schemas"]["MoveAnswer"] | {
+      /** @constant */
+      type: "actions";
+      actions: components["schemas"]["ActionChoice"][];
+    } | {
+      /** @constant */
+      type: "advance";
+      moves: components["schemas"]["AdvanceChoice"][];
+    } | {
+      /** @constant */
+      type: "measure";
+      distance: components["schemas"]["Inches"];
+      from: components["schemas"]["TablePoint"];
+      to: components["schemas"]["TablePoint"];
+    };
+    /** @description Two enemies in base contact. */
+    BattleContact: {
+      /** @description The unit that came up against the other. */
+      unit: components["schemas"]["UnitId"];
+      enemy: components["schemas"]["UnitId"];
+      /** @description The face of `enemy` that is touched. */
+      face: components["schemas"]["UnitFace"];
+      /** @description The face of `unit` that touches it. */
+      own_face: components["schemas"]["UnitFace"];
+      /** @description How far the centre of `unit` lay from the middle of that face, clockwise round `enemy`. */
+      offset: components["schemas"]["Inches"];
+    };
+    BattleDecider: ("army-broken" | "aim" | "resignation") | "losses";
+    /** @description Something that happened. Units, leaders, sides and ground are named by their `index` in the scene. */
+    BattleEvent: {
+      /** @constant */
+      type: "deployment-began";
+      side: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "placed";
+      unit: components["schemas"]["UnitId"];
+      place: components["schemas"]["TablePlace"];
+      /** Format: uint8 */
+      width: number;
+    } | {
+      /** @constant */
+      type: "lot-drawn";
+      first: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "turn-began";
+      /** Format: uint8 */
+      round: number;
+      side: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "fight-phase-began";
+    } | {
+      /** @constant */
+      type: "activated";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "discipline-rolled";
+      unit: components["schemas"]["UnitId"];
+      test: components["schemas"]["DisciplineTest"];
+      /** Format: uint8 */
+      score: number;
+      /** Format: uint8 */
+      needs: number;
+    } | {
+      /** @constant */
+      type: "inspired";
+      leader: components["schemas"]["BattleLeaderId"];
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "stood-still";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "moved";
+      unit: components["schemas"]["UnitId"];
+      how: components["schemas"]["BattleMoveKind"];
+      from: components["schemas"]["TablePlace"];
+      to: components["schemas"]["TablePlace"];
+    } | {
+      /** @constant */
+      type: "reformed";
+      unit: components["schemas"]["UnitId"];
+      facing: components["schemas"]["Facing"];
+      /** Format: uint8 */
+      width: number;
+    } | {
+      /** @constant */
+      type: "regrouped";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "support-given";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "shieldwall-formed";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "charge-declared";
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      distance: components["schemas"]["Inches"];
+    } | {
+      /** @constant */
+      type: "charge-rolled";
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      /** Format: uint8 */
+      score: number;
+      reach: components["schemas"]["Inches"];
+      distance: components["schemas"]["Inches"];
+    } | {
+      /** @constant */
+      type: "charged";
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      from: components["schemas"]["TablePlace"];
+      to: components["schemas"]["TablePlace"];
+      rash: boolean;
+      rough: boolean;
+    } | {
+      /** @constant */
+      type: "engaged";
+      contact: components["schemas"]["BattleContact"];
+    } | {
+      /** @constant */
+      type: "disengaged";
+      unit: components["schemas"]["UnitId"];
+      enemy: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "shot";
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      distance: components["schemas"]["Inches"];
+      strike: components["schemas"]["Strike"];
+    } | {
+      /** @constant */
+      type: "caught";
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      strike: components["schemas"]["Strike"];
+    } | {
+      /** @constant */
+      type: "fight-began";
+      units: components["schemas"]["UnitId"][];
+      supports: components["schemas"]["UnitId"][];
+      lines: components["schemas"]["FightLine"][];
+      strikes: components["schemas"]["AimedStrike"][];
+    } | {
+      /** @constant */
+      type: "rerolls-split";
+      side: components["schemas"]["Side"];
+      split: components["schemas"]["Split"];
+    } | {
+      /** @constant */
+      type: "attack-rolled";
+      scores: number[];
+    } | {
+      /** @constant */
+      type: "armour-rolled";
+      scores: number[];
+    } | {
+      /** @constant */
+      type: "rerolled";
+      dice: components["schemas"]["StrikeDice"];
+      from: number[];
+      to: number[];
+    } | {
+      /** @constant */
+      type: "struck";
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      pairing: components["schemas"]["PairedScore"][];
+      /** Format: uint8 */
+      wounds: number;
+    } | {
+      /** @constant */
+      type: "wounded";
+      unit: components["schemas"]["UnitId"];
+      /** Format: uint8 */
+      wounds: number;
+      formation: components["schemas"]["Formation"];
+      /** Format: uint8 */
+      spare: number;
+      place: components["schemas"]["TablePlace"];
+    } | {
+      /** @constant */
+      type: "fight-decided";
+      wounds: [
+        number,
+        number
+      ];
+    } | {
+      /** @constant */
+      type: "morale-tested";
+      unit: components["schemas"]["UnitId"];
+      /** Format: uint8 */
+      score: number;
+      /** Format: uint8 */
+      margin: number;
+      broke: boolean;
+    } | {
+      /** @constant */
+      type: "fled";
+      unit: components["schemas"]["UnitId"];
+      /** Format: uint8 */
+      score: number;
+      heading: components["schemas"]["Facing"];
+      from: components["schemas"]["TablePlace"];
+      to: components["schemas"]["TablePlace"];
+    } | {
+      /** @constant */
+      type: "rallied";
+      unit: components["schemas"]["UnitId"];
+      facing: components["schemas"]["Facing"];
+    } | {
+      /** @constant */
+      type: "held-back";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "chase-rolled";
+      unit: components["schemas"]["UnitId"];
+      target: components["schemas"]["UnitId"];
+      /** Format: uint8 */
+      score: number;
+      reach: components["schemas"]["Inches"];
+      distance: components["schemas"]["Inches"];
+    } | {
+      /** @constant */
+      type: "combat-ended";
+    } | {
+      /** @constant */
+      type: "unit-left";
+      unit: components["schemas"]["UnitId"];
+      how: components["schemas"]["UnitExit"];
+    } | {
+      /** @constant */
+      type: "leader-moved";
+      leader: components["schemas"]["BattleLeaderId"];
+      from: components["schemas"]["TablePoint"];
+      to: components["schemas"]["TablePoint"];
+    } | {
+      /** @constant */
+      type: "leader-joined";
+      leader: components["schemas"]["BattleLeaderId"];
+      unit: components["schemas"]["UnitId"];
+      overrun: boolean;
+    } | {
+      /** @constant */
+      type: "fate-rolled";
+      leader: components["schemas"]["BattleLeaderId"];
+      /** Format: uint8 */
+      score: number;
+      fell: boolean;
+    } | {
+      /** @constant */
+      type: "leader-left";
+      leader: components["schemas"]["BattleLeaderId"];
+      how: components["schemas"]["BattleLeaderExit"];
+    } | {
+      /** @constant */
+      type: "torched";
+      unit: components["schemas"]["UnitId"];
+      /** Format: uint8 */
+      ground: number;
+      /** Format: uint8 */
+      score: number | null;
+      burnt: boolean;
+    } | {
+      /** @constant */
+      type: "scored";
+      side: components["schemas"]["Side"];
+      bases: [
+        number,
+        number
+      ];
+    } | {
+      /** @constant */
+      type: "standing-orders-set";
+      side: components["schemas"]["Side"];
+      standing: components["schemas"]["BattleStanding"];
+    } | {
+      /** @constant */
+      type: "battle-ended";
+      verdict: components["schemas"]["BattleVerdict"];
+    };
+    /**
+     * @description B28
+     * @enum {string}
+     */
+    BattleGroundKind: "hill" | "wood" | "marsh" | "ford" | "river" | "building";
+    /** @description How a leader came to be off the table. */
+    BattleLeaderExit: ("fallen" | "captured" | "escaped") | "fled-table";
+    /**
+     * Format: uint8
+     * @description A leader's place in the set-up's list.
+     */
+    BattleLeaderId: number;
+    /** @description How one house settles a field battle. */
+    BattleMethod: "fight" | "captain" | "tabletop";
+    /** @enum {string} */
+    BattleMoveKind: "move" | "forced-march" | "before-shooting" | "rash" | "fell-short" | "feigned-flight" | "chase" | "closed-up";
+    BattlePhase: ("deployment" | "fight" | "over") | "action";
+    BattleQuery: {
+      /** @constant */
+      type: "reach";
+      id: string;
+    } | {
+      /** @constant */
+      type: "move";
+      id: string;
+      to: components["schemas"]["TablePoint"];
+      facing?: components["schemas"]["Facing"] | null;
+      pace?: components["schemas"]["MovePace"] | null;
+      /** Format: uint8 */
+      width?: number | null;
+    } | {
+      /** @constant */
+      type: "actions";
+      id: string;
+      from?: components["schemas"]["TablePlace"] | null;
+    } | {
+      /** @constant */
+      type: "advance";
+      units: string[];
+      distance?: components["schemas"]["Inches"] | null;
+      together?: boolean | null;
+    } | {
+      /** @constant */
+      type: "measure";
+      from: string;
+      to: string;
+    };
+    BattleScene: {
+      name: string;
+      table: components["schemas"]["BattleTable"];
+      /**
+       * Format: uint8
+       * @description 0 before the first turn.
+       */
+      round: number;
+      /** Format: uint8 */
+      rounds: number;
+      phase: components["schemas"]["BattlePhase"];
+      /** @description The side that is deploying, or whose turn it is. */
+      active: string;
+      /** @description In the order by which events number them. */
+      sides: components["schemas"]["SceneSide"][];
+      /** @description The units on the table. */
+      units: components["schemas"]["SceneUnit"][];
+      /** @description The units that have left it. */
+      gone: components["schemas"]["SceneGoneUnit"][];
+      leaders: components["schemas"]["SceneLeader"][];
+      ground: components["schemas"]["SceneGround"][];
+      aim: components["schemas"]["SceneAim"];
+      /** @description The unit that the awaited order or throw concerns. */
+      acting: components["schemas"]["SceneActing"] | null;
+      /** @description The fights still to be fought in this turn, each as its units' ids. */
+      fights: string[][];
+      /** @description The fight, shooting or pursuit whose dice are being thrown. */
+      fight: components["schemas"]["SceneFight"] | null;
+      result: components["schemas"]["SceneResult"] | null;
+    };
+    /**
+     * @description When the engine takes the best split and the best re-rolls for a side without asking.
+     * @enum {string}
+     */
+    BattleStanding: "none" | "enemy-turn" | "all";
+    /** @description B29: `width` runs along x and `depth` along y. */
+    BattleTable: {
+      width: components["schemas"]["Inches"];
+      depth: components["schemas"]["Inches"];
+    };
+    /** @description B30 */
+    BattleVerdict: {
+      /** @description Missing for a draw. */
+      winner: components["schemas"]["Side"] | null;
+      by: components["schemas"]["BattleDecider"];
+    };
+    /**
+     * @description How a house's field battles are fought.
+     * @enum {string}
+     */
+    BattlesPolicy: "ask" | "fight" | "captain";
+    /** @description A bot as players choose it. */
+    BotName: {
+      id: string;
+      about: string;
+      /** @description False for one that exists only to test the balance. */
+      is_opponent: boolean;
+    };
+    BotsByGame: {
+      battle: components["schemas"]["BotName"][];
+      invasion: components["schemas"]["BotName"][];
+      campaign: components["schemas"]["BotName"][];
+    };
+    BriefSeat: {
+      side: string;
+      /** @description The side's name. */
+      name: string;
+      /** @description `human` or a bot. */
+      seat: string;
+      /** @description The player's name. */
+      player: string | null;
+      invited: boolean;
+    };
+    BrokenLimit: {
+      /** @description The unit type or leader type that it concerns, if it is about one. */
+      unit: string | null;
+      text: string;
+    };
+    CampaignAnswer: {
+      /** @constant */
+      type: "atlas";
+      atlas: components["schemas"]["CampaignAtlas"];
+    } | {
+      /** @constant */
+      type: "choices";
+      choices: components["schemas"]["CampaignChoice"][];
+    } | {
+      /** @constant */
+      type: "preview";
+      choice: components["schemas"]["CampaignChoice"];
+    } | {
+      /** @constant */
+      type: "muster";
+      muster: components["schemas"]["MusterPreview"];
+    } | {
+      /** @constant */
+      type: "result";
+      sides: components["schemas"]["ResultPreview"][];
+    };
+    /** @description An event names an area, a fortress or an exit by its place in these lists. */
+    CampaignAtlas: {
+      name: string;
+      drawing: components["schemas"]["MapDrawing"];
+      areas: components["schemas"]["AtlasArea"][];
+      borders: components["schemas"]["AtlasBorder"][];
+      fortresses: components["schemas"]["AtlasFortress"][];
+      sea_routes: components["schemas"]["AtlasSeaRoute"][];
+      exits: components["schemas"]["AtlasExit"][];
+      rules: components["schemas"]["CampaignRules"];
+    };
+    /** @description An exact chance, in its lowest terms. */
+    CampaignChance: {
+      /** Format: uint64 */
+      numerator: number;
+      /** Format: uint64 */
+      denominator: number;
+    };
+    /** @description One order, weighed. */
+    CampaignChoice: {
+      /** @description The line to send. */
+      order: string;
+      /** @description Its first word. */
+      verb: string;
+      /** @description For a button: "Storm Kyburg". */
+      label: string;
+      /** @description Dice, losses and rewards, in a sentence or two. */
+      detail: string;
+      /** @description The area that it is aimed at. */
+      area: string | null;
+      /** @description The fortress that it is aimed at, or whose crossing it uses. */
+      fortress: string | null;
+      /** @description The other army, the opportunity, the exit or the house that it is aimed at. */
+      target: string | null;
+      person: string | null;
+      /** @description Paid at once, or for `disband` and `end` what falls due at the month's end. */
+      cost: components["schemas"]["Marks"];
+      /** @description Of what it tries for, this month. */
+      chance: components["schemas"]["CampaignChance"] | null;
+      /** @description C13: whether a win would be a military success. Null if there is nothing to win. */
+      counts: boolean | null;
+      refusal: components["schemas"]["Refusal"] | null;
+    };
+    /** @description A month of a year, counted from 1. */
+    CampaignDate: {
+      /** Format: uint8 */
+      year: number;
+      month: components["schemas"]["Month"];
+    };
+    CampaignQuery: {
+      /** @constant */
+      type: "atlas";
+    } | {
+      /** @constant */
+      type: "choices";
+      army?: string | null;
+    } | {
+      /** @constant */
+      type: "preview";
+      order: string;
+    } | {
+      /** @constant */
+      type: "muster";
+      army?: string | null;
+      troops: components["schemas"]["CampaignTroops"];
+    } | {
+      /** @constant */
+      type: "result";
+      order: string;
+    };
+    /** @description Every number that a rules file may change. It is saved with the game. */
+    CampaignRules: {
+      money: components["schemas"]["MoneyRules"];
+      muster: components["schemas"]["MusterRules"];
+      crossing: components["schemas"]["CrossingRules"];
+      fortresses: components["schemas"]["FortressRules"];
+      war: components["schemas"]["WarRules"];
+      siege: components["schemas"]["SiegeRules"];
+      storm: components["schemas"]["StormRules"];
+      family: components["schemas"]["FamilyRules"];
+      church: components["schemas"]["ChurchRules"];
+      feud: components["schemas"]["FeudRules"];
+      service: components["schemas"]["ServiceRules"];
+      plunder: components["schemas"]["PlunderRules"];
+      opportunities: components["schemas"]["OpportunityRules"];
+      election: components["schemas"]["ElectionRules"];
+      prestige: components["schemas"]["PrestigeRules"];
+    };
+    CampaignScene: {
+      /**
+       * Format: uint8
+       * @description From 1.
+       */
+      year: number;
+      month: components["schemas"]["Month"];
+      /** @description In the scenario's order. */
+      houses: components["schemas"]["SceneHouse"][];
+      name: string;
+      /** Format: uint8 */
+      years: number;
+      /**
+       * Format: uint16
+       * @description What the chronicle calls year 1.
+       */
+      first_year: number;
+      season: components["schemas"]["Season"];
+      winter_quarters: boolean;
+      /** @description The viewer's house. */
+      viewer: string | null;
+      /** @description This month's order of play. */
+      order: string[];
+      /** @description The decision that is awaited. */
+      question: components["schemas"]["SceneQuestion"] | null;
+      armies: components["schemas"]["SceneArmy"][];
+      /** @description The fortresses that are held, allied or besieged. All others are neutral. */
+      fortresses: components["schemas"]["SceneFortress"][];
+      /** @description The areas plundered since the last January. */
+      plundered: string[];
+      /** @description Oldest first. */
+      opportunities: components["schemas"]["SceneOpportunity"][];
+      electors: components["schemas"]["SceneElector"][];
+      /** @description When the electors next vote, if the throne is not filled by then. */
+      next_election: components["schemas"]["CampaignDate"] | null;
+      throne: components["schemas"]["SceneThrone"] | null;
+      truces: components["schemas"]["SceneTruce"][];
+      /** @description The tasks that were dealt from. */
+      tasks: components["schemas"]["SceneTask"][];
+      /** @description From the attack until its result is applied. */
+      engagement: components["schemas"]["SceneEngagement"] | null;
+    };
+    /** @description A number of men of each kind. Sums stop at the ends of the range and never wrap. */
+    CampaignTroops: {
+      /**
+       * Format: uint32
+       * @default 0
+       */
+      knights: number;
+      /**
+       * Format: uint32
+       * @default 0
+       */
+      pikemen: number;
+      /**
+       * Format: uint32
+       * @default 0
+       */
+      missile: number;
+      /**
+       * Format: uint32
+       * @default 0
+       */
+      specialists: number;
+    };
+    /** @description Everything that a new game can be made of. */
+    Catalogue: {
+      scenarios: components["schemas"]["Listing"][];
+      armies: components["schemas"]["ArmyList"][];
+      bots: components["schemas"]["BotsByGame"];
+      /** @description The files saved on this server. */
+      own: components["schemas"]["ContentItem"][];
+    };
+    ChangedSeat: {
+      /** @description The seat's new token, if a person is invited to it. Its old one no longer works. */
+      token: string | null;
+    };
+    ChargeOdds: {
+      arrives: components["schemas"]["OddsFigure"];
+      /**
+       * Format: uint8
+       * @description The least score of the D4 that is enough. Missing if none is, and then the charge may not be tried.
+       */
+      needs: number | null;
+      /** @description The farthest that the unit could reach. */
+      reach: components["schemas"]["Inches"];
+    };
+    /** @description A file as it was understood. */
+    CheckedContent: {
+      /** @description The file's text, decoded. */
+      text: string;
+      /** @description In lines for people. */
+      description: string;
+      /** @description Of a scenario. */
+      summary: components["schemas"]["Summary"] | null;
+      /** @description The scene in which a scenario opens. */
+      view: unknown;
+    };
+    CheckedRoster: {
+      draft: components["schemas"]["RosterDraft"];
+      sheet: components["schemas"]["RosterSheet"];
+      /** @description The same force as one side of the umpire's sheet. */
+      umpire: components["schemas"]["UmpireSide"];
+      /** @description What in the file was no part of the roster. */
+      notes: string[];
+    };
+    /** @description C26 */
+    ChurchRules: {
+      entry: components["schemas"]["Marks"];
+      gift: components["schemas"]["Marks"];
+      /** Format: uint8 */
+      "most-bonus": number;
+      /** Format: uint8 */
+      abbacy: number;
+      /** Format: uint8 */
+      bishopric: number;
+      /** Format: uint8 */
+      archbishopric: number;
+    };
+    CombatKind: ("fight" | "shooting") | "pursuit";
+    ContentItem: {
+      kind: components["schemas"]["Kind"];
+      id: string;
+      /** @description Whether it was saved on this server, and not built in. */
+      own: boolean;
+      /** @description Why it can no longer be used, as when a file that it names has changed. */
+      fault: string | null;
+    };
+    ContentList: {
+      items: components["schemas"]["ContentItem"][];
+    };
+    /** @description A new game's tokens. The server keeps only their hashes, so it cannot show them again. */
+    CreatedGame: {
+      id: string;
+      /** @description By side, for each seat that a person holds. */
+      tokens: {
+        [key: string]: string;
+      };
+      /** @description Plays the seats at the host's screen, and has the host's powers. */
+      host_token: string;
+      /** @description For onlookers. */
+      watch_token: string;
+    };
+    /** @description C17 */
+    CrossingRules: {
+      /** Format: uint8 */
+      needs: number;
+      toll: components["schemas"]["Marks"];
+    };
+    /** @description C18 */
+    Defences: {
+      /** Format: uint32 */
+      garrison: number;
+      /** Format: uint8 */
+      walls: number;
+    };
+    /** @enum {string} */
+    Die: "d4" | "d6" | "d8" | "d10" | "d12";
+    /** @description What a discipline die is thrown for. */
+    DisciplineTest: ("activation" | "rally" | "restraint") | "feint";
+    Doc: {
+      id: string;
+      title: string;
+      markdown: string;
+    };
+    DocList: {
+      docs: components["schemas"]["DocTitle"][];
+    };
+    DocTitle: {
+      id: string;
+      title: string;
+    };
+    /** @description The reply of a request that has nothing else to tell. */
+    Done: {
+      done: boolean;
+    };
+    /** @description What one army owes for one month. */
+    Dues: {
+      pay: components["schemas"]["Marks"];
+      fee: components["schemas"]["Marks"];
+    };
+    /** @description C31 */
+    ElectionRules: {
+      /** Format: uint8 */
+      "from-year": number;
+      /** Format: uint8 */
+      "bought-votes": number;
+      /** Format: uint32 */
+      "crowning-men": number;
+    };
+    /** @description How the game ended. */
+    Ending: {
+      /** @description The winning side's id. Null for a draw. */
+      winner: string | null;
+      /** @description What decided it, as an id. */
+      by: string;
+      text: string;
+      /** @description Each side's dice against expectation, in the order of `seats`. */
+      luck: components["schemas"]["Luck"][];
+      /** @description The secret behind the engine's dice, shown now that it can do no harm. */
+      seed: string | null;
+    };
+    /** @description The body of every reply whose status is 400 or more. */
+    ErrorReply: {
+      error: components["schemas"]["Refusal"];
+      /** @description Where a file was refused, each fault in it. */
+      faults?: components["schemas"]["FileFault"][];
+    };
+    /**
+     * Format: uint16
+     * @description Whole degrees clockwise: 0 faces up the table, 90 to the right.
+     */
+    Facing: number;
+    Failure: {
+      /** Format: uint64 */
+      seed: number;
+      fault: string;
+      /** @description Where the game was saved, as far as it got. */
+      file: string | null;
+    };
+    /** @description C23, C25 */
+    FamilyRules: {
+      /** Format: uint8 */
+      "dies-on": number;
+      /** Format: uint8 */
+      "dies-on-after-failure": number;
+      ransom: components["schemas"]["Marks"];
+      /** Format: uint32 */
+      "wedding-knights": number;
+      "match-dowry": components["schemas"]["Marks"];
+      /** Format: uint32 */
+      "match-knights": number;
+    };
+    /** @description C27 */
+    FeudRules: {
+      strength: components["schemas"]["CampaignTroops"];
+      /** Format: uint8 */
+      needs: number;
+      /** Format: uint8 */
+      "most-bonus": number;
+      /** Format: uint32 */
+      "loss-percent-won": number;
+      /** Format: uint32 */
+      "loss-percent-failed": number;
+      /** Format: uint8 */
+      towns: number;
+    };
+    /** @description One round of a fight, with the best split and re-rolls. In each pair the unit's own side comes first. */
+    FightForecast: {
+      strengths: [
+        number,
+        number
+      ];
+      lines: [
+        components["schemas"]["SceneStrengthLine"][][],
+        components["schemas"]["SceneStrengthLine"][][]
+      ];
+      strikes: [
+        components["schemas"]["Strike"][][],
+        components["schemas"]["Strike"][][]
+      ];
+      /**
+       * Format: double
+       * @description Mean wounds.
+       */
+      dealt: number;
+      /** Format: double */
+      taken: number;
+      /** Format: double */
+      wins: number;
+      /** Format: double */
+      draws: number;
+      /** Format: double */
+      loses: number;
+      /**
+       * Format: double
+       * @description The chances that the target, and that the unit itself, fails a morale test.
+       */
+      target_breaks: number;
+      /** Format: double */
+      unit_breaks: number;
+    };
+    /** @description B21: one line of a side's fight strength. */
+    FightLine: {
+      side: components["schemas"]["Side"];
+      /** @description Missing for a factor of the side as a whole. */
+      unit: components["schemas"]["UnitId"] | null;
+      factor: components["schemas"]["StrengthFactor"];
+      /** Format: uint8 */
+      value: number;
+    };
+    /** @description One round of a fight, with the best split and the best re-rolls. */
+    FightOdds: {
+      /** @description Missing when every figure is exact, as it is with one unit a side. */
+      sampled: components["schemas"]["OddsSample"] | null;
+      sides: [
+        components["schemas"]["FightSideOdds"],
+        components["schemas"]["FightSideOdds"]
+      ];
+      draw: components["schemas"]["OddsFigure"];
+      /**
+       * Format: uint8
+       * @description The side that has the re-rolls, if either has.
+       */
+      stronger: number | null;
+      /** Format: uint8 */
+      rerolls: number;
+      best_split: components["schemas"]["Split"];
+      /** @description Every split, from all on attack to all on armour. */
+      splits: components["schemas"]["SplitOdds"][];
+      finish: components["schemas"]["FinishOdds"] | null;
+    };
+    FightSideOdds: {
+      /** Format: uint8 */
+      strength: number;
+      lines: components["schemas"]["MeleeLine"][];
+      strikes: components["schemas"]["MeleeStrike"][];
+      wounds_dealt: components["schemas"]["OddsSpread"];
+      /** @description That it takes fewer wounds than it deals. */
+      wins: components["schemas"]["OddsFigure"];
+      units: components["schemas"]["FightUnitOdds"][];
+    };
+    FightUnitOdds: {
+      name: string;
+      bases_lost: components["schemas"]["OddsSpread"];
+      /** @description That it has bases left, and flees. */
+      breaks: components["schemas"]["OddsFigure"];
+      destroyed: components["schemas"]["OddsFigure"];
+      /** @description That its leader falls or is captured. Missing if it has none. */
+      leader_lost: components["schemas"]["OddsFigure"] | null;
+    };
+    FigureReport: {
+      /** Format: int64 */
+      total: number;
+      /** Format: double */
+      mean: number;
+      /** Format: int64 */
+      median: number;
+      /**
+       * Format: uint64
+       * @description Games in which it was not 0.
+       */
+      games: number;
+      /** @description Pairs of a value and the games that had it. */
+      counts: [
+        [
+          number,
+          number
+        ],
+        [
+          number,
+          number
+        ]
+      ][];
+    };
+    FileFault: {
+      file: string;
+      /**
+       * Format: uint
+       * @description Counted from 1.
+       */
+      line: number | null;
+      cause: string;
+    };
+    /** @description The fight carried on until one side has no unit left in it, with no help arriving. */
+    FinishOdds: {
+      /**
+       * @description How things stand after each round, so the last is the outcome. The list ends when fewer than one fight in ten
+       *     thousand goes on, or after the twenty rounds that a battle of usual length has room for.
+       */
+      rounds: components["schemas"]["RoundOdds"][];
+    };
+    /** @description A number of bases in ranks of `width`. The rear rank may be short; the footprint is the whole rectangle. */
+    Formation: {
+      /** Format: uint8 */
+      bases: number;
+      /** Format: uint8 */
+      width: number;
+    };
+    /**
+     * @description C18: the five kinds, weakest first.
+     * @enum {string}
+     */
+    FortressKind: "tower" | "castle" | "town" | "stronghold" | "city";
+    /** @description C18 */
+    FortressRules: {
+      tower: components["schemas"]["Defences"];
+      castle: components["schemas"]["Defences"];
+      town: components["schemas"]["Defences"];
+      stronghold: components["schemas"]["Defences"];
+      city: components["schemas"]["Defences"];
+    };
+    /** @description A `BattleAnswer` or a `CampaignAnswer`, according to the game. */
+    GameAnswer: unknown;
+    /** @description A game as a list shows it. It holds nothing that an onlooker may not know. */
+    GameBrief: {
+      id: string;
+      title: string;
+      scenario: string;
+      game: components["schemas"]["GameKind"];
+      seats: components["schemas"]["BriefSeat"][];
+      /** @description The side whose turn it is. */
+      awaiting: string | null;
+      prompt: string;
+      /** @description Who won and why. */
+      result: string | null;
+      /** @description Whether anyone plays it by a link. */
+      online: boolean;
+      /** Format: uint64 */
+      step: number;
+      /**
+       * Format: int64
+       * @description When the captain will move for the awaited side, in seconds since 1970.
+       */
+      deadline: number | null;
+      /**
+       * Format: int64
+       * @description In seconds since 1970.
+       */
+      created: number;
+      /** Format: int64 */
+      updated: number;
+      /** @description Why it does not open. */
+      damaged: string | null;
+      /** @description The sides that the token plays; in the operator's list, those at the host's screen. */
+      held: string[];
+    };
+    GameKind: ("battle" | "campaign") | "invasion";
+    GameList: {
+      /** @description The one played last comes first. */
+      games: components["schemas"]["GameBrief"][];
+    };
+    /** @description A `BattleQuery` or a `CampaignQuery`, according to the game. */
+    GameQuery: unknown;
+    /** @description The game as one token may know it. */
+    GameReply: {
+      /** @description Why the last order was refused. */
+      error: components["schemas"]["Refusal"] | null;
+      events: components["schemas"]["LogEntry"][];
+      /** @description Null when the game is over. */
+      awaiting: components["schemas"]["Awaited"] | null;
+      /** @description Order lines that would be accepted now: all where they are few, else a fair sample. */
+      legal: string[];
+      /** @description A battle's scene, an invasion's or a campaign's, according to `game`. */
+      view: unknown;
+      /**
+       * Format: uint64
+       * @description Grows with every accepted order.
+       */
+      step: number;
+      /** @description Whose turn it is and what is asked, in one line. */
+      prompt: string;
+      /** @description `battle`, `invasion` or `campaign`. */
+      game: string;
+      scenario: string;
+      title: string;
+      /** @description The side that this reply is for. Null for an onlooker. */
+      side: string | null;
+      seats: components["schemas"]["Seat"][];
+      table_dice: boolean;
+      can_undo: boolean;
+      /**
+       * Format: uint
+       * @description The `number` that the next event will have.
+       */
+      log_length: number;
+      /**
+       * Format: uint64
+       * @description Grows when the log is cut back. A reader that keeps the log then fetches it anew.
+       */
+      undos: number;
+      /** @description The SHA-256 hash of the seed. */
+      commitment: string;
+      result: components["schemas"]["Ending"] | null;
+      id: string;
+      /**
+       * Format: uint
+       * @description `events` replace whatever the reader has of the log from this number on.
+       */
+      since: number;
+      /** @description The sides that the token plays: several at a shared screen, none for an onlooker. */
+      held: string[];
+      is_host: boolean;
+      /** @description Whether anyone plays it by a link. */
+      online: boolean;
+      /** @description In the order of `seats`. */
+      players: components["schemas"]["SeatedPlayer"][];
+      /**
+       * Format: uint
+       * @description The length of the log after this seat's last order.
+       */
+      last_move: number;
+      /**
+       * Format: uint32
+       * @description The `number` that the next remark will have.
+       */
+      talk_length: number;
+      /** Format: uint32 */
+      turn_seconds: number | null;
+      /**
+       * Format: int64
+       * @description When the captain will move for the awaited side, in seconds since 1970.
+       */
+      deadline: number | null;
+      /** @description Whether the host chose the seed or imported it, and so may know the dice. */
+      chosen_seed: boolean;
+      /** @description Why the bots cannot go on for now. */
+      trouble: string | null;
+      /**
+       * Format: uint64
+       * @description Grows with every stored change. A reply with a lower one is out of date.
+       */
+      version: number;
+    };
+    /** @enum {string} */
+    Grade: "poor" | "trained" | "skilled";
+    Health: {
+      ok: boolean;
+    };
+    /** @description What a bot would do in the player's place. */
+    Hint: {
+      order: string;
+      bot: string;
+      /**
+       * Format: uint64
+       * @description The step for which it holds.
+       */
+      step: number;
+    };
+    /** @description A length in inches. */
+    Inches: number;
+    IssuedToken: {
+      token: string;
+    };
+    Joining: {
+      /** @description The player's name, of at most 40 characters. */
+      name?: string | null;
+      /** @description Up to 128 letters and digits to mix into the seed. Only a seat's first offer counts. */
+      randomness?: string | null;
+    };
+    KeptGame: {
+      id: string;
+      token: string;
+    };
+    KeptGames: {
+      /** @description A game that is gone, or whose token has been withdrawn, is left out of the reply. */
+      games: components["schemas"]["KeptGame"][];
+    };
+    /**
+     * @description The kinds of file that one file may name.
+     * @enum {string}
+     */
+    Kind: "scenario" | "army" | "map" | "rules";
+    /**
+     * @description The ground on which an area's battles are fought.
+     * @enum {string}
+     */
+    Landscape: "plain" | "hills" | "forest" | "marsh" | "mountains";
+    LeaderType: {
+      name: string;
+      rank: components["schemas"]["Rank"];
+      /** Format: uint32 */
+      points: number;
+      /**
+       * Format: uint8
+       * @description The most in one force.
+       */
+      most: number;
+      /**
+       * Format: uint32
+       * @description The points that a force must have to field one.
+       */
+      smallest_force: number;
+    };
+    /** @description A scenario as `list` and the home page show it. */
+    Listing: {
+      id: string;
+      /** @description `battle` or `campaign`. An invasion is of the battle game. */
+      game: components["schemas"]["GameKind"];
+      kind: components["schemas"]["GameKind"];
+      /** @description The sides' ids, in the order of the seats. */
+      sides: string[];
+      summary: components["schemas"]["Summary"];
+    };
+    /** @description An event: its `type` and the fields of that type, with its words. */
+    LogEntry: {
+      text: string;
+      rule: string | null;
+      /**
+       * Format: uint
+       * @description Its place in the log, from 0. The board after it is the board after `number + 1` events.
+       */
+      number: number;
+    } & {
+      [key: string]: unknown;
+    };
+    LogPage: {
+      events: components["schemas"]["LogEntry"][];
+    };
+    /** @description How a side's dice fell, against what fair dice would give. */
+    Luck: {
+      /** Format: uint32 */
+      dice: number;
+      /**
+       * Format: uint32
+       * @description The sum of their scores.
+       */
+      total: number;
+      /** Format: double */
+      expected: number;
+      /**
+       * Format: double
+       * @description Standard deviations above expectation; below it if negative.
+       */
+      deviations: number;
+    };
+    MapDrawing: {
+      /** Format: int32 */
+      width: number;
+      /** Format: int32 */
+      height: number;
+      /** @description All land, the neighbours' too. The rest is sea. */
+      land: [
+        number,
+        number
+      ][][];
+      lakes: [
+        number,
+        number
+      ][][];
+      rivers: components["schemas"]["MapRiver"][];
+      ranges: components["schemas"]["MapRange"][];
+      labels: components["schemas"]["MapLabel"][];
+    };
+    /** @description The name of a sea or of a neighbouring land. */
+    MapLabel: {
+      text: string;
+      kind: components["schemas"]["MapLabelKind"];
+      at: [
+        number,
+        number
+      ];
+    };
+    /** @enum {string} */
+    MapLabelKind: "sea" | "land";
+    /** @description Mountains, drawn along their ridge. */
+    MapRange: {
+      name: string;
+      ridge: [
+        number,
+        number
+      ][];
+    };
+    MapRiver: {
+      name: string;
+      /** @description Whether it parts areas in the rules. */
+      major: boolean;
+      course: [
+        number,
+        number
+      ][];
+    };
+    /**
+     * Format: int64
+     * @description Money. It is shown as "17,500", without the word. Sums stop at the ends of the range and never wrap.
+     */
+    Marks: number;
+    /** @description What applies to one unit in a fight. Whatever is left out does not. */
+    MeleeFacts: {
+      /**
+       * @description It charged this turn.
+       * @default false
+       */
+      charged?: boolean;
+      /**
+       * @description It blundered into contact by a rash action, which counts as a charge (B8).
+       * @default false
+       */
+      rash?: boolean;
+      /**
+       * @description Its charge went into or through wood, marsh or ford.
+       * @default false
+       */
+      rough?: boolean;
+      /** @default false */
+      higher_ground?: boolean;
+      /**
+       * @description It is on its enemy's flank.
+       * @default false
+       */
+      on_flank?: boolean;
+      /**
+       * @description It is on its enemy's rear.
+       * @default false
+       */
+      on_rear?: boolean;
+      /** @default false */
+      shieldwall?: boolean;
+      /**
+       * Format: uint8
+       * @description The bases in its front rank. Without it: one rank of up to five, or else two.
+       * @default null
+       */
+      width?: number | null;
+      /**
+       * @description Whom it strikes. Without any: the enemy that names it, or else the one at its own place in the other list.
+       * @default []
+       */
+      targets?: components["schemas"]["MeleeTarget"][];
+    };
+    /** @description B21: one line of a side's fight strength. */
+    MeleeLine: {
+      /** @description The name of the unit that earns it. Missing for the side as a whole. */
+      unit: string | null;
+      factor: components["schemas"]["StrengthFactor"];
+      /** @description The factor in words. */
+      label: string;
+      /** Format: uint8 */
+      value: number;
+    };
+    /** @description One side's part in a fight. */
+    MeleeSide: {
+      units: components["schemas"]["MeleeUnit"][];
+      /**
+       * Format: uint8
+       * @description How many friendly units give it Support (B12).
+       * @default 0
+       */
+      supports?: number;
+    };
+    /** @description One unit's dice against one enemy. Both are named by their place in their side's list. */
+    MeleeStrike: {
+      /** Format: uint8 */
+      unit: number;
+      /** Format: uint8 */
+      target: number;
+      strike: components["schemas"]["Strike"];
+    };
+    MeleeTarget: {
+      /**
+       * Format: uint8
+       * @description The enemy's place in the other side's list of units in this fight.
+       */
+      unit: number;
+      /**
+       * Format: uint8
+       * @description The bases that strike at it. Without it: those that touch when the two stand centre to centre.
+       * @default null
+       */
+      bases?: number | null;
+    };
+    MeleeUnit: {
+      name: string;
+      profile: components["schemas"]["Profile"];
+      /** Format: uint8 */
+      bases: number;
+      /**
+       * Format: uint8
+       * @description Its spare wound: 0 or 1.
+       * @default 0
+       */
+      wounds?: number;
+      /** @default null */
+      leader?: components["schemas"]["Rank"] | null;
+      /**
+       * @default {
+       *       "charged": false,
+       *       "rash": false,
+       *       "rough": false,
+       *       "higher_ground": false,
+       *       "on_flank": false,
+       *       "on_rear": false,
+       *       "shieldwall": false,
+       *       "width": null,
+       *       "targets": []
+       *     }
+       */
+      facts?: components["schemas"]["MeleeFacts"];
+    };
+    /**
+     * @description B11
+     * @enum {string}
+     */
+    Missile: "bow" | "crossbow" | "javelin" | "sling";
+    /** @description C16 */
+    MoneyRules: {
+      /** Format: uint32 */
+      "interest-percent": number;
+      /** Format: uint32 */
+      "debt-limit-percent": number;
+    };
+    /**
+     * @description The months in the order of the game's year.
+     * @enum {string}
+     */
+    Month: "april" | "may" | "june" | "july" | "august" | "september" | "october" | "november" | "december" | "january" | "february" | "march";
+    MoveAnswer: {
+      /** @description Why the very move that was asked for is not legal, if it is not. */
+      refusal: components["schemas"]["Refusal"] | null;
+      /** @description That move, or else the nearest legal one toward it. */
+      nearest: components["schemas"]["MoveChoice"] | null;
+    };
+    MoveChoice: {
+      /** @description For half a move it is a plain `move`: ask for the actions `from` its place to get the shots. */
+      order: string;
+      place: components["schemas"]["TablePlace"];
+      /** @description Empty for a leader. */
+      corners: components["schemas"]["TablePoint"][];
+      /** @description What it uses of `allowance`, with sidesteps and slow ground counted double. */
+      cost: components["schemas"]["Inches"];
+      allowance: components["schemas"]["Inches"];
+    };
+    /** @description The kind of move that a drag stands for. */
+    MovePace: "move" | "march" | "half" | "reform";
+    MusterPreview: {
+      /**
+       * Format: uint32
+       * @description Of the whole army.
+       */
+      men: number;
+      rate: components["schemas"]["Marks"];
+      /** Format: uint32 */
+      siege_strength: number;
+      escort: boolean;
+      /** @description Paid now. */
+      cost: components["schemas"]["Marks"];
+      treasury_after: components["schemas"]["Marks"];
+      /** @description What the house could still raise afterwards. */
+      left: components["schemas"]["SceneMuster"];
+      dues: components["schemas"]["SceneDues"][];
+      /** @description Why these troops cannot be had. The place and the commanders are not judged. */
+      refusal: components["schemas"]["Refusal"] | null;
+    };
+    /** @description C14 */
+    MusterRules: {
+      /** Format: uint32 */
+      specialists: number;
+      /** Format: uint32 */
+      "knights-return-percent": number;
+    };
+    NewGame: {
+      /** @description The id of a built-in scenario, or of one saved on this server. */
+      scenario: string;
+      /**
+       * @description `human` or a bot, for each side in order. By default the first is a person's and captains take the rest.
+       * @default []
+       */
+      seats?: string[];
+      /** @default [] */
+      options?: string[];
+      /**
+       * @description An army list for each side, where the scenario allows a choice.
+       * @default []
+       */
+      armies?: string[];
+      /** Format: uint32 */
+      points?: number | null;
+      /**
+       * @description A player's own force for each side; null leaves that side to the scenario.
+       * @default []
+       */
+      rosters?: (components["schemas"]["RosterDraft"] | null)[];
+      /**
+       * Format: uint64
+       * @description Fixes the dice. Every player is told that the seed was chosen.
+       */
+      seed?: number | null;
+      /**
+       * @description Whether the players type the dice.
+       * @default false
+       */
+      table_dice?: boolean;
+      /**
+       * @description The players' names, by side. An empty one is no name.
+       * @default []
+       */
+      players?: string[];
+      /**
+       * @description Whether `host_token` plays every person's seat. If not, it plays the first, and the rest are invited.
+       * @default false
+       */
+      shared_screen?: boolean;
+      /**
+       * Format: uint32
+       * @description The time for a turn, after which the captain moves.
+       */
+      turn_seconds?: number | null;
+    };
+    NewOrder: {
+      /** @description One order line. */
+      order: string;
+      /**
+       * Format: uint64
+       * @description The `step` of the reply that the order answers.
+       */
+      step: number;
+    };
+    NewRemark: {
+      /** @description At most 1,000 characters. */
+      text: string;
+      /** @description The one side that is to hear it. By default everyone does, onlookers included. */
+      to?: string | null;
+    };
+    /** @description A batch of games between quick bots. It stops after 30 seconds and reports what it has. */
+    NewSimulation: {
+      /** @description A scenario's id. Give this or `text`. */
+      scenario?: string | null;
+      /** @description A scenario file that has not been saved. */
+      text?: string | null;
+      /**
+       * Format: uint32
+       * @description From 1 to 10,000.
+       */
+      games: number;
+      /**
+       * Format: uint32
+       * @default 0
+       */
+      seed?: number;
+      /**
+       * @description `captain` or `random` for each side. By default all are captains.
+       * @default []
+       */
+      seats?: string[];
+      /** @default [] */
+      options?: string[];
+      /** @default [] */
+      armies?: string[];
+      /** Format: uint32 */
+      points?: number | null;
+      /** @default [] */
+      rosters?: (components["schemas"]["RosterDraft"] | null)[];
+    };
+    OddsAnswer: components["schemas"]["StrikeOdds"] | components["schemas"]["ShotOdds"] | components["schemas"]["FightOdds"] | components["schemas"]["ChargeOdds"];
+    /** @description A chance or a mean. */
+    OddsFigure: {
+      /** Format: double */
+      value: number;
+      /** @description The same as a fraction in its lowest terms, "35/72". Missing where the figure was sampled. */
+      exact: string | null;
+    };
+    OddsRequest: {
+      /** @constant */
+      type: "strike";
+      /** Format: uint32 */
+      dice: number;
+      attack: components["schemas"]["Die"];
+      armour: components["schemas"]["Die"];
+      /**
+       * Format: uint32
+       * @default 0
+       */
+      attack_rerolls?: number;
+      /**
+       * Format: uint32
+       * @default 0
+       */
+      armour_rerolls?: number;
+    } | {
+      /** @constant */
+      type: "shot";
+      shooter: components["schemas"]["ShotUnit"];
+      target: components["schemas"]["ShotUnit"];
+      /**
+       * @description The target is in shieldwall, and is shot at from its front.
+       * @default false
+       */
+      shieldwall?: boolean;
+      /**
+       * @description The target is in a wood.
+       * @default false
+       */
+      wood?: boolean;
+    } | {
+      /** @constant */
+      type: "fight";
+      sides: [
+        components["schemas"]["MeleeSide"],
+        components["schemas"]["MeleeSide"]
+      ];
+      /**
+       * @description Also carry the fight on, round by round.
+       * @default false
+       */
+      to_finish?: boolean;
+      /** @default false */
+      morale_zero_holds?: boolean;
+    } | {
+      /** @constant */
+      type: "charge";
+      arm: components["schemas"]["Arm"];
+      /** @description The shortest distance to the target, with wood, marsh and ford counted twice. */
+      distance: components["schemas"]["Inches"];
+    };
+    OddsSample: {
+      /** Format: uint32 */
+      fights: number;
+      /**
+       * Format: double
+       * @description A sampled chance is within this of the truth at least 19 times in 20.
+       */
+      margin: number;
+    };
+    /** @description The chance of 0, 1, 2 ... of something, and its mean. */
+    OddsSpread: {
+      chances: components["schemas"]["OddsFigure"][];
+      mean: components["schemas"]["OddsFigure"];
+    };
+    /**
+     * @description Whether other houses' offers are put to the house or turned down.
+     * @enum {string}
+     */
+    OffersPolicy: "ask" | "decline";
+    /** @description C24 */
+    OpportunityRules: {
+      /** Format: uint8 */
+      replaced: number;
+    };
+    OptionSummary: {
+      id: string;
+      about: string;
+    };
+    /** @description An attack score, and the armour score that is set against it. */
+    PairedScore: {
+      /** Format: uint8 */
+      attack: number;
+      /** Format: uint8 */
+      armour: number | null;
+      result: components["schemas"]["ScoreResult"];
+    };
+    PastScene: {
+      /** @description The scene, as in a reply. */
+      view: unknown;
+    };
+    PayAnswer: {
+      pay: components["schemas"]["Marks"];
+      fee: components["schemas"]["Marks"];
+      total: components["schemas"]["Marks"];
+    };
+    /** @description One army's month. */
+    PayQuestion: {
+      /** Format: uint32 */
+      knights: number;
+      /** Format: uint32 */
+      mercenaries: number;
+      /** @description From April to November. */
+      month: components["schemas"]["Month"];
+      /** @default false */
+      success?: boolean;
+      /** @default false */
+      disband?: boolean;
+    };
+    /** @description C29 */
+    PlunderRules: {
+      /** Format: uint32 */
+      men: number;
+      loot: components["schemas"]["Marks"];
+      "loot-a-pip": components["schemas"]["Marks"];
+    };
+    /** @enum {string} */
+    PostRank: "abbacy" | "bishopric" | "archbishopric";
+    /** @description C32: one line of the count. */
+    PrestigeItem: {
+      /** @description `fortresses`, `allies`, `posts`, `battles`, `crown` or `money`. */
+      kind: string;
+      /**
+       * Format: int64
+       * @description How many of them, or the marks.
+       */
+      count: number;
+      /** Format: int64 */
+      points: number;
+    };
+    /** @description C32 */
+    PrestigeRules: {
+      /** Format: uint16 */
+      wall: number;
+      /** Format: uint16 */
+      "permanent-ally": number;
+      /** Format: uint16 */
+      "temporary-ally": number;
+      /** Format: uint16 */
+      post: number;
+      /** Format: uint16 */
+      battle: number;
+      /** Format: uint16 */
+      crown: number;
+      "marks-a-point": components["schemas"]["Marks"];
+    };
+    /** @description B1: four dice, a grade, foot or cavalry, and equipment. */
+    Profile: {
+      attack: components["schemas"]["Die"];
+      armour: components["schemas"]["Die"];
+      morale: components["schemas"]["Die"];
+      discipline: components["schemas"]["Die"];
+      grade: components["schemas"]["Grade"];
+      arm: components["schemas"]["Arm"];
+      missile: components["schemas"]["Missile"] | null;
+      shields: boolean;
+      /** @description Whether it may take the Feigned Flight action (B12). */
+      feigns: boolean;
+    };
+    /**
+     * @description B3: the two ranks of leader.
+     * @enum {string}
+     */
+    Rank: "noble" | "general";
+    /**
+     * @description C23: whether captives are bought back at the start of any month in which the house has the money.
+     * @enum {string}
+     */
+    RansomPolicy: "manual" | "always";
+    /** @description A share from 0 to 1, with its 95% Wilson interval. */
+    Rate: {
+      /** Format: double */
+      rate: number;
+      /** Format: double */
+      low: number;
+      /** Format: double */
+      high: number;
+    };
+    /** @description The outlines of `move`, `march` and `half` are where the unit's centre can get to with its facing kept. */
+    ReachAnswer: {
+      move: components["schemas"]["TablePolygon"];
+      march: components["schemas"]["TablePolygon"] | null;
+      half: components["schemas"]["TablePolygon"] | null;
+      /** @description The ground in which a target could be reached on a 4, and on any score. */
+      charge: components["schemas"]["TablePolygon"] | null;
+      sure_charge: components["schemas"]["TablePolygon"] | null;
+      shooting: components["schemas"]["TablePolygon"] | null;
+      /**
+       * Format: uint8
+       * @description The most degrees that it may turn in a move.
+       */
+      pivot: number;
+    };
+    /** @description Why an order or a question was not taken. */
+    Refusal: {
+      /** @description The rule that forbids it, such as `B10`. */
+      rule: string | null;
+      /** @description The reason, ending with the rule in brackets if there is one. */
+      message: string;
+    };
+    /** @description A line of table talk. */
+    Remark: {
+      /** Format: uint32 */
+      number: number;
+      /**
+       * Format: int64
+       * @description In seconds since 1970.
+       */
+      time: number;
+      /** @description The speaker's side. Null for the server, and for a host with no seat. */
+      side: string | null;
+      /** @description The speaker's name. Null for the server. */
+      speaker: string | null;
+      /** @description The one side that it was whispered to. */
+      to: string | null;
+      text: string;
+    };
+    /**
+     * @description B22: whether the engine makes the best split and re-rolls in the house's battles.
+     * @enum {string}
+     */
+    RerollsPolicy: "ask" | "best";
+    /** @description What a result does to one army. */
+    ResultPreview: {
+      house: string;
+      army: string;
+      lost: components["schemas"]["CampaignTroops"];
+      left: components["schemas"]["CampaignTroops"];
+      broke: boolean;
+      success: boolean;
+      disbands: boolean;
+      /** @description At this month's end. */
+      owes: components["schemas"]["Dues"];
+      /** @description All that follows for it, in words. */
+      text: string;
+    };
+    /** @description C14: what a fortress or an ally brings a house each year. */
+    Revenue: {
+      income: components["schemas"]["Marks"];
+      /**
+       * Format: uint32
+       * @description Knights.
+       */
+      levy: number;
+      /**
+       * Format: uint32
+       * @description Mercenaries for hire.
+       */
+      hire: number;
+    };
+    /** @description A roster as plain data, which is how the army builder holds it and how it is written as TOML. */
+    RosterDraft: {
+      army: string;
+      units: components["schemas"]["RosterLine"][];
+    };
+    /** @enum {string} */
+    RosterFormat: "csv" | "toml";
+    /** @description One unit, or `bases` leaders of one type. */
+    RosterLine: {
+      /** @description The name of a unit type or leader type in the list. */
+      unit: string;
+      /** Format: uint32 */
+      bases: number;
+      name?: string | null;
+    };
+    RosterSheet: {
+      army: string;
+      army_name: string;
+      /** Format: uint32 */
+      points: number;
+      /**
+       * Format: uint32
+       * @description The bases of all units. Leaders are not bases.
+       */
+      bases: number;
+      units: components["schemas"]["SheetUnit"][];
+      leaders: components["schemas"]["SheetLeader"][];
+      broken_limits: components["schemas"]["BrokenLimit"][];
+    };
+    RosterToWrite: {
+      roster: components["schemas"]["RosterDraft"];
+      format: components["schemas"]["RosterFormat"];
+    };
+    RosterWanted: {
+      army: string;
+      /** Format: uint32 */
+      points: number;
+    };
+    RoundOdds: {
+      /** @description For each side, that by now the enemy has broken or been destroyed and it has not. */
+      has_won: [
+        components["schemas"]["OddsFigure"],
+        components["schemas"]["OddsFigure"]
+      ];
+      /** @description That it is over with no winner: both are destroyed, or those who are left are no longer in contact. */
+      no_winner: components["schemas"]["OddsFigure"];
+      goes_on: components["schemas"]["OddsFigure"];
+      /** @description The mean bases that each side has lost by now. */
+      bases_lost: [
+        components["schemas"]["OddsFigure"],
+        components["schemas"]["OddsFigure"]
+      ];
+    };
+    SceneActing: {
+      unit: string;
+      /** @description The enemy that it is charging or may chase. */
+      target: string | null;
+      /** @description Its discipline roll, once thrown. */
+      test: components["schemas"]["DisciplineTest"] | null;
+      /** Format: uint8 */
+      score: number | null;
+      /** @description What that roll allows, while an action is awaited. */
+      allows: components["schemas"]["ActionAllowance"] | null;
+      /** @description The id of the leader who could inspire a re-roll. */
+      inspirer: string | null;
+    };
+    SceneAim: {
+      /** @description `pitched`, `capture-leaders`, `hold`, `burn`, `crossing` or `escape`. */
+      kind: string;
+      /** @description A label for the area or the edge. */
+      name: string;
+      area: components["schemas"]["TablePolygon"] | null;
+      edge: components["schemas"]["TableEdge"] | null;
+    };
+    SceneAlly: {
+      name: string;
+      /** @description `marriage`, `post`, `feud` or `match`. */
+      by: string;
+      seat: string | null;
+      brings: components["schemas"]["Revenue"];
+      /**
+       * Format: uint8
+       * @description The last year in which a temporary ally serves.
+       */
+      until: number | null;
+    };
+    SceneArmy: {
+      id: string;
+      name: string;
+      house: string;
+      area: string;
+      troops: components["schemas"]["CampaignTroops"];
+      /** Format: uint32 */
+      men: number;
+      /** Format: uint32 */
+      siege_strength: number;
+      escort: boolean;
+      commanders: string[];
+      princesses: string[];
+      rate: components["schemas"]["Marks"];
+      /** Format: uint8 */
+      moves_left: number;
+      may_act: boolean;
+      /** @description Whether it has had a military success this month. */
+      success: boolean;
+      /** @description The fortress that it besieges. */
+      besieging: string | null;
+      /** @description The exit by which it left. */
+      abroad: string | null;
+      wintering: boolean;
+      /** @description This month and the rest of the year. */
+      dues: components["schemas"]["SceneDues"][];
+    };
+    /** @description C26: a place on the Church track. */
+    SceneChurch: {
+      /** @description `monastery`, `university`, `trained` or `post`. */
+      stage: string;
+      /**
+       * Format: uint8
+       * @description Months of training done, of ten.
+       */
+      months: number;
+      /** @description The name of his post. */
+      post: string | null;
+    };
+    SceneContact: {
+      enemy: string;
+      /** @description The face of this unit that the enemy touches. */
+      face: components["schemas"]["UnitFace"];
+    };
+    /** @description A unit of the battle. */
+    SceneContingent: {
+      id: string;
+      name: string;
+      /** Format: uint8 */
+      bases: number;
+    };
+    /** @description What an army owes at the end of a month in which it has no success, or none beyond what it has had. */
+    SceneDues: {
+      month: components["schemas"]["Month"];
+      stays: components["schemas"]["Dues"];
+      disbands: components["schemas"]["Dues"];
+      /** @description What it owes, staying or disbanding, if it has a success in that month. */
+      with_success: components["schemas"]["Marks"];
+    };
+    SceneElector: {
+      id: string;
+      name: string;
+      seat: string;
+      /** @description The house that has his vote without a gift. */
+      votes_for: string | null;
+    };
+    SceneEngagement: {
+      area: string;
+      landscape: components["schemas"]["Landscape"];
+      /** @description The attacker, then the defender. */
+      forces: components["schemas"]["SceneForce"][];
+      /** @description The result that one house has entered from the tabletop, as its order line. */
+      result: string | null;
+    };
+    SceneFight: {
+      kind: components["schemas"]["CombatKind"];
+      /** @description Both sides, in the scene's order. */
+      sides: components["schemas"]["SceneFightSide"][];
+      /** @description In the order in which they are thrown. */
+      strikes: components["schemas"]["SceneStrike"][];
+      /**
+       * Format: uint8
+       * @description The place of the strike whose dice are being thrown.
+       */
+      current: number | null;
+      /** @description Every way to split the re-rolls, while that is asked. */
+      splits: components["schemas"]["SceneSplit"][];
+      /** @description The choice of dice to throw again, while that is asked. */
+      reroll: components["schemas"]["SceneReroll"] | null;
+    };
+    SceneFightSide: {
+      side: string;
+      units: string[];
+      lines: components["schemas"]["SceneStrengthLine"][];
+      /** Format: uint8 */
+      strength: number;
+      /**
+       * Format: uint8
+       * @description Its lead in strength.
+       */
+      rerolls: number;
+      /** @description The re-rolls left in each pool, once they are split. */
+      pools: components["schemas"]["Split"] | null;
+      /**
+       * Format: uint8
+       * @description The wounds that it has taken so far.
+       */
+      wounds: number;
+    };
+    SceneForce: {
+      house: string;
+      army: string;
+      /** @description C13: whether its win would be a military success. */
+      win_counts: boolean;
+      method: components["schemas"]["BattleMethod"] | null;
+      /** @description The order of battle. It is empty until the ground is laid out. */
+      units: components["schemas"]["SceneContingent"][];
+      /** @description The ids of the commanders who lead in the battle. */
+      leaders: string[];
+    };
+    SceneFortress: {
+      id: string;
+      holder: string | null;
+      /** @description The house that it is allied to, if none holds it. */
+      ally_of: string | null;
+      besieger: string | null;
+      /**
+       * Format: uint8
+       * @description Of siege. It falls when they reach its walls.
+       */
+      steps: number;
+    };
+    SceneGift: {
+      elector: string;
+      marks: components["schemas"]["Marks"];
+    };
+    SceneGoneUnit: {
+      id: string;
+      side: string;
+      /** Format: uint8 */
+      index: number;
+      name: string;
+      kind: string;
+      /** Format: uint8 */
+      starting_bases: number;
+      how: components["schemas"]["UnitExit"];
+    };
+    SceneGround: {
+      id: string;
+      /** Format: uint8 */
+      index: number;
+      name: string;
+      kind: components["schemas"]["BattleGroundKind"];
+      outline: components["schemas"]["TablePolygon"];
+      /** @description What it does, in a few words. */
+      effect: string;
+      /** @description The raiders have come to burn it. */
+      target: boolean;
+      burnt: boolean;
+    };
+    SceneHouse: {
+      id: string;
+      treasury: components["schemas"]["Marks"];
+      debt: components["schemas"]["Marks"];
+      /** @description Null if it is secret, or if the scenario has no tasks. */
+      task: components["schemas"]["TaskKind"] | null;
+      name: string;
+      /** @description How far it has come with each of the scene's `tasks`. Anyone can count this. */
+      progress: number[];
+      /** @description What next January brings as things stand. */
+      revenue: components["schemas"]["Revenue"];
+      /** @description If it would owe more, its armies must disband. */
+      debt_limit: components["schemas"]["Marks"];
+      /** @description What its armies, the disbanded too, owe at this month's end as things stand. */
+      dues: components["schemas"]["Marks"];
+      muster: components["schemas"]["SceneMuster"];
+      demoralised: boolean;
+      has_forfeited: boolean;
+      resting: boolean;
+      resigned: boolean;
+      family: components["schemas"]["ScenePerson"][];
+      allies: components["schemas"]["SceneAlly"][];
+      /** Format: int64 */
+      prestige: number;
+      prestige_items: components["schemas"]["PrestigeItem"][];
+      standing: components["schemas"]["SceneStanding"];
+      /** @description The viewer's own sealed gifts, until they are counted. */
+      gifts: components["schemas"]["SceneGift"][];
+    };
+    SceneLeader: {
+      id: string;
+      side: string;
+      /** Format: uint8 */
+      index: number;
+      name: string;
+      rank: components["schemas"]["Rank"];
+      /** @description Missing once he is off the table. */
+      at: components["schemas"]["TablePoint"] | null;
+      /** @description The id of the unit that he is with. */
+      unit: string | null;
+      gone: components["schemas"]["BattleLeaderExit"] | null;
+      /** @description He may still move or join a unit in this phase. */
+      may_move: boolean;
+      /** @description He has not yet inspired anybody in this turn. */
+      may_inspire: boolean;
+      inspire_range: components["schemas"]["Inches"];
+    };
+    /** @description C14, C15: what a house can still raise. */
+    SceneMuster: {
+      /** Format: uint32 */
+      knights: number;
+      /** Format: uint32 */
+      mercenaries: number;
+      /**
+       * Format: uint32
+       * @description Of the mercenaries.
+       */
+      specialists: number;
+      /** Format: uint8 */
+      armies: number;
+    };
+    SceneOpportunity: {
+      id: string;
+      name: string;
+      about: string;
+      /** @description `marriage`, `post` or `feud`. */
+      kind: string;
+      fortress: string;
+      area: string;
+      ally: string;
+      brings: components["schemas"]["Revenue"];
+      seeks: components["schemas"]["Sex"] | null;
+      dowry: components["schemas"]["Marks"] | null;
+      rank: components["schemas"]["PostRank"] | null;
+      /**
+       * Format: uint32
+       * @description The number of men in a feud.
+       */
+      enemy: number | null;
+      /** @description What it takes and what it gives, in a sentence or two. */
+      terms: string;
+      /** @description Whether it is among the oldest, which are replaced in December. */
+      lapses: boolean;
+    };
+    ScenePerson: {
+      id: string;
+      name: string;
+      /** @description `prince`, `princess`, `son-in-law` or `cousin`. */
+      kind: string;
+      sex: components["schemas"]["Sex"];
+      /** @description `home`, `army`, `captive` or `dead`. */
+      whereabouts: string;
+      army: string | null;
+      captor: string | null;
+      married: boolean;
+      may_marry: boolean;
+      may_command: boolean;
+      church: components["schemas"]["SceneChurch"] | null;
+      /** @description All this in a few words: "at the university until February of year 1". */
+      status: string;
+    };
+    SceneProgress: {
+      /** Format: uint16 */
+      has: number;
+      /** Format: uint16 */
+      needs: number;
+      /** @description What is counted: "buildings burnt". */
+      what: string;
+    };
+    SceneQuestion: {
+      house: string;
+      /** @description `muster`, `order`, `disband`, `offer`, `withdraw`, `method`, `battle`, `result`, `confirm`, `gifts` or `elect`. */
+      kind: string;
+    };
+    /** @description The order is `reroll` followed by the chosen scores, or `pass`. */
+    SceneReroll: {
+      dice: components["schemas"]["StrikeDice"];
+      scores: number[];
+      /**
+       * Format: uint8
+       * @description The most dice that may be chosen.
+       */
+      most: number;
+      /** @description The best scores to throw again, and the order that does so. */
+      best: number[];
+      best_order: string;
+    };
+    SceneResult: {
+      /** @description Missing for a draw. */
+      winner: string | null;
+      by: components["schemas"]["BattleDecider"];
+      text: string;
+    };
+    SceneSide: {
+      id: string;
+      name: string;
+      /**
+       * Format: uint16
+       * @description The bases that it started with.
+       */
+      bases: number;
+      /** Format: uint16 */
+      lost: number;
+      /**
+       * Format: uint16
+       * @description The army breaks when `lost` reaches this.
+       */
+      breaks_at: number;
+      zone: components["schemas"]["TablePolygon"] | null;
+      standing: components["schemas"]["BattleStanding"];
+      /** @description What it must do to win, in a sentence. */
+      aim: string;
+      /** @description How far it has come with that, if the aim is its own. */
+      progress: components["schemas"]["SceneProgress"] | null;
+    };
+    SceneSplit: {
+      order: string;
+      split: components["schemas"]["Split"];
+      /**
+       * Format: double
+       * @description Mean wounds, with the best re-rolls.
+       */
+      dealt: number;
+      /** Format: double */
+      taken: number;
+      best: boolean;
+    };
+    /** @description Each is set by `standing NAME WORD`, and leave by `standing leave HOUSE yes` or `no`. */
+    SceneStanding: {
+      /** @description The houses that may use this one's crossings. */
+      leave: string[];
+      withdrawal: components["schemas"]["WithdrawalPolicy"];
+      battles: components["schemas"]["BattlesPolicy"];
+      rerolls: components["schemas"]["RerollsPolicy"];
+      ransom: components["schemas"]["RansomPolicy"];
+      offers: components["schemas"]["OffersPolicy"];
+    };
+    SceneStrengthLine: {
+      /** @description "Norman Knights: cavalry charge". */
+      label: string;
+      /** Format: uint8 */
+      value: number;
+    };
+    SceneStrike: {
+      unit: string;
+      target: string;
+      strike: components["schemas"]["Strike"];
+      /** @description The scores thrown so far, after any re-roll. */
+      attack: number[];
+      armour: number[];
+      /** @description Empty until the strike is done. */
+      pairing: components["schemas"]["PairedScore"][];
+      /** Format: uint8 */
+      wounds: number | null;
+    };
+    SceneTask: {
+      kind: components["schemas"]["TaskKind"];
+      /** Format: uint32 */
+      needs: number;
+      /** @description "have 5,000 men in the field at once" */
+      text: string;
+    };
+    SceneThrone: {
+      house: string;
+      person: string;
+      crowned: boolean;
+    };
+    SceneTruce: {
+      between: [
+        string,
+        string
+      ];
+      /**
+       * Format: uint8
+       * @description To the end of this year.
+       */
+      until: number;
+    };
+    SceneUnit: {
+      id: string;
+      side: string;
+      /** Format: uint8 */
+      bases: number;
+      /**
+       * Format: uint8
+       * @description The spare wound: 0 or 1.
+       */
+      wounds: number;
+      engaged: boolean;
+      fleeing: boolean;
+      /** @description Front left, front right, rear right, rear left. */
+      corners: [
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"]
+      ];
+      /**
+       * Format: uint8
+       * @description The number by which events name it.
+       */
+      index: number;
+      name: string;
+      kind: string;
+      /** Format: uint32 */
+      points: number;
+      profile: components["schemas"]["Profile"];
+      /** Format: uint8 */
+      starting_bases: number;
+      /**
+       * Format: uint8
+       * @description In bases.
+       */
+      width: number;
+      /** Format: uint8 */
+      ranks: number;
+      centre: components["schemas"]["TablePoint"];
+      facing: components["schemas"]["Facing"];
+      /** @description The centre of each base. A base is 40 mm by 20 mm and faces as the unit does. */
+      base_centres: components["schemas"]["TablePoint"][];
+      full_move: components["schemas"]["Inches"];
+      range: components["schemas"]["Inches"] | null;
+      /** @description It has yet to roll in this phase. */
+      must_roll: boolean;
+      /** @description It has rolled in this turn. */
+      activated: boolean;
+      /** @description It has charged in this turn. */
+      charged: boolean;
+      shieldwall: boolean;
+      supporting: boolean;
+      /** @description The way that it is fleeing. */
+      heading: components["schemas"]["Facing"] | null;
+      /** @description The id of the leader with it. */
+      leader: string | null;
+      contacts: components["schemas"]["SceneContact"][];
+      /** @description The kinds of ground under its centre. */
+      ground: components["schemas"]["BattleGroundKind"][];
+    };
+    /** @description What came of one attack die. */
+    ScoreResult: "stopped" | "discarded" | "outright" | "through";
+    /** @enum {string} */
+    Season: "campaigning" | "extended" | "winter";
+    Seat: {
+      /** @description The side's id. */
+      side: string;
+      /** @description The side's name. */
+      name: string;
+      /** @description `human` or a bot. */
+      seat: string;
+      /** @description What this side's player mixed into the seed. */
+      randomness: string | null;
+    };
+    SeatChange: {
+      /** @description `human` or a bot. */
+      seat: string;
+      /**
+       * @description Whether the person plays at the host's screen. If not, the reply has a token for a link.
+       * @default false
+       */
+      here?: boolean;
+    };
+    SeatRate: {
+      bot: string;
+      /** Format: uint64 */
+      wins: number;
+      win_rate: components["schemas"]["Rate"];
+    };
+    SeatedPlayer: {
+      side: string;
+      /** @description What the player calls himself. */
+      name: string | null;
+      /** @description Whether the seat is played by its own link, away from the host's screen. */
+      invited: boolean;
+      /** @description Whether anyone has used that link. */
+      joined: boolean;
+      /** @description Whether the player is following the game live. */
+      present: boolean;
+    };
+    ServerInfo: {
+      version: string;
+      /** @description Whether this client must give the operator's key to create or list games. */
+      needs_key: boolean;
+      /** @description Whether other machines can reach the server, so that a link is of use to a friend. */
+      public: boolean;
+      /** @description The address for links, where the operator has set one. */
+      public_url: string | null;
+      limits: components["schemas"]["ServerLimits"];
+    };
+    /** @description The limits that an operator may change. */
+    ServerLimits: {
+      /**
+       * Format: uint32
+       * @description Games kept, finished ones included.
+       */
+      games: number;
+      /**
+       * Format: uint32
+       * @description Requests a second from one address, which may save up ten seconds' worth. Loopback has 100 times as many.
+       */
+      rate: number;
+      /**
+       * Format: uint16
+       * @description Searching bots and hints that think at once. The rest wait their turn.
+       */
+      thinkers: number;
+      /**
+       * Format: uint32
+       * @description The size of the database, in MiB.
+       */
+      storage_mib: number;
+      /**
+       * Format: uint32
+       * @description Roughly the memory that open games may take, in MiB. Past it, those idle longest are closed.
+       */
+      cache_mib: number;
+    };
+    /** @description C28 */
+    ServiceRules: {
+      "most-rate": components["schemas"]["Marks"];
+      "leaves-by": components["schemas"]["Month"];
+      "hire-percent": [
+        number,
+        number,
+        number,
+        number,
+        number,
+        number
+      ];
+      "loss-percent": [
+        number,
+        number,
+        number,
+        number,
+        number,
+        number
+      ];
+    };
+    /** @enum {string} */
+    Sex: "prince" | "princess";
+    SheetLeader: {
+      /** @description The name of his type. */
+      unit: string;
+      name: string | null;
+      rank: components["schemas"]["Rank"];
+      /** Format: uint32 */
+      points: number;
+    };
+    SheetUnit: {
+      /** @description The name of its type. */
+      unit: string;
+      /** @description The player's own name for it. */
+      name: string | null;
+      /** Format: uint8 */
+      bases: number;
+      /** Format: uint32 */
+      points: number;
+      profile: components["schemas"]["Profile"];
+    };
+    /** @description A strike that gets no reply and has no re-rolls. */
+    ShotOdds: {
+      strike: components["schemas"]["Strike"];
+      wounds: components["schemas"]["OddsSpread"];
+      /** @description By the target. */
+      bases_lost: components["schemas"]["OddsSpread"];
+    };
+    ShotUnit: {
+      name: string;
+      profile: components["schemas"]["Profile"];
+      /** Format: uint8 */
+      bases: number;
+      /**
+       * Format: uint8
+       * @description Its spare wound: 0 or 1.
+       * @default 0
+       */
+      wounds?: number;
+    };
+    /**
+     * Format: uint8
+     * @description An army in a battle or a house in a campaign, by its place in the scenario.
+     */
+    Side: number;
+    SideSummary: {
+      id: string;
+      name: string;
+      /** @description The id of its army list, in a battle. */
+      army: string | null;
+      /** @description What it must do to win, or where it starts. */
+      about: string;
+    };
+    /** @description C21 */
+    SiegeRules: {
+      strength: components["schemas"]["CampaignTroops"];
+      /** Format: uint32 */
+      "sickness-percent": number;
+      /** Format: uint32 */
+      specialists: number;
+    };
+    /** @description What a batch found. `sim --json` prints it as it stands. */
+    SimReport: {
+      /**
+       * Format: uint64
+       * @description Games played, failed ones included.
+       */
+      games: number;
+      /** @description By side. */
+      wins: {
+        [key: string]: number;
+      };
+      /** Format: uint64 */
+      draws: number;
+      /**
+       * Format: uint64
+       * @description Orders that a seat chose.
+       */
+      decisions: number;
+      /** Format: double */
+      seconds: number;
+      scenario: string;
+      /** Format: uint64 */
+      seed: number;
+      swapped: boolean;
+      /** @description Whether it was stopped before all its games were played. */
+      interrupted: boolean;
+      /** Format: uint64 */
+      failed: number;
+      /** @description The first of the failed games. */
+      failures: components["schemas"]["Failure"][];
+      /** @description By side, as shares of the finished games. */
+      win_rates: {
+        [key: string]: components["schemas"]["Rate"];
+      };
+      draw_rate: components["schemas"]["Rate"];
+      /** @description In the order given. */
+      seats: components["schemas"]["SeatRate"][];
+      /** @description Games by what ended them. */
+      endings: {
+        [key: string]: number;
+      };
+      /** @description What the figure `length` counts. */
+      length_unit: string;
+      figures: {
+        [key: string]: components["schemas"]["FigureReport"];
+      };
+    };
+    /** @description B22: the stronger side's two pools of re-rolls. */
+    Split: {
+      /** Format: uint8 */
+      attack: number;
+      /** Format: uint8 */
+      armour: number;
+    };
+    /** @description What one split would give the stronger side, in mean wounds. */
+    SplitOdds: {
+      split: components["schemas"]["Split"];
+      /** Format: double */
+      dealt: number;
+      /** Format: double */
+      taken: number;
+    };
+    /** @description Two limits, and what a force that the game picks aims for between them. */
+    Spread: {
+      /**
+       * Format: uint8
+       * @description The lower limit.
+       */
+      least: number;
+      /**
+       * Format: uint8
+       * @description What the game aims for when it picks a force.
+       */
+      usual: number;
+      /**
+       * Format: uint8
+       * @description The upper limit.
+       */
+      most: number;
+    };
+    /** @description C22 */
+    StormRules: {
+      /** Format: uint8 */
+      garrisons: number;
+      /** Format: uint8 */
+      needs: number;
+      /** Format: uint8 */
+      "most-bonus": number;
+      /** Format: uint8 */
+      "always-fails": number;
+      /** Format: uint32 */
+      "loss-percent-won": number;
+      /** Format: uint32 */
+      "loss-percent-failed": number;
+    };
+    /**
+     * @description One row of the table in B21.
+     * @enum {string}
+     */
+    StrengthFactor: "skilled" | "trained" | "poor" | "noble" | "general" | "cavalry-charge" | "foot-charge" | "higher-ground" | "flank" | "rear" | "more-bases" | "support";
+    /** @description So many attack dice against one armour die. */
+    Strike: {
+      /** Format: uint8 */
+      dice: number;
+      attack: components["schemas"]["Die"];
+      armour: components["schemas"]["Die"];
+    };
+    /** @enum {string} */
+    StrikeDice: "attack" | "armour";
+    StrikeForecast: {
+      strike: components["schemas"]["Strike"];
+      /** @description The chance of 0, 1, 2 ... wounds. */
+      wounds: number[];
+      /** Format: double */
+      mean: number;
+    };
+    StrikeOdds: {
+      wounds: components["schemas"]["OddsSpread"];
+    };
+    /** @description What a player needs in order to choose a scenario. */
+    Summary: {
+      name: string;
+      /** @description One or two sentences. */
+      about: string;
+      /** @description How long it lasts: "10 rounds", "6 years". */
+      length: string;
+      sides: components["schemas"]["SideSummary"][];
+      options: components["schemas"]["OptionSummary"][];
+      /**
+       * Format: uint32
+       * @description The usual size of a force, if players may choose armies, points and rosters.
+       */
+      points: number | null;
+    };
+    /**
+     * @description One edge of the table. The bottom is y = 0 and the left is x = 0.
+     * @enum {string}
+     */
+    TableEdge: "top" | "right" | "bottom" | "left";
+    /** @description Where a unit stands: its centre, and the way it faces. */
+    TablePlace: {
+      at: components["schemas"]["TablePoint"];
+      facing: components["schemas"]["Facing"];
+    };
+    /** @description A spot on the table, as `[x, y]` in inches: x runs to the right and y up the table, from the bottom left corner. */
+    TablePoint: [
+      components["schemas"]["Inches"],
+      components["schemas"]["Inches"]
+    ];
+    /** @description An outline: its corners in order, either way round. It need not be convex. */
+    TablePolygon: components["schemas"]["TablePoint"][];
+    Talk: {
+      remarks: components["schemas"]["Remark"][];
+    };
+    TaskKind: "crown" | "wealth" | "army" | "allies" | "fortresses";
+    TurnClock: {
+      /**
+       * Format: uint32
+       * @description The time for a turn, from 1 second to 90 days. Null for no limit.
+       */
+      turn_seconds?: number | null;
+    };
+    UmpireAnswer: {
+      /** @constant */
+      type: "roll";
+      scores: number[];
+    } | {
+      /** @constant */
+      type: "split";
+      /** Format: uint8 */
+      attack: number;
+      /** Format: uint8 */
+      armour: number;
+    } | {
+      /** @constant */
+      type: "reroll";
+      scores: number[];
+    } | {
+      /** @constant */
+      type: "chase";
+    } | {
+      /** @constant */
+      type: "hold";
+    };
+    UmpireAwaiting: {
+      /**
+       * Format: uint8
+       * @description The side that rolls or decides.
+       */
+      side: number;
+      /** @description What is asked, in a sentence. */
+      prompt: string;
+      question: components["schemas"]["UmpireQuestion"];
+    };
+    UmpireExchange: {
+      /** @constant */
+      type: "shot";
+      /** Format: uint8 */
+      side: number;
+      /** Format: uint8 */
+      unit: number;
+      /** Format: uint8 */
+      target: number;
+      /**
+       * @description The target is in a wood.
+       * @default false
+       */
+      wood?: boolean;
+      /**
+       * @description The shot falls on its flank or rear, where a shieldwall is no help.
+       * @default false
+       */
+      outflanked?: boolean;
+    } | {
+      /** @constant */
+      type: "fight";
+      /** Format: uint8 */
+      active: number;
+      sides: [
+        components["schemas"]["UmpireFighters"],
+        components["schemas"]["UmpireFighters"]
+      ];
+    } | {
+      /** @constant */
+      type: "pursuit";
+      /** Format: uint8 */
+      side: number;
+      /** Format: uint8 */
+      unit: number;
+      /** Format: uint8 */
+      target: number;
+      /**
+       * Format: uint8
+       * @description The bases that strike. Without it, the front rank of its usual formation.
+       * @default null
+       */
+      bases?: number | null;
+      /**
+       * @description It caught them by a charge, not by a chase.
+       * @default false
+       */
+      charged?: boolean;
+    } | {
+      /** @constant */
+      type: "rally";
+      /** Format: uint8 */
+      side: number;
+      /** Format: uint8 */
+      unit: number;
+      /**
+       * @description A leader is within Inspire range. One who is with the unit always is.
+       * @default false
+       */
+      leader_near?: boolean;
+    };
+    UmpireFighter: {
+      /** Format: uint8 */
+      unit: number;
+      /**
+       * @description Its leader, and a shieldwall that it has not left to charge, are taken from the sheet.
+       * @default {
+       *       "charged": false,
+       *       "rash": false,
+       *       "rough": false,
+       *       "higher_ground": false,
+       *       "on_flank": false,
+       *       "on_rear": false,
+       *       "shieldwall": false,
+       *       "width": null,
+       *       "targets": []
+       *     }
+       */
+      facts?: components["schemas"]["MeleeFacts"];
+    };
+    /** @description One side's part in a fight. */
+    UmpireFighters: {
+      units: components["schemas"]["UmpireFighter"][];
+      /**
+       * Format: uint8
+       * @description How many friendly units give it Support (B12).
+       * @default 0
+       */
+      supports?: number;
+    };
+    UmpireLeader: {
+      /** @description With its own article, if it needs one: "the Noble", "Odo". */
+      name: string;
+      rank: components["schemas"]["Rank"];
+      /**
+       * Format: uint8
+       * @description The unit that he is with, by its place in his side's list.
+       * @default null
+       */
+      unit: number | null;
+      /**
+       * @description How he left the table, if he has.
+       * @default null
+       */
+      lost: components["schemas"]["BattleLeaderExit"] | null;
+    };
+    UmpireLine: {
+      text: string;
+      rule: string;
+    };
+    /** @description Each is answered by the answer of the same type; `chase` also by `hold`. */
+    UmpireQuestion: {
+      /** @constant */
+      type: "roll";
+      die: components["schemas"]["Die"];
+      /** Format: uint8 */
+      count: number;
+      purpose: string;
+    } | {
+      /** @constant */
+      type: "split";
+      /** Format: uint8 */
+      count: number;
+      best: components["schemas"]["Split"];
+      splits: components["schemas"]["SplitOdds"][];
+    } | {
+      /** @constant */
+      type: "reroll";
+      dice: components["schemas"]["StrikeDice"];
+      die: components["schemas"]["Die"];
+      scores: number[];
+      /** Format: uint8 */
+      count: number;
+      best: number[];
+    } | {
+      /** @constant */
+      type: "chase";
+      /** Format: uint8 */
+      unit: number;
+    };
+    UmpireReply: {
+      /** @description Missing once the exchange is over. */
+      awaiting: components["schemas"]["UmpireAwaiting"] | null;
+      /** @description The odds of a fight before any die is rolled, with both strengths line by line. */
+      fight: components["schemas"]["FightOdds"] | null;
+      /** @description The odds of a shot or a pursuit. */
+      shot: components["schemas"]["ShotOdds"] | null;
+      /** @description The strikes that have begun, in order. */
+      strikes: components["schemas"]["UmpireStrike"][];
+      log: components["schemas"]["UmpireLine"][];
+      /** @description As the exchange has left it so far. Keep it only when nothing more is awaited. */
+      sheet: components["schemas"]["UmpireSheet"];
+      /** @description B30: whether each army has broken. */
+      broken: [
+        boolean,
+        boolean
+      ];
+    };
+    UmpireRequest: {
+      /** @description As it stood before the exchange. */
+      sheet: components["schemas"]["UmpireSheet"];
+      exchange: components["schemas"]["UmpireExchange"];
+      /**
+       * @description Every answer so far, in order.
+       * @default []
+       */
+      answers?: components["schemas"]["UmpireAnswer"][];
+    };
+    UmpireSheet: {
+      sides: [
+        components["schemas"]["UmpireSide"],
+        components["schemas"]["UmpireSide"]
+      ];
+      /** @default false */
+      morale_zero_holds: boolean;
+    };
+    UmpireSide: {
+      /** @description A plural that reads after "the": "Normans". */
+      name: string;
+      units: components["schemas"]["UmpireUnit"][];
+      /** @default [] */
+      leaders: components["schemas"]["UmpireLeader"][];
+    };
+    /** @description One strike, as far as it has got. */
+    UmpireStrike: {
+      /** Format: uint8 */
+      side: number;
+      /**
+       * Format: uint8
+       * @description The striker's place in its side's list on the sheet, and the target's in the other's.
+       */
+      unit: number;
+      /** Format: uint8 */
+      target: number;
+      strike: components["schemas"]["Strike"];
+      attack: number[];
+      saves: number[];
+      /** @description Empty until the strike is done. */
+      pairing: components["schemas"]["PairedScore"][];
+      /** Format: uint8 */
+      wounds: number | null;
+    };
+    UmpireUnit: {
+      /** @description A plural that reads after "the": "Norman Knights". */
+      name: string;
+      profile: components["schemas"]["Profile"];
+      /** Format: uint8 */
+      starting_bases: number;
+      /**
+       * Format: uint8
+       * @description 0 once it is destroyed or has left the table.
+       */
+      bases: number;
+      /**
+       * Format: uint8
+       * @description Its spare wound: 0 or 1.
+       * @default 0
+       */
+      wounds: number;
+      /** @default false */
+      fleeing: boolean;
+      /** @default false */
+      shieldwall: boolean;
+    };
+    /** @description How a unit came to be off the table. */
+    UnitExit: "destroyed" | "fled-table" | "trapped" | "escaped";
+    /**
+     * @description One of a unit's four edges. Left and right are its own.
+     * @enum {string}
+     */
+    UnitFace: "front" | "right" | "rear" | "left";
+    /**
+     * Format: uint8
+     * @description A unit's place in the set-up's list.
+     */
+    UnitId: number;
+    UnitType: {
+      name: string;
+      about: string;
+      profile: components["schemas"]["Profile"];
+      /**
+       * Format: uint32
+       * @description The cost of one base.
+       */
+      points: number;
+      /** @description The bases in one unit. */
+      bases: components["schemas"]["Spread"];
+      /** @description What all units of this type cost, in percent of the force's points. */
+      share: components["schemas"]["Spread"];
+    };
+    /** @description C13, C19, C20 */
+    WarRules: {
+      /** Format: uint32 */
+      "success-percent": number;
+      /** Format: uint32 */
+      "knights-a-base": number;
+      /** Format: uint32 */
+      "mercenaries-a-base": number;
+      /** Format: uint32 */
+      "recover-percent": number;
+      /** Format: uint8 */
+      "withdraws-on": number;
+      /** Format: uint8 */
+      "escort-withdraws-on": number;
+      /** Format: uint32 */
+      "heavy-defeat-percent": number;
+      heartening: components["schemas"]["Marks"];
+    };
+    /**
+     * @description C19: whether an army that is attacked tries to withdraw.
+     * @enum {string}
+     */
+    WithdrawalPolicy: "ask" | "always" | "never" | "outnumbered";
+  };
+  responses: never;
+  parameters: never;
+  requestBodies: never;
+  headers: never;
+  pathItems: never;
+}
+export type ActionAllowance = components['schemas']['ActionAllowance'];
+export type ActionChoice = components['schemas']['ActionChoice'];
+export type AdvanceChoice = components['schemas']['AdvanceChoice'];
+export type AimedStrike = components['schemas']['AimedStrike'];
+export type Arm = components['schemas']['Arm'];
+export type ArmyList = components['schemas']['ArmyList'];
+export type AtlasArea = components['schemas']['AtlasArea'];
+export type AtlasBorder = components['schemas']['AtlasBorder'];
+export type AtlasBorderKind = components['schemas']['AtlasBorderKind'];
+export type AtlasCrossing = components['schemas']['AtlasCrossing'];
+export type AtlasExit = components['schemas']['AtlasExit'];
+export type AtlasFortress = components['schemas']['AtlasFortress'];
+export type AtlasSeaRoute = components['schemas']['AtlasSeaRoute'];
+export type Awaited = components['schemas']['Awaited'];
+export type BattleAnswer = components['schemas']['BattleAnswer'];
+export type BattleContact = components['schemas']['BattleContact'];
+export type BattleDecider = components['schemas']['BattleDecider'];
+export type BattleEvent = components['schemas']['BattleEvent'];
+export type BattleGroundKind = components['schemas']['BattleGroundKind'];
+export type BattleLeaderExit = components['schemas']['BattleLeaderExit'];
+export type BattleLeaderId = components['schemas']['BattleLeaderId'];
+export type BattleMethod = components['schemas']['BattleMethod'];
+export type BattleMoveKind = components['schemas']['BattleMoveKind'];
+export type BattlePhase = components['schemas']['BattlePhase'];
+export type BattleQuery = components['schemas']['BattleQuery'];
+export type BattleScene = components['schemas']['BattleScene'];
+export type BattleStanding = components['schemas']['BattleStanding'];
+export type BattleTable = components['schemas']['BattleTable'];
+export type BattleVerdict = components['schemas']['BattleVerdict'];
+export type BattlesPolicy = components['schemas']['BattlesPolicy'];
+export type BotName = components['schemas']['BotName'];
+export type BotsByGame = components['schemas']['BotsByGame'];
+export type BriefSeat = components['schemas']['BriefSeat'];
+export type BrokenLimit = components['schemas']['BrokenLimit'];
+export type CampaignAnswer = components['schemas']['CampaignAnswer'];
+export type CampaignAtlas = components['schemas']['CampaignAtlas'];
+export type CampaignChance = components['schemas']['CampaignChance'];
+export type CampaignChoice = components['schemas']['CampaignChoice'];
+export type CampaignDate = components['schemas']['CampaignDate'];
+export type CampaignQuery = components['schemas']['CampaignQuery'];
+export type CampaignRules = components['schemas']['CampaignRules'];
+export type CampaignScene = components['schemas']['CampaignScene'];
+export type CampaignTroops = components['schemas']['CampaignTroops'];
+export type Catalogue = components['schemas']['Catalogue'];
+export type ChangedSeat = components['schemas']['ChangedSeat'];
+export type ChargeOdds = components['schemas']['ChargeOdds'];
+export type CheckedContent = components['schemas']['CheckedContent'];
+export type CheckedRoster = components['schemas']['CheckedRoster'];
+export type ChurchRules = components['schemas']['ChurchRules'];
+export type CombatKind = components['schemas']['CombatKind'];
+export type ContentItem = components['schemas']['ContentItem'];
+export type ContentList = components['schemas']['ContentList'];
+export type CreatedGame = components['schemas']['CreatedGame'];
+export type CrossingRules = components['schemas']['CrossingRules'];
+export type Defences = components['schemas']['Defences'];
+export type Die = components['schemas']['Die'];
+export type DisciplineTest = components['schemas']['DisciplineTest'];
+export type Doc = components['schemas']['Doc'];
+export type DocList = components['schemas']['DocList'];
+export type DocTitle = components['schemas']['DocTitle'];
+export type Done = components['schemas']['Done'];
+export type Dues = components['schemas']['Dues'];
+export type ElectionRules = components['schemas']['ElectionRules'];
+export type Ending = components['schemas']['Ending'];
+export type ErrorReply = components['schemas']['ErrorReply'];
+export type Facing = components['schemas']['Facing'];
+export type Failure = components['schemas']['Failure'];
+export type FamilyRules = components['schemas']['FamilyRules'];
+export type FeudRules = components['schemas']['FeudRules'];
+export type FightForecast = components['schemas']['FightForecast'];
+export type FightLine = components['schemas']['FightLine'];
+export type FightOdds = components['schemas']['FightOdds'];
+export type FightSideOdds = components['schemas']['FightSideOdds'];
+export type FightUnitOdds = components['schemas']['FightUnitOdds'];
+export type FigureReport = components['schemas']['FigureReport'];
+export type FileFault = components['schemas']['FileFault'];
+export type FinishOdds = components['schemas']['FinishOdds'];
+export type Formation = components['schemas']['Formation'];
+export type FortressKind = components['schemas']['FortressKind'];
+export type FortressRules = components['schemas']['FortressRules'];
+export type GameAnswer = components['schemas']['GameAnswer'];
+export type GameBrief = components['schemas']['GameBrief'];
+export type GameKind = components['schemas']['GameKind'];
+export type GameList = components['schemas']['GameList'];
+export type GameQuery = components['schemas']['GameQuery'];
+export type GameReply = components['schemas']['GameReply'];
+export type Grade = components['schemas']['Grade'];
+export type Health = components['schemas']['Health'];
+export type Hint = components['schemas']['Hint'];
+export type Inches = components['schemas']['Inches'];
+export type IssuedToken = components['schemas']['IssuedToken'];
+export type Joining = components['schemas']['Joining'];
+export type KeptGame = components['schemas']['KeptGame'];
+export type KeptGames = components['schemas']['KeptGames'];
+export type Kind = components['schemas']['Kind'];
+export type Landscape = components['schemas']['Landscape'];
+export type LeaderType = components['schemas']['LeaderType'];
+export type Listing = components['schemas']['Listing'];
+export type LogEntry = components['schemas']['LogEntry'];
+export type LogPage = components['schemas']['LogPage'];
+export type Luck = components['schemas']['Luck'];
+export type MapDrawing = components['schemas']['MapDrawing'];
+export type MapLabel = components['schemas']['MapLabel'];
+export type MapLabelKind = components['schemas']['MapLabelKind'];
+export type MapRange = components['schemas']['MapRange'];
+export type MapRiver = components['schemas']['MapRiver'];
+export type Marks = components['schemas']['Marks'];
+export type MeleeFacts = components['schemas']['MeleeFacts'];
+export type MeleeLine = components['schemas']['MeleeLine'];
+export type MeleeSide = components['schemas']['MeleeSide'];
+export type MeleeStrike = components['schemas']['MeleeStrike'];
+export type MeleeTarget = components['schemas']['MeleeTarget'];
+export type MeleeUnit = components['schemas']['MeleeUnit'];
+export type Missile = components['schemas']['Missile'];
+export type MoneyRules = components['schemas']['MoneyRules'];
+export type Month = components['schemas']['Month'];
+export type MoveAnswer = components['schemas']['MoveAnswer'];
+export type MoveChoice = components['schemas']['MoveChoice'];
+export type MovePace = components['schemas']['MovePace'];
+export type MusterPreview = components['schemas']['MusterPreview'];
+export type MusterRules = components['schemas']['MusterRules'];
+export type NewGame = components['schemas']['NewGame'];
+export type NewOrder = components['schemas']['NewOrder'];
+export type NewRemark = components['schemas']['NewRemark'];
+export type NewSimulation = components['schemas']['NewSimulation'];
+export type OddsAnswer = components['schemas']['OddsAnswer'];
+export type OddsFigure = components['schemas']['OddsFigure'];
+export type OddsRequest = components['schemas']['OddsRequest'];
+export type OddsSample = components['schemas']['OddsSample'];
+export type OddsSpread = components['schemas']['OddsSpread'];
+export type OffersPolicy = components['schemas']['OffersPolicy'];
+export type OpportunityRules = components['schemas']['OpportunityRules'];
+export type OptionSummary = components['schemas']['OptionSummary'];
+export type PairedScore = components['schemas']['PairedScore'];
+export type PastScene = components['schemas']['PastScene'];
+export type PayAnswer = components['schemas']['PayAnswer'];
+export type PayQuestion = components['schemas']['PayQuestion'];
+export type PlunderRules = components['schemas']['PlunderRules'];
+export type PostRank = components['schemas']['PostRank'];
+export type PrestigeItem = components['schemas']['PrestigeItem'];
+export type PrestigeRules = components['schemas']['PrestigeRules'];
+export type Profile = components['schemas']['Profile'];
+export type Rank = components['schemas']['Rank'];
+export type RansomPolicy = components['schemas']['RansomPolicy'];
+export type Rate = components['schemas']['Rate'];
+export type ReachAnswer = components['schemas']['ReachAnswer'];
+export type Refusal = components['schemas']['Refusal'];
+export type Remark = components['schemas']['Remark'];
+export type RerollsPolicy = components['schemas']['RerollsPolicy'];
+export type ResultPreview = components['schemas']['ResultPreview'];
+export type Revenue = components['schemas']['Revenue'];
+export type RosterDraft = components['schemas']['RosterDraft'];
+export type RosterFormat = components['schemas']['RosterFormat'];
+export type RosterLine = components['schemas']['RosterLine'];
+export type RosterSheet = components['schemas']['RosterSheet'];
+export type RosterToWrite = components['schemas']['RosterToWrite'];
+export type RosterWanted = components['schemas']['RosterWanted'];
+export type RoundOdds = components['schemas']['RoundOdds'];
+export type SceneActing = components['schemas']['SceneActing'];
+export type SceneAim = components['schemas']['SceneAim'];
+export type SceneAlly = components['schemas']['SceneAlly'];
+export type SceneArmy = components['schemas']['SceneArmy'];
+export type SceneChurch = components['schemas']['SceneChurch'];
+export type SceneContact = components['schemas']['SceneContact'];
+export type SceneContingent = components['schemas']['SceneContingent'];
+export type SceneDues = components['schemas']['SceneDues'];
+export type SceneElector = components['schemas']['SceneElector'];
+export type SceneEngagement = components['schemas']['SceneEngagement'];
+export type SceneFight = components['schemas']['SceneFight'];
+export type SceneFightSide = components['schemas']['SceneFightSide'];
+export type SceneForce = components['schemas']['SceneForce'];
+export type SceneFortress = components['schemas']['SceneFortress'];
+export type SceneGift = components['schemas']['SceneGift'];
+export type SceneGoneUnit = components['schemas']['SceneGoneUnit'];
+export type SceneGround = components['schemas']['SceneGround'];
+export type SceneHouse = components['schemas']['SceneHouse'];
+export type SceneLeader = components['schemas']['SceneLeader'];
+export type SceneMuster = components['schemas']['SceneMuster'];
+export type SceneOpportunity = components['schemas']['SceneOpportunity'];
+export type ScenePerson = components['schemas']['ScenePerson'];
+export type SceneProgress = components['schemas']['SceneProgress'];
+export type SceneQuestion = components['schemas']['SceneQuestion'];
+export type SceneReroll = components['schemas']['SceneReroll'];
+export type SceneResult = components['schemas']['SceneResult'];
+export type SceneSide = components['schemas']['SceneSide'];
+export type SceneSplit = components['schemas']['SceneSplit'];
+export type SceneStanding = components['schemas']['SceneStanding'];
+export type SceneStrengthLine = components['schemas']['SceneStrengthLine'];
+export type SceneStrike = components['schemas']['SceneStrike'];
+export type SceneTask = components['schemas']['SceneTask'];
+export type SceneThrone = components['schemas']['SceneThrone'];
+export type SceneTruce = components['schemas']['SceneTruce'];
+export type SceneUnit = components['schemas']['SceneUnit'];
+export type ScoreResult = components['schemas']['ScoreResult'];
+export type Season = components['schemas']['Season'];
+export type Seat = components['schemas']['Seat'];
+export type SeatChange = components['schemas']['SeatChange'];
+export type SeatRate = components['schemas']['SeatRate'];
+export type SeatedPlayer = components['schemas']['SeatedPlayer'];
+export type ServerInfo = components['schemas']['ServerInfo'];
+export type ServerLimits = components['schemas']['ServerLimits'];
+export type ServiceRules = components['schemas']['ServiceRules'];
+export type Sex = components['schemas']['Sex'];
+export type SheetLeader = components['schemas']['SheetLeader'];
+export type SheetUnit = components['schemas']['SheetUnit'];
+export type ShotOdds = components['schemas']['ShotOdds'];
+export type ShotUnit = components['schemas']['ShotUnit'];
+export type Side = components['schemas']['Side'];
+export type SideSummary = components['schemas']['SideSummary'];
+export type SiegeRules = components['schemas']['SiegeRules'];
+export type SimReport = components['schemas']['SimReport'];
+export type Split = components['schemas']['Split'];
+export type SplitOdds = components['schemas']['SplitOdds'];
+export type Spread = components['schemas']['Spread'];
+export type StormRules = components['schemas']['StormRules'];
+export type StrengthFactor = components['schemas']['StrengthFactor'];
+export type Strike = components['schemas']['Strike'];
+export type StrikeDice = components['schemas']['StrikeDice'];
+export type StrikeForecast = components['schemas']['StrikeForecast'];
+export type StrikeOdds = components['schemas']['StrikeOdds'];
+export type Summary = components['schemas']['Summary'];
+export type TableEdge = components['schemas']['TableEdge'];
+export type TablePlace = components['schemas']['TablePlace'];
+export type TablePoint = components['schemas']['TablePoint'];
+export type TablePolygon = components['schemas']['TablePolygon'];
+export type Talk = components['schemas']['Talk'];
+export type TaskKind = components['schemas']['TaskKind'];
+export type TurnClock = components['schemas']['TurnClock'];
+export type UmpireAnswer = components['schemas']['UmpireAnswer'];
+export type UmpireAwaiting = components['schemas']['UmpireAwaiting'];
+export type UmpireExchange = components['schemas']['UmpireExchange'];
+export type UmpireFighter = components['schemas']['UmpireFighter'];
+export type UmpireFighters = components['schemas']['UmpireFighters'];
+export type UmpireLeader = components['schemas']['UmpireLeader'];
+export type UmpireLine = components['schemas']['UmpireLine'];
+export type UmpireQuestion = components['schemas']['UmpireQuestion'];
+export type UmpireReply = components['schemas']['UmpireReply'];
+export type UmpireRequest = components['schemas']['UmpireRequest'];
+export type UmpireSheet = components['schemas']['UmpireSheet'];
+export type UmpireSide = components['schemas']['UmpireSide'];
+export type UmpireStrike = components['schemas']['UmpireStrike'];
+export type UmpireUnit = components['schemas']['UmpireUnit'];
+export type UnitExit = components['schemas']['UnitExit'];
+export type UnitFace = components['schemas']['UnitFace'];
+export type UnitId = components['schemas']['UnitId'];
+export type UnitType = components['schemas']['UnitType'];
+export type WarRules = components['schemas']['WarRules'];
+export type WithdrawalPolicy = components['schemas']['WithdrawalPolicy'];
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;
