@@ -27,7 +27,7 @@ pub struct Blow {
     pub bases: u8,
     /// Whether a leader's die joins this strike.
     pub leader: bool,
-    /// Whether the striker charged this turn, and not rashly (B8).
+    /// Whether the striker charged this turn, rashly or not (B8).
     pub charged: bool,
     /// Whether that charge went into or through wood, marsh or ford (B28).
     pub rough: bool,

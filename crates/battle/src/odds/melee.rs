@@ -45,10 +45,8 @@ pub struct MeleeUnit {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct MeleeFacts {
-    /// It charged this turn.
+    /// It charged this turn, or came into contact by a rash action (B8).
     pub charged: bool,
-    /// It blundered into contact by a rash action, which counts as a charge (B8).
-    pub rash: bool,
     /// Its charge went into or through wood, marsh or ford.
     pub rough: bool,
     pub higher_ground: bool,
@@ -161,8 +159,8 @@ impl MeleeUnit {
     }
 
     fn fighter(&self) -> Fighter {
-        let MeleeFacts { charged, rash, rough, higher_ground, on_flank, on_rear, .. } = self.facts;
-        let (leader, charged) = (self.leader, charged || rash);
+        let MeleeFacts { charged, rough, higher_ground, on_flank, on_rear, .. } = self.facts;
+        let leader = self.leader;
         Fighter {
             leader,
             charged,
@@ -255,7 +253,7 @@ impl Melee {
         let enemies = &self.sides[1 - side].units;
         let mut strikes = Vec::new();
         for (place, unit) in self.units(side) {
-            let MeleeFacts { charged, rash, rough, on_flank, on_rear, ref targets, .. } = unit.facts;
+            let MeleeFacts { charged, rough, on_flank, on_rear, ref targets, .. } = unit.facts;
             let (mut unused, mut promised) = (unit.bases, targets.iter().filter_map(|target| target.bases).sum::<u8>());
             let share = |target: &MeleeTarget| {
                 let enemy = &enemies[usize::from(target.unit)];
@@ -270,7 +268,7 @@ impl Melee {
             for &(target, enemy, bases) in &shares {
                 let leader = unit.leader.is_some() && largest.is_some_and(|largest| largest.0 == target);
                 let shieldwall = enemy.facts.shieldwall && !on_flank && !on_rear;
-                let blow = Blow { bases, leader, charged: charged && !rash, rough, shieldwall };
+                let blow = Blow { bases, leader, charged, rough, shieldwall };
                 let strike = Strike::in_fight(&unit.profile, &enemy.profile, blow);
                 strikes.push(MeleeStrike { unit: place as u8, target, strike });
             }
@@ -286,7 +284,7 @@ impl Melee {
             let (ours, theirs) = if side == 0 { (first, &*second) } else { (second, &*first) };
             for (place, unit) in ours.units.iter_mut().enumerate() {
                 let facts = &mut unit.facts;
-                (facts.charged, facts.rash, facts.rough) = (false, false, false);
+                (facts.charged, facts.rough) = (false, false);
                 facts.targets.retain(|target| theirs.units[usize::from(target.unit)].bases > 0);
                 if facts.targets.is_empty() {
                     let enemy = theirs.units.iter().position(|enemy| enemy.strikes_at(place));

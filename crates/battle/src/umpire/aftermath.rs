@@ -36,20 +36,16 @@ impl Table<'_> {
         let army = &self.reply.sheet.sides[who.side];
         let Some(leader) = army.leader_of(who.unit).filter(|_| bases > 0) else { return Ok(()) };
         let (name, is_alone) = (army.leaders[leader].name.clone(), self.unit(who).bases == 0);
-        let (lost, text) = if is_alone && at_close_quarters {
-            (Some(LeaderExit::Captured), format!("With his unit gone, {name} is captured."))
-        } else {
-            match self.one_die(who, FATE_DIE, "fate", &format!("for the fate of {name}"))? {
-                score if score <= self.rules.leader_falls_on => {
-                    (Some(LeaderExit::Fallen), format!("With a roll of {score}, {name} falls."))
-                }
-                score if is_alone => (None, format!("With a roll of {score}, {name} lives, and stands alone.")),
-                score => (None, format!("With a roll of {score}, {name} is unhurt.")),
-            }
+        let score = self.one_die(who, FATE_DIE, "fate", &format!("for the fate of {name}"))?;
+        let (lost, fate) = match (is_alone, at_close_quarters) {
+            _ if score <= self.rules.leader_falls_on => (Some(LeaderExit::Fallen), "falls"),
+            (true, true) => (Some(LeaderExit::Captured), "lives, and is captured"),
+            (true, false) => (None, "lives, and stands alone"),
+            (false, _) => (None, "is unhurt"),
         };
         let leader = &mut self.reply.sheet.sides[who.side].leaders[leader];
         (leader.lost, leader.unit) = (lost, leader.unit.filter(|_| lost.is_none() && !is_alone));
-        self.tell("B15", text);
+        self.tell("B15", format!("With a roll of {score}, {name} {fate}."));
         Ok(())
     }
 

@@ -64,7 +64,7 @@ impl Table<'_> {
             let army = &self.reply.sheet.sides[who.side];
             let leader = army.leader_of(who.unit).map(|leader| army.leaders[leader].rank);
             let (unit, mut facts) = (self.unit_mut(who), fighter.facts.clone());
-            facts.shieldwall |= unit.shieldwall && !facts.charged && !facts.rash;
+            facts.shieldwall |= unit.shieldwall && !facts.charged;
             unit.shieldwall = facts.shieldwall;
             let (name, profile, bases, wounds) = (unit.name.clone(), unit.profile, unit.bases, unit.wounds);
             units.push(MeleeUnit { name, profile, bases, wounds, leader, facts });

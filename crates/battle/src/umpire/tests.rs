@@ -151,7 +151,7 @@ fn a_leader_is_captured_with_his_unit_in_a_fight_but_not_by_shooting() {
     let leader = &reply.sheet.sides[1].leaders[0];
     assert_eq!((leader.unit, leader.lost, reply.broken), (None, None, [false, true]));
 
-    let reply = play(sheet, charge(), "split 5 0; roll 5 5 5 5; reroll; roll 1 1").unwrap();
+    let reply = play(sheet, charge(), "split 5 0; roll 5 5 5 5; reroll; roll 1 1; roll 2").unwrap();
     assert_eq!((reply.sheet.sides[1].leaders[0].lost, reply.awaiting), (Some(LeaderExit::Captured), None));
 }
 

@@ -19,17 +19,16 @@ pub(super) const HELP: &str = "\
 A unit is a name from an army list, or its attack, armour and morale dice as in d6/d8/d8.
 Its number of bases may come first, and any of these may follow, each after a comma:
   noble, general, wounded, width N
-  charged, rash, rough, uphill, flank, rear, shieldwall, supported, against N
+  charged, rough, uphill, flank, rear, shieldwall, supported, against N
   poor, trained, skilled, foot, cavalry, bow, crossbow, javelin, sling";
 
 type Tick = fn(&mut MeleeUnit);
 
-const TICKS: [(&str, Tick); 19] = [
+const TICKS: [(&str, Tick); 18] = [
     ("noble", |unit| unit.leader = Some(Rank::Noble)),
     ("general", |unit| unit.leader = Some(Rank::General)),
     ("wounded", |unit| unit.wounds = 1),
     ("charged", |unit| unit.facts.charged = true),
-    ("rash", |unit| unit.facts.rash = true),
     ("rough", |unit| unit.facts.rough = true),
     ("uphill", |unit| unit.facts.higher_ground = true),
     ("flank", |unit| unit.facts.on_flank = true),
