@@ -3,6 +3,13 @@
 //! Every question may be asked of any unit on the table at any time, so that a player can plan: the answer is what
 //! would hold if the unit had just rolled well enough.
 
+mod actions;
+mod moves;
+mod reach;
+
+pub(crate) use actions::actions;
+pub(crate) use moves::{answer, measure};
+
 use michaelmas_game::Refusal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,9 +1,15 @@
 //! The battle as the page and other programs see it. Lengths are in inches; y runs up the table; facings are degrees
 //! clockwise from up.
 
+mod draw;
+mod draw_fight;
+
+pub(crate) use draw::{corners, draw};
+pub(crate) use draw_fight::{splits, strength_lines};
+
 use michaelmas_dice::Scores;
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::event::{Decider, DisciplineTest, LeaderExit, StrikeDice, UnitExit};
 use crate::geometry::{Face, Facing, Inches, Point, Polygon};
@@ -40,7 +46,7 @@ pub struct BattleScene {
     pub result: Option<SceneResult>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum BattlePhase {
     Deployment,
@@ -204,7 +210,7 @@ pub enum Allowance {
     Strategic,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum CombatKind {
     Fight,

@@ -60,6 +60,13 @@ macro_rules! need {
 impl Setup {
     /// Reports every reason why the battle could not be played.
     pub fn check(&self) -> Result<(), Vec<SetupFault>> {
+        self.check_soundness()?;
+        let reached = super::reach::aim_can_be_reached(self, &Terrain::of(self));
+        reached.map_err(|cause| vec![SetupFault { subject: Subject::Aim, cause }])
+    }
+
+    /// All of [`Setup::check`] but the slow search for a way to the aim, which the engine does not rely on.
+    pub fn check_soundness(&self) -> Result<(), Vec<SetupFault>> {
         let mut checker = Checker { setup: self, faults: Vec::new() };
         // Past these limits the checks that compare everything with everything would be slow.
         checker.sizes();
@@ -68,7 +75,7 @@ impl Setup {
             let terrain = Terrain::of(self);
             checker.units(&terrain);
             checker.leaders(&terrain);
-            checker.aim(&terrain);
+            checker.aim();
         }
         if checker.faults.is_empty() { Ok(()) } else { Err(checker.faults) }
     }
@@ -244,7 +251,7 @@ impl Checker<'_> {
         }
     }
 
-    fn aim(&mut self, terrain: &Terrain) {
+    fn aim(&mut self) {
         let (setup, aim) = (self.setup, Subject::Aim);
         match setup.aim {
             Aim::Pitched { radius, lead } => {
@@ -319,11 +326,6 @@ impl Checker<'_> {
                     "the share of the army is 1 to 100 per cent, not {percent}"
                 );
             }
-        }
-        if self.faults.is_empty()
-            && let Err(cause) = super::reach::aim_can_be_reached(setup, terrain)
-        {
-            self.faults.push(SetupFault { subject: aim, cause });
         }
     }
 

@@ -8,13 +8,16 @@ pub(crate) mod forces;
 
 use std::sync::Arc;
 
-use michaelmas_game::content::{Choices, Fault, Faults, OptionSummary, Shelf, SideSummary, Source, Spanned, Summary};
+use michaelmas_game::content::{
+    Choices, Fault, Faults, OptionSummary, Scenario, Shelf, SideSummary, Source, Spanned, Summary,
+};
 use michaelmas_game::wording::counted;
 use michaelmas_game::{Side, near};
 
 pub use file::ScenarioFile;
 
 use super::{Landscape, Line};
+use crate::Battle;
 use crate::ids::SIDES;
 use crate::setup::Setup;
 
@@ -33,12 +36,14 @@ pub struct BattleScenario {
     pub(crate) shares: [u8; 2],
 }
 
-impl BattleScenario {
-    pub fn read(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<BattleScenario, Faults> {
+impl Scenario for BattleScenario {
+    type Game = Battle;
+
+    fn read(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<BattleScenario, Faults> {
         build::build(source, shelf, choices)
     }
 
-    pub fn summary(&self) -> Summary {
+    fn summary(&self) -> Summary {
         let side = |side: Side| SideSummary {
             id: self.setup.side(side).id.clone(),
             name: self.setup.side(side).name.clone(),
@@ -55,11 +60,11 @@ impl BattleScenario {
         }
     }
 
-    pub fn describe(&self) -> String {
+    fn describe(&self) -> String {
         describe::scenario(self)
     }
 
-    pub fn setup(&self, layout: u64) -> Arc<Setup> {
+    fn setup(&self, layout: u64) -> Arc<Setup> {
         let mut setup = self.setup.clone();
         if let Some(landscape) = self.landscape {
             landscape.cover(Arc::make_mut(&mut setup), layout);

@@ -1,5 +1,6 @@
 use michaelmas_game::Side;
 use michaelmas_game::content::Choices;
+use michaelmas_game::content::Scenario;
 
 use super::*;
 use crate::content::{BattleScenario, Landscape};

@@ -1,0 +1,116 @@
+//! What a snapshot must satisfy before play goes on from it.
+
+use michaelmas_game::{Awaiting, Game};
+
+use super::{SavedBattle, SavedCombat};
+use crate::battle::Battle;
+use crate::board::Board;
+use crate::event::{DisciplineTest, StrikeDice};
+use crate::formation::MOST_BASES;
+use crate::ids::{SIDES, UnitId};
+use crate::order::Action;
+use crate::scene::BattlePhase;
+use crate::setup::{Post, Setup};
+use crate::step::Step;
+
+/// Far more than the largest fight holds, of lines, strikes or steps.
+const MOST_ITEMS: usize = 1000;
+
+fn need(holds: bool, fault: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.to_owned()) }
+}
+
+impl SavedBattle {
+    /// Whether every number that stands for a side, a unit or a piece of ground is one that the set-up has.
+    pub(super) fn check_names(&self, setup: &Setup) -> Result<(), String> {
+        let known = |unit: &UnitId| unit.index() < setup.units.len();
+        need(
+            self.units.len() == setup.units.len() && self.leaders.len() == setup.leaders.len(),
+            "its units and leaders are not those of its set-up",
+        )?;
+        let sides = [self.active, self.first].into_iter().chain(self.verdict.and_then(|verdict| verdict.winner));
+        need(sides.into_iter().all(|side| SIDES.contains(&side)), "it names a side that is not in the battle")?;
+        need(self.round <= setup.rounds, "it is past its last round")?;
+        need(
+            self.burnt.iter().all(|&ground| usize::from(ground) < setup.ground.len()),
+            "it has burnt ground that is not on the table",
+        )?;
+        need(
+            self.contacts.iter().all(|it| known(&it.unit) && known(&it.enemy)),
+            "a contact names a unit that is not in the battle",
+        )?;
+        need(
+            self.leaders.iter().all(|it| !matches!(&it.post, Post::With(unit) if !known(unit))),
+            "a leader is with a unit that is not in the battle",
+        )?;
+        need(self.pending.len().max(self.contacts.len()) <= MOST_ITEMS, "it has too many pending steps or contacts")?;
+        need(self.combat.as_ref().is_none_or(|combat| combat.is_sound(known)), "its fight makes no sense")
+    }
+}
+
+impl SavedCombat {
+    fn is_sound(&self, known: impl Fn(&UnitId) -> bool) -> bool {
+        let named = self
+            .strikes
+            .iter()
+            .flat_map(|it| [&it.aimed.unit, &it.aimed.target])
+            .chain(self.lines.iter().flat_map(|line| &line.unit));
+        let dice_fit = self.strikes.iter().all(|it| {
+            let (strike, thrown) = (it.aimed.strike, it.attack.len());
+            (1..=MOST_BASES).contains(&strike.dice)
+                && (thrown == 0 || thrown == usize::from(strike.dice))
+                && it.armour.len() <= thrown
+                && it.attack.iter().all(|&score| strike.attack.can_show(score))
+                && it.armour.iter().all(|&score| strike.armour.can_show(score))
+        });
+        self.strikes.len().max(self.lines.len()) <= MOST_ITEMS
+            && named.chain(&self.units).chain(&self.broken).all(known)
+            && self.pools.is_none_or(|(side, _)| SIDES.contains(&side))
+            && dice_fit
+    }
+}
+
+/// Whether the pending steps are such as the rules could have left.
+pub(super) fn pending(battle: &Battle) -> Result<(), String> {
+    let (board, fault) = (&battle.board, "its pending steps do not fit the table");
+    need(board.verdict.is_some() == (board.phase == BattlePhase::Over), "it is both over and not")?;
+    let above = match (board.phase, battle.steps.as_slice()) {
+        (BattlePhase::Over, []) => return Ok(()),
+        (BattlePhase::Deployment, [Step::Deploy | Step::Lot]) => &[],
+        (BattlePhase::Action, [Step::Command, above @ ..]) => above,
+        (BattlePhase::Fight, [Step::Fights, above @ ..]) if !above.is_empty() || board.fights().next().is_some() => {
+            above
+        }
+        _ => return Err(fault.into()),
+    };
+    need(above.iter().enumerate().all(|(place, &step)| fits(board, step, place + 1 == above.len())), fault)?;
+    need(!matches!(battle.awaiting(), Awaiting::Over | Awaiting::Throw { count: 0, .. }), fault)
+}
+
+fn fits(board: &Board, step: Step, is_awaited: bool) -> bool {
+    let known = |unit: UnitId| unit.index() < board.units.len();
+    let present = |unit| known(unit) && board.unit(unit).is_on_table();
+    let is_free = |unit| present(unit) && !board.unit(unit).is_engaged();
+    let thrown = |dice| board.current_strike().map_or(0, |thrown| thrown.scores(dice).len());
+    match step {
+        Step::Deploy | Step::Lot | Step::Command | Step::Fights => false,
+        Step::Judge | Step::Rout | Step::EndCombat => true,
+        Step::Fate { leader, .. } => leader.index() < board.leaders.len(),
+        Step::Morale { unit, .. } | Step::Flight { unit } => present(unit),
+        Step::OfferChase { unit, mut quarry } => known(unit) && quarry.all(known),
+        Step::ChaseRoll { unit, target } => is_free(unit) && present(target),
+        _ if !is_awaited => false,
+        Step::Discipline { unit, test, .. } | Step::Inspire { unit, test, .. } => {
+            is_free(unit) && board.unit(unit).is_fleeing() == (test == DisciplineTest::Rally)
+        }
+        Step::Act { unit, score, .. } => is_free(unit) && score > 1,
+        Step::ChargeRoll { unit, target } => {
+            known(unit) && known(target) && board.check_action(unit, Action::Charge(target)).is_ok()
+        }
+        Step::TorchRoll { unit, ground } => known(unit) && board.check_action(unit, Action::Burn(ground)).is_ok(),
+        Step::Split | Step::Throw(StrikeDice::Attack) => thrown(StrikeDice::Attack) == 0,
+        Step::Throw(dice) => thrown(dice) == 0,
+        Step::OfferReroll(dice) => thrown(dice) > 0,
+        Step::Reroll { dice, places } => u32::from(places) >> thrown(dice) == 0,
+    }
+}

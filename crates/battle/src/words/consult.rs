@@ -1,0 +1,202 @@
+//! Questions that a player may type at any time.
+
+use michaelmas_game::wording::{counted, listed};
+use michaelmas_game::{Refusal, Verb, Words};
+
+use super::orders::{unit, write};
+use super::{sentence, tell_combat};
+use crate::battle::Battle;
+use crate::board::{Board, Unit};
+use crate::ids::SIDES;
+use crate::order::Order;
+use crate::profile::Arm;
+use crate::query::{ActionChoice, actions, measure};
+use crate::scene::splits;
+use crate::setup::Post;
+use crate::step::Question;
+
+pub(crate) const QUESTIONS: &[Verb] = &[
+    Verb::new("units", "Every unit and leader: dice, place and state"),
+    Verb::new("aim", "What each side must do, how far it has come, and its losses"),
+    Verb::new("ground", "Each piece of ground, and what it does"),
+    Verb::new("measure FROM TO", "The shortest distance between two units or leaders"),
+    Verb::new("odds UNIT [TARGET]", "The chances of a unit's charges and shots"),
+    Verb::new("advice", "The best split or re-roll, or the odds of the choice at hand"),
+];
+
+pub(crate) fn consult(battle: &Battle, words: &mut Words<'_>) -> Result<String, Refusal> {
+    let board = &battle.board;
+    let lines = match words.verb(QUESTIONS)? {
+        "units" => units(board),
+        "aim" => aims(board),
+        "ground" if board.setup().ground.is_empty() => vec!["The table is open ground.".into()],
+        "ground" => {
+            let ground = board.setup().ground.iter();
+            ground
+                .map(|it| {
+                    format!("{}: {}, about {}. {}", it.id, it.name, it.outline.middle(), it.kind.effect(board.rules()))
+                })
+                .collect()
+        }
+        "measure" => {
+            let (from, to) = (words.word("what to measure from")?, words.word("what to measure to")?);
+            let (from, to) = measure(board, &from, &to)?;
+            vec![format!("{}, from {from} to {to}.", from.distance(to).measured())]
+        }
+        "odds" => {
+            let actor = unit(board, words, "the unit")?;
+            let target = (!words.is_empty()).then(|| unit(board, words, "the target")).transpose()?;
+            odds(battle, actor, target)
+        }
+        _ => advice(battle),
+    };
+    words.finish()?;
+    Ok(lines.join("\n"))
+}
+
+fn units(board: &Board) -> Vec<String> {
+    let mut lines = Vec::new();
+    for side in SIDES {
+        lines.push(sentence(&board.setup().side(side).name));
+        lines.extend(board.units_of(side).map(|unit| describe(board, unit)));
+        lines.extend(board.leaders_of(side).map(|leader| {
+            let post = match leader.post {
+                Post::Alone(point) => format!("alone at {point}"),
+                Post::With(unit) => format!("with {}", board.id(unit)),
+            };
+            format!("  {}: {:?}, {post}", board.setup().leader(leader.id).id, leader.rank)
+        }));
+    }
+    lines
+}
+
+fn describe(board: &Board, unit: &Unit) -> String {
+    let (profile, formation) = (unit.profile, unit.formation);
+    let foes = format!("fighting {}", listed(unit.foes.map(|foe| board.id(foe))));
+    let missile =
+        profile.missile.map(|it| format!("{it:?}s {}", board.rules().range(it)).to_lowercase()).unwrap_or_default();
+    let notes = [
+        (profile.missile.is_some(), missile.as_str()),
+        (profile.shields, "shields"),
+        (profile.feigns, "feigns flight"),
+        (unit.spare > 0, "1 spare wound"),
+        (unit.shieldwall, "in shieldwall"),
+        (unit.supporting, "supporting"),
+        (unit.is_fleeing(), "fleeing"),
+        (unit.is_engaged(), foes.as_str()),
+    ];
+    let notes: String = notes.into_iter().filter(|(holds, _)| *holds).flat_map(|(_, note)| ["; ", note]).collect();
+    let arm = if profile.arm == Arm::Foot { "foot" } else { "cavalry" };
+    let dice = format!(
+        "attack {}, armour {}, morale {}, discipline {}",
+        profile.attack, profile.armour, profile.morale, profile.discipline
+    );
+    let (bases, Unit { place, .. }) = (counted(formation.bases, "base"), unit);
+    format!(
+        "  {}: {bases} of {:?} {arm}, {} wide, at {} facing {}; {dice}{notes}",
+        board.id(unit.id),
+        profile.grade,
+        formation.width,
+        place.at,
+        place.facing
+    )
+}
+
+fn aims(board: &Board) -> Vec<String> {
+    let told = |side| {
+        let progress = board
+            .progress(side)
+            .map(|(has, needs)| format!(" So far: {has} of {needs} {}.", board.setup().aim.counts()));
+        let losses = format!("Bases lost: {}; the army breaks at {}.", board.bases_lost(side), board.breaks_at(side));
+        format!(
+            "{}: {}{} {losses}",
+            sentence(&board.setup().side(side).name),
+            board.setup().aim_of(side),
+            progress.unwrap_or_default()
+        )
+    };
+    SIDES.map(told).into()
+}
+
+fn percent(chance: f64) -> String {
+    format!("{:.0}%", chance * 100.0)
+}
+
+/// With a target, every way of attacking it, even one that is refused. Without, only what can be done.
+fn odds(battle: &Battle, unit: crate::ids::UnitId, target: Option<crate::ids::UnitId>) -> Vec<String> {
+    let board = &battle.board;
+    let is_wanted = |choice: &ActionChoice| match target {
+        Some(target) => choice.target.as_deref() == Some(board.id(target)),
+        None => choice.target.is_some() && choice.refusal.is_none(),
+    };
+    let lines: Vec<_> =
+        actions(battle, unit, None).into_iter().filter(is_wanted).map(|choice| forecast(&choice)).collect();
+    if lines.is_empty() {
+        vec![sentence(format!("{} have no such target to charge or shoot at.", board.the(unit)))]
+    } else {
+        lines
+    }
+}
+
+fn forecast(choice: &ActionChoice) -> String {
+    if let Some(refusal) = &choice.refusal {
+        return format!("{}: no, {refusal}.", choice.order);
+    }
+    let mut parts: Vec<_> =
+        choice.distance.map(|distance| format!("{} away", distance.measured())).into_iter().collect();
+    parts.extend(choice.chance.map(|chance| format!("{} to succeed", percent(chance))));
+    parts.extend(choice.strike.as_ref().map(|it| {
+        let none = it.wounds.first().copied().unwrap_or_default();
+        format!(
+            "{}, {:.2} wounds on average, {} to wound at all",
+            tell_combat::dice(it.strike),
+            it.mean,
+            percent(1.0 - none)
+        )
+    }));
+    parts.extend(choice.fight.as_ref().map(|it| {
+        let [wins, draws, loses, theirs, ours] =
+            [it.wins, it.draws, it.loses, it.target_breaks, it.unit_breaks].map(percent);
+        let ([own, enemy], dealt, taken) = (it.strengths, it.dealt, it.taken);
+        format!(
+            "then strength {own} against {enemy}, {dealt:.2} wounds dealt and {taken:.2} taken on average; \
+             win {wins}, draw {draws}, lose {loses}; they break {theirs}, you break {ours}"
+        )
+    }));
+    format!("{}: {}.", choice.order, parts.join("; "))
+}
+
+fn advice(battle: &Battle) -> Vec<String> {
+    let board = &battle.board;
+    let passes = |unit, needs: u8| {
+        let sides = board.unit(unit).profile.discipline.sides();
+        percent(f64::from((sides + 1).saturating_sub(needs)) / f64::from(sides))
+    };
+    match battle.question().map(|(_, question)| question) {
+        Some(Question::Split { .. }) => {
+            let best = |is_best| if is_best { " (best)" } else { "" };
+            splits(board)
+                .iter()
+                .map(|it| format!("{}: {:.2} wounds dealt, {:.2} taken{}", it.order, it.dealt, it.taken, best(it.best)))
+                .collect()
+        }
+        Some(Question::Reroll { dice, .. }) => {
+            vec![format!("Best: {}", write(board, &Order::Reroll(board.best_reroll(dice))))]
+        }
+        Some(Question::Act { unit, .. }) => odds(battle, unit, None),
+        Some(Question::Inspire { unit, test, .. }) => {
+            let needs = if test == crate::event::DisciplineTest::Activation { 2 } else { board.needs(unit, test) };
+            vec![format!("A second roll is {needs} or more {} of the time.", passes(unit, needs))]
+        }
+        Some(Question::Chase { unit, target }) => {
+            let (distance, full_move) = (board.chase_distance(unit, target), board.unit(unit).full_move());
+            let catches = percent(f64::from(crate::rulebook::faces_reaching(full_move, distance)) / 4.0);
+            let holds = passes(unit, board.rules().hold_back_on);
+            vec![
+                format!("chase: {} away, {catches} to reach them.", distance.measured()),
+                format!("hold: {holds} to stay."),
+            ]
+        }
+        _ => vec!["There is advice when a unit has rolled, and for a split, a re-roll or a chase.".into()],
+    }
+}

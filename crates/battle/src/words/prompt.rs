@@ -1,0 +1,114 @@
+//! The one line that says whose turn it is and what is asked.
+
+use michaelmas_game::Awaiting;
+use michaelmas_game::wording::{counted, listed, spaced};
+
+use super::{sentence, verdict};
+use crate::battle::Battle;
+use crate::board::Board;
+use crate::event::{DisciplineTest, StrikeDice};
+use crate::ids::UnitSet;
+use crate::scene::Allowance;
+use crate::step::{Question, Step};
+
+pub(crate) fn prompt(battle: &Battle) -> String {
+    let board = &battle.board;
+    let name = |side| sentence(&board.setup().side(side).name);
+    if let Some(result) = board.verdict {
+        return verdict(board, result);
+    } else if let Some((side, asked)) = battle.question() {
+        return format!("{}: {}.", name(side), question(board, asked));
+    }
+    match battle.steps.last().and_then(|&step| Some((step, step.awaiting(board)?))) {
+        Some((step, Awaiting::Throw { side, die, count, .. })) => {
+            format!("{}: roll {count} {die} for {}.", name(side), purpose(board, step))
+        }
+        _ if board.round == 0 => "The armies are drawn up.".into(),
+        _ => {
+            format!("Round {} of {}: the turn of {}.", board.round, board.setup().rounds, board.the_side(board.active))
+        }
+    }
+}
+
+pub(super) fn question(board: &Board, asked: Question) -> String {
+    let the = |unit| board.the(unit);
+    match asked {
+        Question::Deploy => "place your units and leaders in your zone, then say that you are ready".into(),
+        Question::Command => match board.yet_to_roll() {
+            left if left.is_empty() => "every unit has rolled; move a leader, or end the phase".into(),
+            left if left.size() <= 2 => format!("activate {}", left.map(the).collect::<Vec<_>>().join(" or ")),
+            left => format!("activate a unit; {} have yet to roll", left.size()),
+        },
+        Question::Act { unit, score, allows, may_inspire } => {
+            let kinds =
+                if allows == Allowance::Strategic { "a simple or a strategic action" } else { "a simple action" };
+            let inspire = if may_inspire && allows < Allowance::Strategic { ", inspire them" } else { "" };
+            format!("{} rolled {score}; give them {kinds}{inspire}, or pass", the(unit))
+        }
+        Question::Inspire { unit, test, score } => {
+            let lot = match test {
+                DisciplineTest::Activation => "act rashly",
+                DisciplineTest::Rally => "flee again",
+                DisciplineTest::Restraint => "give chase",
+                DisciplineTest::Feint => "rush forward",
+            };
+            let leader = board.inspirer(unit).map_or("a leader", |leader| board.him(leader));
+            format!("{} rolled {score} and will {lot}; let {leader} inspire them to roll again, or pass", the(unit))
+        }
+        Question::Fight => {
+            let own = |fight: UnitSet| listed((fight & board.army(board.active)).map(the));
+            format!("pick the next fight: that of {}", board.fights().map(own).collect::<Vec<_>>().join(", or of "))
+        }
+        Question::Split { rerolls } => format!("split {} between attack and armour", counted(rerolls, "re-roll")),
+        Question::Reroll { dice, most } => {
+            let shown = spaced(board.current_strike().into_iter().flat_map(|thrown| thrown.scores(dice)));
+            let against = board
+                .current_strike()
+                .filter(|_| dice == StrikeDice::Armour)
+                .map(|it| format!(" against {}", spaced(&it.attack)));
+            format!(
+                "{} shows {shown}{}; re-roll up to {most} of the dice, or pass",
+                strike_dice(board, dice),
+                against.unwrap_or_default()
+            )
+        }
+        Question::Chase { unit, target } => {
+            format!("let {} chase {}, or try to hold them back", the(unit), the(target))
+        }
+    }
+}
+
+fn strike_dice(board: &Board, dice: StrikeDice) -> String {
+    board.current_strike().map_or_else(String::new, |thrown| match dice {
+        StrikeDice::Attack => {
+            format!("the attack of {} on {}", board.the(thrown.aimed.unit), board.the(thrown.aimed.target))
+        }
+        StrikeDice::Armour => format!("the armour of {}", board.the(thrown.aimed.target)),
+    })
+}
+
+fn purpose(board: &Board, step: Step) -> String {
+    let the = |unit| board.the(unit);
+    match step {
+        Step::Discipline { unit, test: DisciplineTest::Activation, .. } => format!("the discipline of {}", the(unit)),
+        Step::Discipline { unit, test, .. } => {
+            let to = match test {
+                DisciplineTest::Rally => "rally",
+                DisciplineTest::Restraint => "hold back",
+                _ => "stand firm",
+            };
+            format!("{} to {to}; they need {} or more", the(unit), board.needs(unit, test))
+        }
+        Step::ChargeRoll { unit, target } => format!("the charge of {} at {}", the(unit), the(target)),
+        Step::TorchRoll { ground, .. } => {
+            format!("the fire at {}; it takes on {} or more", board.ground_name(ground), board.fire_takes_on())
+        }
+        Step::Throw(dice) => strike_dice(board, dice),
+        Step::Reroll { dice, .. } => format!("the re-roll of {}", strike_dice(board, dice)),
+        Step::Fate { leader, .. } => format!("the fate of {}", board.him(leader)),
+        Step::Morale { unit, margin } => format!("the morale of {}, who lost by {margin}", the(unit)),
+        Step::Flight { unit } => format!("the flight of {}", the(unit)),
+        Step::ChaseRoll { unit, target } => format!("{} to chase {}", the(unit), the(target)),
+        _ => "the battle".into(),
+    }
+}

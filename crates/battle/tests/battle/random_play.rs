@@ -1,0 +1,14 @@
+use michaelmas_battle::Battle;
+use michaelmas_game::testing::harness::random_game;
+
+#[test]
+fn random_play_of_the_worked_turns_table_keeps_every_promise() {
+    for seed in 0..4 {
+        random_game::<Battle>(crate::built_in("example-turn", seed), seed);
+    }
+}
+
+#[test]
+fn random_play_of_mirror_keeps_every_promise() {
+    random_game::<Battle>(crate::built_in("mirror", 0), 1);
+}

@@ -1,0 +1,51 @@
+use michaelmas_battle::Battle;
+use michaelmas_game::testing::Script;
+use michaelmas_game::{Awaiting, Game};
+
+/// Each line of the worked turn, after what is awaited before it.
+const WORKED_TURN: [(&str, &str); 23] = [
+    ("normans order", "activate knights"),
+    ("normans 1 D10 discipline", "roll 6"),
+    ("normans order", "charge knights fyrd"),
+    ("normans 1 D4 charge", "roll 2"),
+    ("normans order", "activate archers"),
+    ("normans 1 D6 discipline", "roll 3"),
+    ("normans order", "shoot archers housecarls"),
+    ("normans 2 D6 attack", "roll 3 6"),
+    ("saxons 2 D6 armour", "roll 4 3"),
+    ("normans order", "join norman-noble knights"),
+    ("normans order", "end"),
+    ("normans split 4", "split 2 2"),
+    ("normans 4 D8 attack", "roll 1 3 4 7"),
+    ("normans reroll 2", "reroll 1"),
+    ("normans 1 D8 reroll", "roll 6"),
+    ("saxons 2 D4 armour", "roll 1 4"),
+    ("saxons 4 D4 attack", "roll 1 3 4 4"),
+    ("normans 3 D8 armour", "roll 2 5 8"),
+    ("normans reroll 2", "reroll 2"),
+    ("normans 1 D8 reroll", "roll 3"),
+    ("saxons 1 D4 morale", "roll 3"),
+    ("saxons 1 D4 flight", "roll 2"),
+    ("normans chase", "hold"),
+];
+
+fn awaited(battle: &Battle) -> String {
+    let id = |side| &battle.setup().side(side).id;
+    match battle.awaiting() {
+        Awaiting::Decision { side, kind, count: None } => format!("{} {kind}", id(side)),
+        Awaiting::Decision { side, kind, count: Some(count) } => format!("{} {kind} {count}", id(side)),
+        Awaiting::Throw { side, die, count, purpose } => format!("{} {count} {die} {purpose}", id(side)),
+        other => format!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_worked_turn_asks_each_question_and_gives_each_result() {
+    let mut script = Script::<Battle>::new(crate::built_in("example-turn", 0));
+    for (asked, line) in WORKED_TURN.into_iter().chain([("normans 1 D10 restraint", "roll 7")]) {
+        assert_eq!(awaited(&script.game), asked, "before \"{line}\"");
+        script.play(line);
+    }
+    assert_eq!(awaited(&script.game), "saxons order");
+    insta::assert_snapshot!("worked-turn", script.log());
+}
