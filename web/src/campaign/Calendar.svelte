@@ -1,0 +1,238 @@
+<!-- @component The year's three seasons, and what each of the viewer's armies will owe in each month. -->
+<script lang="ts">
+  import Laurels from '~icons/game-icons/laurels';
+  import Coins from '~icons/game-icons/two-coins';
+  import type { Month, SceneArmy } from '../api/types';
+  import { tip } from '../ui/tip';
+  import { capital } from '../ui/words';
+  import { useDesk } from './desk.svelte';
+  import Shield from './heraldry/Shield.svelte';
+  import { brief, figure, marks, ordinal, SEASONS, shortMonth, total } from './words';
+
+  const desk = useDesk();
+  const { scene, own, ownArmies } = $derived(desk.realm);
+  const months = SEASONS.flatMap((season) => season.months.map((month) => ({ month, season: season.id })));
+  const now = $derived(months.findIndex(({ month }) => month === scene.month));
+
+  function duesIn(army: SceneArmy, month: Month) {
+    const dues = army.dues.find((due) => due.month === month);
+    if (!dues) return undefined;
+    const says = `${capital(month)}: ${marks(total(dues.stays))} if it stays, ${marks(total(dues.disbands))} if it disbands.`;
+    return { owed: total(dues.stays), says: `${says} With a military success: ${marks(dues.with_success)}.` };
+  }
+</script>
+
+<section class="calendar parchment" aria-label="The calendar" data-coach="calendar">
+  <div class="purse" data-coach="purse">
+    {#if own}<Shield house={own.id} seat={desk.realm.seat(own.id)} size={34} />{/if}
+    <div class="lines">
+      <h2>{capital(scene.month)} {desk.realm.anno()}</h2>
+      <span class="soft small">Year {scene.year} of {scene.years}</span>
+      {#if own}
+        <b class="money">
+          <Coins />
+          {#if own.debt}<span class="bad">{figure(own.debt)} in debt</span>{:else}{marks(own.treasury)}{/if}
+        </b>
+      {/if}
+    </div>
+  </div>
+  <table>
+    <thead>
+      <tr>
+        <td class="who"></td>
+        {#each SEASONS as { id, name, says, months } (id)}
+          <th scope="colgroup" colspan={months.length} class={['season', id]} {@attach tip(says)}>{name}</th>
+        {/each}
+      </tr>
+      <tr>
+        <td class="who"></td>
+        {#each months as { month, season }, index (month)}
+          <th
+            scope="col"
+            class={['month', season, { past: index < now }]}
+            aria-current={index === now ? 'date' : undefined}
+          >
+            {shortMonth(month)}
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each ownArmies as army (army.id)}
+        <tr class={{ chosen: desk.army?.id === army.id }}>
+          <th scope="row" class="who" {@attach tip(`What ${army.name} owes each month if it stays and has no success`)}>
+            {ordinal(army.id)}
+          </th>
+          {#each months as { month, season }, index (month)}
+            {const dues = $derived(duesIn(army, month))}
+            <td class={[season, { now: index === now, due: dues?.owed }]} {@attach tip(dues?.says)}>
+              {#if index === now && army.success}<Laurels /><span class="unseen">Nothing, after its success</span>
+              {:else if dues?.owed}<span class="full">{figure(dues.owed)}</span><span class="brief">
+                  {brief(dues.owed)}
+                </span>
+              {:else if dues}paid{/if}
+            </td>
+          {/each}
+        </tr>
+      {:else}
+        <tr class="idle">
+          <td class="who"></td>
+          <td colspan="5" class="campaigning">paid once, in April</td>
+          <td colspan="3" class="extended">win, or pay again</td>
+          <td colspan="4" class="winter">income in January</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</section>
+
+<style>
+  .calendar {
+    position: relative;
+    z-index: 1;
+    display: flex;
+    gap: 0.2rem 0.7rem;
+    align-items: center;
+    padding: 0.3rem 0.7rem;
+    border-bottom: 1px solid var(--ink-soft);
+    box-shadow: var(--lift);
+  }
+  .purse {
+    display: flex;
+    flex: none;
+    gap: 0.6rem;
+    align-items: center;
+  }
+  .lines {
+    display: grid;
+    min-width: 9.6rem;
+    line-height: 1.1;
+  }
+  h2 {
+    font-size: 1.02rem;
+  }
+  .money {
+    display: flex;
+    gap: 0.25rem;
+    align-items: center;
+  }
+  .money > :global(svg) {
+    font-size: 0.85em;
+    color: var(--gilt-deep);
+  }
+  table {
+    width: 100%;
+    font-size: 0.84rem;
+    line-height: 1.15;
+    table-layout: fixed;
+  }
+  th,
+  td {
+    padding: 0;
+    text-align: center;
+    white-space: nowrap;
+  }
+  :is(th, td):not(.who) {
+    border: 1px solid rgb(92 72 48 / 35%);
+  }
+  .who {
+    width: 2rem;
+  }
+  .chosen .who {
+    color: var(--vellum);
+    background: var(--oak-light);
+  }
+  .campaigning {
+    --season: var(--vert);
+    background: #e2e6bf;
+  }
+  .extended {
+    --season: #8f3512;
+    background: #f4d5a4;
+  }
+  .winter {
+    --season: #3d556e;
+    background: #e0e6e4;
+  }
+  .season {
+    font: 0.68rem / 1.5 var(--display);
+    color: var(--vellum);
+    letter-spacing: 0.12em;
+    background: var(--season);
+  }
+  .month {
+    font-size: 0.9rem;
+    line-height: 1.35;
+  }
+  .past {
+    font-weight: 500;
+    color: var(--ink-soft);
+    text-decoration: line-through;
+  }
+  [aria-current] {
+    color: var(--gilt);
+    background: var(--oak);
+  }
+  tbody td {
+    font-style: italic;
+    color: var(--ink-soft);
+  }
+  td > :global(svg) {
+    font-size: 0.8em;
+    color: var(--vert);
+    vertical-align: middle;
+  }
+  td.now {
+    box-shadow:
+      inset 2px 0 var(--oak),
+      inset -2px 0 var(--oak);
+  }
+  td.due {
+    font-style: normal;
+    font-weight: 700;
+    color: #7d1a17;
+  }
+  .brief {
+    display: none;
+  }
+  @container (max-width: 820px) {
+    .calendar {
+      flex-direction: column;
+      align-items: stretch;
+      padding: 0.25rem 0.3rem;
+    }
+    .purse > :global(svg) {
+      width: 17px;
+      height: 20px;
+    }
+    .lines {
+      display: flex;
+      flex: 1;
+      gap: 0.5rem;
+      align-items: baseline;
+    }
+    h2 {
+      font-size: 0.92rem;
+    }
+    .money {
+      margin-left: auto;
+    }
+    table,
+    .month {
+      font-size: 0.76rem;
+    }
+    .season {
+      font-size: 0.62rem;
+      letter-spacing: 0.03em;
+    }
+    .who {
+      width: 1.6rem;
+    }
+    .full {
+      display: none;
+    }
+    .brief {
+      display: inline;
+    }
+  }
+</style>

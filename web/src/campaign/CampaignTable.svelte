@@ -1,0 +1,99 @@
+<!-- @component A campaign in play: the calendar, the map and the house's papers, or the battle that is being fought. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Helm from '~icons/game-icons/black-knight-helm';
+  import Laurels from '~icons/game-icons/laurels';
+  import type { CampaignAtlas, CampaignScene } from '../api/types';
+  import Frame from '../game/Frame.svelte';
+  import type { LiveGame } from '../game/live.svelte';
+  import Engagement from './battle/Engagement.svelte';
+  import Tabletop from './battle/Tabletop.svelte';
+  import Aftermath from './battle/Aftermath.svelte';
+  import Calendar from './Calendar.svelte';
+  import { Desk, setDesk } from './desk.svelte';
+  import Book from './house/Book.svelte';
+  import FamilyTab from './house/FamilyTab.svelte';
+  import RealmTab from './house/RealmTab.svelte';
+  import RivalsTab from './house/RivalsTab.svelte';
+  import Standing from './house/Standing.svelte';
+  import { iconOf } from './icons';
+  import MapBoard from './map/MapBoard.svelte';
+  import { campaignBeat, type Happening } from './news';
+  import EndTurn from './orders/EndTurn.svelte';
+  import Exchange from './orders/Exchange.svelte';
+  import Muster from './orders/Muster.svelte';
+  import OrdersTab from './orders/OrdersTab.svelte';
+
+  let { game, atlas }: { game: LiveGame<CampaignScene>; atlas: CampaignAtlas } = $props();
+  const desk = setDesk(untrack(() => new Desk(game, atlas)));
+  const { realm, form, asked } = $derived(desk);
+  const { engagement, question } = $derived(realm.scene);
+  const isOnTabletop = $derived(question?.kind === 'result' || question?.kind === 'confirm');
+
+  /** A battle's sheet comes up by itself with each new question, and can be put aside to look at the map. */
+  let isBattleShown = $derived(engagement !== null && asked !== undefined);
+
+  // A question that the Orders page answers brings it to the front.
+  $effect(() => {
+    if (asked && asked !== 'order') desk.tab = 'orders';
+  });
+
+  const fought = $derived(
+    desk.unread.findLast(
+      (event) =>
+        event.type === 'battle-decided' &&
+        event.armies.some(({ army }) => realm.scene.houses[army.house] === realm.own),
+    ),
+  );
+  untrack(() => game).playback.beat = (event, isOwn) => campaignBeat(event as Happening, isOwn);
+
+  const hint = desk.weigh(() => game.hint);
+  const describe = () => [hint.choice?.label ?? '…', hint.choice?.detail].filter(Boolean).join('. ');
+</script>
+
+{#snippet strip()}<div class="strip"><Calendar /></div>{/snippet}
+{#snippet board()}<MapBoard />{/snippet}
+{#snippet foot()}<EndTurn onengagement={() => (isBattleShown = true)} />{/snippet}
+{#snippet orders()}<OrdersTab />{/snippet}
+{#snippet family()}<FamilyTab />{/snippet}
+{#snippet affairs()}<RealmTab />{/snippet}
+{#snippet rivals()}<RivalsTab />{/snippet}
+{#snippet book()}<Book />{/snippet}
+
+<div aria-busy={desk.isBehind}>
+  <Frame
+    {game}
+    {board}
+    {strip}
+    {foot}
+    {describe}
+    bind:tab={desk.tab}
+    tabs={[
+      { id: 'orders', name: 'Orders', icon: iconOf('raise'), content: orders },
+      { id: 'family', name: 'House', icon: Helm, content: family },
+      { id: 'realm', name: 'Realm', icon: iconOf('crown'), content: affairs },
+      { id: 'rivals', name: 'Rivals', icon: Laurels, content: rivals },
+      { id: 'book', name: 'Money', icon: iconOf('give'), content: book },
+    ]}
+  />
+</div>
+
+{#if fought?.type === 'battle-decided' && game.isPresent}
+  <Aftermath battle={fought} />
+{:else if engagement && isBattleShown && game.isPresent}
+  {const Sheet = $derived(isOnTabletop ? Tabletop : Engagement)}
+  <Sheet {engagement} onclose={() => (isBattleShown = false)} />
+{:else if realm.own && form?.kind === 'standing'}
+  <Standing house={realm.own} />
+{:else if realm.own && form?.kind === 'muster' && asked === 'muster'}
+  <Muster house={realm.own} army={realm.army(form.army)} at={form.at} />
+{:else if form?.kind === 'exchange' && asked === 'order'}
+  {const [army, other] = $derived([realm.army(form.army), realm.army(form.other)])}
+  {#if army && other}<Exchange {army} {other} />{/if}
+{/if}
+
+<style>
+  .strip {
+    container-type: inline-size;
+  }
+</style>

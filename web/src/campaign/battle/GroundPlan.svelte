@@ -1,0 +1,67 @@
+<!-- @component The table to scale, on a grid of feet, with its ground and each unit by its number. It prints in ink alone. -->
+<script lang="ts">
+  import type { BattleScene } from '../../api/types';
+  import { useDesk } from '../desk.svelte';
+  import { boxOf, outlinePath, type Point } from '../map/geometry';
+
+  let { battle }: { battle: BattleScene } = $props();
+  const desk = useDesk();
+  const { width, depth } = $derived(battle.table);
+  /** The battle's y runs up the table. */
+  const down = ([x, y]: Point): Point => [x, depth - y];
+  const feet = (length: number) => Array.from({ length: Math.floor(length / 12) + 1 }, (_, foot) => foot * 12);
+  const WASHES: Record<string, string> = {
+    hill: '#e0cd9a',
+    wood: '#b5c497',
+    river: '#a9c8d6',
+    marsh: '#c2d3c4',
+    ford: '#d6e3e2',
+  };
+</script>
+
+<svg
+  viewBox="-4 -1 {width + 6} {depth + 4.5}"
+  role="img"
+  aria-label="The table, {width} by {depth} inches, with its ground and units"
+>
+  <rect {width} height={depth} fill="#f6f2dc" stroke="#2b1d12" stroke-width="0.25" />
+  {#each battle.ground as { id, kind, outline } (id)}
+    <path d={outlinePath(outline.map(down))} fill={WASHES[kind] ?? '#d9d0bd'} stroke="#5c4830" stroke-width="0.15" />
+  {/each}
+  {#each feet(width) as x (x)}<path class="grid" d="M{x} 0V{depth}" /><text {x} y={depth + 1.9}>{x}″</text>{/each}
+  {#each feet(depth) as y (y)}<path class="grid" d="M0 {depth - y}H{width}" /><text x="-2.1" y={depth - y}>
+      {y}″
+    </text>{/each}
+  {#each battle.ground as { id, kind, outline } (id)}
+    {const { left, top, right, bottom } = $derived(boxOf(outline.map(down)))}
+    <text class="ground" x={(left + right) / 2} y={(top + bottom) / 2}>{kind}</text>
+  {/each}
+  {#each battle.units as { id, side, index, corners, centre } (id)}
+    {const [x, y] = $derived(down(centre))}
+    <path d={outlinePath(corners.map(down))} fill="#fff" stroke={desk.realm.arms(side).deep} stroke-width="0.4" />
+    <text class="unit" {x} {y}>{index + 1}</text>
+  {/each}
+</svg>
+
+<style>
+  svg {
+    width: 100%;
+    max-height: 27rem;
+  }
+  text {
+    font-size: 1.7px;
+    text-anchor: middle;
+    dominant-baseline: central;
+  }
+  .ground {
+    font-style: italic;
+  }
+  .unit {
+    font-weight: 700;
+  }
+  .grid {
+    stroke: #5c4830;
+    stroke-width: 0.08;
+    stroke-dasharray: 0.5 0.5;
+  }
+</style>

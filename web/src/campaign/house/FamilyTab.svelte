@@ -1,0 +1,147 @@
+<!-- @component A house's family, its men of the Church, its allies and its lands. -->
+<script lang="ts">
+  import Helm from '~icons/game-icons/black-knight-helm';
+  import Castle from '~icons/game-icons/castle';
+  import Coronet from '~icons/game-icons/queen-crown';
+  import Tomb from '~icons/game-icons/tombstone';
+  import Button from '../../ui/Button.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import { capital } from '../../ui/words';
+  import { useDesk } from '../desk.svelte';
+  import Glyph from '../Glyph.svelte';
+  import { iconOf } from '../icons';
+  import { TOWNS } from '../map/towns';
+  import Choices from '../orders/Choices.svelte';
+  import PlaceLink from '../PlaceLink.svelte';
+  import { figure, marks, revenueText } from '../words';
+  import ChurchTrack from './ChurchTrack.svelte';
+  import HousePicker from './HousePicker.svelte';
+
+  const desk = useDesk();
+  let shown = $state(desk.realm.own?.id ?? desk.realm.scene.houses[0]?.id ?? '');
+  const house = $derived(desk.realm.house(shown));
+  const ordersFor = (person: string, verb: string) =>
+    desk.houseChoices.filter((choice) => choice.person === person && choice.verb === verb);
+</script>
+
+{#if house}
+  <HousePicker bind:house={shown} />
+  <Panel title="The {house.name}" icon={Helm}>
+    <ul class="plain">
+      {#each house.family.filter((person) => !person.church) as person (person.id)}
+        {const [study] = $derived(ordersFor(person.id, 'study'))}
+        <li>
+          {#if person.whereabouts === 'dead'}<Tomb />{:else if person.sex === 'prince'}<Helm />{:else}<Coronet />{/if}
+          <span class="who">
+            <b>{person.name}</b> <span class="soft small">{capital(person.kind)}, {person.status}</span>
+          </span>
+          {#if study && person.may_marry && person.whereabouts === 'home'}
+            <Button
+              small
+              icon={iconOf('study')}
+              aria-label="{study.label}, for {marks(study.cost)}"
+              why={study.refusal?.message}
+              help={study.detail}
+              onclick={() => desk.give(study.order)}
+            >
+              Study: {figure(study.cost)}
+            </Button>
+          {/if}
+        </li>
+        {#if person.captor}<li class="deed">
+            <Choices choices={ordersFor(person.id, 'ransom')} folded={false} />
+          </li>{/if}
+      {/each}
+    </ul>
+  </Panel>
+
+  <Panel title="In the Church" icon={iconOf('stand')}>
+    {#each house.family as person (person.id)}
+      {#if person.church}
+        <p><b>{person.name}</b> <span class="soft small">{person.status}</span></p>
+        <ChurchTrack church={person.church} />
+        {#if person.church.stage === 'trained'}<Choices choices={ordersFor(person.id, 'stand')} />{/if}
+        {#if person.captor}<Choices choices={ordersFor(person.id, 'ransom')} folded={false} />{/if}
+      {/if}
+    {/each}
+    {#if !house.family.some((person) => person.church)}
+      <p class="soft small">
+        Nobody yet. An unmarried prince who studies for ten months may stand for a vacant post, in winter too.
+      </p>
+    {/if}
+  </Panel>
+
+  <Panel title="Allies" icon={iconOf('truce')}>
+    <ul class="plain">
+      {#each house.allies as { name, by, seat, brings, until }, index (index)}
+        <li>
+          <Glyph of={by} />
+          <span class="who">
+            {#if seat}<PlaceLink place={{ kind: 'fortress', id: seat }} name={capital(name)} />{:else}<b>
+                {capital(name)}
+              </b>{/if}
+            <span class="soft small">
+              {capital(revenueText(brings))}, {until ? `to the end of ${desk.realm.anno(until)}` : 'for good'}
+            </span>
+          </span>
+        </li>
+      {:else}
+        <li class="soft small">None yet. Allies are won by marriage, in the Church and in feuds.</li>
+      {/each}
+    </ul>
+  </Panel>
+
+  <Panel title="Fortresses" icon={Castle}>
+    <table class="ruled small">
+      <thead>
+        <tr>
+          <th scope="col">Each January</th>
+          {#each ['Marks', 'Knights', 'Hire'] as column (column)}<th scope="col" class="figure">{column}</th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each desk.realm.fiefs(house.id) as { id, kind, revenue } (id)}
+          <tr>
+            <td>
+              <PlaceLink place={{ kind: 'fortress', id }} /> <span class="soft">{TOWNS[kind].name.toLowerCase()}</span>
+            </td>
+            {#each [revenue.income, revenue.levy, revenue.hire] as count, column (column)}<td class="figure">
+                {figure(count)}
+              </td>{/each}
+          </tr>
+        {/each}
+        <tr>
+          <th scope="row">In all, with allies</th>
+          {#each [house.revenue.income, house.revenue.levy, house.revenue.hire] as count, column (column)}
+            <td class="figure"><b>{figure(count)}</b></td>
+          {/each}
+        </tr>
+      </tbody>
+    </table>
+  </Panel>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+    padding: 0.25rem 0;
+  }
+  li + li:not(.deed) {
+    border-top: 1px solid color-mix(in srgb, var(--rule) 55%, transparent);
+  }
+  li > :global(svg) {
+    flex: none;
+    color: var(--ink-soft);
+  }
+  .deed {
+    display: block;
+  }
+  .who {
+    display: grid;
+    flex: 1;
+    justify-items: start;
+    line-height: 1.1;
+  }
+</style>

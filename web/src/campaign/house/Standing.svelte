@@ -1,0 +1,59 @@
+<!-- @component Standing orders: answers given beforehand, so that nobody waits on trifles. -->
+<script lang="ts">
+  import type { SceneHouse, SceneStanding } from '../../api/types';
+  import Dialog from '../../ui/Dialog.svelte';
+  import { useDesk } from '../desk.svelte';
+
+  let { house }: { house: SceneHouse } = $props();
+  const desk = useDesk();
+
+  type Settings = Omit<SceneStanding, 'leave'>;
+  const QUESTIONS: { [Name in keyof Settings]: [string, Record<Settings[Name], string>] } = {
+    withdrawal: [
+      'When an army is attacked',
+      {
+        ask: 'Ask me',
+        always: 'Always try to withdraw',
+        outnumbered: 'Withdraw if outnumbered',
+        never: 'Always stand',
+      },
+    ],
+    battles: ['Field battles', { ask: 'Ask me', fight: 'I fight them', captain: 'The captain fights them' }],
+    rerolls: [
+      'Re-rolls in battle',
+      { ask: 'Ask me', 'enemy-turn': 'Make the best in the enemy’s turn', best: 'Always make the best' },
+    ],
+    ransom: ['Captives', { manual: 'I choose when to ransom', always: 'Ransom as soon as we can pay' }],
+    offers: ['Offers from other houses', { ask: 'Ask me', decline: 'Turn them down' }],
+  };
+  const names = Object.keys(QUESTIONS) as (keyof Settings)[];
+</script>
+
+<Dialog title="Standing orders" onclose={() => desk.close()}>
+  {#each names as name (name)}
+    {const [question, answers] = $derived(QUESTIONS[name])}
+    <label class="field">
+      <b>{question}</b>
+      <select
+        value={house.standing[name]}
+        onchange={(event) => desk.game.send(`standing ${name} ${event.currentTarget.value}`)}
+      >
+        {#each Object.entries(answers) as [word, answer] (word)}<option value={word}>{answer}</option>{/each}
+      </select>
+    </label>
+  {/each}
+  <fieldset>
+    <legend><b>Leave to use your river crossings</b></legend>
+    {#each desk.realm.scene.houses.filter(({ id }) => id !== house.id) as { id, name } (id)}
+      {const hasLeave = $derived(house.standing.leave.includes(id))}
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={hasLeave}
+          onchange={() => desk.game.send(`standing leave ${id} ${hasLeave ? 'no' : 'yes'}`)}
+        />
+        The {name}
+      </label>
+    {/each}
+  </fieldset>
+</Dialog>

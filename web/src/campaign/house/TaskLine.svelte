@@ -1,0 +1,30 @@
+<!-- @component C30: a house's task and how far it has come, or C32's race for prestige where there is no task. -->
+<script lang="ts">
+  import type { SceneHouse } from '../../api/types';
+  import Meter from '../../ui/Meter.svelte';
+  import { capital } from '../../ui/words';
+  import { useDesk } from '../desk.svelte';
+  import { figure } from '../words';
+
+  let { house }: { house: SceneHouse } = $props();
+  const desk = useDesk();
+  const { tasks, houses, years } = $derived(desk.realm.scene);
+  const place = $derived(tasks.findIndex(({ kind }) => kind === house.task));
+  const task = $derived(tasks[place]);
+  const done = $derived(house.progress[place] ?? 0);
+  const rival = $derived(Math.max(...houses.filter(({ id }) => id !== house.id).map(({ prestige }) => prestige)));
+</script>
+
+{#if task}
+  <p>{capital(task.text)}, and you win at once.</p>
+  <div class="row">
+    <Meter value={Math.max(done, 0)} max={task.needs} label="Progress with the task" />
+    <b class="small">{figure(done)} of {figure(task.needs)}</b>
+  </div>
+{:else}
+  <p>
+    Have the most prestige when {desk.realm.anno(years)} ends. You have <b>{figure(house.prestige)}</b>, and your best
+    rival
+    <b>{figure(rival)}</b>.
+  </p>
+{/if}

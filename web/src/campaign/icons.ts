@@ -1,0 +1,69 @@
+import Anchor from '~icons/game-icons/anchor';
+import Tent from '~icons/game-icons/barracks-tent';
+import Boots from '~icons/game-icons/boot-prints';
+import Chain from '~icons/game-icons/breaking-chain';
+import Church from '~icons/game-icons/church';
+import Axes from '~icons/game-icons/crossed-axes';
+import Swords from '~icons/game-icons/crossed-swords';
+import Crown from '~icons/game-icons/crown';
+import Ship from '~icons/game-icons/drakkar';
+import Flag from '~icons/game-icons/flying-flag';
+import Hourglass from '~icons/game-icons/hourglass';
+import Banner from '~icons/game-icons/knight-banner';
+import Ladder from '~icons/game-icons/ladder';
+import Rings from '~icons/game-icons/linked-rings';
+import Pass from '~icons/game-icons/mountain-road';
+import Book from '~icons/game-icons/open-book';
+import Mitre from '~icons/game-icons/pope-crown';
+import Hands from '~icons/game-icons/shaking-hands';
+import Fire from '~icons/game-icons/small-fire';
+import Snow from '~icons/game-icons/snowflake-2';
+import Throne from '~icons/game-icons/stone-throne';
+import Tatters from '~icons/game-icons/tattered-banner';
+import Trebuchet from '~icons/game-icons/trebuchet';
+import Coins from '~icons/game-icons/two-coins';
+import Seal from '~icons/game-icons/wax-seal';
+import type { Icon } from '../ui/icon';
+
+/** By an order's first word, an opportunity's kind, an ally's tie or a town's badge. */
+const ICONS: Record<string, Icon> = {
+  abandon: Tatters,
+  attack: Swords,
+  besiege: Trebuchet,
+  coronation: Throne,
+  crown: Crown,
+  disband: Tatters,
+  elect: Crown,
+  elector: Crown,
+  end: Hourglass,
+  exchange: Hands,
+  feud: Axes,
+  forfeit: Coins,
+  give: Coins,
+  hearten: Flag,
+  march: Boots,
+  marriage: Rings,
+  marry: Rings,
+  match: Rings,
+  method: Swords,
+  plunder: Fire,
+  port: Anchor,
+  post: Mitre,
+  propose: Rings,
+  raise: Banner,
+  ransom: Chain,
+  reinforce: Tent,
+  rest: Hourglass,
+  sail: Ship,
+  serve: Pass,
+  stand: Church,
+  storm: Ladder,
+  study: Book,
+  truce: Hands,
+  winter: Snow,
+  withdraw: Boots,
+};
+
+export function iconOf(word: string): Icon {
+  return ICONS[word] ?? Seal;
+}

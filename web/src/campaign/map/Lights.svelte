@@ -1,0 +1,77 @@
+<!-- @component The light on what can be done and on what is pointed at. -->
+<script lang="ts">
+  import { useDesk } from '../desk.svelte';
+  import type { Place } from '../realm';
+  import type { Arrangement } from './arrange';
+  import { outlinePath, type Point } from './geometry';
+  import { TOWNS } from './towns';
+
+  let { arrangement, zoom }: { arrangement: Arrangement; zoom: number } = $props();
+  const desk = useDesk();
+  const id = $props.id();
+
+  const outline = (area: string) =>
+    outlinePath(desk.realm.area(area)?.outline.map(([x, y]): Point => [x * zoom, y * zoom]) ?? []);
+  const marked = $derived([desk.picked, desk.pointed].filter((place): place is Place => place !== undefined));
+  const isMarked = (kind: Place['kind'], id: string) => marked.some((place) => place.kind === kind && place.id === id);
+</script>
+
+<svg aria-hidden="true">
+  {#each desk.marches as [area], index (area)}
+    <clipPath id="{id}-{index}"><path d={outline(area)} /></clipPath>
+    <path class="open" d={outline(area)} clip-path="url(#{id}-{index})" />
+    <path class="edge" d={outline(area)} />
+  {/each}
+  {#each desk.realm.scene.plundered as area (area)}
+    <path class="burnt" d={outline(area)} />
+  {/each}
+  {#each desk.realm.atlas.areas.filter((area) => isMarked('area', area.id)) as area (area.id)}
+    <path class="marked" d={outline(area.id)} />
+  {/each}
+  {#each arrangement.towns as { fortress, at } (fortress.id)}
+    {const isLit = $derived(desk.isLit({ kind: 'fortress', id: fortress.id }))}
+    {#if isLit || isMarked('fortress', fortress.id)}
+      <circle
+        class={isLit ? 'halo' : 'marked'}
+        cx={at[0]}
+        cy={at[1]}
+        r={(TOWNS[fortress.kind].width / 2 + 10) * arrangement.scale}
+      />
+    {/if}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: visible;
+    pointer-events: none;
+    stroke-linejoin: round;
+  }
+  .open {
+    fill: rgb(255 248 205 / 30%);
+    stroke: rgb(255 226 110 / 75%);
+    stroke-width: 12;
+  }
+  .edge {
+    fill: none;
+    stroke: #8a5c06;
+    stroke-width: 1.6;
+    stroke-dasharray: 6 3;
+  }
+  .burnt {
+    fill: rgb(50 35 25 / 16%);
+  }
+  .marked {
+    fill: rgb(255 255 255 / 18%);
+    stroke: var(--ink);
+    stroke-width: 2;
+  }
+  .halo {
+    fill: rgb(255 226 122 / 80%);
+    stroke: #8a5c06;
+    stroke-width: 1.5;
+  }
+</style>

@@ -1,0 +1,160 @@
+<!-- @component The campaign's board: the map, what lies on it, and the card of the place that is pointed at. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Compass from '~icons/game-icons/compass';
+  import Whole from '~icons/game-icons/expand';
+  import Button from '../../ui/Button.svelte';
+  import { useDesk } from '../desk.svelte';
+  import { type Place, samePlace } from '../realm';
+  import { arrange } from './arrange';
+  import Engraving from './Engraving.svelte';
+  import { boxOf, encloses, type Point } from './geometry';
+  import Herald from './Herald.svelte';
+  import Key from './Key.svelte';
+  import Lights from './Lights.svelte';
+  import Pieces from './Pieces.svelte';
+  import PlaceCard from './PlaceCard.svelte';
+  import Route from './Route.svelte';
+  import type { Tints } from './sheet';
+  import Viewport from './Viewport.svelte';
+
+  const desk = useDesk();
+  const { realm } = $derived(desk);
+  const atlas = untrack(() => realm.atlas);
+  let viewport = $state<Viewport>();
+  let isKeyOpen = $state(false);
+  /** Names are measured, so they wait for their faces. */
+  let hasFaces = $state(false);
+  void Promise.all(
+    ['1em Cinzel', '700 1em "EB Garamond"', 'italic 1em "EB Garamond"'].map((face) => document.fonts.load(face)),
+  )
+    .catch(() => undefined)
+    .then(() => (hasFaces = true));
+
+  const tints = $derived.by(() => {
+    const found: Tints = {};
+    for (const { id } of realm.scene.houses) {
+      for (const area of new Set(realm.fiefs(id).map((fief) => fief.area)))
+        (found[area] ??= []).push(realm.arms(id).colour);
+    }
+    return found;
+  });
+
+  /** The viewer's own lands with their neighbours, or for an onlooker the whole map. */
+  const home = untrack(() => {
+    const own = [...realm.fiefs(realm.own?.id), ...realm.ownArmies].map(({ area }) => area);
+    const near = atlas.borders.flatMap(({ between }) => (between.some((area) => own.includes(area)) ? between : []));
+    const isSmall = atlas.areas.length <= 20 && innerWidth > 800;
+    const shown = atlas.areas.filter(
+      ({ id }) => isSmall || !own.length || (innerWidth > 800 ? near : own).includes(id),
+    );
+    return boxOf(shown.flatMap((area) => area.outline));
+  });
+
+  const place = $derived([desk.picked, desk.pointed].find((it) => it && realm.locate(it)));
+  const where = $derived(place && realm.locate(place));
+  const planned = desk.watch(() => {
+    if (!place || !where || !desk.army || desk.army.abroad || !desk.isLive) return undefined;
+    const isPost = place.kind === 'opportunity' && realm.opportunity(place.id)?.kind === 'post';
+    const isHere = where.area === desk.army.area && (place.kind === 'area' || place.kind === 'army');
+    const goal = place.kind === 'army' ? `area ${where.area}` : `${place.kind} ${place.id}`;
+    return isPost || isHere ? undefined : { type: 'plan', army: desk.army.id, goal };
+  });
+  const plan = $derived(planned.isFresh ? planned.answer?.plan : undefined);
+  const destinations = $derived(desk.marches.map(([area]) => area).join(' '));
+
+  /** The card keeps to the side of the map that the place is not on. */
+  let isOnRight = $state(true);
+  $effect(() => {
+    const at = where?.at;
+    if (at) untrack(() => (isOnRight = (viewport?.across(at) ?? 0) < (isOnRight ? 0.6 : 0.4)));
+  });
+
+  function placeAt(target: Element | null, at: Point): Place | undefined {
+    if (!target) return undefined;
+    const { kind, id } = target.closest<HTMLElement>('[data-kind]')?.dataset ?? {};
+    if (kind && id) return { kind: kind as Place['kind'], id };
+    const area = atlas.areas.find(({ outline }) => encloses(outline, at));
+    return area && { kind: 'area', id: area.id };
+  }
+
+  function pick(target: Element, at: Point) {
+    const found = placeAt(target, at);
+    desk.pick(samePlace(found, desk.picked) ? undefined : found);
+    if (desk.picked && innerWidth <= 800) desk.reveal(desk.picked);
+  }
+
+  desk.reveal = (it) => {
+    const at = realm.locate(it)?.at;
+    if (at) viewport?.reveal(at, innerWidth <= 800 && desk.picked ? 0.16 : undefined);
+  };
+
+  // The map follows the army whose turn it is to be given orders.
+  const followed = $derived(desk.asked === 'order' && desk.army ? `${desk.army.id} ${desk.army.area}` : '');
+  $effect(() => {
+    if (followed) untrack(() => desk.army && !desk.picked && desk.reveal({ kind: 'army', id: desk.army.id }));
+  });
+</script>
+
+<svelte:window onkeydown={(event) => event.key === 'Escape' && desk.pick(undefined)} />
+
+<Viewport
+  bind:this={viewport}
+  {atlas}
+  {tints}
+  {home}
+  onpoint={(target, at) => desk.point(placeAt(target, at))}
+  onpick={pick}
+>
+  {#snippet children(zoom)}
+    {const arrangement = $derived(arrange(realm, zoom, destinations.split(' ').filter(Boolean), hasFaces))}
+    <Lights {arrangement} {zoom} />
+    <Engraving {realm} {arrangement} {zoom} />
+    {#if plan?.route.length && where}<Route {realm} {plan} goal={where.at} {arrangement} {zoom} />{/if}
+    <Pieces {arrangement} {zoom} onfocus={(at) => viewport?.reveal(at)} />
+  {/snippet}
+</Viewport>
+
+<div class="tools">
+  <Button small aria-label="Zoom in" onclick={() => viewport?.zoomBy(1.5)}>+</Button>
+  <Button small aria-label="Zoom out" onclick={() => viewport?.zoomBy(1 / 1.5)}>−</Button>
+  <Button small icon={Whole} label="Show the whole map" onclick={() => viewport?.show()} />
+  <Button small icon={Compass} label="Index and key" onclick={() => (isKeyOpen = true)} />
+</div>
+
+<Herald />
+{#if place}
+  <div class={['card', { right: isOnRight }]}>
+    <PlaceCard {place} isPicked={place === desk.picked} {plan} fault={planned.isFresh ? planned.fault : undefined} />
+  </div>
+{/if}
+{#if isKeyOpen}<Key onclose={() => (isKeyOpen = false)} />{/if}
+
+<style>
+  .tools {
+    position: absolute;
+    top: 0.5rem;
+    right: 0.5rem;
+    display: grid;
+    gap: 0.25rem;
+  }
+  .card {
+    position: absolute;
+    inset: 0.6rem auto 0.6rem 0.6rem;
+    z-index: 2;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+    width: 21.5rem;
+    pointer-events: none;
+  }
+  .right {
+    inset: 9.4rem 0.6rem 0.6rem auto;
+  }
+  @media (max-width: 800px) {
+    .card {
+      inset: 32% 0.3rem 0.3rem;
+      width: auto;
+    }
+  }
+</style>

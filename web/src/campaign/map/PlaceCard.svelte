@@ -1,0 +1,108 @@
+<!-- @component The card of a place: its facts, the way there, and once it is picked, the orders aimed at it. -->
+<script lang="ts">
+  import type { CampaignPlan } from '../../api/types';
+  import Cited from '../../rules/Cited.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { capital } from '../../ui/words';
+  import { useDesk } from '../desk.svelte';
+  import { iconOf } from '../icons';
+  import Choices from '../orders/Choices.svelte';
+  import Stakes from '../orders/Stakes.svelte';
+  import type { Place } from '../realm';
+  import { reason } from '../words';
+  import PlaceFacts from './PlaceFacts.svelte';
+  import PlanTable from './PlanTable.svelte';
+
+  interface Props {
+    place: Place;
+    isPicked: boolean;
+    plan?: CampaignPlan;
+    /** Why there is no way there. */
+    fault?: string;
+  }
+  let { place, isPicked, plan, fault }: Props = $props();
+  const desk = useDesk();
+  const name = $derived(capital(desk.realm.locate(place)?.name ?? ''));
+  const aimed = $derived(desk.aimedAt(place));
+  const firstLeg = $derived(plan?.route[0]?.area);
+  const setOut = $derived(
+    firstLeg && !(place.kind === 'area' && place.id === firstLeg) ? desk.aimedAt({ kind: 'area', id: firstLeg }) : [],
+  );
+  const mayMuster = $derived(desk.asked === 'muster' && place.kind === 'fortress' && desk.isLit(place));
+</script>
+
+<section class={['parchment', { picked: isPicked }]} aria-label={name}>
+  <header>
+    <h2>{name}</h2>
+    {#if isPicked}<Button small kind="quiet" aria-label="Close the card" onclick={() => desk.pick(undefined)}>
+        ×
+      </Button>{/if}
+  </header>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+  <div class="body stack" tabindex={isPicked ? 0 : undefined}>
+    <PlaceFacts {place} />
+    {#if isPicked}
+      {#if mayMuster}
+        <Button kind="primary" icon={iconOf('raise')} onclick={() => desk.open({ kind: 'muster', at: place.id })}>
+          Raise an army here
+        </Button>
+      {/if}
+      <Choices choices={aimed} folded={false} />
+    {:else}
+      {#each aimed.filter((choice, index) => aimed.findIndex(({ verb }) => verb === choice.verb) === index) as choice (choice.verb)}
+        <p class="row small">
+          <b>{choice.label}</b>
+          {#if choice.refusal}<span class="bad">{reason(choice.refusal)}</span>{:else}<Stakes {choice} />{/if}
+        </p>
+      {/each}
+    {/if}
+    {#if plan || fault}
+      <div class="plan stack" data-coach="plan">
+        {#if plan}<PlanTable {plan} />{:else if fault}<p class="small bad"><Cited text={fault} /></p>{/if}
+      </div>
+    {/if}
+    {#if isPicked}<Choices choices={setOut.filter((choice) => !choice.refusal)} />{/if}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    max-height: 100%;
+    border: 1px solid var(--oak);
+    border-radius: var(--radius);
+    box-shadow: var(--float);
+  }
+  .picked {
+    pointer-events: auto;
+  }
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: space-between;
+    min-height: 2.1rem;
+    margin: 0 0.3rem 0 0.7rem;
+    color: var(--gules);
+    border-bottom: 3px double var(--rule);
+  }
+  h2 {
+    font-size: 1rem;
+  }
+  .body {
+    gap: 0.35rem;
+    padding: 0.4rem 0.7rem 0.6rem;
+    overflow-y: auto;
+    line-height: 1.2;
+    outline-offset: -2px;
+  }
+  .row {
+    gap: 0 0.6rem;
+  }
+  .plan {
+    gap: 0.3rem;
+    padding-top: 0.35rem;
+    border-top: 1px solid var(--rule);
+  }
+</style>

@@ -1,0 +1,80 @@
+<!-- @component What there is to know of one place. -->
+<script lang="ts">
+  import { capital, counted } from '../../ui/words';
+  import { useDesk } from '../desk.svelte';
+  import HouseName from '../HouseName.svelte';
+  import ArmyFacts from '../orders/ArmyFacts.svelte';
+  import PlaceLink from '../PlaceLink.svelte';
+  import type { Place } from '../realm';
+  import { figure, listed, revenueText } from '../words';
+  import { TOWNS } from './towns';
+
+  let { place }: { place: Place } = $props();
+  const desk = useDesk();
+  const { realm } = $derived(desk);
+  const { kind, id } = $derived(place);
+  const area = $derived(realm.area(realm.locate(place)?.area));
+  const fortress = $derived(kind === 'fortress' ? realm.fortress(id) : undefined);
+  const card = $derived(kind === 'opportunity' ? realm.opportunity(id) : undefined);
+  const army = $derived(kind === 'army' ? realm.army(id) : undefined);
+
+  const distinctions = $derived.by(() => {
+    if (!fortress) return [];
+    const elector = realm.scene.electors.find(({ seat }) => seat === id);
+    const crossings = realm.atlas.borders.filter(({ crossing }) => crossing?.fortress === id);
+    const banks = (between: string[]) => listed(between.map((bank) => realm.area(bank)?.name ?? ''));
+    return [
+      ...crossings.map(
+        ({ river, between }) => `It commands the crossing of the ${river ?? 'river'} between ${banks(between)}.`,
+      ),
+      ...(elector ? [`It is the seat of ${elector.name}, an elector.`] : []),
+      ...(fortress.coronation ? ['Kings are crowned here.'] : []),
+      ...(fortress.port ? ['Its port gives passage by sea to its holder or ally.'] : []),
+    ];
+  });
+</script>
+
+{#if fortress}
+  {const holding = $derived(realm.holding(id))}
+  {const besieger = $derived(realm.army(holding?.besieger))}
+  <p>
+    {TOWNS[fortress.kind].name} in {area?.name},
+    {#if holding?.holder}held by the <HouseName house={holding.holder} size={13} />.
+    {:else if holding?.ally_of}allied to the <HouseName house={holding.ally_of} size={13} />.
+    {:else}neutral.{/if}
+  </p>
+  <p class="small">
+    <b>Garrison {figure(fortress.garrison)}, walls {fortress.walls}.</b>
+    Each January it brings {revenueText(fortress.revenue)}.
+    {distinctions.join(' ')}
+  </p>
+  {#if holding && besieger}
+    <p class="small bad">Besieged by {besieger.name}: {holding.steps} of {counted(fortress.walls, 'step')} gained.</p>
+  {/if}
+{:else if card}
+  <p>{capital(card.kind)} at {realm.fortress(card.fortress)?.name}{card.lapses ? ', until December' : ''}.</p>
+  {#if card.about}<p class="soft small"><i>{card.about}</i></p>{/if}
+  <p class="small">{card.terms}</p>
+{:else if army}
+  <p>{figure(army.men)} men {realm.whereabouts(army)}.</p>
+  <ArmyFacts {army} />
+{:else if kind === 'exit'}
+  <p class="small">From {area?.name} an army can leave the Empire here, to serve abroad for hire until November.</p>
+{:else if area}
+  <p class="small">
+    {capital(area.landscape)}{realm.scene.plundered.includes(id) ? ', plundered this year' : ''}.
+  </p>
+  <p class="row small">
+    {#each realm.atlas.fortresses.filter((town) => town.area === id) as town (town.id)}
+      <span>
+        <PlaceLink place={{ kind: 'fortress', id: town.id }} /> <span class="soft">{figure(town.garrison)}</span>
+      </span>
+    {/each}
+  </p>
+{/if}
+
+<style>
+  .row {
+    gap: 0 0.7rem;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component One thing that can be done, with all that is at stake. Its ways differ in the person or the price. -->
+<script lang="ts">
+  import type { CampaignChoice } from '../../api/types';
+  import Cited from '../../rules/Cited.svelte';
+  import Button from '../../ui/Button.svelte';
+  import { percent } from '../../ui/words';
+  import { useDesk } from '../desk.svelte';
+  import { iconOf } from '../icons';
+  import { marks, odds, reason } from '../words';
+  import Stakes from './Stakes.svelte';
+
+  let { ways, primary = false }: { ways: CampaignChoice[]; primary?: boolean } = $props();
+  const desk = useDesk();
+  let wanted = $state<string>();
+  const open = $derived(ways.filter((way) => !way.refusal));
+  const choice = $derived(open.find((way) => way.order === wanted) ?? open[0] ?? ways[0]);
+
+  function wayText({ label, cost, chance }: CampaignChoice): string {
+    const differ = (tell: (way: CampaignChoice) => unknown) => new Set(open.map(tell)).size > 1;
+    if (!differ((way) => way.cost) || differ((way) => way.person)) return label;
+    return [cost ? `Pay ${marks(cost)}` : 'Pay nothing', ...(chance ? [percent(odds(chance))] : [])].join(': ');
+  }
+</script>
+
+{#if choice}
+  <div class="choice" data-verb={choice.verb} data-aim={choice.fortress ?? choice.target}>
+    <Button
+      kind={primary && !choice.refusal ? 'primary' : 'plain'}
+      wide
+      icon={iconOf(choice.verb)}
+      why={choice.refusal?.message}
+      onclick={() => desk.give(choice.order)}
+    >
+      {choice.label}
+    </Button>
+    {#if choice.refusal}
+      <p class="soft small"><Cited text={reason(choice.refusal)} /></p>
+    {:else}
+      {#if open.length > 1}
+        <select
+          aria-label="Ways to {choice.verb}"
+          value={choice.order}
+          onchange={(event) => (wanted = event.currentTarget.value)}
+        >
+          {#each open as way (way.order)}<option value={way.order}>{wayText(way)}</option>{/each}
+        </select>
+      {/if}
+      <div class="stakes"><Stakes {choice} /></div>
+      {#if choice.detail}<p class="soft small"><Cited text={choice.detail} /></p>{/if}
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .choice {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.2rem;
+  }
+  .choice :global(.button) {
+    justify-content: flex-start;
+    text-align: left;
+  }
+  .stakes {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8rem;
+  }
+  .stakes,
+  p {
+    padding: 0 0.3rem;
+    line-height: 1.2;
+  }
+  select {
+    min-height: 1.9rem;
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,121 @@
+/** The atlas and the scene together, looked up by id. */
+import type { AtlasArea, AtlasFortress, CampaignAtlas, CampaignScene, SceneArmy, SceneFortress } from '../api/types';
+import type { SceneHouse, SceneOpportunity, ScenePerson } from '../api/types';
+import { armsOf, type HouseArms } from './heraldry/arms';
+import type { Point } from './map/geometry';
+
+/** Something on the map that can be pointed at. An area and a fortress may share an id. */
+export interface Place {
+  kind: 'area' | 'fortress' | 'opportunity' | 'army' | 'exit';
+  id: string;
+}
+
+export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
+  return a?.kind === b?.kind && a?.id === b?.id;
+}
+
+function find<T extends { id: string }>(things: readonly T[], id: string | null | undefined): T | undefined {
+  return things.find((thing) => thing.id === id);
+}
+
+export class Realm {
+  /** The viewer's house. An onlooker has none. */
+  readonly own: SceneHouse | undefined;
+  readonly ownArmies: SceneArmy[];
+  readonly #holdings: Map<string, SceneFortress>;
+
+  constructor(
+    readonly atlas: CampaignAtlas,
+    readonly scene: CampaignScene,
+  ) {
+    this.own = find(scene.houses, scene.viewer);
+    this.ownArmies = scene.armies.filter((army) => army.house === scene.viewer);
+    this.#holdings = new Map(scene.fortresses.map((fortress) => [fortress.id, fortress]));
+  }
+
+  area(id: string | null | undefined): AtlasArea | undefined {
+    return find(this.atlas.areas, id);
+  }
+
+  fortress(id: string | null | undefined): AtlasFortress | undefined {
+    return find(this.atlas.fortresses, id);
+  }
+
+  house(id: string | null | undefined): SceneHouse | undefined {
+    return find(this.scene.houses, id);
+  }
+
+  army(id: string | null | undefined): SceneArmy | undefined {
+    return find(this.scene.armies, id);
+  }
+
+  opportunity(id: string | null | undefined): SceneOpportunity | undefined {
+    return find(this.scene.opportunities, id);
+  }
+
+  person(id: string | null | undefined): ScenePerson | undefined {
+    return find(
+      this.scene.houses.flatMap((house) => house.family),
+      id,
+    );
+  }
+
+  people(ids: string[]): string[] {
+    return ids.flatMap((id) => this.person(id)?.name ?? []);
+  }
+
+  holding(fortress: string): SceneFortress | undefined {
+    return this.#holdings.get(fortress);
+  }
+
+  /** The house that holds a fortress, or else the one that it is allied to. */
+  masterOf(fortress: string): string | undefined {
+    const holding = this.holding(fortress);
+    return holding?.holder ?? holding?.ally_of ?? undefined;
+  }
+
+  fiefs(house: string | null | undefined): AtlasFortress[] {
+    return this.atlas.fortresses.filter(({ id }) => house && this.holding(id)?.holder === house);
+  }
+
+  opportunitiesAt(fortress: string): SceneOpportunity[] {
+    return this.scene.opportunities.filter((opportunity) => opportunity.fortress === fortress);
+  }
+
+  seat(house: string): number {
+    return this.scene.houses.findIndex(({ id }) => id === house);
+  }
+
+  arms(house: string): HouseArms {
+    return armsOf(house, this.seat(house));
+  }
+
+  /** The year as the chronicle counts it. */
+  anno(year: number = this.scene.year): number {
+    return this.scene.first_year + year - 1;
+  }
+
+  whereabouts({ area, besieging, abroad }: SceneArmy): string {
+    if (abroad) return `beyond the ${find(this.atlas.exits, abroad)?.name}`;
+    return besieging ? `besieging ${this.fortress(besieging)?.name}` : `in ${this.area(area)?.name}`;
+  }
+
+  /** A place's name, its area, and its point on the map. */
+  locate({ kind, id }: Place): { name: string; area: string; at: Point } | undefined {
+    if (kind === 'fortress') return this.fortress(id);
+    if (kind === 'exit') return find(this.atlas.exits, id);
+    if (kind === 'area') {
+      const area = this.area(id);
+      return area && { name: area.name, area: id, at: area.label };
+    }
+    if (kind === 'opportunity') {
+      const card = this.opportunity(id);
+      const seat = this.fortress(card?.fortress);
+      return card && seat && { name: card.name, area: card.area, at: seat.at };
+    }
+    const army = this.army(id);
+    const at =
+      this.fortress(army?.besieging)?.at ?? find(this.atlas.exits, army?.abroad)?.at ?? this.area(army?.area)?.label;
+    return army && at && { name: army.name, area: army.area, at };
+  }
+}

@@ -1,0 +1,98 @@
+import type { CampaignChance, CampaignTroops, Dues, Month, Revenue, Season } from '../api/types';
+import { capital } from '../ui/words';
+
+export const SEASONS: { id: Season; name: string; says: string; months: Month[] }[] = [
+  {
+    id: 'campaigning',
+    name: 'Campaigning',
+    says: 'April’s pay covers every army to the end of August.',
+    months: ['april', 'may', 'june', 'july', 'august'],
+  },
+  {
+    id: 'extended',
+    name: 'Extended',
+    says: 'Each month an army is paid again, unless it has a military success.',
+    months: ['september', 'october', 'november'],
+  },
+  {
+    id: 'winter',
+    name: 'Winter',
+    says: 'The armies have gone home. The Church works on, and January brings the income.',
+    months: ['december', 'january', 'february', 'march'],
+  },
+];
+
+export const MONTHS = SEASONS.flatMap((season) => season.months);
+
+export const KINDS: { id: keyof CampaignTroops; name: string; step: number }[] = [
+  { id: 'knights', name: 'Knights', step: 5 },
+  { id: 'pikemen', name: 'Pikemen', step: 10 },
+  { id: 'missile', name: 'Missile troops', step: 10 },
+  { id: 'specialists', name: 'Siege specialists', step: 10 },
+];
+
+export const NO_TROOPS: CampaignTroops = { knights: 0, pikemen: 0, missile: 0, specialists: 0 };
+
+export function figure(count: number): string {
+  return count.toLocaleString('en').replace('-', '−');
+}
+
+export function marks(count: number): string {
+  return `${figure(count)} ${count === 1 ? 'mark' : 'marks'}`;
+}
+
+/** For a narrow column: 17,500 is "17.5k". */
+export function brief(count: number): string {
+  return Math.abs(count) < 1000 ? figure(count) : `${figure(Number((count / 1000).toFixed(1)))}k`;
+}
+
+/** An army's id ends with its number in its house: `staufers-2` is the "2nd". */
+export function ordinal(army: string): string {
+  const number = Number(army.split('-').at(-1));
+  const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
+  return `${number}${endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(number)] ?? 'th'}`;
+}
+
+export function seasonOf(month: Month | null | undefined): Season {
+  return SEASONS.find(({ months }) => month && months.includes(month))?.id ?? 'winter';
+}
+
+export function shortMonth(month: Month): string {
+  return capital(month.slice(0, 3));
+}
+
+export function total({ pay, fee }: Dues): number {
+  return pay + fee;
+}
+
+export function odds({ numerator, denominator }: CampaignChance): number {
+  return numerator / denominator;
+}
+
+export function listed(things: string[]): string {
+  return new Intl.ListFormat('en-GB').format(things);
+}
+
+export function troopsText(troops: CampaignTroops): string {
+  const kinds = KINDS.filter(({ id }) => troops[id]);
+  return listed(kinds.map(({ id, name }) => `${figure(troops[id] ?? 0)} ${name.toLowerCase()}`)) || 'no men';
+}
+
+/** Troops as the words of an order. */
+export function troopsWords(troops: CampaignTroops): string {
+  return KINDS.flatMap(({ id }) => (troops[id] ? [`${id} ${troops[id]}`] : [])).join(' ');
+}
+
+export function withWords(people: string[]): string {
+  return people.length ? ` with ${people.join(' ')}` : '';
+}
+
+export function revenueText({ income, levy, hire }: Revenue): string {
+  const parts = [income && marks(income), levy && `${figure(levy)} knights`, hire && `${figure(hire)} mercenaries`];
+  return listed(parts.filter((part) => part !== 0)) || 'nothing';
+}
+
+/** A refusal as a sentence that ends with its rule. */
+export function reason({ message, rule }: { message: string; rule?: string | null }): string {
+  return `${capital(message)}${rule && !message.includes(rule) ? ` (${rule})` : ''}.`;
+}
