@@ -1,5 +1,6 @@
 //! The rules of the battle game, as order lines with table dice.
 
+mod odds;
 mod random_play;
 mod worked_turn;
 
