@@ -11,6 +11,7 @@ pub mod formation;
 pub mod geometry;
 pub mod ground;
 pub mod ids;
+pub mod invasion;
 pub mod morale;
 pub mod odds;
 pub mod order;

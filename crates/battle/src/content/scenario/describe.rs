@@ -8,27 +8,7 @@ use super::BattleScenario;
 use crate::content::army::profile_cells;
 use crate::ids::SIDES;
 use crate::rules::Rules;
-use crate::setup::{Aim, Ground, Post, Setup};
-
-/// What a side must do to win.
-pub(crate) fn aim(setup: &Setup, side: Side) -> String {
-    let rounds = counted(setup.rounds, "round");
-    match setup.aim {
-        Aim::Pitched { .. } => "Break the enemy, or hold the middle of the table at the end.".into(),
-        Aim::CaptureLeaders { needed } => format!("Kill or capture {}.", counted(needed[side.index()], "enemy leader")),
-        Aim::Hold { ref name, needed, .. } => format!("Hold {name} for {}.", counted(needed[side.index()], "round")),
-        Aim::Burn { raider, needed, .. } if raider == side => format!("Burn {}.", counted(needed, "building")),
-        Aim::Burn { .. } => format!("Keep the settlement standing for {rounds}."),
-        Aim::Crossing { attacker, ref name, percent, .. } if attacker == side => {
-            format!("Bring {percent}% of the army to {name}.")
-        }
-        Aim::Crossing { ref name, .. } => format!("Keep the enemy from {name} for {rounds}."),
-        Aim::Escape { runner, edge, percent } if runner == side => {
-            format!("Get {percent}% of the army off the {} edge.", format!("{edge:?}").to_lowercase())
-        }
-        Aim::Escape { .. } => format!("Keep the enemy from escaping for {rounds}."),
-    }
-}
+use crate::setup::{Ground, Post, Setup};
 
 pub(super) fn scenario(scenario: &BattleScenario) -> String {
     let setup = &*scenario.setup;
@@ -84,5 +64,5 @@ fn army(setup: &Setup, side: Side) -> String {
     let own = setup.side(side);
     let deployment = if own.zone.is_some() { "free to redeploy in a zone" } else { "in fixed places" };
     let head = format!("{} ({}): {}, {deployment}", own.name, own.id, counted(setup.bases(side), "base"));
-    format!("\n{head}\nAim: {}\n{}{}", aim(setup, side), columns(&rows), columns(&leaders.collect::<Vec<_>>()))
+    format!("\n{head}\nAim: {}\n{}{}", setup.aim_of(side), columns(&rows), columns(&leaders.collect::<Vec<_>>()))
 }

@@ -48,7 +48,7 @@ impl Scenario for BattleScenario {
             id: self.setup.side(side).id.clone(),
             name: self.setup.side(side).name.clone(),
             army: Some(self.armies[side.index()].clone()),
-            about: describe::aim(&self.setup, side),
+            about: self.setup.aim_of(side),
         };
         Summary {
             name: self.setup.name.clone(),
@@ -79,7 +79,7 @@ pub(crate) fn options() -> Vec<OptionSummary> {
 }
 
 /// Whether the players chose the one option that there is. Any other is refused.
-fn morale_zero_holds(choices: &Choices, source: &Source) -> Result<bool, Fault> {
+pub(crate) fn morale_zero_holds(choices: &Choices, source: &Source) -> Result<bool, Fault> {
     for option in &choices.options {
         near::find("option", option, [MORALE_ZERO_HOLDS].into_iter()).map_err(|cause| source.fault_in_file(cause))?;
     }

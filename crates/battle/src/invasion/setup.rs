@@ -1,0 +1,75 @@
+//! Everything that is fixed before an invasion starts. It is saved with the game.
+
+use michaelmas_game::Side;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Line;
+use crate::setup::Setup;
+
+pub const INVADERS: Side = Side(0);
+pub const DEFENDERS: Side = Side(1);
+pub(super) const MOST_BATTLES: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct InvasionSetup {
+    pub name: String,
+    /// The percentage of the bases lost in a battle that come back before the next.
+    pub recovery: u8,
+    /// It starts with the first. A battle leads only to later ones.
+    pub battles: Vec<Stage>,
+}
+
+/// One battle of the tree.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stage {
+    pub id: String,
+    pub about: String,
+    /// The battle as it would be with both hosts whole. Every stage lists the same units and leaders.
+    pub field: Setup,
+    pub lines: [Vec<Line>; 2],
+    /// The percentage of its starting points that each side may bring. The rest of its host is elsewhere.
+    pub shares: [u8; 2],
+    /// The percentage of its missing bases that each side makes good before this battle.
+    pub reinforcements: [u8; 2],
+    /// The battle that follows each side's victory. With none, that side has won the invasion.
+    pub next: [Option<u8>; 2],
+}
+
+impl InvasionSetup {
+    /// The sides, and their hosts at full strength.
+    pub fn whole(&self) -> &Setup {
+        &self.battles[0].field
+    }
+
+    /// For a saved game, which anybody may have edited.
+    pub(super) fn check(&self) -> Result<(), String> {
+        if !(1..=MOST_BATTLES).contains(&self.battles.len()) || self.recovery > 100 {
+            return Err(format!("an invasion has 1 to {MOST_BATTLES} battles, and a recovery of 0 to 100%"));
+        }
+        let muster =
+            |field: &Setup| -> Vec<_> { field.units.iter().map(|unit| (unit.side, unit.formation.bases)).collect() };
+        for (place, stage) in self.battles.iter().enumerate() {
+            let leads_on = |next: &u8| (place + 1..self.battles.len()).contains(&usize::from(*next));
+            let is_sound = stage.next.iter().flatten().all(leads_on)
+                && stage.shares.iter().chain(&stage.reinforcements).all(|percent| *percent <= 100)
+                && stage.lines.iter().all(|lines| !lines.is_empty())
+                && muster(&stage.field) == muster(self.whole())
+                && stage.field.leaders.len() == self.whole().leaders.len();
+            if !is_sound {
+                return Err(format!("battle {} does not fit the rest of the invasion", place + 1));
+            }
+            stage.field.check().map_err(|faults| format!("battle {}: {}", place + 1, faults[0]))?;
+        }
+        Ok(())
+    }
+
+    /// The fewest and the most battles that are fought from one on, itself included.
+    pub(super) fn lengths(&self) -> (u8, u8) {
+        let mut lengths = vec![(0, 0); self.battles.len()];
+        for (place, stage) in self.battles.iter().enumerate().rev() {
+            let [won, lost] = stage.next.map(|next| next.map_or((0, 0), |next| lengths[usize::from(next)]));
+            lengths[place] = (1 + won.0.min(lost.0), 1 + won.1.max(lost.1));
+        }
+        lengths[0]
+    }
+}
