@@ -1,6 +1,7 @@
 //! The computer's players, and batches of games between them.
 
 pub mod batch;
+pub mod battle;
 mod random;
 mod tally;
 
