@@ -1,32 +1,51 @@
 //! The campaign game: noble houses of the Empire compete by war, marriage and the Church, against the calendar.
 
+mod audit;
 mod board;
 mod calendar;
+mod campaign;
 pub mod content;
 mod drawing;
+mod event;
 mod fraction;
 mod ids;
+mod ledger;
 mod map;
 mod marks;
 mod order;
 mod page;
 pub mod pay;
+pub mod planner;
+mod play;
 pub mod rolls;
 pub mod rules;
+mod saved;
 mod setup;
+mod setup_check;
 mod standing;
 mod troops;
+mod view;
+
+pub use michaelmas_battle::field::Landscape;
+pub use michaelmas_battle::order::Order as BattleOrder;
+pub use michaelmas_battle::setup::Setup as BattleSetup;
 
 pub use board::*;
 pub use calendar::*;
+pub use campaign::{Campaign, Position};
 pub use drawing::*;
+pub use event::{BattleToll, CampaignEvent, Disbanding, EndedBy, Ending, Throw};
 pub use fraction::Fraction;
 pub use ids::*;
+pub use ledger::{LedgerRow, ledger};
 pub use map::*;
 pub use marks::Marks;
 pub use order::*;
 pub use page::*;
+pub use play::{MOST_ARMIES, Passage, TRAINING_MONTHS, TabletopResult, UnitLoss};
 pub use rules::Rules;
+pub use saved::Snapshot;
 pub use setup::*;
 pub use standing::*;
 pub use troops::Troops;
+pub use view::CampaignView;

@@ -7,18 +7,7 @@ use std::sync::OnceLock;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, ExitId, FortressId, MapDrawing, MapPoint, Marks};
-
-/// The ground on which an area's battles are fought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Landscape {
-    Plain,
-    Hills,
-    Forest,
-    Marsh,
-    Mountains,
-}
+use crate::{AreaId, ExitId, FortressId, Landscape, MapDrawing, MapPoint, Marks};
 
 /// A map as the rules use it, and as it is drawn. It must not change once a game has used it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use std::ops::Index;
 use std::sync::Arc;
 
+use michaelmas_battle::field::FieldKit;
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,7 +32,8 @@ pub struct Setup {
     /// None, or at least one for each house.
     pub tasks: Vec<Task>,
     pub winter_quarters: bool,
-    pub morale_zero_holds: bool,
+    /// The troops' profiles and the rules of the field battles, with the option `morale-zero-holds`.
+    pub kit: FieldKit,
     pub rules: Rules,
 }
 
@@ -82,6 +84,16 @@ pub enum CardKind {
     Post { rank: PostRank },
     /// C27. `enemy` is a number of men, and `town` says whether the ally is a town.
     Feud { enemy: u32, town: bool },
+}
+
+impl CardKind {
+    pub const fn id(&self) -> &'static str {
+        match self {
+            CardKind::Marriage { .. } => "marriage",
+            CardKind::Post { .. } => "post",
+            CardKind::Feud { .. } => "feud",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

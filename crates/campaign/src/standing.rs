@@ -28,8 +28,9 @@ settings! {
     WithdrawalPolicy { #[default] Ask = "ask", Always = "always", Never = "never", Outnumbered = "outnumbered" }
     /// How a house's field battles are fought.
     BattlesPolicy { #[default] Ask = "ask", Fight = "fight", Captain = "captain" }
-    /// B22: whether the engine makes the best split and re-rolls in the house's battles.
-    RerollsPolicy { #[default] Ask = "ask", Best = "best" }
+    /// B22: whether the engine makes the best split and re-rolls in the house's battles: never, in the enemy's turn
+    /// only, or always.
+    RerollsPolicy { #[default] Ask = "ask", EnemyTurn = "enemy-turn", Best = "best" }
     /// C23: whether captives are bought back at the start of any month in which the house has the money.
     RansomPolicy { #[default] Manual = "manual", Always = "always" }
     /// Whether other houses' offers are put to the house or turned down.

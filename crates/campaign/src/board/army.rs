@@ -1,4 +1,5 @@
 use michaelmas_game::Side;
+use serde::{Deserialize, Serialize};
 
 use crate::pay::{self, Dues};
 use crate::{AreaId, ArmyId, Board, ExitId, FortressId, Marks, Month, Troops, rolls};
@@ -28,7 +29,7 @@ pub struct Army {
 }
 
 /// C21
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Siege {
     pub fortress: FortressId,
     pub steps: u8,

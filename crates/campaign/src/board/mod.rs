@@ -1,6 +1,7 @@
 //! All that every player can see. Events alone change it, and it holds no secret.
 
 mod army;
+mod engagement;
 mod house;
 mod lands;
 mod person;
@@ -13,10 +14,11 @@ use arrayvec::ArrayVec;
 use michaelmas_game::{MOST_SIDES, Side};
 
 pub use self::army::{Army, Siege};
+pub use self::engagement::Engagement;
 pub use self::house::House;
 pub use self::lands::{Alliance, Bond};
 pub use self::person::{Origin, Person, Vocation, Whereabouts};
-use crate::{AreaId, CardId, Date, Map, OPEN_OPPORTUNITIES, PersonId, Rules, Setup, Sex};
+use crate::{AreaId, CardId, Date, Ending, Map, OPEN_OPPORTUNITIES, PersonId, Rules, Setup, Sex};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -42,6 +44,8 @@ pub struct Board {
     pub plundered: Vec<AreaId>,
     pub truces: Vec<Truce>,
     pub throne: Throne,
+    pub engagement: Option<Engagement>,
+    pub ending: Option<Ending>,
 }
 
 /// C25, C33: two houses that may not attack each other before the end of the year `until`.
@@ -118,6 +122,8 @@ impl Board {
             plundered: Vec::new(),
             truces: Vec::new(),
             throne: Throne::Empty,
+            engagement: None,
+            ending: None,
             setup: SharedSetup(setup),
         }
     }

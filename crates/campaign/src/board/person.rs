@@ -15,6 +15,8 @@ pub struct Person {
     pub vocation: Vocation,
     /// C25, C26: the first year in which he may command.
     pub commands_from: u8,
+    /// C26: whether he has stood for a post this month.
+    pub has_stood: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,16 @@ pub enum Vocation {
 impl Person {
     pub(crate) fn new(house: Side, origin: Origin, sex: Sex) -> Person {
         let whereabouts = Whereabouts::Home;
-        Person { house, origin, sex, whereabouts, married: false, vocation: Vocation::Lay, commands_from: 1 }
+        Person {
+            house,
+            origin,
+            sex,
+            whereabouts,
+            married: false,
+            vocation: Vocation::Lay,
+            commands_from: 1,
+            has_stood: false,
+        }
     }
 
     /// C15: whether he is of a kind to command in this year, wherever he is.

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use michaelmas_battle::field::FieldKit;
 use michaelmas_game::content::reading::Reading;
-use michaelmas_game::content::{Choices, Faults, Kind, OptionSummary, Shelf, SideSummary, Source, Summary};
+use michaelmas_game::content::{Choices, Faults, Kind, OptionSummary, Scenario, Shelf, SideSummary, Source, Summary};
 use michaelmas_game::near;
 use michaelmas_game::wording::counted;
 
@@ -12,7 +13,7 @@ use super::layers::Layers;
 use super::names::{self, at_most};
 use super::scenario_file::RevenueTable;
 use super::{borders, deck, describe, part};
-use crate::{Elector, FortressId, MOST_YEARS, Map, Rules, Setup, Task, TaskKind};
+use crate::{Campaign, Elector, FortressId, MOST_YEARS, Map, Rules, Setup, Task, TaskKind};
 
 const MOST_ELECTORS: usize = 15;
 /// Each option's id, and what it does.
@@ -30,12 +31,16 @@ pub struct CampaignScenario {
     abouts: Vec<String>,
 }
 
-impl CampaignScenario {
-    pub fn read(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<CampaignScenario, Faults> {
+impl Scenario for CampaignScenario {
+    type Game = Campaign;
+
+    fn read(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<CampaignScenario, Faults> {
         let [winter_quarters, morale_zero_holds] = options(choices).map_err(|cause| source.fault_in_file(cause))?;
         let layers = &Layers::read(source, shelf)?;
         let rules = Rules::read(&layers.file(shelf, Kind::Rules, "campaign", |file| &file.rules)?)?;
         let whole = Map::read(&layers.file(shelf, Kind::Map, "empire", |file| &file.map)?)?;
+        let army = layers.file(shelf, Kind::Army, "thirteenth-century", |file| &file.army)?;
+        let kit = FieldKit::from_files(&army, &layers.file(shelf, Kind::Rules, "battle", |file| &file.battle_rules)?)?;
 
         let (own, file) = layers.own();
         let reading = &mut Reading::of(own);
@@ -69,13 +74,14 @@ impl CampaignScenario {
             coronation,
             tasks,
             winter_quarters,
-            morale_zero_holds,
+            kit: FieldKit { morale_zero_holds, ..kit },
             rules,
         };
+        setup.check().map_err(|cause| source.fault_in_file(cause))?;
         Ok(CampaignScenario { setup: Arc::new(setup), about, abouts: houses.abouts })
     }
 
-    pub fn summary(&self) -> Summary {
+    fn summary(&self) -> Summary {
         let side = |(house, about): (&crate::HouseSetup, &String)| SideSummary {
             id: house.id.clone(),
             name: house.name.clone(),
@@ -92,11 +98,11 @@ impl CampaignScenario {
         }
     }
 
-    pub fn describe(&self) -> String {
+    fn describe(&self) -> String {
         describe::scenario(&self.setup, &self.about)
     }
 
-    pub fn setup(&self, _layout: u64) -> Arc<Setup> {
+    fn setup(&self, _layout: u64) -> Arc<Setup> {
         Arc::clone(&self.setup)
     }
 }

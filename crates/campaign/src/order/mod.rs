@@ -1,10 +1,19 @@
 //! What a house can be asked, and what it can order.
 
+mod parse;
+mod verbs;
+mod write;
+
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, ArmyId, CardId, ElectorId, ExitId, FortressId, Marks, PersonId, StandingOrder, Troops};
+pub(crate) use self::parse::Reader;
+pub(crate) use self::verbs::{OWN_QUESTIONS, QUESTIONS, VERBS, is_for_battle};
+use crate::{
+    AreaId, ArmyId, BattleOrder, CardId, ElectorId, ExitId, FortressId, Marks, PersonId, StandingOrder, TabletopResult,
+    Troops,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
@@ -121,6 +130,9 @@ pub enum Order {
     Pass,
     Withdraw,
     Method(BattleMethod),
+    /// For the field battle that is being fought.
+    Battle(BattleOrder),
+    Result(TabletopResult),
     /// All of a house's sealed gifts.
     Gifts(Vec<Gift>),
     Elect {
@@ -137,6 +149,27 @@ pub enum Order {
     Resign,
 }
 
+impl Order {
+    /// The army that is given the order.
+    pub fn army(&self) -> Option<ArmyId> {
+        match *self {
+            Order::Reinforce { army, .. } | Order::Disband { army } | Order::Winter { army } => Some(army),
+            Order::March { army, .. } | Order::Sail { army, .. } | Order::Exchange { army, .. } => Some(army),
+            Order::Attack { army, .. } | Order::Besiege { army, .. } | Order::Storm { army, .. } => Some(army),
+            Order::Marry { army, .. } | Order::Propose { army, .. } | Order::Feud { army, .. } => Some(army),
+            Order::Abandon { army } | Order::Plunder { army } | Order::Serve { army, .. } | Order::Crown { army } => {
+                Some(army)
+            }
+            _ => None,
+        }
+    }
+
+    /// C4
+    pub(crate) fn is_move_or_action(&self) -> bool {
+        self.army().is_some() && !matches!(self, Order::Reinforce { .. } | Order::Disband { .. } | Order::Winter { .. })
+    }
+}
+
 /// How one house settles a field battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -147,6 +180,14 @@ pub enum BattleMethod {
     Captain,
     /// With miniatures. Both houses must agree.
     Tabletop,
+}
+
+impl BattleMethod {
+    pub const ALL: [BattleMethod; 3] = [BattleMethod::Fight, BattleMethod::Captain, BattleMethod::Tabletop];
+
+    pub const fn word(self) -> &'static str {
+        ["fight", "captain", "tabletop"][self as usize]
+    }
 }
 
 /// C31: a sealed gift.
@@ -176,6 +217,16 @@ pub enum Terms {
     Match { army: ArmyId, person: PersonId, spouse: PersonId },
     /// To settle the coming battle on the tabletop.
     Tabletop,
+}
+
+impl Terms {
+    pub(crate) const fn rule(self) -> &'static str {
+        match self {
+            Terms::Truce => "C33",
+            Terms::Match { .. } => "C25",
+            Terms::Tabletop => "C19",
+        }
+    }
 }
 
 /// The decision that is awaited of a house.

@@ -1,10 +1,12 @@
 //! Questions from the page.
 
+use michaelmas_battle::query::{BattleAnswer, BattleQuery};
 use michaelmas_game::Refusal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::pay::Dues;
+use crate::planner::CampaignPlan;
 use crate::{CampaignAtlas, Fraction, Marks, SceneDues, SceneMuster, Troops};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -21,6 +23,10 @@ pub enum CampaignQuery {
     Muster { army: Option<String>, troops: Troops },
     /// What a tabletop `result` line would cost each side.
     Result { order: String },
+    /// The planner. `goal` is an id, after `area`, `fortress`, `opportunity` or `exit` if it could be several.
+    Plan { army: String, goal: String },
+    /// A question about the field battle.
+    Battle { query: BattleQuery },
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -41,6 +47,12 @@ pub enum CampaignAnswer {
     /// The attacker, then the defender.
     Result {
         sides: Vec<ResultPreview>,
+    },
+    Plan {
+        plan: Box<CampaignPlan>,
+    },
+    Battle {
+        answer: Box<BattleAnswer>,
     },
 }
 

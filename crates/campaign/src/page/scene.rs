@@ -1,5 +1,6 @@
 //! A campaign as one viewer sees it.
 
+use michaelmas_battle::scene::BattleScene;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -14,6 +15,8 @@ pub struct CampaignScene {
     pub month: Month,
     /// In the scenario's order.
     pub houses: Vec<SceneHouse>,
+    /// The field battle, from when its ground is laid out until its result is applied.
+    pub battle: Option<Box<BattleScene>>,
     pub name: String,
     pub years: u8,
     /// What the chronicle calls year 1.
@@ -165,6 +168,8 @@ pub struct SceneArmy {
     pub id: String,
     pub name: String,
     pub house: String,
+    /// Among the armies that its house has raised, from 1.
+    pub number: u8,
     pub area: String,
     pub troops: Troops,
     pub men: u32,

@@ -62,7 +62,9 @@ impl Goal {
     /// C21: the chance that it has fallen after each month of siege, if it is a fortress that the army may besiege.
     pub(super) fn siege_chances(self, board: &Board, army: &Army) -> Option<Vec<Fraction>> {
         let Goal::Fortress(fortress) = self else { return None };
-        self.on_arrival(board, army, Month::May).check(army.house(), &Order::Besiege { army: army.id, fortress }).ok()?;
+        self.on_arrival(board, army, Month::May)
+            .check(army.house(), &Order::Besiege { army: army.id, fortress })
+            .ok()?;
         let defences = board.defences(fortress);
         let needed = defences.walls.saturating_sub(steps(army, fortress));
         Some(rolls::siege_chances(board.rules(), army.troops, defences.garrison, needed, Month::November.index()))
@@ -92,14 +94,21 @@ impl Goal {
             Goal::Fortress(fortress) => {
                 let is_throne = board.setup.coronation == Some(fortress);
                 let is_elect = board.throne.claimant().is_some_and(|elect| board[elect].house == army.house());
-                let mut deeds = Vec::from_iter((is_throne && is_elect).then(|| deed("crown", Order::Crown { army: id }, sure, None)));
+                let mut deeds = Vec::from_iter(
+                    (is_throne && is_elect).then(|| deed("crown", Order::Crown { army: id }, sure, None)),
+                );
                 if board.holder(fortress) != Some(army.house()) {
                     let (defences, steps) = (board.defences(fortress), steps(army, fortress));
                     let garrison = Some(defences.garrison);
                     let siege = self.siege_chances(board, army).map(|chances| chances[0]);
                     let storm = rolls::storm(rules, troops, defences.garrison, defences.walls, steps);
                     deeds.push(deed("besiege", Order::Besiege { army: id, fortress }, siege, garrison));
-                    deeds.push(deed("storm", Order::Storm { army: id, fortress }, storm.map(rolls::Trial::chance), garrison));
+                    deeds.push(deed(
+                        "storm",
+                        Order::Storm { army: id, fortress },
+                        storm.map(rolls::Trial::chance),
+                        garrison,
+                    ));
                 }
                 deeds
             }

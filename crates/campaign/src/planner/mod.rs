@@ -132,7 +132,8 @@ fn plan_for(board: &Board, army: &Army, goal: &str) -> Result<CampaignPlan, Refu
 
     let mut paid = Marks::ZERO;
     let mut months = Vec::new();
-    for (month, arrived) in routes.start().through(Month::November).zip(journey::arrivals(board, army, &routes, &legs)) {
+    for (month, arrived) in routes.start().through(Month::November).zip(journey::arrivals(board, army, &routes, &legs))
+    {
         let dues = |success, disbands| owed(board, army, month, success, disbands);
         let reached = legs.iter().take_while(|leg| routes.month_after(leg.months).is_some_and(|at| at <= month));
         let fallen = |(from, chances): &(Month, Vec<Fraction>)| {

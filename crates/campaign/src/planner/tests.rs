@@ -1,4 +1,5 @@
 use michaelmas_game::Side;
+use michaelmas_game::content::Scenario;
 
 use super::*;
 use crate::content::tests::built_in;

@@ -49,13 +49,20 @@ impl fmt::Display for CampaignPlan {
             write!(f, "\nThere\n{}", columns(&self.deeds.iter().map(deed_row).collect::<Vec<_>>()))?;
         }
         let heads = ["Month", "In", "Arrived", "Fallen", "Pay", "Fee", "In all", "After a success"];
-        let mut rows: Vec<_> = [heads.map(String::from).to_vec()].into_iter().chain(self.months.iter().map(month_row)).collect();
-        for (column, is_idle) in [(3, self.months.iter().all(|row| row.fallen.is_none())), (2, self.tolls == Marks::ZERO)] {
+        let mut rows: Vec<_> =
+            [heads.map(String::from).to_vec()].into_iter().chain(self.months.iter().map(month_row)).collect();
+        for (column, is_idle) in
+            [(3, self.months.iter().all(|row| row.fallen.is_none())), (2, self.tolls == Marks::ZERO)]
+        {
             if is_idle {
                 rows.iter_mut().for_each(|row| drop(row.remove(column)));
             }
         }
-        write!(f, "\n{}The last two columns are all that it owes from now on, if it disbands in that month.", columns(&rows))
+        write!(
+            f,
+            "\n{}The last two columns are all that it owes from now on, if it disbands in that month.",
+            columns(&rows)
+        )
     }
 }
 
@@ -64,7 +71,12 @@ fn leg_row(leg: &PlanLeg) -> Vec<String> {
         (Some(port), _) => format!("by sea to {port}"),
         (_, Some(way)) if way.sure_toll == Marks::ZERO => format!("by the crossing at {}", way.name),
         (_, Some(way)) => {
-            format!("by the neutral crossing at {}: {}, or sure for {} marks", way.name, percent(way.chance), way.sure_toll)
+            format!(
+                "by the neutral crossing at {}: {}, or sure for {} marks",
+                way.name,
+                percent(way.chance),
+                way.sure_toll
+            )
         }
         (None, None) => String::new(),
     };

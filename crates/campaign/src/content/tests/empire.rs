@@ -1,5 +1,6 @@
 //! The built-in map and scenarios.
 
+use michaelmas_game::content::Scenario;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::*;

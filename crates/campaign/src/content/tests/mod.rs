@@ -2,6 +2,7 @@ mod empire;
 mod refusals;
 
 use michaelmas_content::BuiltIn;
+use michaelmas_game::content::Scenario;
 use michaelmas_game::content::{Choices, Kind, Shelf, Source};
 
 use super::CampaignScenario;

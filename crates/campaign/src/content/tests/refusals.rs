@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::Map;
+use michaelmas_game::content::Scenario;
 
 const VALE: &str = r#"name = "The Vale"
 fortresses = [

@@ -1,0 +1,269 @@
+//! What each event does to the board. No rule is run here.
+
+use michaelmas_game::{Audience, Side};
+
+use crate::CampaignEvent as Event;
+use crate::{Army, ArmyId, BattleToll, Board, CardId, Date, Engagement, Month, Origin, Person, PersonId, Sex, Siege};
+use crate::{Terms, Throne, Troops, Truce, Vocation, Whereabouts};
+
+impl Board {
+    pub(crate) fn apply(&mut self, event: &Event) {
+        match *event {
+            Event::MonthBegan { date } => self.turn_calendar(date),
+            Event::OrderDrawn { ref houses } => self.order = houses.iter().copied().take(self.houses.len()).collect(),
+            Event::OpportunityOpened { card } => _ = self.open.try_push(card),
+            Event::OpportunityLapsed { card } => self.open.retain(|open| *open != card),
+            Event::HouseRested { house } => self[house].resting = true,
+
+            Event::ArmyRaised { army, at, troops, ref people, pay } => {
+                self.armies.push(Army::new(army, self.map()[at].area, troops));
+                self[army.house].armies_raised = army.number;
+                self[army.house].book(-pay);
+                self.send(people, Whereabouts::Army(army));
+            }
+            Event::ArmyReinforced { army, troops, ref people, pay } => {
+                self.change(army, |army| army.troops += troops);
+                self[army.house].book(-pay);
+                self.send(people, Whereabouts::Army(army));
+            }
+            Event::QuartersLeft { army, pay } => self[army.house].book(-pay),
+            Event::QuartersTaken { army } => self.change(army, |army| army.wintering = true),
+            Event::ArmyDisbanded { army, victor, .. } => {
+                self.send(&self.party(army).collect::<Vec<_>>(), Whereabouts::Home);
+                let gone = self.armies.extract_if(.., |standing| standing.id == army);
+                self.disbanded.extend(gone.map(|army| Army { victor, siege: None, ..army }));
+            }
+            Event::DuesSettled { army, dues, victor, .. } => {
+                self.disbanded.retain(|gone| gone.id != army);
+                self[army.house].book(-dues.total());
+                victor.into_iter().for_each(|victor| self[victor].book(dues.fee));
+            }
+            Event::HouseAssessed { house, interest, revenue, knights } => {
+                self.plundered.clear();
+                let house = &mut self[house];
+                house.book(revenue.income - interest);
+                (house.levy, house.hire) = (revenue.levy, revenue.hire);
+                house.fallen_knights = house.fallen_knights.saturating_sub(knights);
+            }
+            Event::FortressForfeited { house, fortress, debt } => {
+                self.holders[fortress.index()] = None;
+                self[house].book(debt);
+                self[house].has_forfeited = true;
+            }
+            Event::MarksGiven { from, to, marks } => {
+                self[from].book(-marks);
+                self[to].book(marks);
+            }
+
+            Event::ArmyMarched { army, to, .. } => {
+                self.change(army, |army| (army.area, army.moves) = (to, army.moves.saturating_add(1)));
+            }
+            Event::ArmySailed { army, to, .. } => {
+                let to = self.map()[to].area;
+                self.change(army, |army| (army.area, army.moves, army.halted) = (to, 1, true));
+            }
+            Event::TollPaid { army, toll, .. } => self[army.house].book(-toll),
+            Event::CrossingRolled { army, ref throw, .. } => self.change(army, |army| army.halted = !throw.won),
+            Event::MenExchanged { army, other, gives, takes, ref people } => {
+                self.change(army, |army| (army.troops, army.acted) = (army.troops + takes - gives, true));
+                self.change(other, |other| (other.troops, other.acted) = (other.troops + gives - takes, true));
+                for &person in people {
+                    let to = if self[person].whereabouts == Whereabouts::Army(army) { other } else { army };
+                    self[person].whereabouts = Whereabouts::Army(to);
+                }
+            }
+
+            Event::SiegePressed { army, fortress, steps, lost, .. } => {
+                self.change(army, |army| army.siege = Some(Siege { fortress, steps }));
+                self.act(army, lost);
+            }
+            Event::SiegeLifted { army, .. } => self.change(army, |army| army.siege = None),
+            Event::FortressStormed { army, lost, .. } => self.act(army, lost),
+            Event::FortressTaken { army, fortress, success } => {
+                self.holders[fortress.index()] = Some(army.house);
+                self.change(army, |army| army.success |= success);
+                self.armies.iter_mut().for_each(|army| _ = army.siege.take_if(|siege| siege.fortress == fortress));
+            }
+            Event::FeudFought { army, lost, success, .. } => {
+                self.act(army, lost);
+                self.change(army, |army| army.success |= success);
+            }
+            Event::AreaPlundered { army, area, loot, .. } => {
+                self.act(army, Troops::NONE);
+                self.plundered.push(area);
+                self[army.house].book(loot);
+            }
+            Event::WentAbroad { army, exit } => {
+                self.change(army, |army| (army.abroad, army.acted) = (Some(exit), true));
+                self[army.house].has_served = true;
+            }
+            Event::ServiceEnded { army, hire, lost, .. } => {
+                self.lose(army, lost);
+                self[army.house].book(hire);
+            }
+
+            Event::ArmyAttacked { attacker, defender, area, counts } => {
+                self.act(attacker, Troops::NONE);
+                self.engagement = Some(Engagement::new([attacker, defender], area, counts));
+            }
+            Event::WithdrawalRolled { ref throw, .. } => _ = self.engagement.take_if(|_| throw.won),
+            Event::FellBack { army, to, .. } => self.change(army, |army| army.area = to),
+            Event::FieldLaidOut { ref setup, ref leaders } => {
+                self.engage(|it| (it.field, it.leaders) = (Some(setup.clone()), leaders.clone()));
+            }
+            Event::MethodChosen { house, method } => self.engage(|it| {
+                it.side_of(house).into_iter().for_each(|side| it.methods[side.index()] = Some(method));
+            }),
+            Event::ResultEntered { ref result, .. } => self.engage(|it| it.entered = Some(result.clone())),
+            Event::ResultRejected { .. } => self.engage(|it| it.entered = None),
+            Event::TabletopLeft { .. } => self.engage(|it| (it.methods, it.tabletop_declined) = ([None; 2], true)),
+            Event::BattleDecided { ref armies, .. } => {
+                self.take_toll(&armies[0], armies[1].army.house);
+                self.take_toll(&armies[1], armies[0].army.house);
+                self.engagement = None;
+            }
+            Event::HouseDemoralised { house } => self[house].demoralised = true,
+            Event::HouseHeartened { house, marks } => {
+                self[house].demoralised = false;
+                self[house].book(-marks);
+            }
+
+            Event::CommanderTested { person, died: true, .. } => self[person].whereabouts = Whereabouts::Dead,
+            Event::CaptiveRansomed { house, person, captor, marks } => {
+                self[person].whereabouts = Whereabouts::Home;
+                self[house].book(-marks);
+                self[captor].book(marks);
+            }
+            Event::CousinCame { house } => {
+                let cousins = self.family(house).filter(|&person| matches!(self[person].origin, Origin::Cousin(_)));
+                self.people.push(Person::new(house, Origin::Cousin(cousins.count() as u8), Sex::Prince));
+            }
+            Event::WeddingHeld { army, card, person, dowry } => {
+                self.act(army, Troops::NONE);
+                self[army.house].book(-dowry);
+                self.wed(person);
+                if self[person].sex == Sex::Princess {
+                    self.welcome_son_in_law(army.house, card);
+                }
+            }
+            Event::MatchMade { army, person, spouse, with, dowry } => {
+                self.act(army, Troops::NONE);
+                self[army.house].book(-dowry);
+                self[with].book(dowry);
+                self.wed(person);
+                self.wed(spouse);
+            }
+            Event::StudiesBegan { house, person, marks, until } => {
+                self[person].vocation = Vocation::Student(until);
+                self[house].book(-marks);
+            }
+            Event::StudiesEnded { person } => self[person].vocation = Vocation::Trained,
+            Event::PostSought { house, person, gift, .. } => {
+                self[person].has_stood = true;
+                self[house].book(-gift);
+            }
+            Event::PostRolled { person, card, ref throw } if throw.won => {
+                self[person].vocation = Vocation::Post(card);
+                self[person].commands_from = self.date.year.saturating_add(1);
+            }
+            Event::AllyWon { alliance } => {
+                self.alliances.push(alliance);
+                self.taken.extend(alliance.card());
+                self.open.retain(|open| Some(*open) != alliance.card());
+            }
+            Event::AllyLeft { alliance } => self.alliances.retain(|other| *other != alliance),
+
+            Event::OfferDeclined { offer } if offer.terms == Terms::Tabletop => {
+                self.engage(|it| it.tabletop_declined = true);
+            }
+            Event::OfferDeclined { offer } => self[offer.from].declined_by = self[offer.from].declined_by.and(offer.to),
+            Event::TruceAgreed { between, until } => self.truces.push(Truce { between, until }),
+            Event::StandingOrderGiven { house, order } => self[house].standing.take(order),
+
+            Event::GiftsOpened { house, ref gifts } => gifts.iter().for_each(|gift| self[house].book(-gift.marks)),
+            Event::KingElected { person } => self.throne = Throne::Elect(person),
+            Event::KingCrowned { army, person } => {
+                self.act(army, Troops::NONE);
+                self.throne = Throne::King(person);
+            }
+            Event::ThroneEmptied { .. } => self.throne = Throne::Empty,
+            Event::HouseResigned { house } => self[house].resigned = true,
+            Event::CampaignEnded { ref ending } => (self.ending, self.engagement) = (Some(ending.clone()), None),
+
+            Event::TaskDealt { .. }
+            | Event::BattleJoined
+            | Event::CommanderTested { .. }
+            | Event::PostRolled { .. }
+            | Event::OfferMade { .. }
+            | Event::GiftsSealed { .. }
+            | Event::VotesCounted { .. }
+            | Event::TaskFulfilled { .. }
+            | Event::Battle(_) => {}
+        }
+    }
+
+    fn turn_calendar(&mut self, date: Date) {
+        self.date = date;
+        self.truces.retain(|truce| truce.until >= date.year);
+        for army in &mut self.armies {
+            let wintering = army.wintering && date.month != Month::May;
+            *army = Army {
+                siege: army.siege,
+                abroad: army.abroad,
+                wintering,
+                ..Army::new(army.id, army.area, army.troops)
+            };
+        }
+        for house in &mut self.houses {
+            house.declined_by = Audience::NOBODY;
+            if date.month == Month::April {
+                (house.resting, house.has_served) = (false, false);
+            }
+        }
+        self.people.iter_mut().for_each(|person| person.has_stood = false);
+    }
+
+    fn change(&mut self, army: ArmyId, change: impl FnOnce(&mut Army)) {
+        self.armies.iter_mut().find(|standing| standing.id == army).map(change);
+    }
+
+    fn engage(&mut self, change: impl FnOnce(&mut Engagement)) {
+        self.engagement.as_mut().map(change);
+    }
+
+    fn send(&mut self, people: &[PersonId], to: Whereabouts) {
+        people.iter().for_each(|&person| self[person].whereabouts = to);
+    }
+
+    fn act(&mut self, army: ArmyId, lost: Troops) {
+        self.change(army, |army| army.acted = true);
+        self.lose(army, lost);
+    }
+
+    fn lose(&mut self, army: ArmyId, lost: Troops) {
+        self.change(army, |army| (army.troops, army.lost) = (army.troops - lost, army.lost + lost));
+        self[army.house].fallen_knights = self[army.house].fallen_knights.saturating_add(lost.knights);
+    }
+
+    fn take_toll(&mut self, toll: &BattleToll, enemy: Side) {
+        self.lose(toll.army, toll.lost);
+        self.change(toll.army, |army| army.success |= toll.success);
+        self[toll.army.house].battles_won = self[toll.army.house].battles_won.saturating_add(toll.success.into());
+        self.send(&toll.dead, Whereabouts::Dead);
+        self.send(&toll.captured, Whereabouts::Captive(enemy));
+    }
+
+    /// A bride leaves the army that brought her.
+    fn wed(&mut self, person: PersonId) {
+        self[person].married = true;
+        if self[person].sex == Sex::Princess {
+            self[person].whereabouts = Whereabouts::Home;
+        }
+    }
+
+    fn welcome_son_in_law(&mut self, house: Side, card: CardId) {
+        let commands_from = self.date.year.saturating_add(1);
+        let groom = Person::new(house, Origin::SonInLaw(card), Sex::Prince);
+        self.people.push(Person { married: true, commands_from, ..groom });
+    }
+}

@@ -1,0 +1,188 @@
+//! The snapshot in a saved game. Its shape is a promise, so it is written out here apart from the engine's own types:
+//! a change to those stops this from compiling, and never changes the format unseen.
+
+mod steps;
+
+use std::sync::Arc;
+
+use michaelmas_battle::Battle;
+use michaelmas_game::{Audience, Awaiting, Game, Side};
+use serde::{Deserialize, Serialize};
+
+use self::steps::SavedStep;
+use crate::audit::{Books, require};
+use crate::campaign::Secrets;
+use crate::{Alliance, AreaId, Army, ArmyId, BattleMethod, BattleSetup, BattlesPolicy, Board, Campaign, CardId, Date};
+use crate::{Ending, Engagement, ExitId, Gift, House, Marks, OffersPolicy, Origin, Person, PersonId, RansomPolicy};
+use crate::{RerollsPolicy, Setup, Sex, Siege, StandingOrders, TabletopResult, Task, Throne, Troops, Truce, Vocation};
+use crate::{Whereabouts, WithdrawalPolicy};
+
+/// Declares the saved form of a struct or an enum, and the conversions both ways.
+macro_rules! saved {
+    (struct $saved:ident for $live:ident { $($field:ident: $kind:ty),* $(,)? }) => {
+        #[derive(Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct $saved { $($field: $kind),* }
+
+        impl From<$live> for $saved {
+            fn from(live: $live) -> $saved {
+                $saved { $($field: live.$field.into()),* }
+            }
+        }
+
+        impl From<$saved> for $live {
+            fn from(saved: $saved) -> $live {
+                $live { $($field: saved.$field.into()),* }
+            }
+        }
+    };
+    (enum $saved:ident for $live:ident {
+        $($case:ident $({ $($field:ident: $kind:ty),* })? $(($($part:ident: $part_kind:ty),*))?),* $(,)?
+    }) => {
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[serde(tag = "is", rename_all = "kebab-case")]
+        pub(super) enum $saved { $($case { $($($field: $kind),*)? $($($part: $part_kind),*)? }),* }
+
+        impl From<$live> for $saved {
+            fn from(live: $live) -> $saved {
+                match live {
+                    $($live::$case $({ $($field),* })? $(($($part),*))? => {
+                        $saved::$case { $($($field: $field.into()),*)? $($($part: $part.into()),*)? }
+                    })*
+                }
+            }
+        }
+
+        impl From<$saved> for $live {
+            fn from(saved: $saved) -> $live {
+                match saved {
+                    $($saved::$case { $($($field),*)? $($($part),*)? } => {
+                        $live::$case $({ $($field: $field.into()),* })? $(($($part.into()),*))?
+                    })*
+                }
+            }
+        }
+    };
+}
+use saved;
+
+saved!(struct SavedHouse for House {
+    treasury: Marks, debt: Marks, levy: u32, hire: u32, fallen_knights: u32, armies_raised: u8, battles_won: u16,
+    demoralised: bool, has_forfeited: bool, has_served: bool, declined_by: Audience, resting: bool, resigned: bool,
+    standing: SavedStanding,
+});
+saved!(struct SavedStanding for StandingOrders {
+    leave: Audience, withdrawal: WithdrawalPolicy, battles: BattlesPolicy, rerolls: RerollsPolicy,
+    ransom: RansomPolicy, offers: OffersPolicy,
+});
+saved!(struct SavedArmy for Army {
+    id: ArmyId, area: AreaId, troops: Troops, lost: Troops, moves: u8, halted: bool, acted: bool, success: bool,
+    siege: Option<Siege>, abroad: Option<ExitId>, wintering: bool, victor: Option<Side>,
+});
+saved!(struct SavedPerson for Person {
+    house: Side, origin: SavedOrigin, sex: Sex, whereabouts: SavedWhereabouts, married: bool, vocation: SavedVocation,
+    commands_from: u8, has_stood: bool,
+});
+saved!(enum SavedOrigin for Origin { Born(place: u16), SonInLaw(card: CardId), Cousin(place: u8) });
+saved!(enum SavedWhereabouts for Whereabouts { Home, Army(army: ArmyId), Captive(captor: Side), Dead });
+saved!(enum SavedVocation for Vocation { Lay, Student(until: Date), Trained, Post(card: CardId) });
+saved!(struct SavedTruce for Truce { between: [Side; 2], until: u8 });
+saved!(enum SavedThrone for Throne { Empty, Elect(person: PersonId), King(person: PersonId) });
+saved!(struct SavedEngagement for Engagement {
+    armies: [ArmyId; 2], area: AreaId, counts: [bool; 2], field: Option<Arc<BattleSetup>>, leaders: Vec<PersonId>,
+    methods: [Option<BattleMethod>; 2], tabletop_declined: bool, entered: Option<TabletopResult>,
+});
+
+/// A campaign's state with its pending steps.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    date: Date,
+    order: Vec<Side>,
+    houses: Vec<SavedHouse>,
+    armies: Vec<SavedArmy>,
+    disbanded: Vec<SavedArmy>,
+    people: Vec<SavedPerson>,
+    holders: Vec<Option<Side>>,
+    alliances: Vec<Alliance>,
+    open: Vec<CardId>,
+    taken: Vec<CardId>,
+    plundered: Vec<AreaId>,
+    truces: Vec<SavedTruce>,
+    throne: SavedThrone,
+    engagement: Option<SavedEngagement>,
+    battle: Option<<Battle as Game>::Snapshot>,
+    ending: Option<Ending>,
+    tasks: Vec<Option<Task>>,
+    gifts: Vec<(Side, Gift)>,
+    /// The next step first.
+    pending: Vec<SavedStep>,
+}
+
+fn each<A: Into<B>, B>(items: impl IntoIterator<Item = A>) -> Vec<B> {
+    items.into_iter().map(Into::into).collect()
+}
+
+impl Snapshot {
+    pub(crate) fn of(game: &Campaign) -> Snapshot {
+        let board = game.board.clone();
+        Snapshot {
+            date: board.date,
+            order: board.order.to_vec(),
+            tasks: game.secrets.tasks[..board.houses.len()].to_vec(),
+            houses: each(board.houses),
+            armies: each(board.armies),
+            disbanded: each(board.disbanded),
+            people: each(board.people),
+            holders: board.holders,
+            alliances: board.alliances,
+            open: board.open.to_vec(),
+            taken: board.taken,
+            plundered: board.plundered,
+            truces: each(board.truces),
+            throne: board.throne.into(),
+            engagement: board.engagement.map(Into::into),
+            battle: game.battle.as_deref().map(Game::snapshot),
+            ending: board.ending,
+            gifts: game.secrets.gifts.clone(),
+            pending: each(game.agenda.iter().rev().copied()),
+        }
+    }
+
+    pub(crate) fn restore(self, setup: Arc<Setup>) -> Result<Campaign, String> {
+        setup.check()?;
+        let opening = Campaign::opening(setup);
+        let board = Board {
+            setup: opening.board.setup,
+            date: self.date,
+            order: self.order[..].try_into().map_err(|_| "the order of play is too long")?,
+            houses: each(self.houses),
+            armies: each(self.armies),
+            disbanded: each(self.disbanded),
+            people: each(self.people),
+            holders: self.holders,
+            alliances: self.alliances,
+            open: self.open[..].try_into().map_err(|_| "more than six opportunities lie open")?,
+            taken: self.taken,
+            plundered: self.plundered,
+            truces: each(self.truces),
+            throne: self.throne.into(),
+            engagement: self.engagement.map(Into::into),
+            ending: self.ending,
+        };
+        let field = board.engagement.as_ref().and_then(|engagement| engagement.field.clone());
+        let battle = match (field, self.battle) {
+            (Some(field), Some(battle)) => Some(Box::new(Battle::restore(field, battle)?)),
+            (None, Some(_)) => return Err("a battle is being fought on no field".into()),
+            (Some(field), None) => field.check().map(|()| None).map_err(|_| "the battle's field makes no sense")?,
+            (None, None) => None,
+        };
+        let tasks = std::array::from_fn(|house| self.tasks.get(house).copied().flatten());
+        let (secrets, agenda) = (Secrets { tasks, gifts: self.gifts }, each(self.pending.into_iter().rev()));
+        let game = Campaign { board, secrets, battle, agenda, books: opening.books };
+        game.check_sense()?;
+        let is_stuck = matches!(game.awaiting(), Awaiting::Over | Awaiting::Draw { count: 0, .. });
+        require!(is_stuck == game.board.ending.is_some(), "the game has no next step");
+        Ok(Campaign { books: Books::of(&game.board), ..game })
+    }
+}

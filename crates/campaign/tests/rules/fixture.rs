@@ -1,0 +1,160 @@
+//! A small world for rule tests.
+//!
+//! ```text
+//!             north (greens)
+//!               | the crossing at bridge, neutral
+//! isle ~~ west -- middle -- east
+//!        (reds)            (blues)
+//!          ^ mountains       | the crossing at bluetower
+//!          south ------------+
+//! ```
+
+use std::sync::Arc;
+
+use michaelmas_battle::field::FieldKit;
+use michaelmas_campaign::*;
+use michaelmas_content::BuiltIn;
+use michaelmas_game::content::{Kind, Shelf};
+use michaelmas_game::testing::Script;
+use michaelmas_game::{Awaiting, Game, Side, View, Words};
+
+pub(crate) const REDS: Side = Side(0);
+pub(crate) const BLUES: Side = Side(1);
+pub(crate) const GREENS: Side = Side(2);
+/// The army of the pay table, whose rate is 17,500.
+pub(crate) const HOST: &str = "knights 200 pikemen 1500";
+
+const AREAS: [&str; 6] = ["west", "middle", "east", "north", "south", "isle"];
+const FORTRESSES: [(&str, &str, FortressKind); 13] = [
+    ("redburg", "west", FortressKind::Town),
+    ("redport", "west", FortressKind::Tower),
+    ("blueburg", "east", FortressKind::Town),
+    ("bluetower", "east", FortressKind::Tower),
+    ("greenburg", "north", FortressKind::Town),
+    ("bridge", "middle", FortressKind::Tower),
+    ("keep", "middle", FortressKind::Castle),
+    ("market", "middle", FortressKind::Town),
+    ("citadel", "middle", FortressKind::Stronghold),
+    ("aachen", "middle", FortressKind::City),
+    ("abbey", "south", FortressKind::Tower),
+    ("haven", "isle", FortressKind::Tower),
+    ("minster", "north", FortressKind::Castle),
+];
+
+fn area(id: &str) -> AreaId {
+    AreaId(AREAS.iter().position(|it| *it == id).unwrap() as u16)
+}
+
+pub(crate) fn fortress(id: &str) -> FortressId {
+    FortressId(FORTRESSES.iter().position(|it| it.0 == id).unwrap() as u16)
+}
+
+fn named(id: impl Into<String>) -> Named {
+    let id = id.into();
+    Named { name: id[..1].to_uppercase() + &id[1..], id }
+}
+
+fn map() -> Map {
+    let river = |at: Option<&str>| BorderKind::River {
+        name: "Rhine".into(),
+        crossing: at.map(|at| Crossing { fortress: fortress(at), at: [0, 0] }),
+    };
+    let borders = [
+        ("west", "middle", BorderKind::Open),
+        ("middle", "east", BorderKind::Open),
+        ("middle", "north", river(Some("bridge"))),
+        ("east", "south", river(Some("bluetower"))),
+        ("middle", "south", river(None)),
+        ("west", "south", BorderKind::Mountains),
+    ];
+    let land = |id: &str| Area {
+        id: id.into(),
+        name: named(id).name,
+        landscape: Landscape::Plain,
+        outline: Vec::new(),
+        label: [0, 0],
+    };
+    let place = |(id, within, kind): (&str, &str, FortressKind)| {
+        let (income, levy, hire) = if kind >= FortressKind::Town { (30_000, 250, 1500) } else { (10_000, 50, 500) };
+        let revenue = Revenue { income: Marks(income), levy, hire };
+        Fortress { id: id.into(), name: named(id).name, area: area(within), at: [0, 0], kind, revenue }
+    };
+    Map {
+        areas: AREAS.map(land).into(),
+        borders: borders.map(|(one, other, kind)| Border { between: [area(one), area(other)], kind }).into(),
+        fortresses: FORTRESSES.map(place).into(),
+        sea_routes: vec![SeaRoute { ports: [fortress("redport"), fortress("haven")], course: Vec::new() }],
+        exits: vec![Exit { id: "alps".into(), name: "the Alps".into(), area: area("west"), at: [0, 0] }],
+        ..Map::default()
+    }
+}
+
+/// Its princes are `red1` to `red5`, and its princesses `reda` to `rede`.
+fn house(colour: &str, fiefs: &[&str]) -> HouseSetup {
+    let Named { id, name } = named(format!("{colour}s"));
+    HouseSetup {
+        id,
+        name,
+        treasury: Marks(100_000),
+        fiefs: fiefs.iter().map(|id| fortress(id)).collect(),
+        princes: (1..=5).map(|place| named(format!("{colour}{place}"))).collect(),
+        princesses: ('a'..='e').map(|place| named(format!("{colour}{place}"))).collect(),
+        cousins: Vec::new(),
+    }
+}
+
+fn deck() -> Vec<Card> {
+    let marriage = |seeks, spouse: &str| CardKind::Marriage { seeks, spouse: named(spouse), dowry: Marks(10_000) };
+    let cards = [
+        ("heiress", "keep", marriage(Sex::Prince, "mathilda")),
+        ("count", "market", marriage(Sex::Princess, "egon")),
+        ("abbacy", "abbey", CardKind::Post { rank: PostRank::Abbacy }),
+        ("see", "minster", CardKind::Post { rank: PostRank::Archbishopric }),
+        ("quarrel", "bridge", CardKind::Feud { enemy: 1000, town: true }),
+        ("riot", "citadel", CardKind::Feud { enemy: 200, town: true }),
+        ("revolt", "aachen", CardKind::Feud { enemy: 600, town: true }),
+        ("widow", "haven", marriage(Sex::Prince, "gisela")),
+        ("bishopric", "aachen", CardKind::Post { rank: PostRank::Bishopric }),
+    ];
+    let card = |(id, place, kind): (&str, &str, CardKind)| {
+        let hire = if matches!(kind, CardKind::Feud { .. }) { 400 } else { 0 };
+        let (ally, brings) =
+            (format!("the lords of {}", named(place).name), Revenue { income: Marks::ZERO, levy: 30, hire });
+        Card { id: id.into(), name: named(id).name, about: String::new(), place: fortress(place), kind, ally, brings }
+    };
+    cards.map(card).into()
+}
+
+/// Reds and blues for three years, with no tasks and no electors.
+pub(crate) fn setup() -> Setup {
+    let file = |kind, id| BuiltIn.fetch(kind, id, None).unwrap();
+    Setup {
+        name: "Test".into(),
+        years: 3,
+        first_year: 1250,
+        map: Arc::new(map()),
+        houses: vec![house("red", &["redburg", "redport"]), house("blue", &["blueburg", "bluetower"])],
+        deck: deck(),
+        open: CardId::all(6).collect(),
+        electors: Vec::new(),
+        coronation: None,
+        tasks: Vec::new(),
+        winter_quarters: false,
+        kit: FieldKit::from_files(&file(Kind::Army, "thirteenth-century"), &file(Kind::Rules, "battle")).unwrap(),
+        rules: Rules::read(&file(Kind::Rules, "campaign")).unwrap(),
+    }
+}
+
+/// Three houses, all five tasks, and seven electors who vote from the first year.
+pub(crate) fn empire() -> Setup {
+    let mut setup = setup();
+    setup.houses.push(house("green", &["greenburg"]));
+    let seats = ["redburg", "redport", "blueburg", "keep", "market", "citadel", "minster"];
+    setup.electors =
+        seats.map(|id| Elector { id: id.into(), name: format!("the lord of {id}"), seat: fortress(id) }).into();
+    setup.coronation = Some(fortress("aachen"));
+    setup.rules.election.from_year = 1;
+    setup.tasks =
+        TaskKind::ALL.into_iter().zip([1, 400_000, 5000, 4, 6]).map(|(kind, needs)| Task { kind, needs }).collect();
+    setup
+}
