@@ -7,6 +7,7 @@ use std::time::Duration;
 use axum::http::Uri;
 use serde_json::{Value, json};
 use ureq::Agent;
+use ureq::tls::TlsConfig;
 
 use crate::http::is_loopback_name;
 use crate::room::{Doorway, Sitting};
@@ -87,7 +88,9 @@ impl Herald {
         if webhook.url.host().is_some_and(is_loopback_name) {
             config = config.proxy(None);
         }
-        let agent = Agent::from(config.build());
+        let tls =
+            TlsConfig::builder().unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
+        let agent = Agent::from(config.tls_config(tls.build()).build());
         let work = move || queue.iter().for_each(|message| post(&agent, &webhook, &message));
         std::thread::Builder::new().name("webhook".into()).spawn(work).map(|_| Herald(messages))
     }

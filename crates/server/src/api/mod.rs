@@ -50,6 +50,8 @@ pub(crate) struct ServerInfo {
     pub version: &'static str,
     /// Whether this client must give the operator's key to create or list games.
     pub needs_key: bool,
+    /// Whether the request bore that key.
+    pub has_key: bool,
     /// Whether other machines can reach the server, so that a link is of use to a friend.
     pub public: bool,
     /// The address for links, where the operator has set one.

@@ -25,6 +25,7 @@ pub(super) async fn server(State(app): State<Shared>, caller: Caller) -> Result<
     Ok(Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION"),
         needs_key: !caller.is_local,
+        has_key: caller.has_key,
         public: app.settings.is_public(),
         public_url: app.settings.public_url.as_ref().map(ToString::to_string),
         limits: app.settings.limits,
