@@ -20,7 +20,11 @@ export type Livery = (side: string, place: number) => Arms;
 export const SHIELD = 'M3 3H97V52C97 82 76 102 50 113C24 102 3 82 3 52Z';
 
 const [OR, ARGENT] = ['#e9c05a', '#f7f2e6'];
-const plain = (field: string, colour: string, path: string): Arms => ({ field, deep: field, paints: [{ path, colour }] });
+const plain = (field: string, colour: string, path: string): Arms => ({
+  field,
+  deep: field,
+  paints: [{ path, colour }],
+});
 
 const FIRST = plain('#9a2420', OR, 'M50 26 100 74v26L50 52 0 100V74z');
 const ARMS = [

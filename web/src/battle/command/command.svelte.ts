@@ -1,0 +1,218 @@
+import { untrack } from 'svelte';
+import type { BattleScene } from '../../api/types';
+import type { LiveGame } from '../../game/live.svelte';
+import type { Place } from '../geometry';
+import { isUnit, type Action, type Answer, type Consult, type Leader, type Pace, type Unit } from '../types';
+import { Drill, type Intent } from './drill.svelte';
+import { Latest } from './latest';
+import { advance, paceOf } from './line';
+import { Mover, type Ghost } from './mover.svelte';
+import { Ruler } from './ruler.svelte';
+
+/** What the player has in hand: the pieces selected, what they could do, and the order being thought out. */
+export class Command {
+  selected = $state.raw<string[]>([]);
+  hovered = $state<string | undefined>();
+  /** The enemy whose odds the panel has open. */
+  target = $state<string | undefined>();
+  /** The action under the pointer. */
+  considered = $state.raw<Action | undefined>();
+  reach = $state.raw<Answer<'reach'> | null>(null);
+  actions = $state.raw<Action[]>([]);
+  /** An advance of several units. Unless it `isLaid`, it is only a preview. */
+  march = $state.raw<{ distance: number; moves: Answer<'advance'>['moves']; isLaid: boolean } | null>(null);
+  readonly mover: Mover;
+  readonly drill: Drill;
+  readonly ruler: Ruler;
+  #asking = { reach: new Latest(), actions: new Latest(), march: new Latest() };
+
+  /** Must be made while a component is set up, for it runs effects. */
+  constructor(
+    readonly game: LiveGame,
+    private readonly sceneNow: () => BattleScene,
+    readonly consult: Consult,
+  ) {
+    this.mover = new Mover(consult);
+    this.drill = new Drill(game);
+    this.ruler = new Ruler(consult);
+    const position = $derived(`${game.reply.step} ${game.reply.side} ${game.isPresent}`);
+    const undos = $derived(game.reply.undos);
+    const acting = $derived(this.drill.isRunning ? undefined : this.acting?.id);
+    const inspected = $derived(game.isPresent && !this.drill.isRunning ? this.piece?.id : undefined);
+
+    $effect(() => void (undos >= 0 && (this.drill.queue = [])));
+    $effect(() => this.drill.step(this.scene));
+    $effect(() => void (position && untrack(() => this.cancel())));
+    $effect(() => void (acting && untrack(() => this.select([acting]))));
+    $effect(() => void (position && this.#inspect(inspected)));
+  }
+
+  get scene(): BattleScene {
+    return this.sceneNow();
+  }
+
+  find(id: string | null | undefined): Unit | Leader | undefined {
+    return this.scene.units.find((it) => it.id === id) ?? this.scene.leaders.find((it) => it.id === id && it.at);
+  }
+
+  /** The one unit or leader that is selected. */
+  get piece(): Unit | Leader | undefined {
+    return this.selected.length === 1 ? this.find(this.selected[0]) : undefined;
+  }
+
+  /** Our unit that has rolled and waits for its action. */
+  get acting(): Unit | undefined {
+    const { acting, units } = this.scene;
+    return this.game.asked === 'order' && acting?.allows ? units.find(({ id }) => id === acting.unit) : undefined;
+  }
+
+  /** Our units that have yet to roll. */
+  get waiting(): Unit[] {
+    return this.scene.units.filter((unit) => unit.must_roll && unit.side === this.game.reply.side);
+  }
+
+  /** Those whom an order to the line concerns: the several that are selected, or else all who have yet to roll. */
+  get line(): Unit[] {
+    return this.selected.length > 1 ? this.waiting.filter(({ id }) => this.selected.includes(id)) : this.waiting;
+  }
+
+  /** Whether a piece can be given an order now. */
+  isReady(piece: Unit | Leader | undefined): boolean {
+    const { asked, reply } = this.game;
+    if (!piece || piece.side !== reply.side || this.drill.isRunning) return false;
+    if (asked !== 'order') return asked === 'deploy';
+    return this.acting ? this.acting.id === piece.id : isUnit(piece) ? piece.must_roll : piece.may_move;
+  }
+
+  canMove(piece: Unit | Leader | undefined): boolean {
+    return this.isReady(piece) && !(piece && isUnit(piece) && piece.fleeing);
+  }
+
+  /** Why a piece can be given no order now. */
+  whyNot(piece: Unit | Leader): string | null {
+    if (this.isReady(piece)) return null;
+    if (piece.side !== this.game.reply.side) return 'This is not yours to command.';
+    if (this.game.asked !== 'order') return 'Orders are given in your own Discipline and Action phase.';
+    if (this.acting) return `The ${this.acting.name} have rolled, and must act first.`;
+    if (!isUnit(piece)) return 'He cannot move again in this turn.';
+    return piece.engaged ? 'They are in a fight, and take no orders.' : 'They have had their turn.';
+  }
+
+  /** The actions to light on the table: from the ghost's place if there is one. */
+  get offered(): Action[] {
+    if (this.mover.isHeld) return [];
+    return (this.mover.ghost ? this.mover.shots : this.actions).filter((action) => action.target && !action.refusal);
+  }
+
+  select(ids: string[]): void {
+    if (ids.join() === this.selected.join()) return;
+    this.cancel();
+    [this.selected, this.mover.pace] = [ids, 'move'];
+  }
+
+  /** Drops whatever was being thought out. */
+  cancel(): void {
+    this.mover.clear();
+    this.#asking.march.forget();
+    [this.march, this.target, this.considered] = [null, undefined, undefined];
+  }
+
+  /** The ghost of the selected piece, or where that piece stands. */
+  get ghost(): Ghost | undefined {
+    const { piece } = this;
+    if (this.mover.ghost || !piece) return this.mover.ghost ?? undefined;
+    if (isUnit(piece)) return { id: piece.id, place: { at: piece.centre, facing: piece.facing }, width: piece.width };
+    return piece.at ? { id: piece.id, place: { at: piece.at, facing: 0 } } : undefined;
+  }
+
+  setPace(pace: Pace): void {
+    this.cancel();
+    this.mover.pace = pace;
+  }
+
+  /** Stands the ghost somewhere. With `atOnce`, a move that needs no die is made without asking, for it can be undone. */
+  async put(change: Partial<Place> & { width?: number }, atOnce = false): Promise<void> {
+    const { ghost, piece, mover } = this;
+    if (!ghost || !piece || !this.canMove(piece)) return;
+    const { at = ghost.place.at, facing = ghost.place.facing, width = ghost.width } = change;
+    const wanted = { id: ghost.id, place: { at, facing }, width };
+    this.target = undefined;
+    if (await mover.settle(wanted, !!this.reach?.half && this.game.asked === 'order')) {
+      if (atOnce && !this.#needsRoll(piece)) this.confirm();
+    } else if (mover.ghost === wanted) {
+      this.game.refuse(mover.objection ?? 'They cannot go there.');
+      mover.clear();
+    }
+  }
+
+  planMarch(distance: number, isLaid: boolean): void {
+    const units = this.line.filter((unit) => !unit.fleeing).map(({ id }) => id);
+    if (!units.length) return;
+    void this.#asking.march.ask(
+      () => this.consult({ type: 'advance', units, distance }) as Promise<Answer<'advance'>>,
+      (answer) => (this.march = answer && { distance, moves: answer.moves, isLaid }),
+    );
+  }
+
+  endPreview(): void {
+    if (this.march?.isLaid) return;
+    this.#asking.march.forget();
+    this.march = null;
+  }
+
+  advanceLine(): void {
+    this.run(advance(this.line, this.march?.distance ?? paceOf(this.line), this.consult));
+  }
+
+  /** Carries out what has been thought out. False if nothing has. */
+  confirm(): boolean {
+    const { choice, isSettled } = this.mover;
+    if (this.march?.isLaid) this.advanceLine();
+    else if (choice && isSettled) this.give(choice.order);
+    else return false;
+    return true;
+  }
+
+  /** An order for the selected piece. A unit that has yet to roll does that first. */
+  give(order: string): void {
+    const { piece } = this;
+    if (!piece) return;
+    const why = this.whyNot(piece);
+    if (why) this.game.refuse(why);
+    else if (this.#needsRoll(piece)) this.run([{ unit: piece.id, decide: () => order }]);
+    else void this.game.send(order).then((isTaken) => isTaken && this.game.asked !== 'deploy' && this.select([]));
+  }
+
+  roll(): void {
+    const { piece } = this;
+    if (piece && isUnit(piece) && piece.must_roll && this.isReady(piece)) this.run([{ unit: piece.id }]);
+  }
+
+  run(intents: Intent[]): void {
+    this.select([]);
+    this.cancel();
+    this.drill.queue = intents;
+  }
+
+  #needsRoll(piece: Unit | Leader): boolean {
+    return isUnit(piece) && this.game.asked !== 'deploy';
+  }
+
+  #inspect(id: string | undefined): void {
+    const { reach, actions } = this.#asking;
+    reach.forget();
+    actions.forget();
+    [this.reach, this.actions] = [null, []];
+    if (!id) return;
+    untrack(() => {
+      void reach.ask(
+        () => this.consult({ type: 'reach', id }) as Promise<Answer<'reach'>>,
+        (answer) => (this.reach = answer),
+      );
+      void actions.ask(
+        () => this.consult({ type: 'actions', id }) as Promise<Answer<'actions'>>,
+        (answer) => (this.actions = answer?.actions ?? []),
+      );
+    });
+  }
+}

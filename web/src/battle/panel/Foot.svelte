@@ -1,0 +1,130 @@
+<!-- The buttons that answer what is asked, always in sight. -->
+<script lang="ts">
+  import Dice from '~icons/game-icons/rolling-dices';
+  import Button from '../../ui/Button.svelte';
+  import Die from '../../ui/Die.svelte';
+  import { capital } from '../../ui/words';
+  import { actionIcon } from '../actions';
+  import type { Command } from '../command/command.svelte';
+  import { selectNext } from '../command/keys';
+  import { attempt, hold, paceOf } from '../command/line';
+  import { isUnit, sidesOf } from '../types';
+
+  let { command }: { command: Command } = $props();
+  const { game, scene, piece, line, drill } = $derived(command);
+  const concerned = $derived(scene.units.find(({ id }) => id === scene.acting?.unit));
+  const unit = $derived(piece && isUnit(piece) && command.isReady(piece) ? piece : undefined);
+  const whom = $derived(
+    command.selected.length > 1
+      ? 'the line'
+      : scene.units.some((it) => it.activated && it.side === scene.active)
+        ? 'the rest'
+        : 'all',
+  );
+  const shooters = $derived(line.filter((it) => it.profile.missile));
+  const shielded = $derived(line.filter((it) => it.profile.shields && it.profile.arm === 'foot' && !it.shieldwall));
+</script>
+
+{#snippet answer(order: string, words: string, isChief = false)}
+  <Button kind={isChief ? 'primary' : 'plain'} class="grow" data-order={order} onclick={() => game.send(order)}>
+    {words}
+  </Button>
+{/snippet}
+
+{#snippet rolled(words: string)}
+  {#if concerned && scene.acting?.score}
+    <p class="rolled">
+      <Die sides={sidesOf(concerned.profile.discipline)} score={scene.acting.score} tone="gilt" thrown />
+      <span>{words}</span>
+    </p>
+  {/if}
+{/snippet}
+
+{#if game.asked === 'deploy'}
+  {@render answer('ready', 'Accept this line', true)}
+{:else if game.asked === 'inspire'}
+  {@render rolled(
+    `${capital(command.find(scene.acting?.inspirer)?.name ?? 'a leader')} can have the ${concerned?.name} roll again.`,
+  )}
+  {@render answer('inspire', 'Inspire them', true)}
+  {@render answer('pass', 'Let it stand')}
+{:else if game.asked === 'chase'}
+  {@render answer('chase', 'Give chase', true)}
+  {@render answer('hold', 'Try to hold back')}
+{:else if drill.isRunning}
+  <p class="grow"><i>Rolling: {drill.queue.length} to go…</i></p>
+  <Button onclick={() => (drill.queue = [])}>Stop</Button>
+{:else if command.acting}
+  {@render rolled(
+    scene.acting?.allows === 'strategic' ? 'They may take any action.' : 'They may take a simple action.',
+  )}
+  <Button data-order="pass" help="Do nothing (H)" onclick={() => game.send('pass')}>Stand still</Button>
+{:else if game.asked === 'order' && unit}
+  <Button
+    kind="primary"
+    class="grow"
+    icon={Dice}
+    data-order="activate"
+    help="Roll discipline now, and choose the action after (R)"
+    onclick={() => command.roll()}
+  >
+    {unit.fleeing ? 'Roll to rally' : 'Roll first'}
+  </Button>
+  {#if !unit.fleeing}<Button help="Roll, and stand still (H)" onclick={() => command.give('pass')}>Hold</Button>{/if}
+  <Button help="The next unit that has yet to roll (N)" onclick={() => selectNext(command)}>Next</Button>
+  <Button label="Let go of this unit (Esc)" onclick={() => command.select([])}>×</Button>
+{:else if game.asked === 'order' && line.length}
+  <Button
+    class="grow"
+    help="Each rolls in turn and goes straight ahead, at the pace of the slowest (A)"
+    onpointerenter={(event) =>
+      event.pointerType === 'mouse' && !command.march && command.planMarch(paceOf(line), false)}
+    onpointerleave={() => command.endPreview()}
+    onclick={() => command.advanceLine()}
+  >
+    Advance {whom}
+  </Button>
+  <Button
+    class="grow"
+    data-order="hold-all"
+    help="Each rolls in turn and stands still (H)"
+    onclick={() => command.run(hold(line))}
+  >
+    Hold {whom} ({line.length})
+  </Button>
+  {#if shooters.length}
+    <Button
+      icon={actionIcon('shoot')}
+      label="Volley"
+      help="Volley: each with missiles rolls, and shoots at its best target if it has one"
+      onclick={() => command.run(attempt('shoot', shooters, command.consult))}
+    />
+  {/if}
+  {#if shielded.length}
+    <Button
+      icon={actionIcon('shieldwall')}
+      label="Shieldwall for all"
+      help="Shieldwall: each with shields rolls, and forms one if the roll allows"
+      onclick={() => command.run(attempt('shieldwall', shielded, command.consult))}
+    />
+  {/if}
+{:else if game.asked === 'order'}
+  {@render answer('end', scene.units.some((it) => it.engaged) ? 'On to the fights' : 'End the turn', true)}
+{/if}
+
+<style>
+  :global(.foot) > :global(.grow) {
+    flex: 1 1 auto;
+    padding-inline: 0.4rem;
+  }
+  .rolled {
+    display: flex;
+    flex: 1 1 11rem;
+    gap: 0.4rem;
+    align-items: center;
+    line-height: 1.05;
+  }
+  .rolled:has(~ :global(.grow)) {
+    flex-basis: 100%;
+  }
+</style>

@@ -1,0 +1,40 @@
+<!-- The panel with nothing in hand: the last dice thrown in anger, the latest events, and what the battle is for. -->
+<script lang="ts">
+  import type { BattleScene } from '../../api/types';
+  import Log from '../../game/Log.svelte';
+  import Cited from '../../rules/Cited.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Shield from '../../ui/Shield.svelte';
+  import type { Command } from '../command/command.svelte';
+  import FightCard from './FightCard.svelte';
+
+  let { command, lastCombat }: { command: Command; lastCombat?: BattleScene | null } = $props();
+  const { game, scene } = $derived(command);
+  const TITLES = { fight: 'The last fight', shooting: 'The last shot', pursuit: 'The pursuit' };
+</script>
+
+{#if game.asked === 'deploy'}
+  <p>Your army stands in a sensible line. Drag any unit or leader within your zone, or accept the line as it is.</p>
+{:else if game.asked === 'order' && scene.round <= 1 && !command.drill.isRunning && command.waiting.length}
+  <p>Pick a lit unit to see its reach and the odds on its targets, or drag it. Double-click picks its whole line.</p>
+{/if}
+{#if lastCombat?.fight}
+  <Panel title={TITLES[lastCombat.fight.kind]}><FightCard fight={lastCombat.fight} scene={lastCombat} {game} /></Panel>
+{:else}
+  <Panel title="To win">
+    {#each scene.sides as side (side.id)}
+      <p class="aim">
+        <Shield arms={game.armsOf(side.id)} /><span><b>{side.name}.</b> <Cited text={side.aim} /></span>
+      </p>
+    {/each}
+  </Panel>
+{/if}
+<Panel title="Latest"><Log {game} last={6} /></Panel>
+
+<style>
+  .aim {
+    display: flex;
+    gap: 0.5rem;
+    line-height: 1.2;
+  }
+</style>

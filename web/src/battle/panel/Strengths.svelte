@@ -1,0 +1,91 @@
+<!-- B21: both fight strengths, line by line. -->
+<script lang="ts">
+  import type { Arms } from '../../ui/arms';
+  import Shield from '../../ui/Shield.svelte';
+  import { capital } from '../../ui/words';
+
+  interface Side {
+    name: string;
+    arms: Arms;
+    lines: { label: string; value: number }[];
+    strength: number;
+    note?: string;
+  }
+
+  let { sides }: { sides: Side[] } = $props();
+
+  /** A label is "unit: factor", and the unit need be named only once. */
+  function grouped(lines: Side['lines']) {
+    const parts = lines.map(({ label, value }) => ({
+      unit: /^(.*): /.exec(label)?.[1] ?? '',
+      factor: label.replace(/^.*: /, ''),
+      value,
+    }));
+    return [...Map.groupBy(parts, ({ unit }) => unit)].sort(([a], [b]) => Number(!a) - Number(!b));
+  }
+</script>
+
+<div class="strengths">
+  {#each sides as side, place (place)}
+    <div class="side" role="group" aria-label="Fight strength of the {side.name}">
+      <p class="total"><Shield arms={side.arms} size={1.2} /><span>{side.name}</span><b>{side.strength}</b></p>
+      {#each grouped(side.lines) as [unit, lines] (unit)}
+        {#if unit}<p class="unit">{capital(unit)}</p>{/if}
+        {#each lines as { factor, value }, line (line)}
+          <p class="line" class:own={unit}><span>{capital(factor)}</span><span>+{value}</span></p>
+        {/each}
+      {/each}
+      {#if side.note}<p class="note">{side.note}</p>{/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .strengths {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.8rem;
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .total,
+  .line {
+    display: flex;
+    gap: 0.3rem;
+    align-items: center;
+    justify-content: space-between;
+  }
+  .total {
+    font-weight: 700;
+    line-height: 1;
+    border-bottom: 1px solid var(--ink-soft);
+  }
+  .total span {
+    flex: 1;
+  }
+  .total b {
+    font-size: 1.5rem;
+  }
+  .unit,
+  .line,
+  .note {
+    font-size: 0.86rem;
+    line-height: 1.15;
+  }
+  .unit {
+    margin-top: 0.15rem;
+    font-style: italic;
+  }
+  .own {
+    padding-left: 0.5rem;
+  }
+  .note {
+    margin-top: auto;
+    padding-top: 0.15rem;
+    font-weight: 700;
+    color: var(--gules);
+  }
+</style>

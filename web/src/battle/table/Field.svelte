@@ -1,0 +1,131 @@
+<!-- The table itself: its wooden rim, the turf, the ground, and the place that is fought for. -->
+<script lang="ts">
+  import type { BattleScene } from '../../api/types';
+  import { capital } from '../../ui/words';
+  import { boxOf, type Lens, type Point } from '../geometry';
+  import type { Ground } from '../types';
+  import GroundPiece from './GroundPiece.svelte';
+  import { turf } from './turf';
+
+  let { ground, aim, lens, k }: { ground: Ground[]; aim?: BattleScene['aim']; lens: Lens; k: number } = $props();
+  const id = $props.id();
+  const { width, depth } = $derived(lens);
+
+  const LAYERS = ['hill', 'marsh', 'river', 'ford', 'wood', 'building'];
+  const pieces = $derived(ground.toSorted((a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind)));
+  const every = (length: number, step: number) =>
+    Array.from({ length: Math.floor(length / step) + 1 }, (_, it) => it * step);
+  const ticks = $derived(
+    every(width, 1)
+      .map((x) => `M${x} 0v${x % 6 ? -0.2 : -0.5}M${x} ${depth}v${x % 6 ? 0.2 : 0.5}`)
+      .join('') +
+      every(depth, 1)
+        .map((y) => `M0 ${y}h${y % 6 ? -0.2 : -0.5}M${width} ${y}h${y % 6 ? 0.2 : 0.5}`)
+        .join(''),
+  );
+
+  const goal = $derived.by((): Point[] | undefined => {
+    if (aim?.area) return aim.area;
+    const strip = (x: number, y: number, right: number, top: number): Point[] => [
+      [x, y],
+      [right, y],
+      [right, top],
+      [x, top],
+    ];
+    const strips = {
+      top: strip(0, depth - 1.6, width, depth),
+      bottom: strip(0, 0, width, 1.6),
+      left: strip(0, 0, 1.6, depth),
+      right: strip(width - 1.6, 0, width, depth),
+    };
+    return aim?.edge ? strips[aim.edge] : undefined;
+  });
+
+  /** Near the top of an outline, where troops are least likely to stand on it, and never off the table. */
+  function caption(outline: Point[], text: string, down: number): string {
+    const box = boxOf(outline.map(lens.at));
+    const half = (text.length * 3.3) / k;
+    const x = Math.max(half, Math.min(width - half, box.x + box.width / 2));
+    return `translate(${x} ${Math.max(14 / k, box.y + box.height * down)}) scale(${1 / k})`;
+  }
+</script>
+
+<defs>
+  <pattern id="{id}-turf" width="18" height="18" patternUnits="userSpaceOnUse">
+    <image href={turf()} width="18" height="18" />
+  </pattern>
+  <g id="{id}-tree">
+    <circle cx="0.22" cy="0.28" r="0.92" fill="#14200c" opacity="0.45" />
+    <path
+      d="M0-.9a.4.4 0 0 1 .62.26.4.4 0 0 1 .28.62.4.4 0 0 1-.25.66.4.4 0 0 1-.65.26.4.4 0 0 1-.64-.26.4.4 0 0 1-.26-.64.4.4 0 0 1 .26-.64A.4.4 0 0 1 0-.9z"
+      stroke="#21341a"
+      stroke-width="0.06"
+    />
+    <path
+      d="M-.62-.1a.3.3 0 0 1 .2-.42.3.3 0 0 1 .5-.1.28.28 0 0 1 .22.42.3.3 0 0 1-.4.3.3.3 0 0 1-.52-.2z"
+      fill="#c9dd7c"
+      opacity="0.22"
+    />
+  </g>
+  <clipPath id="{id}-table"><rect {width} height={depth} /></clipPath>
+</defs>
+
+<rect x="-0.85" y="-0.65" width={width + 2.1} height={depth + 2.1} rx="0.7" opacity="0.35" />
+<rect
+  x="-0.9"
+  y="-0.9"
+  width={width + 1.8}
+  height={depth + 1.8}
+  rx="0.35"
+  fill="#5b3d22"
+  stroke="#17100a"
+  stroke-width="0.1"
+/>
+<path d={ticks} stroke="#d9b96c" stroke-width="0.06" opacity="0.7" />
+<rect {width} height={depth} fill="#879a55" />
+<rect {width} height={depth} fill="url(#{id}-turf)" />
+<g clip-path="url(#{id}-table)">
+  {#each pieces as piece (piece.id)}<GroundPiece {piece} {lens} {id} />{/each}
+  {#if goal}
+    <polygon
+      points={lens.points(goal)}
+      fill="#fff3c4"
+      fill-opacity="0.14"
+      stroke="#3a2a10"
+      stroke-opacity="0.5"
+      stroke-width={4 / k}
+    />
+    <polygon
+      points={lens.points(goal)}
+      fill="none"
+      stroke="#fff3c4"
+      stroke-width={2 / k}
+      stroke-dasharray="{9 / k} {6 / k}"
+    />
+  {/if}
+</g>
+<rect {width} height={depth} fill="none" stroke="#17100a" stroke-width="0.1" />
+
+{#if k > 8}
+  {#each pieces.filter((piece) => piece.kind !== 'building' && /[A-Z]/.test(piece.name)) as piece (piece.id)}
+    <text transform={caption(piece.outline, piece.name, piece.kind === 'hill' ? 0.3 : 0.5)}>{capital(piece.name)}</text>
+  {/each}
+  {#if goal && aim}
+    <text class="goal" transform={caption(goal, aim.name, aim.area ? 0.17 : 0.65)}>{capital(aim.name)}</text>
+  {/if}
+{/if}
+
+<style>
+  text {
+    font: italic 14px var(--serif);
+    text-anchor: middle;
+    fill: #f6efd2;
+    stroke: rgb(35 40 15 / 65%);
+    stroke-width: 2.5px;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+  .goal {
+    font: 12px var(--display);
+  }
+</style>

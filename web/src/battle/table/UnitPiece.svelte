@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { BASE_DEPTH, BASE_WIDTH, MM, turnBetween, type Lens } from '../geometry';
+  import { spoken } from '../troops';
+  import type { Unit } from '../types';
+  import Bases from './Bases.svelte';
+  import type { Look } from './look';
+
+  interface Props {
+    unit: Unit;
+    side: string;
+    colour: string;
+    figures: string;
+    lens: Lens;
+    k: number;
+    look: Look;
+  }
+
+  let { unit, side, colour, figures, lens, k, look }: Props = $props();
+
+  // The angle runs on past a full turn, so that a unit never swings the long way round.
+  let swung = 0;
+  const angle = $derived((swung += turnBetween(swung, lens.angle(unit.facing))));
+  const [x, y] = $derived(lens.at(unit.centre));
+
+  function around(pixels: number) {
+    const [width, height] = [unit.width * BASE_WIDTH + (2 * pixels) / k, unit.ranks * BASE_DEPTH + (2 * pixels) / k];
+    return { x: -width / 2, y: -height / 2, width, height, rx: pixels / k };
+  }
+</script>
+
+<g
+  role="button"
+  tabindex="0"
+  aria-label="{spoken(unit)} ({side})"
+  aria-pressed={!!look.isSelected}
+  data-piece={unit.id}
+  data-grab={look.canDrag || undefined}
+  class:fleeing={unit.fleeing}
+  style:transform="translate({x}px, {y}px) rotate({angle}deg)"
+>
+  <rect class="touch" {...around(7)} stroke-width={2.5 / k} />
+  <rect {...around(1.5)} opacity="0.3" />
+  {#if look.isSelected || look.isAimedAt}
+    <rect
+      {...around(4.5)}
+      fill="#fff"
+      fill-opacity="0.45"
+      stroke={look.isSelected ? '#fff' : '#ff6a45'}
+      stroke-width={2.5 / k}
+    />
+  {:else if look.isReady}
+    <rect {...around(3)} fill="var(--lit)" stroke="#4a3608" stroke-width={0.7 / k} />
+  {/if}
+  <g class="bases" transform="scale({MM})"><Bases {unit} {colour} {figures} /></g>
+</g>
+
+<style>
+  [role='button'] {
+    cursor: pointer;
+    outline: none;
+    transition: transform var(--glide) ease-in-out;
+  }
+  [data-grab] {
+    cursor: move;
+  }
+  .touch {
+    fill: transparent;
+  }
+  [role='button']:hover .touch {
+    fill: rgb(255 255 255 / 25%);
+  }
+  :focus-visible > .touch {
+    stroke: #10204a;
+  }
+  .fleeing .bases {
+    opacity: 0.6;
+  }
+</style>

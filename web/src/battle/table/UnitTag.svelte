@@ -1,0 +1,94 @@
+<!-- The label behind a unit: its troop type, as much of its name as fits, and a token for each state. -->
+<script lang="ts">
+  import Swords from '~icons/game-icons/crossed-swords';
+  import Drop from '~icons/game-icons/drop';
+  import Run from '~icons/game-icons/run';
+  import Hands from '~icons/game-icons/shaking-hands';
+  import { ahead, along, BASE_DEPTH, BASE_WIDTH, type Lens } from '../geometry';
+  import { shortName, troopIcon } from '../troops';
+  import type { Unit } from '../types';
+  import type { Look } from './look';
+
+  interface Props {
+    unit: Unit;
+    colour: string;
+    /** One side's labels are round and the other's square, so that colour alone need not tell them apart. */
+    isRound: boolean;
+    lens: Lens;
+    k: number;
+    look: Look;
+  }
+
+  let { unit, colour, isRound, lens, k, look }: Props = $props();
+  const [LETTER, TOKEN] = [5.5, 16];
+
+  const Troop = $derived(troopIcon(unit.profile));
+  const tokens = $derived([
+    ...(unit.fleeing ? [{ icon: Run, fill: '#fff', ink: '#1d130b' }] : []),
+    ...(unit.engaged ? [{ icon: Swords, fill: '#1d130b', ink: '#fff' }] : []),
+    ...(unit.supporting ? [{ icon: Hands, fill: '#2c5f2d', ink: '#fff' }] : []),
+    ...(unit.wounds ? [{ icon: Drop, fill: '#fff', ink: '#c01810' }] : []),
+  ]);
+  const extra = $derived((tokens.length + (look.roll ? 1 : 0)) * TOKEN);
+  const forward = $derived(ahead(unit.facing));
+  const size = $derived(Math.max(0.72, Math.min(1.25, k / 15)));
+  const room = $derived(((unit.width * BASE_WIDTH + 0.6) * k) / size - 24 - extra);
+  const name = $derived(k < 9 || Math.abs(forward[0]) > 0.75 ? '' : shortName(unit.name, Math.min(26, room / LETTER)));
+  const plate = $derived(name ? name.length * LETTER + 24 : 17);
+  const clear = $derived(
+    ((Math.abs(forward[0]) * (name ? 17 : plate + extra)) / 2 + Math.abs(forward[1]) * 8.5 + 3.5) * size,
+  );
+  const [x, y] = $derived(lens.at(along(unit.centre, forward, -(unit.ranks * BASE_DEPTH) / 2 - clear / k)));
+</script>
+
+<g
+  class="tag"
+  data-piece={unit.id}
+  data-grab={look.canDrag || undefined}
+  style:transform="translate({x}px, {y}px)"
+  aria-hidden="true"
+>
+  <g transform="scale({size / k}) translate({-(plate + extra) / 2} 0)">
+    <rect
+      y="-8.5"
+      width={plate}
+      height="17"
+      rx={isRound ? 8.5 : 1.5}
+      fill={look.isReady ? 'var(--lit)' : '#f6edd4'}
+      stroke={colour}
+      stroke-width="1.2"
+    />
+    <rect y="-8.5" width="17" height="17" rx={isRound ? 8.5 : 1.5} fill={colour} />
+    <Troop x="2" y="-6.5" width="13" height="13" color="#fff" />
+    {#if name}<text x={plate / 2 + 7.5} y="3.8">{name}</text>{/if}
+    {#each tokens as token, place (place)}
+      <g transform="translate({plate + (place + 0.5) * TOKEN} 0)">
+        <circle r="7.5" fill={token.fill} stroke="#1d130b" />
+        <token.icon x="-5.5" y="-5.5" width="11" height="11" color={token.ink} />
+      </g>
+    {/each}
+    {#if look.roll}
+      <g transform="translate({plate + extra - TOKEN / 2} 0)">
+        <path d="M0-9 8-4.5v9L0 9l-8-4.5v-9z" fill={look.roll === 1 ? '#ffb199' : '#fffaf0'} stroke="#1d130b" />
+        <text class="score" y="4">{look.roll}</text>
+      </g>
+    {/if}
+  </g>
+</g>
+
+<style>
+  .tag {
+    cursor: pointer;
+    transition: transform var(--glide) ease-in-out;
+  }
+  text {
+    font: 12.5px var(--serif);
+    font-variant-numeric: lining-nums;
+    text-anchor: middle;
+    text-rendering: geometricPrecision;
+    fill: var(--ink);
+  }
+  .score {
+    font-weight: 700;
+  }
+</style>

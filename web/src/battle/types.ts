@@ -1,0 +1,23 @@
+import type { BattleAnswer, BattleEvent, BattleQuery, BattleScene, LogEntry } from '../api/types';
+
+export type Unit = BattleScene['units'][number];
+export type Leader = BattleScene['leaders'][number];
+export type Ground = BattleScene['ground'][number];
+export type Fight = NonNullable<BattleScene['fight']>;
+export type Answer<Type extends BattleAnswer['type']> = Extract<BattleAnswer, { type: Type }>;
+export type Action = Answer<'actions'>['actions'][number];
+export type Pace = NonNullable<Extract<BattleQuery, { type: 'move' }>['pace']>;
+
+/** Puts a query to the battle, whichever game it is part of. */
+export type Consult = (query: BattleQuery) => Promise<BattleAnswer>;
+
+/** An event of the battle, with its line in the log. */
+export interface Happening {
+  event: BattleEvent;
+  entry: LogEntry;
+}
+
+export const isUnit = (piece: Unit | Leader): piece is Unit => 'bases' in piece;
+
+/** The number of faces of a die such as `d8`. */
+export const sidesOf = (die: string): number => Number(die.slice(1));
