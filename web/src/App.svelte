@@ -23,7 +23,7 @@
   <svelte:boundary {failed} onerror={(error) => console.error(error)}>
     {#if route}
       {#await route.load() then screen}
-        {@const Screen = screen.default as Component<{ path: string[] }>}
+        {const Screen = $derived(screen.default as Component<{ path: string[] }>)}
         <Screen path={address.words.slice(1)} />
       {:catch error}
         {@render failed(error)}

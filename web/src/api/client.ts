@@ -1,4 +1,4 @@
-import { recall } from './kept';
+import { keepToken, recall, tokens } from './kept';
 
 /** A request that was refused, or with `status` 0, one that got no answer. */
 export class ApiError extends Error {
@@ -50,6 +50,13 @@ export async function request(path: string, { method, body, query = {}, token, s
 export async function api<T>(path: string, call?: Call): Promise<T> {
   const response = await request(path, call);
   return (response.status === 204 ? undefined : await response.json()) as T;
+}
+
+/** The token kept for a game, or else a new one, as the server gives for a game that is played at its own screen. */
+export async function tokenFor(id: string): Promise<string> {
+  const token = tokens()[id] ?? (await api<{ token: string }>(`games/${id}/take-up`, { method: 'POST' })).token;
+  keepToken(id, token);
+  return token;
 }
 
 export function messageOf(error: unknown): string {

@@ -48,20 +48,21 @@
 <div class="tree" bind:clientWidth={width} style:height="{rows.length * ROW}px">
   <svg aria-hidden="true">
     {#each roads as { from, end, to, side, isTaken }, place (place)}
-      {@const [x, y] = to
-        ? [from.x + (end.x - from.x) * 0.4 + (end.x === from.x ? (place % 2 ? 10 : -10) : 0), from.y + 40]
-        : [end.x, end.y - 14]}
-      <path d="M{from.x} {from.y + 14}L{x} {y}{to ? `L${end.x} ${end.y - 16}` : ''}" class:taken={isTaken} />
+      {const [x, y] = $derived(
+        to
+          ? [from.x + (end.x - from.x) * 0.4 + (end.x === from.x ? (place % 2 ? 10 : -10) : 0), from.y + 40]
+          : [end.x, end.y - 14],
+      )}
+      <path d="M{from.x} {from.y + 14}L{x} {y}{to ? `L${end.x} ${end.y - 16}` : ''}" class={{ taken: isTaken }} />
       <Shield arms={game.armsOf(side)} x={x - 7} y={y - 8} width="14" height="16" />
       {#if !to}<text {x} y={y + 19}>wins</text>{/if}
     {/each}
   </svg>
   <ol class="plain">
     {#each nodes as node (node.id)}
-      {@const isNow = node.id === invasion.path.at(-1) && !node.winner}
+      {const isNow = $derived(node.id === invasion.path.at(-1) && !node.winner)}
       <li
-        class:now={isNow}
-        class:fought={node.winner}
+        class={{ now: isNow, fought: node.winner }}
         aria-current={isNow || undefined}
         style:left="{node.x}px"
         style:top="{node.y}px"

@@ -1,10 +1,21 @@
-import type { BattleAnswer, BattleEvent, BattleQuery, BattleScene, LogEntry } from '../api/types';
+import type {
+  BattleAnswer,
+  BattleEvent,
+  BattleQuery,
+  BattleScene,
+  LogEntry,
+  MoveAnswer,
+  ReachAnswer,
+} from '../api/types';
 
 export type Unit = BattleScene['units'][number];
 export type Leader = BattleScene['leaders'][number];
 export type Ground = BattleScene['ground'][number];
 export type Fight = NonNullable<BattleScene['fight']>;
-export type Answer<Type extends BattleAnswer['type']> = Extract<BattleAnswer, { type: Type }>;
+type Answers = { reach: ReachAnswer; move: MoveAnswer } & {
+  [Tagged in Extract<BattleAnswer, { type: string }> as Tagged['type']]: Tagged;
+};
+export type Answer<Type extends keyof Answers> = Answers[Type];
 export type Action = Answer<'actions'>['actions'][number];
 export type Pace = NonNullable<Extract<BattleQuery, { type: 'move' }>['pace']>;
 

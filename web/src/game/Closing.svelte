@@ -57,7 +57,7 @@
         </thead>
         <tbody>
           {#each seats as seat, place (seat.side)}
-            {@const luck = result.luck[place]}
+            {const luck = $derived(result.luck[place])}
             {#if luck}
               <tr>
                 <th scope="row"><SideShield {game} side={seat.side} size={1.1} /> {seat.name}</th>

@@ -22,6 +22,10 @@
     if (scores.length === count && !(await game.send(`roll ${scores.join(' ')}`))) scores = [];
   }
 
+  function throwTheRest() {
+    while (scores.length < count) void add(1 + Math.floor(Math.random() * sides));
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const score = KEYS.slice(0, sides).findIndex((key) => isShortcut(event, key)) + 1;
     if (score) void add(score);
@@ -49,6 +53,7 @@
         <Die {sides} {tone} score={face + 1} size={2.5} />
       </button>
     {/each}
+    <Button small onclick={throwTheRest}>Throw for me</Button>
   </div>
 </section>
 

@@ -35,9 +35,11 @@
     foot?: Snippet;
     /** Puts a hint's order line into words. */
     describe?: (order: string) => string;
+    /** Words to stand in place of the server's prompt. */
+    prompt?: string;
   }
 
-  let { game, board, tabs, tab = $bindable(''), strip, foot, describe }: Props = $props();
+  let { game, board, tabs, tab = $bindable(''), strip, foot, describe, prompt }: Props = $props();
   /** On a phone the panel is a sheet that can be raised over the board. */
   let isRaised = $state(false);
 
@@ -50,9 +52,9 @@
   const chosen = $derived(all.find(({ id }) => id === tab) ?? all[0]);
 </script>
 
-<div class="frame oak" class:raised={isRaised}>
-  <TopBar {game} />
-  <main>
+<div class={['frame oak', { raised: isRaised }]}>
+  <TopBar {game} {prompt} />
+  <main aria-busy={game.isSending}>
     <div class="play">
       {@render strip?.()}
       <div class="board">

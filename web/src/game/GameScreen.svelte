@@ -1,9 +1,11 @@
 <!-- Opens the game in the address, keeps it live, and hands it to its own kind of screen. -->
 <script lang="ts">
-  import { api, ApiError, messageOf } from '../api/client';
-  import { keepToken, tokens } from '../api/kept';
+  import { api, ApiError, messageOf, tokenFor } from '../api/client';
+
+  import { recall } from '../api/kept';
   import type { GameReply } from '../api/types';
   import Coach from '../tutorial/Coach.svelte';
+  import { loadLesson, type Progress } from '../tutorial/lesson';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -19,14 +21,17 @@
 
   async function open() {
     const id = encodeURIComponent(path[0] ?? '');
-    const token = tokens()[id] ?? (await api<{ token: string }>(`games/${id}/take-up`, { method: 'POST' })).token;
-    keepToken(id, token);
+    const token = await tokenFor(id);
     const game = new LiveGame(id, token, await api<GameReply>(`games/${id}`, { token, query: { last: TAIL } }));
+    const progress = recall<Progress | null>(`lesson.${id}`, null);
+    const lesson = progress && (await loadLesson(progress.name).catch(() => null));
+    game.rival = lesson?.rival?.side ?? null;
+    if (game.rival) await game.lookAs(game.reply.held.find((side) => side !== game.rival) ?? game.rival);
     const load = screenOf(game.reply.game);
     if (!load) throw new Error(`This page cannot show a game of the kind “${game.reply.game}”.`);
     const { default: Screen, livery } = await load();
     if (livery) game.livery = livery;
-    return { game, Screen };
+    return { game, Screen, lesson };
   }
 
   /** A browser allows few connections to one server, so a hidden tab gives up its own. */
@@ -48,7 +53,7 @@
   }
 </script>
 
-{#await opening then { game, Screen }}
+{#await opening then { game, Screen, lesson }}
   <div {@attach () => follow(game)}>
     {#if game.coveredFor}
       <Cover {game} side={game.coveredFor} />
@@ -56,7 +61,7 @@
       <Screen {game} />
       <Closing {game} />
     {/if}
-    <Coach {game} />
+    {#if lesson}<Coach {game} {lesson} />{/if}
     <RefusalNote {game} />
     {#if game.closed}
       <Dialog title="This game is closed to you">

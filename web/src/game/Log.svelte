@@ -42,7 +42,7 @@
 <ol class="plain" {@attach keepEndInSight}>
   {#each lines as event (event.number)}
     {#if event === firstNew && !last && game.reply.last_move > 0}<li class="since">Since your last move</li>{/if}
-    <li class:chapter={opensChapter(event)}>
+    <li class={{ chapter: opensChapter(event) }}>
       <span><Cited text={cited(event)} /></span>
       <button
         class="see"

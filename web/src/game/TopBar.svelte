@@ -12,7 +12,7 @@
   import type { LiveGame } from './live.svelte';
   import SideShield from './SideShield.svelte';
 
-  let { game }: { game: LiveGame } = $props();
+  let { game, prompt }: { game: LiveGame; prompt?: string } = $props();
   let isMenuOpen = $state(false);
   let isThinking = $state(false);
 
@@ -20,7 +20,11 @@
   const isOurs = $derived(game.asked !== null || game.mustRoll);
   const side = $derived(game.isPresent ? (reply.awaiting?.side ?? reply.result?.winner) : null);
   const line = $derived(
-    game.isPresent ? reply.prompt : playback.isReplay ? 'A replay: the game waits for you.' : 'Watch the board…',
+    game.isPresent
+      ? prompt || reply.prompt
+      : playback.isReplay
+        ? 'A replay: the game waits for you.'
+        : 'Watch the board…',
   );
   const whyNoUndo = $derived(
     reply.can_undo ? null : 'Nothing can be taken back: dice that the game has thrown, and secrets shown, are final.',
@@ -54,7 +58,7 @@
   <h1>
     <a href="#/" aria-label="{reply.title}: leave for the home page"><span aria-hidden="true">‹</span> {reply.title}</a>
   </h1>
-  <p class="prompt" class:parchment={isOurs} role="status" data-testid="prompt">
+  <p class={['prompt', { parchment: isOurs }]} role="status" data-testid="prompt">
     {#if side}<SideShield {game} {side} size={1.35} />{/if}
     <span>{line}</span>
   </p>

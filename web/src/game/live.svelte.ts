@@ -25,6 +25,8 @@ export class LiveGame<Scene = unknown> {
   coveredFor = $state<string | null>(null);
   /** A tutorial is under way. */
   isCoached = $state(false);
+  /** The side that a tutorial plays. The screen is never handed to it. */
+  rival: string | null = null;
   readonly playback: Playback<Scene>;
   /** A tutorial's say on each order: words to refuse it with, or nothing. */
   guard: ((order: string) => string | null) | null = null;
@@ -214,7 +216,7 @@ export class LiveGame<Scene = unknown> {
     else if (reply.log_length > before.log_length) this.playback.follow(before.view as Scene, before.log_length);
 
     const next = reply.awaiting?.side;
-    if (!next || next === reply.side || !reply.held.includes(next)) return;
+    if (!next || next === reply.side || next === this.rival || !reply.held.includes(next)) return;
     if (this.#hasSecrets()) this.coveredFor = next;
     else await this.lookAs(next).catch(() => (this.coveredFor = next));
   }

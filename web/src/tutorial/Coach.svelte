@@ -1,37 +1,41 @@
-<!-- Leads a player through a lesson, if this game was started as one. -->
+<!-- Leads a player through a lesson. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { keep, recall } from '../api/kept';
   import type { LiveGame } from '../game/live.svelte';
   import Cited from '../rules/Cited.svelte';
   import Button from '../ui/Button.svelte';
-  import { loadLesson, type Lesson, type Progress } from './lesson';
+  import type { Lesson, Progress } from './lesson';
   import Pointer from './Pointer.svelte';
 
-  let { game }: { game: LiveGame } = $props();
+  let { game, lesson }: { game: LiveGame; lesson: Lesson } = $props();
   const key = untrack(() => `lesson.${game.id}`);
   let progress = $state.raw(recall<Progress | null>(key, null));
-  let lesson = $state.raw<Lesson | null>(null);
-  let isFolded = $state(false);
-  /** The game's step for which the coach last threw, so that it never throws twice. */
-  let thrownAt = -1;
 
-  const name = $derived(progress?.name);
-  const step = $derived(progress ? lesson?.steps[progress.step] : undefined);
-  const isLast = $derived(step === lesson?.steps.at(-1));
+  let isFolded = $state(false);
+  /** The game's steps at which the coach last threw and last played the rival, so that it does neither twice. */
+  let [thrownAt, playedAt] = [-1, -1];
+
+  const step = $derived(progress ? lesson.steps[progress.step] : undefined);
+  const isLast = $derived(step === lesson.steps.at(-1));
 
   function turnTo(place: number | null) {
     progress = progress && place !== null ? { ...progress, step: place } : null;
     isFolded = false;
     keep(key, progress);
+    if (progress || !game.rival) return;
+    game.call(`seats/${game.rival}`, { method: 'PUT', body: { seat: 'captain' } }).catch(() => undefined);
+    game.rival = null;
   }
 
   $effect(() => {
-    if (name)
-      loadLesson(name).then(
-        (it) => (lesson = it),
-        () => turnTo(null),
-      );
+    const { awaiting, step: now } = game.reply;
+    if (!step || !lesson.rival || awaiting?.side !== lesson.rival.side || awaiting.kind === 'roll' || playedAt === now)
+      return;
+    playedAt = now;
+    const body = { order: untrack(() => lesson.rival?.order(game)), step: now };
+    // The answer is the rival's view, and is dropped: the learner's own comes by the live stream.
+    game.call('orders', { body, query: { side: awaiting.side } }).catch(() => (playedAt = -1));
   });
 
   $effect(() => {
@@ -61,7 +65,7 @@
   });
 </script>
 
-{#if progress && lesson && step && !game.coveredFor}
+{#if progress && step && !game.coveredFor}
   <aside class="parchment stack" aria-label="Tutorial">
     <button class="title" aria-expanded={!isFolded} onclick={() => (isFolded = !isFolded)}>
       <h2>{step.title}</h2>

@@ -5,6 +5,8 @@ import type { LiveGame } from '../game/live.svelte';
 export interface Lesson {
   newGame: NewGame;
   steps: LessonStep[];
+  /** A second person's seat at this screen, which the coach plays until the tutorial ends and the captain takes it. */
+  rival?: { side: string; order: (game: LiveGame) => string };
 }
 
 export interface LessonStep {

@@ -26,9 +26,7 @@
 </script>
 
 <dialog
-  class="parchment"
-  class:wide
-  class:opaque
+  class={['parchment', { wide, opaque }]}
   aria-labelledby={id}
   onclose={(event) => (onclose ? onclose() : event.currentTarget.showModal())}
   onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}

@@ -129,7 +129,7 @@
 
 {#snippet layer(content: Snippet<[number]>, isInert: boolean)}
   <svg
-    class:inert={isInert}
+    class={{ inert: isInert }}
     style:transform={slide}
     role={isInert ? undefined : 'none'}
     aria-hidden={isInert || undefined}

@@ -15,7 +15,7 @@
   let { title, icon: Glyph, boxed, aside, children }: Props = $props();
 </script>
 
-<section class="stack" class:boxed>
+<section class={['stack', { boxed }]}>
   {#if title}
     <div class="head">
       {#if Glyph}<Glyph />{/if}

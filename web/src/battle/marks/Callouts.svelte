@@ -47,10 +47,10 @@
 
 <div class="callouts" bind:clientWidth={width} bind:clientHeight={height}>
   {#each chips as { id, actions, isAbove, x, y } (id)}
-    <div class="chips" class:above={isAbove} style:left="{x}px" style:top="{y}px">
+    <div class={['chips', { above: isAbove }]}  style:left="{x}px" style:top="{y}px">
       {#each actions as action (action.order)}
-        {@const Glyph = actionIcon(action.verb)}
-        {@const [chief = capital(action.verb), ...rest] = oddsOf(action)}
+        {const Glyph = $derived(actionIcon(action.verb))}
+        {const [chief = $derived(capital(action.verb), ...rest] = oddsOf(action))}
         <button
           class={action.verb}
           tabindex="-1"
@@ -71,8 +71,8 @@
 
   {#if laid.length}
     <div
-      class="confirm parchment"
-      class:held={mover.isHeld}
+      class={['confirm parchment', { held: mover.isHeld }]}
+      
       style:left="{spot.left}px"
       style:top="{spot.top}px"
       bind:offsetWidth={size.width}

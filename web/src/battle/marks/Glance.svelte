@@ -23,7 +23,7 @@
 
 <div class="edge" bind:clientWidth={width} aria-hidden="true">
   {#if piece && at && isShown}
-    <div class="card parchment stack" class:right={toSurface(at)[0] < width / 2}>
+    <div class={['card parchment stack', { right: toSurface(at)[0] < width / 2 }]}>
       <PieceCard {piece} scene={command.scene} arms={command.game.armsOf(piece.side)} />
       {#each actions as action (action.order)}
         {#if action.refusal}

@@ -25,7 +25,7 @@
 <g stroke-width={2 / k} stroke-linejoin="round">
   {#each march?.moves ?? [] as move (move.unit)}
     <polygon points={lens.points(move.corners)} class="outline" stroke-dasharray="{5 / k} {3 / k}" />
-    {@const from = command.scene.units.find(({ id }) => id === move.unit)?.centre}
+    {const from = $derived(command.scene.units.find(({ id }) => id === move.unit)?.centre)}
     {#if from}<Arrow {from} to={between(move.corners[0], move.corners[2])} colour="#fffbe8" {lens} {k} />{/if}
   {/each}
 
@@ -47,8 +47,8 @@
   {/if}
 
   {#if ghost && piece && command.canMove(piece) && !ruler.isOut}
-    {@const width = ghost.width ?? 1}
-    {@const [across, down] = [width * BASE_WIDTH, Math.ceil((unit?.bases ?? 1) / width) * BASE_DEPTH]}
+    {const width = $derived(ghost.width ?? 1)}
+    {const [across, down] = $derived([width * BASE_WIDTH, Math.ceil((unit?.bases ?? 1) / width) * BASE_DEPTH])}
     {#if mover.ghost}
       <Arrow
         from={isUnit(piece) ? piece.centre : (piece.at ?? ghost.place.at)}
@@ -98,7 +98,7 @@
   {/if}
 
   {#if ruler.line}
-    {@const { from, to, length } = ruler.line}
+    {const { from, to, length } = $derived(ruler.line)}
     <polyline points={lens.points([from, to])} stroke="#1d130b" stroke-width={7 / k} stroke-linecap="round" />
     <polyline points={lens.points([from, to])} stroke="#ffe27a" stroke-width={4 / k} stroke-dasharray="1 1" />
     <g transform={lens.pin(between(from, to), k)}>

@@ -50,7 +50,7 @@
       <polygon points={lens.points(reach.half)} fill="none" stroke="#1f4a86" stroke-dasharray="{2 / k} {3 / k}" />
     {/if}
     {#if !isUnit(piece) && piece.at}
-      {@const [cx, cy] = lens.at(piece.at)}
+      {const [cx, cy] = $derived(lens.at(piece.at))}
       <circle {cx} {cy} r={piece.inspire_range} fill="none" stroke="#3d1a44" stroke-dasharray="{2 / k} {4 / k}" />
     {/if}
   </g>

@@ -21,7 +21,7 @@
 
 <g opacity="0.6" pointer-events="none" aria-hidden="true">
   {#each recent as happening (happening.entry.number)}
-    {@const mark = trace(happening)}
+    {const mark = $derived(trace(happening))}
     {#if mark?.from && mark.to}<Arrow {...mark} from={mark.from} to={shortOf(mark.from, mark.to)} {lens} {k} />{/if}
   {/each}
 </g>

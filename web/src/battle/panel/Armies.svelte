@@ -57,7 +57,7 @@
         </li>
       {/each}
       {#each scene.units.filter((it) => it.side === side.id) as unit (unit.id)}
-        {@const Troop = troopIcon(unit.profile)}
+        {const Troop = $derived(troopIcon(unit.profile))}
         <li>
           <button onclick={() => onshow(unit.id)}>
             <Troop />

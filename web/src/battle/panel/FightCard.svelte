@@ -28,11 +28,13 @@
   />
 {/if}
 {#each fight.strikes as strike, place (place)}
-  <div class="strike" class:current={place === fight.current && fight.strikes.length > 1}>
+  <div class={['strike', { current: place === fight.current && fight.strikes.length > 1 }]}>
     <p>
       <Shield arms={game.armsOf(unit(strike.unit)?.side ?? '')} size={1.1} />
       <span><b>{capital(unit(strike.unit)?.name ?? '')}</b> at the {unit(strike.target)?.name}</span>
-      {#if strike.wounds != null}<b class="wounds" class:bad={strike.wounds}>{counted(strike.wounds, 'wound')}</b>{/if}
+      {#if strike.wounds != null}<b class={['wounds', { bad: strike.wounds }]}>
+          {counted(strike.wounds, 'wound')}
+        </b>{/if}
     </p>
     <Pairing {...strike} />
   </div>

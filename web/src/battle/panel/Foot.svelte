@@ -58,6 +58,15 @@
   {@render rolled(
     scene.acting?.allows === 'strategic' ? 'They may take any action.' : 'They may take a simple action.',
   )}
+  {#if game.reply.legal.includes('inspire') && scene.acting?.allows !== 'strategic'}
+    <Button
+      help="{capital(
+        command.find(scene.acting?.inspirer)?.name ?? 'a leader',
+      )} has them roll again, for better or worse"
+      onclick={() => game.send('inspire')}
+    >
+      Inspire
+    </Button>{/if}
   <Button data-order="pass" help="Do nothing (H)" onclick={() => game.send('pass')}>Stand still</Button>
 {:else if game.asked === 'order' && unit}
   <Button

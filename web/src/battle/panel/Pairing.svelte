@@ -14,8 +14,8 @@
 {#if pairing.length}
   <ul class="plain pairs">
     {#each pairing as pair, place (place)}
-      {@const isWound = pair.result === 'outright' || pair.result === 'through'}
-      <li class:wound={isWound}>
+      {const isWound = $derived(pair.result === 'outright' || pair.result === 'through')}
+      <li class={{ wound: isWound }}>
         <Die sides={attackDie} score={pair.attack} tone="attack" spent={!isWound} thrown />
         <span class="below">
           {#if pair.armour != null}

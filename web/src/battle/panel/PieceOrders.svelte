@@ -52,11 +52,10 @@
 {#if offered.length}
   <Panel title={!unit ? 'Join a unit' : mover.ghost ? 'Shots after this move' : 'Targets'}>
     {#each offered as action (action.order)}
-      {@const Glyph = actionIcon(action.verb)}
-      {@const isOpen = command.target === action.target}
+      {const Glyph = $derived(actionIcon(action.verb))}
+      {const isOpen = $derived(command.target === action.target)}
       <div
-        class="target"
-        class:open={isOpen}
+        class={['target', { open: isOpen }]}
         {@attach (box) => void (isOpen && box.scrollIntoView({ block: 'nearest' }))}
       >
         <div class="head">

@@ -12,9 +12,7 @@
 <section aria-label="The score">
   {#each scene.sides as side, place (side.id)}
     <button
-      class="side"
-      class:second={place}
-      class:active={side.id === scene.active}
+      class={['side', { second: place, active: side.id === scene.active }]}
       {@attach tip(`${side.aim}\nThe army breaks when it has lost ${side.breaks_at} of its ${side.bases} bases.`)}
       aria-disabled="true"
     >

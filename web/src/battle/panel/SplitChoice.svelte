@@ -12,7 +12,7 @@
   </p>
   {#each splits as { order, split, dealt, taken, best } (order)}
     <button
-      class:best
+      class={{ best }}
       data-order={order}
       aria-label="{split.attack} attack, {split.armour} armour: deal {dealt.toFixed(2)} wounds, take {taken.toFixed(
         2,

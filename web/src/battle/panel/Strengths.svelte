@@ -32,7 +32,7 @@
       {#each grouped(side.lines) as [unit, lines] (unit)}
         {#if unit}<p class="unit">{capital(unit)}</p>{/if}
         {#each lines as { factor, value }, line (line)}
-          <p class="line" class:own={unit}><span>{capital(factor)}</span><span>+{value}</span></p>
+          <p class={['line', { own: unit }]}><span>{capital(factor)}</span><span>+{value}</span></p>
         {/each}
       {/each}
       {#if side.note}<p class="note">{side.note}</p>{/if}

@@ -73,7 +73,7 @@
     />
     <path d={stamped(sow(1.5, 0.5, 50), RIPPLE)} fill="none" stroke="#4a7f9c" stroke-width="0.05" />
   {:else}
-    {@const box = boxOf(outline)}
+    {const box = $derived(boxOf(outline))}
     <polygon {points} fill="#8d7b4e" stroke="#8d7b4e" stroke-width="1" opacity="0.45" />
     <polygon {points} transform="translate(.16 .22)" fill="#1d1a0c" opacity="0.45" />
     {#each roof(outline) as slope, place (place)}
@@ -86,7 +86,7 @@
     {/each}
     <polygon {points} fill="url(#{id}-turf)" stroke="#33230d" stroke-width="0.09" />
     {#if piece.target || piece.burnt}
-      {@const size = piece.burnt ? 2.2 : 1.1}
+      {const size = $derived(piece.burnt ? 2.2 : 1.1)}
       <g
         transform="translate({box.x + box.width / 2} {box.y + box.height / 2})"
         color={piece.burnt ? '#ff9a2e' : '#9a2420'}

@@ -35,7 +35,7 @@
   aria-pressed={!!look.isSelected}
   data-piece={unit.id}
   data-grab={look.canDrag || undefined}
-  class:fleeing={unit.fleeing}
+  class={{ fleeing: unit.fleeing }}
   style:transform="translate({x}px, {y}px) rotate({angle}deg)"
 >
   <rect class="touch" {...around(7)} stroke-width={2.5 / k} />
@@ -51,6 +51,14 @@
   {:else if look.isReady}
     <rect {...around(3)} fill="var(--lit)" stroke="#4a3608" stroke-width={0.7 / k} />
   {/if}
+  {#if unit.heading != null}
+    <path
+      transform="rotate({unit.heading - unit.facing})"
+      d="M-.9-1.7 0-2.4l.9.7M-.9-2.3 0-3l.9.7"
+      fill="none"
+      stroke="#fff"
+      stroke-width="0.16"
+    />{/if}
   <g class="bases" transform="scale({MM})"><Bases {unit} {colour} {figures} /></g>
 </g>
 

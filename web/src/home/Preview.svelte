@@ -1,0 +1,46 @@
+<!-- A small picture of the table on which a scenario opens. -->
+<script lang="ts">
+  import { api, request } from '../api/client';
+  import type { BattleScene, CheckedContent } from '../api/types';
+  import { Lens } from '../battle/geometry';
+  import Field from '../battle/table/Field.svelte';
+  import { armsOf } from '../ui/arms';
+
+  let { id }: { id: string } = $props();
+
+  async function opening(route: string) {
+    const body = await (await request(route)).blob();
+    return (await api<CheckedContent>(`${route}/check`, { body })).view as BattleScene | null;
+  }
+</script>
+
+<div>
+  {#await opening(`content/scenario/${encodeURIComponent(id)}`).catch(() => null) then scene}
+    {#if scene}
+      {const lens = $derived(new Lens(scene.table.width, scene.table.depth))}
+      <svg viewBox="-1 -1 {lens.width + 2.4} {lens.depth + 2.6}" role="img" aria-label="The table">
+        <Field ground={scene.ground} aim={scene.aim} {lens} k={6} />
+        {#each scene.units as unit (unit.id)}
+          <polygon
+            points={lens.points(unit.corners)}
+            fill={armsOf(Number(unit.side !== scene.sides[0]?.id)).deep}
+            stroke="#fbf5e4"
+            stroke-width="0.15"
+          />
+        {/each}
+      </svg>
+    {/if}
+  {/await}
+</div>
+
+<style>
+  div {
+    flex: 0 1 18rem;
+    height: 12.3rem;
+    margin: 0 auto;
+  }
+  svg {
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,91 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { Server } from './server';
+
+export { expect };
+export const PHONE = { width: 390, height: 844 };
+
+/** Each test has a server of its own. It fails if the page throws, breaks its security policy or asks another host. */
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await new Server().start();
+    await use(server);
+    await server.remove();
+  },
+  baseURL: async ({ server }, use) => use(server.url),
+  page: async ({ page, server }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
+    page.on(
+      'console',
+      (line) =>
+        line.type() === 'error' && !line.text().startsWith('Failed to load resource') && faults.push(line.text()),
+    );
+    page.on(
+      'request',
+      (request) =>
+        /^(data|blob):/.test(request.url()) || request.url().startsWith(server.url) || faults.push(request.url()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** Makes a game as `POST /api/games` does, for a test that needs a seed, and opens it. */
+export async function openGame(page, newGame) {
+  const response = await page.request.post('/api/games', { data: { shared_screen: true, ...newGame } });
+  expect(response.ok(), await response.text()).toBe(true);
+  const made = await response.json();
+  await page.goto(`/#/game/${made.id}`);
+  return made;
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect(
+    serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`)),
+  ).toEqual([]);
+}
+
+export const prompt = (page) => page.getByTestId('prompt');
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+
+/** A unit or a leader on the battle table. */
+export const piece = (page, id) => page.locator(`[role=button][data-piece="${id}"]`);
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Drags by the mouse on to another element, or by so many pixels: `{ x, y }`. */
+export async function drag(page, locator, to) {
+  const from = await middleOf(locator);
+  const end = 'x' in to ? { x: from.x + to.x, y: from.y + to.y } : await middleOf(to);
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 5 });
+  await page.mouse.up();
+}
+
+/** Fights a battle by clicks until `end` is on the page: advances for a few turns, then holds, and takes the advice. */
+export async function fightUntil(page, end, advances = 2) {
+  const answers = page.locator(
+    '.foot .is-primary, [data-order=hold-all], .splits .best, .boxed .is-primary, [data-order=fight]',
+  );
+  for (let clicks = 0; clicks < 2000; clicks++) {
+    await expect(answers.or(end).first()).toBeVisible({ timeout: 30_000 });
+    if (await end.isVisible()) return;
+    const advance = button(page, 'Advance all');
+    const next = advances > 0 && (await advance.isVisible()) && advances-- ? advance : answers.first();
+    // The game may move on between the look and the click.
+    await next.click({ timeout: 2000 }).catch(() => {});
+    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  }
+  throw new Error('the battle did not end');
+}
