@@ -70,6 +70,24 @@ impl dyn Table {
         Side::all(self.sides().len()).filter(|side| self.head().seats[side.index()] == HUMAN)
     }
 
+    /// Of people who share one keyboard: the one who is awaited, else the first.
+    pub fn at_keyboard(&self) -> Option<Side> {
+        self.humans().find(|&side| self.awaiting().side() == Some(side)).or_else(|| self.humans().next())
+    }
+
+    /// Gives an order for the person at the keyboard, or for another after `as SIDE`.
+    pub fn give_typed(&mut self, line: &str) -> Result<(), Refusal> {
+        let mut words = Words::new(line);
+        let mut side = self.at_keyboard().ok_or_else(|| Refusal::new("every seat is a bot's"))?;
+        if words.accept("as") {
+            side = self.side_named(&words.word("the side")?)?;
+            if !self.humans().any(|human| human == side) {
+                return Err(Refusal::new(format!("a bot plays the {}", self.sides()[side.index()].name)));
+            }
+        }
+        self.give(Giver::SharedScreen(side), words.rest())
+    }
+
     /// What the marshal would do with the decision that is awaited.
     pub fn hint(&self) -> Result<Thought, HostError> {
         self.ask_bot("marshal").or_else(|_| self.ask_bot(CAPTAIN))

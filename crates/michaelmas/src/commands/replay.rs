@@ -31,7 +31,7 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
     let table = open(&args.file)?;
     let viewer = match &args.side {
         Some(id) => Some(table.side_named(id).map_err(|refusal| miette::miette!("{refusal}"))?),
-        None => super::play::viewer(&*table),
+        None => table.at_keyboard(),
     };
     let reply = table.reply(viewer, 0);
     if args.json {

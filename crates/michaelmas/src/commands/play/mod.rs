@@ -9,8 +9,8 @@ use std::path::PathBuf;
 
 use michaelmas_content::Disk;
 use michaelmas_dice::Seed;
-use michaelmas_game::{Refusal, Side, Words};
-use michaelmas_host::{Giver, LogEntry, Scenario, Table, fresh_seed};
+use michaelmas_game::{Refusal, Side};
+use michaelmas_host::{LogEntry, Scenario, Table, fresh_seed};
 
 use super::choices::ChoiceArgs;
 use crate::failure::OrFail;
@@ -84,24 +84,6 @@ fn resume(file: &std::path::Path, seats: &[String]) -> miette::Result<Box<dyn Ta
     }
     Side::all(seats.len()).try_for_each(|side| table.set_seat(side, &seats[side.index()])).or_fail()?;
     Ok(table)
-}
-
-/// The person at the keyboard: the one who is awaited, else the first.
-pub(crate) fn viewer(table: &dyn Table) -> Option<Side> {
-    table.humans().find(|&side| table.awaiting().side() == Some(side)).or_else(|| table.humans().next())
-}
-
-/// Gives a typed order for the person at the keyboard, or for another after `as SIDE`.
-fn give(table: &mut dyn Table, line: &str) -> Result<(), Refusal> {
-    let mut words = Words::new(line);
-    let mut side = viewer(table).ok_or_else(|| Refusal::new("every seat is a bot's"))?;
-    if words.accept("as") {
-        side = table.side_named(&words.word("the side")?)?;
-        if !table.humans().any(|human| human == side) {
-            return Err(Refusal::new(format!("a bot plays the {}", table.sides()[side.index()].name)));
-        }
-    }
-    table.give(Giver::SharedScreen(side), words.rest())
 }
 
 /// What the marshal would do with the decision that is awaited.

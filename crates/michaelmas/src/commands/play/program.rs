@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::input::Pipe;
 use super::keeper::Keeper;
-use super::{give, hint, viewer};
+use super::hint;
 use crate::output;
 
 #[derive(Serialize)]
@@ -26,10 +26,10 @@ pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper, mut since: usize)
         if !input.has_more() {
             keeper.keep(table)?;
         }
-        let reply = Reply { error: outcome.clone().err(), ..table.reply(viewer(table), since) };
+        let reply = Reply { error: outcome.clone().err(), ..table.reply(table.at_keyboard(), since) };
         since = reply.log_length;
         output::json(&Line { reply, answer: outcome.ok().flatten() })?;
-        if viewer(table).is_none() {
+        if table.at_keyboard().is_none() {
             return Ok(());
         }
         let Some(line) = input.line()? else { return Ok(()) };
@@ -42,8 +42,8 @@ fn take(table: &mut dyn Table, line: &str) -> Result<Option<String>, Refusal> {
     if Words::new(line).eq(["hint"]) {
         return hint(table).map(Some);
     }
-    match table.consult(viewer(table), line) {
+    match table.consult(table.at_keyboard(), line) {
         Some(answer) => answer.map(Some),
-        None => give(table, line).map(|()| None),
+        None => table.give_typed(line).map(|()| None),
     }
 }

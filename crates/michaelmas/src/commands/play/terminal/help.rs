@@ -5,7 +5,6 @@ use michaelmas_game::wording::{counted, thousands};
 use michaelmas_game::{Refusal, Verb, near};
 use michaelmas_host::{Ending, Reply, Table};
 
-use super::viewer;
 use crate::output::{columns, row};
 
 const TERMINAL_VERBS: [Verb; 8] = [
@@ -37,7 +36,7 @@ pub(super) fn first_words(table: &dyn Table) -> Vec<&'static str> {
 pub(super) fn completions(table: &dyn Table) -> Vec<String> {
     let others =
         table.questions().iter().chain(&TERMINAL_VERBS).chain(&COMMON_VERBS).map(|verb| verb.word().to_owned());
-    table.reply(viewer(table), usize::MAX).legal.into_iter().chain(others).collect()
+    table.reply(table.at_keyboard(), usize::MAX).legal.into_iter().chain(others).collect()
 }
 
 pub(super) fn help(table: &dyn Table, word: Option<&str>) -> Result<String, Refusal> {

@@ -11,7 +11,7 @@ use miette::IntoDiagnostic;
 
 use super::input::{Keyboard, Pipe};
 use super::keeper::{Keeper, unused_name};
-use super::{give, hint, log_line, viewer};
+use super::{hint, log_line};
 use crate::output::{note, say};
 
 /// How much of the log is shown when a game is taken up, and by a bare `log`.
@@ -42,7 +42,7 @@ pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper) -> miette::Result
         if is_news {
             terminal.show_news(!matches!(&input, Input::Pipe(pipe) if pipe.has_more()))?;
         }
-        if terminal.table.awaiting() == Awaiting::Over || viewer(terminal.table).is_none() {
+        if terminal.table.awaiting() == Awaiting::Over || terminal.table.at_keyboard().is_none() {
             return Ok(());
         }
         let line = match &mut input {
@@ -62,7 +62,7 @@ pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper) -> miette::Result
 impl Terminal<'_> {
     /// People who share a screen see only what is public, unless one asks a question.
     fn onlooker(&self) -> Option<Side> {
-        viewer(self.table).filter(|_| self.table.humans().count() == 1)
+        self.table.at_keyboard().filter(|_| self.table.humans().count() == 1)
     }
 
     fn show_news(&mut self, should_save: bool) -> miette::Result<()> {
@@ -76,7 +76,7 @@ impl Terminal<'_> {
         if self.drawn != turn {
             self.drawn = turn;
         }
-        let reply = self.table.reply(viewer(self.table), self.shown);
+        let reply = self.table.reply(self.table.at_keyboard(), self.shown);
         say(format!("\n{}", reply.prompt))?;
         match &reply.result {
             Some(ending) => say(help::luck(&reply, ending)),
@@ -95,14 +95,14 @@ impl Terminal<'_> {
         let Some(first) = words.next() else { return Ok(false) };
         let answer = match first.as_str() {
             "help" | "?" => help::help(self.table, words.next().as_deref()),
-            "legal" => Ok(self.table.reply(viewer(self.table), usize::MAX).legal.join("\n")),
+            "legal" => Ok(self.table.reply(self.table.at_keyboard(), usize::MAX).legal.join("\n")),
             "hint" => hint(self.table).map(|order| format!("The marshal would play: {order}")),
             "log" => match words.peek().map_or(Ok(RECENT), |_| words.number("the length")) {
                 Ok(length) => return self.show_log(self.shown.saturating_sub(length)).map(|()| false),
                 Err(refusal) => Err(refusal),
             },
             "save" => self.save(words.rest().trim()),
-            _ => match self.table.consult(viewer(self.table), line) {
+            _ => match self.table.consult(self.table.at_keyboard(), line) {
                 Some(answer) => answer,
                 None => return self.order(&first, line),
             },
@@ -113,7 +113,7 @@ impl Terminal<'_> {
     fn order(&mut self, first: &str, line: &str) -> miette::Result<bool> {
         let known = help::first_words(self.table);
         let given = match known.contains(&first) {
-            true => give(self.table, line),
+            true => self.table.give_typed(line),
             false => Err(Refusal::new(near::unknown("order", first, known.iter().copied()))),
         };
         if let Err(refusal) = given {
