@@ -1,15 +1,17 @@
-//! The games that exist, and the bots that play each. Adding either starts here.
+//! From the name of a kind of game to its types.
 
-use michaelmas_bots::Measured;
+use michaelmas_battle::Battle;
+use michaelmas_battle::content::BattleScenario;
+use michaelmas_battle::invasion::{Invasion, InvasionScenario};
 use michaelmas_game::content::{Choices, Shelf, Source};
 use michaelmas_game::session::{self, Session, Verified, VerifyError};
 use michaelmas_game::{OpenError, SavedGame, near};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::playable::Playable;
 use crate::scenario::{AnyScenario, read_as};
-use crate::seats::NamedBot;
-use crate::{BotName, HUMAN, HostError, Table, fresh_seed};
+use crate::{BotName, HostError, Table, fresh_seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -20,26 +22,23 @@ pub enum GameKind {
     Campaign,
 }
 
-pub(crate) trait Playable: Measured {
-    fn bots() -> Vec<NamedBot<Self>>;
-
-    fn bot(name: &str) -> Result<NamedBot<Self>, HostError> {
-        let mut bots = Self::bots();
-        let place = near::find("bot", name, bots.iter().map(|bot| bot.name.id)).map_err(HostError::Refused)?;
-        Ok(bots.swap_remove(place))
-    }
-
-    fn seat_names() -> Vec<&'static str> {
-        [HUMAN].into_iter().chain(Self::bots().iter().map(|bot| bot.name.id)).collect()
-    }
-}
-
 /// Runs `$work` with `$game` and `$scenario` standing for the types of one kind of game.
 macro_rules! with_game {
-    ($kind:expr, $game:ident, $scenario:ident => $work:expr) => {{
-        let _ = $kind;
-        unreachable!("no game is registered")
-    }};
+    ($kind:expr, $game:ident, $scenario:ident => $work:expr) => {
+        match $kind {
+            GameKind::Battle => {
+                type $game = Battle;
+                type $scenario = BattleScenario;
+                $work
+            }
+            GameKind::Invasion => {
+                type $game = Invasion;
+                type $scenario = InvasionScenario;
+                $work
+            }
+            GameKind::Campaign => unreachable!("the campaign is not yet seated"),
+        }
+    };
 }
 
 impl GameKind {

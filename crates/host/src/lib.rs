@@ -3,11 +3,16 @@
 //! The command, the server and the library all go through [`Scenario`] and [`Table`], so none of them is written
 //! once for each game.
 
+pub mod check;
 mod error;
 pub mod files;
 mod games;
 pub mod html;
+pub mod ledger;
+mod picture;
+mod playable;
 mod reply;
+mod report;
 mod scenario;
 mod seats;
 pub mod sim;
@@ -16,6 +21,7 @@ mod table;
 pub use error::HostError;
 pub use games::{GameKind, open, verify};
 pub use michaelmas_game::session::{Changes, Giver};
+pub use picture::Picture;
 pub use reply::{Awaited, Ending, Json, LogEntry, Reply, Seat};
 pub use scenario::{Listing, Scenario, catalogue, fresh_seed};
 pub use seats::{BotName, HUMAN};

@@ -7,7 +7,7 @@ use michaelmas_game::{Bot, Game, SavedGame, SideName, guarded};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::games::Playable;
+use crate::playable::Playable;
 use crate::{GameKind, HostError, Table, seats};
 
 /// A scenario of any game, read and checked, from which games start.

@@ -1,16 +1,16 @@
-use std::any::Any;
 use std::ops::Range;
 
+use michaelmas_campaign::{CampaignAtlas, LedgerRow};
 use michaelmas_game::session::{Changes, Giver, Session};
 use michaelmas_game::{Awaiting, Head, Outcome, Refusal, SavedGame, Side, SideName, Verb, View, Words, guarded, near};
 
-use crate::games::Playable;
+use crate::playable::Playable;
 use crate::reply::json;
 use crate::seats::{CAPTAIN, proper_name};
-use crate::{Awaited, Ending, HUMAN, HostError, Json, LogEntry, Reply, Seat};
+use crate::{Awaited, Ending, HUMAN, HostError, Json, LogEntry, Picture, Reply, Seat};
 
 /// A game of any kind, in play. A `viewer` of `None` is an onlooker.
-pub trait Table: Any + Send + Sync {
+pub trait Table: Send + Sync + 'static {
     fn head(&self) -> &Head;
     fn sides(&self) -> &[SideName];
     fn step(&self) -> u64;
@@ -46,6 +46,13 @@ pub trait Table: Any + Send + Sync {
     fn answer(&self, viewer: Option<Side>, query: &str) -> Result<Json, Refusal>;
     /// Answers a typed question. `None` if the line is not one.
     fn consult(&self, viewer: Option<Side>, line: &str) -> Option<Result<String, Refusal>>;
+    fn picture(&self, viewer: Option<Side>) -> Picture;
+    /// A campaign's map.
+    fn atlas(&self) -> Option<CampaignAtlas>;
+    /// A campaign's account book, which holds no secret.
+    fn ledger(&self) -> Option<Vec<LedgerRow>>;
+    /// One HTML file with a map for each turn. Until the game is over it tells only what is public.
+    fn report(&self) -> String;
 
     /// The whole game, with its seed and every secret.
     fn save(&self) -> SavedGame;
@@ -56,11 +63,6 @@ pub trait Table: Any + Send + Sync {
 }
 
 impl dyn Table {
-    /// The session behind the table, if it is one of game `G`.
-    pub fn session<G: michaelmas_game::Game>(&self) -> Option<&Session<G>> {
-        (self as &dyn Any).downcast_ref()
-    }
-
     pub fn side_named(&self, id: &str) -> Result<Side, Refusal> {
         let place = near::find("side", id, self.sides().iter().map(|side| side.id.as_str())).map_err(Refusal::new)?;
         Ok(Side(place as u8))
@@ -259,6 +261,22 @@ impl<G: Playable> Table for Session<G> {
         let first = words.peek()?;
         let is_question = G::QUESTIONS.iter().any(|question| question.word() == first);
         is_question.then(|| unless_faulty(|| self.game().view(viewer).consult(&mut words)))
+    }
+
+    fn picture(&self, viewer: Option<Side>) -> Picture {
+        self.game().picture(viewer)
+    }
+
+    fn atlas(&self) -> Option<CampaignAtlas> {
+        G::atlas(self.setup())
+    }
+
+    fn ledger(&self) -> Option<Vec<LedgerRow>> {
+        G::ledger(self)
+    }
+
+    fn report(&self) -> String {
+        crate::report::report(self)
     }
 
     fn save(&self) -> SavedGame {

@@ -20,7 +20,13 @@ pub struct NewGame {
 impl NewGame {
     /// `scenario` is a built-in id or the path of a scenario file.
     pub fn new(scenario: impl Into<String>) -> NewGame {
-        NewGame { scenario: scenario.into(), seats: Vec::new(), seed: None, table_dice: false, choices: Choices::default() }
+        NewGame {
+            scenario: scenario.into(),
+            seats: Vec::new(),
+            seed: None,
+            table_dice: false,
+            choices: Choices::default(),
+        }
     }
 
     /// `human` for each side that your program plays, else a bot. By default it plays the first, against captains.
@@ -60,7 +66,9 @@ pub struct Game(Box<dyn Table>);
 impl Game {
     /// Takes up what [`Game::save`] or the command wrote.
     pub fn open(saved: &[u8]) -> Result<Game, Error> {
-        Game::seated(SavedGame::from_bytes(saved).map_err(HostError::from).and_then(|saved| michaelmas_host::open(&saved)))
+        Game::seated(
+            SavedGame::from_bytes(saved).map_err(HostError::from).and_then(|saved| michaelmas_host::open(&saved)),
+        )
     }
 
     fn seated(table: Result<Box<dyn Table>, HostError>) -> Result<Game, Error> {
@@ -108,7 +116,10 @@ impl Game {
 
 impl fmt::Debug for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Game").field("scenario", &self.0.head().scenario).field("step", &self.0.step()).finish_non_exhaustive()
+        f.debug_struct("Game")
+            .field("scenario", &self.0.head().scenario)
+            .field("step", &self.0.step())
+            .finish_non_exhaustive()
     }
 }
 

@@ -2,8 +2,11 @@
 
 #[cfg(feature = "server")]
 mod backup;
+mod check;
 mod choices;
 mod completions;
+mod export;
+mod ledger;
 mod list;
 mod odds;
 #[cfg(feature = "server")]
@@ -11,6 +14,8 @@ mod openapi;
 mod pay;
 mod play;
 mod replay;
+mod report;
+mod schema;
 #[cfg(feature = "server")]
 mod serve;
 mod sim;
@@ -26,9 +31,14 @@ pub(crate) enum Command {
     Play(play::Args),
     Replay(replay::Args),
     Verify(verify::Args),
+    Report(report::Args),
+    Ledger(ledger::Args),
     Pay(pay::Args),
     Odds(odds::Args),
     Sim(sim::Args),
+    Check(check::Args),
+    Export(export::Args),
+    Schema(schema::Args),
     #[cfg(feature = "server")]
     Backup(backup::Args),
     #[cfg(feature = "server")]
@@ -54,6 +64,11 @@ pub(crate) fn run(command: Option<Command>) -> miette::Result<()> {
         Command::Play(args) => play::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Verify(args) => verify::run(&args),
+        Command::Report(args) => report::run(&args),
+        Command::Ledger(args) => ledger::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Schema(args) => schema::run(&args),
         Command::Pay(args) => pay::run(&args),
         Command::Odds(args) => odds::run(&args),
         Command::Sim(args) => sim::run(&args),

@@ -5,9 +5,9 @@ use michaelmas_host::{Reply, Table};
 use miette::IntoDiagnostic;
 use serde::Serialize;
 
+use super::hint;
 use super::input::Pipe;
 use super::keeper::Keeper;
-use super::hint;
 use crate::output;
 
 #[derive(Serialize)]

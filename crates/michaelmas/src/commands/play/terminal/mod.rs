@@ -1,12 +1,16 @@
 //! Play for people: the board in text, the question, the choices and the log.
 
+mod battle;
+mod campaign;
+mod canvas;
 mod help;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 
+use michaelmas_campaign::Month;
 use michaelmas_game::{Awaiting, Refusal, Side, Words, near};
-use michaelmas_host::Table;
+use michaelmas_host::{Picture, Table};
 use miette::IntoDiagnostic;
 
 use super::input::{Keyboard, Pipe};
@@ -28,7 +32,27 @@ struct Terminal<'a> {
     /// How much of the log has been shown.
     shown: usize,
     /// The turn for which the board was last drawn.
-    drawn: Option<String>,
+    drawn: Option<Turn>,
+}
+
+/// The board is drawn again when this changes.
+#[derive(PartialEq)]
+struct Turn {
+    month: Option<(u8, Month)>,
+    /// The battle's name, the round, the side, and whether it is over.
+    battle: Option<(String, u8, String, bool)>,
+}
+
+impl Turn {
+    fn of(picture: &Picture) -> Turn {
+        Turn {
+            month: picture.campaign.as_ref().map(|scene| (scene.year, scene.month)),
+            battle: picture
+                .battle
+                .as_ref()
+                .map(|it| (it.name.clone(), it.round, it.active.clone(), it.result.is_some())),
+        }
+    }
 }
 
 pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper) -> miette::Result<()> {
@@ -72,9 +96,16 @@ impl Terminal<'_> {
         }
         self.show_log(self.shown)?;
         self.shown = self.table.log_length();
-        let turn = Some(String::new());
+        let picture = self.table.picture(self.onlooker());
+        let turn = Some(Turn::of(&picture));
         if self.drawn != turn {
+            say(format!("\n{}", self.board(&picture)))?;
             self.drawn = turn;
+        }
+        let house = self.table.at_keyboard().map(|side| &self.table.sides()[side.index()].id);
+        let on_the_map = picture.campaign.as_ref().filter(|_| picture.battle.is_none());
+        if let Some(warning) = on_the_map.zip(house).and_then(|(scene, house)| campaign::warning(scene, house)) {
+            say(format!("\n{warning}"))?;
         }
         let reply = self.table.reply(self.table.at_keyboard(), self.shown);
         say(format!("\n{}", reply.prompt))?;
@@ -82,6 +113,11 @@ impl Terminal<'_> {
             Some(ending) => say(help::luck(&reply, ending)),
             None => say(help::choices(&reply)),
         }
+    }
+
+    fn board(&self, picture: &Picture) -> String {
+        let map = || Some(campaign::draw(picture.campaign.as_ref()?, &self.table.atlas()?));
+        picture.battle.as_ref().map(battle::draw).or_else(map).unwrap_or_default()
     }
 
     fn show_log(&self, from: usize) -> miette::Result<()> {
@@ -95,6 +131,7 @@ impl Terminal<'_> {
         let Some(first) = words.next() else { return Ok(false) };
         let answer = match first.as_str() {
             "help" | "?" => help::help(self.table, words.next().as_deref()),
+            "board" | "map" => Ok(self.board(&self.table.picture(self.table.at_keyboard()))),
             "legal" => Ok(self.table.reply(self.table.at_keyboard(), usize::MAX).legal.join("\n")),
             "hint" => hint(self.table).map(|order| format!("The marshal would play: {order}")),
             "log" => match words.peek().map_or(Ok(RECENT), |_| words.number("the length")) {

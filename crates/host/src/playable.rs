@@ -1,0 +1,79 @@
+//! What the host needs of each game beyond its rules: its bots, and what to draw of it.
+
+use michaelmas_battle::Battle;
+use michaelmas_battle::event::BattleEvent;
+use michaelmas_battle::invasion::{Invasion, InvasionEvent};
+use michaelmas_bots::{Captain, Measured, Random};
+use michaelmas_campaign::{CampaignAtlas, LedgerRow};
+use michaelmas_game::session::Session;
+use michaelmas_game::{Bot, Game, Side, View, near};
+
+use crate::seats::{CAPTAIN, NamedBot};
+use crate::{BotName, HUMAN, HostError, Picture};
+
+pub(crate) trait Playable: Measured {
+    fn bots() -> Vec<NamedBot<Self>>;
+    fn picture(&self, viewer: Option<Side>) -> Picture;
+    /// The event, if it is one of a battle.
+    fn in_battle(event: &Self::Event) -> Option<&BattleEvent>;
+
+    fn begins_month(_event: &Self::Event) -> bool {
+        false
+    }
+
+    fn atlas(_setup: &Self::Setup) -> Option<CampaignAtlas> {
+        None
+    }
+
+    fn ledger(_session: &Session<Self>) -> Option<Vec<LedgerRow>> {
+        None
+    }
+
+    fn bot(name: &str) -> Result<NamedBot<Self>, HostError> {
+        let mut bots = Self::bots();
+        let place = near::find("bot", name, bots.iter().map(|bot| bot.name.id)).map_err(HostError::Refused)?;
+        Ok(bots.swap_remove(place))
+    }
+
+    fn seat_names() -> Vec<&'static str> {
+        [HUMAN].into_iter().chain(Self::bots().iter().map(|bot| bot.name.id)).collect()
+    }
+}
+
+/// The bots that play every game.
+fn opponents<G: Game>() -> Vec<NamedBot<G>>
+where
+    Captain: Bot<G>,
+{
+    let opponent =
+        |id, about, bot: &'static dyn Bot<G>| NamedBot { name: BotName { id, about, is_opponent: true }, bot };
+    vec![opponent("random", "Gives any legal order", &Random), opponent(CAPTAIN, "Plays by rules of thumb", &Captain)]
+}
+
+impl Playable for Battle {
+    fn bots() -> Vec<NamedBot<Self>> {
+        opponents()
+    }
+
+    fn picture(&self, viewer: Option<Side>) -> Picture {
+        Picture { battle: Some(self.view(viewer).scene()), campaign: None }
+    }
+
+    fn in_battle(event: &BattleEvent) -> Option<&BattleEvent> {
+        Some(event)
+    }
+}
+
+impl Playable for Invasion {
+    fn bots() -> Vec<NamedBot<Self>> {
+        opponents()
+    }
+
+    fn picture(&self, viewer: Option<Side>) -> Picture {
+        Picture { battle: Some(self.view(viewer).scene().battle), campaign: None }
+    }
+
+    fn in_battle(event: &InvasionEvent) -> Option<&BattleEvent> {
+        if let InvasionEvent::Battle(event) = event { Some(event) } else { None }
+    }
+}

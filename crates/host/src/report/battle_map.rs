@@ -1,0 +1,138 @@
+//! The table at the end of a turn, in SVG, with arrows for what moved.
+
+use michaelmas_battle::event::BattleEvent;
+use michaelmas_battle::geometry::Point;
+use michaelmas_battle::profile::Arm;
+use michaelmas_battle::scene::{BattleScene, SceneGround, SceneSide, SceneUnit};
+use michaelmas_game::wording::markup;
+
+use super::points;
+
+/// The drawing's width, whatever the table's, so that lines and letters keep their size.
+const WIDTH: f64 = 800.0;
+const BASE_INCHES: (f64, f64) = (40.0 / 25.4, 20.0 / 25.4);
+
+pub(super) enum Arrow {
+    Way { class: &'static str, from: Point, to: Point },
+    Shot { unit: usize, target: usize },
+}
+
+impl Arrow {
+    pub(super) fn of(event: &BattleEvent) -> Option<Arrow> {
+        let (class, from, to) = match event {
+            BattleEvent::Moved { from, to, .. } => ("move", from, to),
+            BattleEvent::Charged { from, to, .. } => ("charge", from, to),
+            BattleEvent::Fled { from, to, .. } => ("flight", from, to),
+            BattleEvent::Shot { unit, target, .. } => {
+                return Some(Arrow::Shot { unit: unit.index(), target: target.index() });
+            }
+            _ => return None,
+        };
+        Some(Arrow::Way { class, from: from.at, to: to.at })
+    }
+}
+
+struct Sheet<'a> {
+    scene: &'a BattleScene,
+    scale: f64,
+}
+
+pub(super) fn draw(scene: &BattleScene, arrows: &[Arrow]) -> String {
+    let sheet = Sheet { scene, scale: WIDTH / scene.table.width.as_f64() };
+    let height = scene.table.depth.as_f64() * sheet.scale;
+    let mut svg = format!("<svg class=table viewBox='0 0 {WIDTH} {height:.0}' role=img aria-label='The table'>");
+    svg.extend(scene.ground.iter().map(|ground| sheet.ground(ground)));
+    svg.extend(scene.aim.area.iter().map(|area| format!("<polygon class=aim points='{}'/>", sheet.outline(&area.0))));
+    svg.extend(arrows.iter().filter_map(|arrow| sheet.arrow(arrow)));
+    svg.extend(scene.units.iter().map(|unit| sheet.unit(unit)));
+    svg.extend(scene.leaders.iter().filter_map(|leader| {
+        let ((x, y), side) = (sheet.at(leader.at?), sheet.side(&leader.side));
+        let flag = format!("M{x:.0} {y:.0}v-19l13 4.5l-13 4.5");
+        Some(format!("<path class='flag side{side}' d='{flag}'><title>{}</title></path>", markup(&leader.name)))
+    }));
+    svg.extend(scene.units.iter().map(|unit| sheet.number(unit)));
+    let key: String = scene.sides.iter().map(|side| sheet.key(side)).collect();
+    format!("<figure>{svg}</svg><figcaption>{key}</figcaption></figure>")
+}
+
+impl Sheet<'_> {
+    fn at(&self, point: Point) -> (f64, f64) {
+        (point.x.as_f64() * self.scale, (self.scene.table.depth.as_f64() - point.y.as_f64()) * self.scale)
+    }
+
+    fn outline(&self, corners: &[Point]) -> String {
+        points(corners.iter().map(|&corner| self.at(corner)), 0)
+    }
+
+    fn side(&self, id: &str) -> usize {
+        usize::from(id != self.scene.sides[0].id)
+    }
+
+    fn ground(&self, ground: &SceneGround) -> String {
+        let kind = if ground.burnt { "burnt".to_owned() } else { format!("{:?}", ground.kind).to_lowercase() };
+        let (outline, name) = (self.outline(&ground.outline.0), markup(&ground.name));
+        format!("<polygon class={kind} points='{outline}'><title>{name}</title></polygon>")
+    }
+
+    fn arrow(&self, arrow: &Arrow) -> Option<String> {
+        let centre =
+            |index: usize| self.scene.units.iter().find(|it| usize::from(it.index) == index).map(|it| it.centre);
+        let (class, from, to) = match *arrow {
+            Arrow::Way { class, from, to } => (class, from, to),
+            Arrow::Shot { unit, target } => ("shot", centre(unit)?, centre(target)?),
+        };
+        let ((x, y), (to_x, to_y)) = (self.at(from), self.at(to));
+        let length = ((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)).sqrt();
+        // The head stops short of the centre, where the unit would hide it.
+        let shaft = length - BASE_INCHES.1 * self.scale;
+        (shaft > 8.0).then(|| {
+            let (along, down) = ((to_x - x) / length, (to_y - y) / length);
+            let place = format!("matrix({along:.3} {down:.3} {:.3} {along:.3} {x:.0} {y:.0})", -down);
+            format!("<path class='arrow {class}' transform='{place}' d='M0 0H{shaft:.0}m-6 -4l6 4l-6 4'/>")
+        })
+    }
+
+    /// Each base, with a stroke across it for cavalry, and a heavy line for the front.
+    fn unit(&self, unit: &SceneUnit) -> String {
+        let (wide, deep) = (BASE_INCHES.0 * self.scale, BASE_INCHES.1 * self.scale);
+        let stroke =
+            if unit.profile.arm == Arm::Cavalry { format!("m0 {deep:.1}l{wide:.1} -{deep:.1}") } else { String::new() };
+        let base = |&centre: &Point| {
+            let ((x, y), turn) = (self.at(centre), unit.facing.degrees());
+            let shape = format!("M-{:.1} -{:.1}h{wide:.1}v{deep:.1}h-{wide:.1}z{stroke}", wide / 2.0, deep / 2.0);
+            format!("<path transform='translate({x:.1} {y:.1}) rotate({turn})' d='{shape}'/>")
+        };
+        format!(
+            "<g class='unit side{}{}'><title>{}</title>{}<polyline points='{}'/></g>",
+            self.side(&unit.side),
+            if unit.fleeing { " fleeing" } else { "" },
+            markup(&unit.name),
+            unit.base_centres.iter().map(base).collect::<String>(),
+            self.outline(&unit.corners[..2]),
+        )
+    }
+
+    /// Behind the unit, clear of any fight.
+    fn number(&self, unit: &SceneUnit) -> String {
+        let behind = (f64::from(unit.ranks) * BASE_INCHES.1 / 2.0 + 10.0 / self.scale) * -25_400.0;
+        let (x, y) = self.at((unit.centre.vector() + unit.facing.forward() * behind).point());
+        format!(
+            "<text class='number side{}' x={x:.0} y={:.0}>{}</text>",
+            self.side(&unit.side),
+            y + 5.0,
+            unit.index + 1
+        )
+    }
+
+    fn key(&self, side: &SceneSide) -> String {
+        let units = self.scene.units.iter().filter(|unit| unit.side == side.id);
+        let units: Vec<_> = units.map(|unit| format!("{}&nbsp;{}", unit.index + 1, markup(&unit.name))).collect();
+        let (class, name) = (self.side(&side.id), markup(&side.name));
+        format!(
+            "<p><b class=side{class}>{name}</b>, {} of {} bases lost: {}</p>",
+            side.lost,
+            side.bases,
+            units.join(", ")
+        )
+    }
+}

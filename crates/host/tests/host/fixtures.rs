@@ -1,0 +1,28 @@
+//! Saved games of every released format. They are never changed or remade: users hold files like them.
+
+use std::path::Path;
+
+use michaelmas_game::SavedGame;
+use michaelmas_game::saved::FORMAT;
+
+use crate::play_on;
+
+#[test]
+fn a_saved_game_of_each_format_opens_whole_and_plays_on() {
+    for format in 1..=FORMAT {
+        for game in ["battle", "invasion", "campaign"] {
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saved/format-{format}/{game}.json"));
+            let saved = SavedGame::from_bytes(&std::fs::read(&path).unwrap()).unwrap();
+            let stored = |step: &michaelmas_game::saved::Part| {
+                serde_json::from_str::<serde_json::Value>(step.get()).unwrap()["events"].as_array().unwrap().len()
+            };
+            let mut table = michaelmas_host::open(&saved).unwrap();
+            assert_eq!((saved.format, table.log_length()), (format, saved.steps.iter().map(stored).sum()));
+            assert!(table.outcome().is_none(), "{game} was saved in the middle");
+
+            play_on(&mut *table, usize::MAX);
+            assert!(table.outcome().is_some());
+            assert_eq!(michaelmas_host::open(&table.save()).unwrap().outcome(), table.outcome());
+        }
+    }
+}

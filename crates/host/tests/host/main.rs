@@ -1,0 +1,26 @@
+//! Every game and scenario, through the table that the command and the server use.
+
+mod fixtures;
+mod harness;
+mod secrets;
+
+use michaelmas_content::BuiltIn;
+use michaelmas_dice::Seed;
+use michaelmas_game::content::Choices;
+use michaelmas_host::{Giver, Scenario, Table};
+
+fn start(scenario: &str, seats: &[&str], seed: u64) -> Box<dyn Table> {
+    let seats: Vec<_> = seats.iter().map(|&seat| seat.to_owned()).collect();
+    Scenario::load(scenario, &BuiltIn, &Choices::default())
+        .unwrap()
+        .start(&seats, Seed::from_number(seed), false)
+        .unwrap()
+}
+
+/// Has the captain give up to so many orders, whoever's they are.
+fn play_on(table: &mut dyn Table, orders: usize) {
+    for _ in 0..orders {
+        let Ok(thought) = table.ask_bot("captain") else { return };
+        table.give(Giver::Bot(thought.side), &thought.think().unwrap()).unwrap();
+    }
+}
