@@ -47,10 +47,10 @@
 
 <div class="callouts" bind:clientWidth={width} bind:clientHeight={height}>
   {#each chips as { id, actions, isAbove, x, y } (id)}
-    <div class={['chips', { above: isAbove }]}  style:left="{x}px" style:top="{y}px">
+    <div class={['chips', { above: isAbove }]} style:left="{x}px" style:top="{y}px">
       {#each actions as action (action.order)}
         {const Glyph = $derived(actionIcon(action.verb))}
-        {const [chief = $derived(capital(action.verb), ...rest] = oddsOf(action))}
+        {const [chief = capital(action.verb), ...rest] = $derived(oddsOf(action))}
         <button
           class={action.verb}
           tabindex="-1"
@@ -72,7 +72,6 @@
   {#if laid.length}
     <div
       class={['confirm parchment', { held: mover.isHeld }]}
-      
       style:left="{spot.left}px"
       style:top="{spot.top}px"
       bind:offsetWidth={size.width}
