@@ -2,6 +2,7 @@
 
 pub mod batch;
 pub mod battle;
+pub mod campaign;
 mod random;
 mod tally;
 

@@ -1,0 +1,205 @@
+//! What fortresses, allies and the crown are worth to a house, in marks.
+
+use michaelmas_campaign::{Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
+use michaelmas_game::{MOST_SIDES, Side};
+
+use super::Trick;
+use super::rivals::Menace;
+
+/// What winning by the task is worth.
+pub(super) const VICTORY: f64 = 500_000.0;
+/// Of one more knight in the levy and one more mercenary for hire, for a year.
+const KNIGHT: f64 = 15.0;
+const MERCENARY: f64 = 2.0;
+
+pub(super) fn marks(sum: Marks) -> f64 {
+    sum.0 as f64
+}
+
+/// One house's view of one board.
+pub(super) struct Counsel<'a> {
+    pub board: &'a Board,
+    pub house: Side,
+    pub task: Option<Task>,
+    pub trick: Option<Trick>,
+    /// What a point of prestige is worth.
+    pub point: f64,
+    /// The incomes still to be drawn.
+    pub januaries: f64,
+    /// What one more of whatever its task counts is worth: an ally, a fortress, a man, a vote.
+    stride: f64,
+    /// The men that it will be able to raise next year.
+    manpower: f64,
+    pub menaces: [Menace; MOST_SIDES],
+}
+
+impl<'a> Counsel<'a> {
+    pub(super) fn new(board: &'a Board, house: Side, task: Option<Task>, trick: Option<Trick>) -> Counsel<'a> {
+        let Revenue { levy, hire, .. } = board.revenue(house);
+        let manpower = f64::from(levy) + f64::from(hire);
+        let januaries = januaries(board);
+        let stride = task.map_or(0.0, |task| {
+            let (needs, has) = (f64::from(task.needs), board.progress(house, task.kind) as f64);
+            match task.kind {
+                TaskKind::Crown if votes(board, house) + bought_votes(board) >= board.majority() => VICTORY / 12.0,
+                TaskKind::Crown => VICTORY / 4.0,
+                TaskKind::Wealth => 0.0,
+                // Men who come after the last muster are of no use.
+                TaskKind::Army if januaries <= 1.0 => 0.0,
+                TaskKind::Army => VICTORY / (needs - manpower / 2.0).max(needs / 2.0),
+                TaskKind::Allies | TaskKind::Fortresses => VICTORY / (needs - has / 2.0).max(1.0),
+            }
+        });
+        Counsel {
+            board,
+            house,
+            task,
+            trick,
+            point: point(board, task),
+            januaries,
+            stride,
+            manpower,
+            menaces: Menace::of_all(board, house, task),
+        }
+    }
+
+    pub(super) fn seeks(&self, kind: TaskKind) -> bool {
+        self.task.is_some_and(|task| task.kind == kind)
+    }
+
+    fn stride_for(&self, kind: TaskKind) -> f64 {
+        if self.seeks(kind) { self.stride } else { 0.0 }
+    }
+
+    pub(super) fn cash(&self) -> Marks {
+        self.board[self.house].treasury
+    }
+
+    pub(super) fn points(&self, points: u16) -> f64 {
+        f64::from(points) * self.point
+    }
+
+    /// Of a revenue for as long as the game lasts.
+    fn lasting(&self, revenue: Revenue) -> f64 {
+        let men = f64::from(revenue.levy) + f64::from(revenue.hire);
+        yearly(revenue, self.januaries) + men * self.stride_for(TaskKind::Army)
+    }
+
+    /// Of being the patron of a fortress: one more toward that task, and perhaps a vote.
+    fn patronage(&self, fortress: FortressId) -> f64 {
+        let patron = self.board.patron(fortress);
+        let is_seat = self.board.setup.electors.iter().any(|elector| elector.seat == fortress);
+        let is_vote = is_seat && self.board.next_election().is_some();
+        let vote = self.stride_for(TaskKind::Crown) + self.points(self.board.rules().prestige.crown) / 6.0;
+        let denied = patron.map_or(0.0, |rival| self.menaces[rival.index()].of_losing_place(is_vote));
+        self.stride_for(TaskKind::Fortresses) + if is_vote { vote } else { 0.0 } + denied
+    }
+
+    /// Of taking a fortress, or of keeping one of its own.
+    pub(super) fn fortress(&self, fortress: FortressId) -> f64 {
+        let (board, revenue) = (self.board, self.board.map()[fortress].revenue);
+        let walls = self.points(board.rules().prestige.wall) * f64::from(board.defences(fortress).walls);
+        let harm = board.holder(fortress).map_or(0.0, |holder| {
+            let menace = &self.menaces[holder.index()];
+            menace.spite * (walls + yearly(revenue, self.januaries)) + menace.of_losing_revenue(revenue)
+        });
+        walls + self.lasting(revenue) + self.patronage(fortress) + harm
+    }
+
+    /// Of an ally for good who brings this revenue.
+    pub(super) fn permanent_ally(&self, brings: Revenue) -> f64 {
+        self.points(self.board.rules().prestige.permanent_ally)
+            + self.lasting(brings)
+            + self.stride_for(TaskKind::Allies)
+    }
+
+    /// Of the ally that an opportunity gives, before its price.
+    pub(super) fn card(&self, card: CardId) -> f64 {
+        let (board, card) = (self.board, &self.board.setup[card]);
+        let seat = if board.patron(card.place).is_none() { self.patronage(card.place) } else { 0.0 };
+        let denied = self.menaces.iter().map(|menace| menace.of_losing_ally()).fold(0.0, f64::max);
+        match card.kind {
+            CardKind::Marriage { .. } => self.permanent_ally(card.brings) + seat + denied,
+            CardKind::Post { .. } => {
+                self.permanent_ally(card.brings) + self.points(board.rules().prestige.post) + seat + denied
+            }
+            CardKind::Feud { .. } => {
+                let men = f64::from(card.brings.levy) + f64::from(card.brings.hire);
+                // Men who serve for one year help the task only if it can be done in that year.
+                let is_in_reach = self.task.is_some_and(|task| self.manpower + 3.0 * men >= f64::from(task.needs));
+                let toward_task = if is_in_reach { men * self.stride_for(TaskKind::Army) } else { 0.0 };
+                let stays_to_the_end = if self.januaries <= 2.0 { 1.0 } else { 0.4 };
+                let standing = self.points(board.rules().prestige.temporary_ally) + seat;
+                yearly(card.brings, self.januaries.min(2.0)) + toward_task + standing * stays_to_the_end
+            }
+        }
+    }
+
+    pub(super) fn crown(&self) -> f64 {
+        self.points(self.board.rules().prestige.crown) + if self.seeks(TaskKind::Crown) { 2.0 * VICTORY } else { 0.0 }
+    }
+}
+
+fn januaries(board: &Board) -> f64 {
+    f64::from(board.setup.years.saturating_sub(board.date.year) + u8::from(board.date.month < Month::January))
+}
+
+/// Prestige and money are exchanged at the rules' own rate, except by a house whose task is money.
+fn point(board: &Board, task: Option<Task>) -> f64 {
+    let share = if task.is_some_and(|task| task.kind == TaskKind::Wealth) { 0.15 } else { 1.0 };
+    share * marks(board.rules().prestige.marks_a_point)
+}
+
+/// Of a revenue drawn so many times. The last January's men are never mustered, and far years are in doubt.
+fn yearly(revenue: Revenue, januaries: f64) -> f64 {
+    let men = f64::from(revenue.levy) * KNIGHT + f64::from(revenue.hire) * MERCENARY;
+    let years = januaries.min(2.0) + (januaries - 2.0).max(0.0) * 0.75;
+    marks(revenue.income) * years + men * (years - 1.0).max(0.0)
+}
+
+/// The votes that a house has without a gift.
+pub(super) fn votes(board: &Board, house: Side) -> usize {
+    board.electors().filter(|&elector| board.patron(board.setup[elector].seat) == Some(house)).count()
+}
+
+/// The votes that one house could buy.
+pub(super) fn bought_votes(board: &Board) -> usize {
+    let for_sale = board.electors().filter(|&elector| board.patron(board.setup[elector].seat).is_none());
+    for_sale.count().min(board.rules().election.bought_votes.into())
+}
+
+/// How far a house has come toward a task, from 0 to 1, counting what next January will bring.
+pub(super) fn advance(board: &Board, house: Side, task: Task) -> f64 {
+    let has = board.progress(house, task.kind) as f64;
+    let coming = |part: fn(Revenue) -> f64| if januaries(board) > 0.0 { part(board.revenue(house)) } else { 0.0 };
+    let reached = match task.kind {
+        TaskKind::Crown if has > 0.0 => 1.0,
+        TaskKind::Crown if board.throne.claimant().is_some_and(|elect| board[elect].house == house) => 0.97,
+        TaskKind::Crown if board.next_election().is_none() => 0.0,
+        TaskKind::Crown => {
+            0.88 * ((votes(board, house) + bought_votes(board)) as f64 / board.majority() as f64).min(1.0)
+        }
+        TaskKind::Wealth => has + coming(|revenue| marks(revenue.income)),
+        TaskKind::Army => coming(|revenue| f64::from(revenue.levy) + f64::from(revenue.hire)).max(has),
+        TaskKind::Allies | TaskKind::Fortresses => has,
+    };
+    (reached / f64::from(task.needs)).clamp(0.0, 1.0)
+}
+
+/// How well a house with this task stands, in marks: its prestige, the revenue still to come, its sieges, the fees that
+/// its armies have yet to be paid, and its way toward the task. Only differences between boards mean anything.
+pub fn position(board: &Board, house: Side, task: Option<Task>) -> f64 {
+    let (point, januaries, rules) = (point(board, task), januaries(board), board.rules());
+    let points = board.prestige_items(house).into_iter().filter(|item| item.kind != "money").map(|item| item.points);
+    let army = |army: &michaelmas_campaign::Army| {
+        let steps = army.siege.map_or(0.0, |siege| f64::from(siege.steps) * f64::from(rules.prestige.wall) * point);
+        let hire = army.abroad.map_or(0.0, |_| super::errand::mean_hire(rules, army.troops));
+        0.7 * steps + hire - 0.5 * marks(army.troops.rate())
+    };
+    let advance = task.map_or(0.0, |task| advance(board, house, task));
+    points.sum::<i64>() as f64 * point
+        + marks(board[house].worth() - board.dues(house))
+        + yearly(board.revenue(house), januaries)
+        + board.armies_of(house).map(army).sum::<f64>()
+        + VICTORY * advance * (1.0 + advance) / 2.0
+}

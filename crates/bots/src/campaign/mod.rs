@@ -1,0 +1,82 @@
+//! The captain in a campaign. It prices everything in marks, and gives each army the errand that is worth most after
+//! all the wages and fees that it will run up.
+
+mod appraisal;
+mod church;
+mod court;
+mod errand;
+mod muster;
+mod purse;
+mod rivals;
+mod siege;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod trick;
+mod turn;
+mod war;
+
+use michaelmas_battle::Battle;
+use michaelmas_campaign::{BattleMethod, Campaign, CampaignView, Order, Question};
+use michaelmas_dice::BotRng;
+use michaelmas_game::{Bot, View};
+
+use self::appraisal::Counsel;
+pub use self::appraisal::position;
+pub use self::trick::Trick;
+use crate::Captain;
+
+/// An order, and by how many marks the captain thinks it worse than its own choice.
+pub type Candidate = (Order, f64);
+
+impl Bot<Campaign> for Captain {
+    fn choose(&self, view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
+        choose(view, None, rng)
+    }
+}
+
+/// The legal orders that the captain weighs, its own choice first. Empty inside a field battle.
+pub fn candidates(view: &CampaignView<'_>, rng: &mut BotRng) -> Vec<Candidate> {
+    let mut orders = weighed(view, None, rng);
+    orders.retain(|(order, _)| view.check(order).is_ok());
+    let best = orders.first().map_or(0.0, |(_, worth)| *worth);
+    let mut candidates: Vec<Candidate> = Vec::new();
+    for (order, worth) in orders {
+        if candidates.iter().all(|(known, _)| *known != order) {
+            candidates.push((order, best - worth));
+        }
+    }
+    candidates
+}
+
+fn choose(view: &CampaignView<'_>, trick: Option<Trick>, rng: &mut BotRng) -> Order {
+    if let (Some(Question::Battle), Some(battle)) = (view.question(), view.battle()) {
+        return Order::Battle(Bot::<Battle>::choose(&Captain, &battle, rng));
+    }
+    let mut orders = weighed(view, trick, rng).into_iter().map(|(order, _)| order);
+    orders.find(|order| view.check(order).is_ok()).unwrap_or_else(|| view.sample(rng))
+}
+
+/// Orders with their worth, best first.
+fn weighed(view: &CampaignView<'_>, trick: Option<Trick>, rng: &mut BotRng) -> Vec<(Order, f64)> {
+    let (Some(house), Some(question)) = (view.viewer(), view.question()) else { return Vec::new() };
+    let counsel = || Counsel::new(view.board(), house, view.task(), trick);
+    let mut orders = match question {
+        Question::Muster => counsel().muster(),
+        Question::Turn => counsel().turn(),
+        Question::MonthEnd => counsel().month_end(),
+        Question::Offer(offer) => vec![(Order::Pass, 0.0), (Order::Accept, counsel().offer(offer))],
+        Question::Withdraw { attacker, defender } => {
+            vec![(Order::Pass, 0.0), (Order::Withdraw, counsel().withdrawal(attacker, defender))]
+        }
+        Question::Gifts => counsel().gifts(rng),
+        Question::Elect => counsel().elect(),
+        Question::Method => vec![(Order::Method(BattleMethod::Fight), 0.0)],
+        // It is asked these only if it has taken over from a person who had agreed on the tabletop.
+        Question::Result => vec![(Order::Pass, 0.0)],
+        Question::Confirm => vec![(Order::Accept, 0.0)],
+        Question::Battle => Vec::new(),
+    };
+    orders.sort_by(|one, other| other.1.total_cmp(&one.1));
+    orders
+}

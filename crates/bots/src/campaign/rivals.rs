@@ -1,0 +1,61 @@
+//! How near the other houses may be to winning. Their tasks are secret, so each is feared for whatever it is close to.
+
+use michaelmas_campaign::{Board, Revenue, Task, TaskKind};
+use michaelmas_game::{MOST_SIDES, Side};
+
+use super::appraisal::{VICTORY, advance, marks};
+
+/// The share of a task at which a rival begins to be feared.
+const ALARM: f64 = 0.75;
+
+/// What it is worth to set one rival back.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Menace {
+    /// The share of the rival's own loss that counts as a gain.
+    pub spite: f64,
+    /// For each kind of task, from 0 (far from it) to 1 (about to fulfil it).
+    fears: [f64; 5],
+}
+
+impl Menace {
+    pub(super) fn of_all(board: &Board, house: Side, own: Option<Task>) -> [Menace; MOST_SIDES] {
+        let mut menaces = [Menace::default(); MOST_SIDES];
+        let rivals = board.playing().filter(|&rival| rival != house);
+        let spite = 1.0 / rivals.clone().count().max(1) as f64;
+        let is_late = board.date.year + 1 >= board.setup.years;
+        let leader = rivals.clone().filter(|_| is_late).max_by_key(|&rival| board.prestige(rival));
+        for rival in rivals {
+            let menace = &mut menaces[rival.index()];
+            menace.spite = if leader == Some(rival) { spite.max(0.6) } else { spite };
+            // No rival has this house's own task, but a rival king would keep it from the crown.
+            for &task in board.setup.tasks.iter().filter(|&&task| Some(task) != own || task.kind == TaskKind::Crown) {
+                menace.fears[task.kind as usize] = ((advance(board, rival, task) - ALARM) / (1.0 - ALARM)).max(0.0);
+            }
+        }
+        menaces
+    }
+
+    pub(super) fn fear(&self, kind: TaskKind) -> f64 {
+        self.fears[kind as usize]
+    }
+
+    pub(super) fn worst(&self) -> f64 {
+        self.fears.into_iter().fold(0.0, f64::max)
+    }
+
+    /// If it ceases to be the patron of one fortress.
+    pub(super) fn of_losing_place(&self, is_vote: bool) -> f64 {
+        let vote = if is_vote { self.fear(TaskKind::Crown) * VICTORY / 8.0 } else { 0.0 };
+        self.fear(TaskKind::Fortresses) * VICTORY / 30.0 + vote
+    }
+
+    pub(super) fn of_losing_revenue(&self, revenue: Revenue) -> f64 {
+        let men = f64::from(revenue.levy) + f64::from(revenue.hire);
+        self.fear(TaskKind::Army) * 60.0 * men + self.fear(TaskKind::Wealth) * 2.0 * marks(revenue.income)
+    }
+
+    /// If a marriage or a post goes to another.
+    pub(super) fn of_losing_ally(&self) -> f64 {
+        self.fear(TaskKind::Allies) * VICTORY / 40.0
+    }
+}

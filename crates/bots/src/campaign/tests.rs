@@ -1,0 +1,147 @@
+use std::sync::Arc;
+
+use michaelmas_campaign::content::CampaignScenario;
+use michaelmas_campaign::{AreaId, Army, ArmyId, Board, Date, FortressId, Marks, Month, PersonId, Setup, Siege};
+use michaelmas_campaign::{Task, TaskKind, Troops, Whereabouts};
+use michaelmas_content::BuiltIn;
+use michaelmas_dice::Seed;
+use michaelmas_game::content::{Choices, Kind, Scenario, Shelf};
+use michaelmas_game::{Game, Run, Side};
+use rand::SeedableRng;
+
+use super::*;
+use crate::{Random, batch};
+
+const US: Side = Side(0);
+const ARMY: ArmyId = ArmyId { house: US, number: 1 };
+/// Its rate is 17,500.
+const HOST: Troops = Troops::from_counts([200, 1000, 400, 100]);
+
+fn setup(id: &str) -> Arc<Setup> {
+    let source = BuiltIn.fetch(Kind::Scenario, id, None).unwrap();
+    CampaignScenario::read(&source, &BuiltIn, &Choices::default()).unwrap().setup(0)
+}
+
+fn fortress(board: &Board, id: &str) -> FortressId {
+    board.map().fortress_ids().find(|&fortress| board.map()[fortress].id == id).unwrap()
+}
+
+fn field(board: &mut Board, id: ArmyId, area: AreaId, troops: Troops) {
+    let commander = board.at_home(id.house).next().unwrap();
+    board[commander].whereabouts = Whereabouts::Army(id);
+    board.armies.push(Army::new(id, area, troops));
+}
+
+/// `pay-day`, with the Wettins' host before Erfurt.
+fn before_erfurt(month: Month, steps: u8) -> Board {
+    let mut board = Board::opening(setup("pay-day"));
+    let erfurt = fortress(&board, "erfurt");
+    let area = board.map()[erfurt].area;
+    field(&mut board, ARMY, area, HOST);
+    (board.date.month, board.armies[0].siege) = (month, Some(Siege { fortress: erfurt, steps }));
+    board.open.clear();
+    board
+}
+
+fn best(orders: Vec<(Order, f64)>) -> Order {
+    orders.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best }).unwrap().0
+}
+
+#[test]
+fn it_keeps_up_a_siege_that_is_nearly_won_unless_it_cannot_afford_the_autumn() {
+    let mut board = before_erfurt(Month::August, 2);
+    assert_eq!(best(Counsel::new(&board, US, None, None).month_end()), Order::End);
+    board.armies[0].siege = board.armies[0].siege.map(|siege| Siege { steps: 1, ..siege });
+    (board[US].treasury, board[US].debt) = (Marks::ZERO, Marks(30_000));
+    assert_eq!(best(Counsel::new(&board, US, None, None).month_end()), Order::Disband { army: ARMY });
+}
+
+#[test]
+fn it_disbands_a_dear_army_in_the_month_of_its_success() {
+    let mut board = before_erfurt(Month::September, 0);
+    let erfurt = fortress(&board, "erfurt");
+    (board.holders[erfurt.index()], board.armies[0].siege, board.armies[0].success) = (Some(US), None, true);
+    assert_eq!(best(Counsel::new(&board, US, None, None).month_end()), Order::Disband { army: ARMY });
+}
+
+#[test]
+fn it_attacks_a_weak_besieger_of_its_fief_and_not_a_strong_one() {
+    let attacks = |theirs: Troops| {
+        let mut board = Board::opening(setup("pay-day"));
+        let (freiberg, enemy) = (fortress(&board, "freiberg"), ArmyId { house: Side(1), number: 1 });
+        let area = board.map()[freiberg].area;
+        field(&mut board, ARMY, area, Troops::from_counts([80, 400, 200, 100]));
+        field(&mut board, enemy, area, theirs);
+        (board.date.month, board.armies[1].siege) = (Month::June, Some(Siege { fortress: freiberg, steps: 1 }));
+        best(Counsel::new(&board, US, None, None).turn()) == Order::Attack { army: ARMY, enemy }
+    };
+    assert!(attacks(Troops::from_counts([10, 0, 300, 100])));
+    assert!(!attacks(Troops::from_counts([300, 1000, 800, 200])));
+}
+
+#[test]
+fn it_prizes_the_fortresses_of_a_house_that_is_about_to_win() {
+    let mut board = Board::opening(setup("interregnum"));
+    let needs = board.setup.tasks.iter().find(|task| task.kind == TaskKind::Fortresses).unwrap().needs as usize;
+    let (pilsen, task) = (fortress(&board, "pilsen"), Some(Task { kind: TaskKind::Allies, needs: 9 }));
+    let rival = board.holder(pilsen);
+    let before = Counsel::new(&board, US, task, None).fortress(pilsen);
+    board.holders.iter_mut().filter(|holder| holder.is_none()).take(needs - 6).for_each(|holder| *holder = rival);
+    assert!(Counsel::new(&board, US, task, None).fortress(pilsen) > before + 10_000.0);
+}
+
+#[test]
+fn it_raises_every_man_when_that_fulfils_its_task() {
+    let mut board = Board::opening(setup("interregnum"));
+    (board[US].hire, board.date) = (4800, Date { year: 4, month: Month::April });
+    let order = best(Counsel::new(&board, US, Some(Task { kind: TaskKind::Army, needs: 5000 }), None).muster());
+    assert!(matches!(order, Order::Raise { troops, .. } if troops.men() == 5000), "{order:?}");
+}
+
+#[test]
+fn its_elect_rides_for_the_coronation() {
+    let mut board = Board::opening(setup("interregnum"));
+    (board.throne, board.date.year) = (michaelmas_campaign::Throne::Elect(PersonId(0)), 4);
+    let liege = fortress(&board, "liege");
+    board.holders[liege.index()] = Some(US);
+    for person in board.family(US).collect::<Vec<_>>() {
+        board[person].married = true;
+    }
+    let order = best(Counsel::new(&board, US, Some(Task { kind: TaskKind::Crown, needs: 1 }), None).muster());
+    let Order::Raise { at, troops, people } = order else { panic!("{order:?}") };
+    assert!(at == liege && troops.men() >= 1000 && people.contains(&PersonId(0)));
+}
+
+#[test]
+fn its_choice_is_the_same_whatever_the_other_houses_secrets() {
+    let (mut events, mut rng) = (Vec::new(), BotRng::seed_from_u64(1));
+    let mut run = Run::<Campaign>::begin(setup("interregnum"), Seed::from_number(7), &mut events);
+    let (mut changed, mut kinds) = (0, std::collections::BTreeSet::new());
+    run.settle_all(&mut events);
+    while let Some((house, question)) = run.game.question() {
+        if question != Question::Battle {
+            let other = run.game.view(Some(house)).guess(&mut rng);
+            let choice = |game: &Campaign| choose(&game.view(Some(house)), None, &mut BotRng::seed_from_u64(2));
+            assert_eq!(choice(&other), choice(&run.game));
+            changed += usize::from(other.board() != run.game.board());
+            kinds.insert(question.kind());
+        }
+        let order = run.ask(&Captain, house);
+        run.play(house, &order, &mut events);
+        run.settle_all(&mut events);
+    }
+    assert!(changed > 200 && ["muster", "order", "disband", "gifts"].iter().all(|kind| kinds.contains(kind)));
+}
+
+#[test]
+fn it_beats_random_and_each_trick_in_the_short_games() {
+    let rivals: [&dyn Bot<Campaign>; 5] =
+        [&Random, &Trick::Hoard, &Trick::SmallCastles, &Trick::Weddings, &Trick::Service];
+    let setup = setup("thuringian-war");
+    let wins = |(seed, rival)| {
+        let finished =
+            batch::play::<Campaign>(Arc::clone(&setup), Seed::from_number(seed), &[&Captain, rival]).unwrap();
+        finished.outcome.winner == Some(US)
+    };
+    assert!((0..15).zip(rivals.into_iter().cycle()).filter(|&game| wins(game)).count() >= 12);
+}

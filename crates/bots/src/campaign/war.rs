@@ -1,0 +1,151 @@
+//! C19, C20: which battles are worth fighting, and where it is dangerous to stand.
+
+use michaelmas_campaign::{AreaId, Army, ArmyId, Board, Marks, Month, Order, TaskKind, Throne, Troops};
+use michaelmas_campaign::{PersonId, Whereabouts, rolls};
+
+use super::appraisal::{Counsel, VICTORY, marks};
+use super::errand::{Arrival, Errand, Outlook, Plan};
+use super::purse::Purse;
+
+/// What a base of each kind counts for in a battle between captains, in the order of [`Troops::counts`].
+const BASE_WORTH: [f64; 4] = [2.4, 1.0, 0.9, 0.3];
+/// The share of battles that somebody wins.
+const DECIDED: f64 = 0.9;
+
+fn might(board: &Board, troops: Troops, is_demoralised: bool) -> f64 {
+    let war = &board.rules().war;
+    let a_base = [war.knights_a_base, war.mercenaries_a_base, war.mercenaries_a_base, war.mercenaries_a_base];
+    let bases = (0..4).map(|kind| BASE_WORTH[kind] * f64::from(troops.counts()[kind]) / f64::from(a_base[kind]));
+    // The commander counts for a little, however few his men.
+    (bases.sum::<f64>() + 0.5) * if is_demoralised { 0.85 } else { 1.0 }
+}
+
+fn might_of(board: &Board, army: &Army) -> f64 {
+    might(board, army.troops, board[army.house()].demoralised)
+}
+
+/// The first army's share of the battles that somebody wins.
+fn share(ours: f64, theirs: f64) -> f64 {
+    let [ours, theirs] = [ours, theirs].map(|might| might * might * might * might);
+    ours / (ours + theirs)
+}
+
+/// Where armies stand, or may be raised, that would like to attack one army, each with the chance in a month that it
+/// does so and wins.
+pub(super) struct Dangers(Vec<(AreaId, f64)>);
+
+impl Dangers {
+    pub(super) fn to(counsel: &Counsel<'_>, army: &Army) -> Dangers {
+        let (board, ours) = (counsel.board, might_of(counsel.board, army));
+        let caught = 1.0 - rolls::withdrawal(board.rules(), army.troops).chance().value() / 2.0;
+        let threat = |theirs: f64| caught * (2.0 * share(theirs, ours) - 0.8).max(0.0) / 1.2;
+        let mut dangers = Vec::new();
+        for rival in
+            board.playing().filter(|&rival| rival != counsel.house && board.truce(counsel.house, rival).is_none())
+        {
+            for enemy in board.armies_of(rival).filter(|enemy| enemy.abroad.is_none()) {
+                let keenness = if enemy.siege.is_some() { 0.2 } else { 0.35 };
+                dangers.push((enemy.area, keenness * threat(might_of(board, enemy))));
+            }
+            if board.date.month == Month::April && board.armies_of(rival).next().is_none() {
+                let usual = Troops { knights: board[rival].levy / 3, pikemen: board[rival].hire / 3, ..Troops::NONE };
+                let chance = 0.2 * threat(might(board, usual, false));
+                dangers.extend(board.fiefs(rival).map(|fief| (board.map()[fief].area, chance)));
+            }
+        }
+        dangers.retain(|(_, chance)| *chance > 0.0);
+        Dangers(dangers)
+    }
+
+    pub(super) fn in_area(&self, board: &Board, area: AreaId) -> f64 {
+        let felt = |&(from, chance): &(AreaId, f64)| match board.map().distance(from, area) {
+            0 | 1 => chance,
+            2 => chance / 3.0,
+            _ => 0.0,
+        };
+        self.0.iter().map(felt).fold(0.0, f64::max)
+    }
+}
+
+impl Counsel<'_> {
+    /// What it is worth to drive an army off, whether or not it stands to fight.
+    fn setback(&self, enemy: &Army) -> f64 {
+        let (board, menace) = (self.board, &self.menaces[enemy.house().index()]);
+        let siege = enemy.siege.map_or(0.0, |siege| {
+            let done = f64::from(siege.steps + 2) / f64::from(board.defences(siege.fortress).walls + 2);
+            let is_ours = board.patron(siege.fortress) == Some(self.house);
+            done * self.fortress(siege.fortress) * if is_ours { 1.0 } else { menace.spite + menace.worst() / 2.0 }
+        });
+        let leads_it = |person: PersonId| board[person].whereabouts == Whereabouts::Army(enemy.id);
+        let coronation = match board.throne {
+            Throne::Elect(elect) if leads_it(elect) => VICTORY / 6.0 + menace.spite * self.crown(),
+            _ => 0.0,
+        };
+        siege + coronation
+    }
+
+    /// What it is worth to beat it in battle, beyond that.
+    fn spoils(&self, army: &Army, enemy: &Army) -> f64 {
+        let (board, menace) = (self.board, &self.menaces[enemy.house().index()]);
+        let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
+        let glory = if counts { self.points(board.rules().prestige.battle) } else { 0.0 };
+        let fee = if enemy.success { Marks::ZERO } else { enemy.troops.rate() };
+        let months_left = Month::November.index().saturating_sub(board.date.month.index()) as f64;
+        let season_lost = months_left * self.points(board.rules().prestige.wall) * (menace.spite + menace.worst());
+        let dethroned = match board.throne {
+            Throne::King(king) if board[king].house == enemy.house() => {
+                self.crown() * if self.seeks(TaskKind::Crown) { 0.2 } else { menace.spite }
+            }
+            _ => 0.0,
+        };
+        // About two defeats in three are heavy.
+        glory + 0.65 * (marks(fee) + season_lost + dethroned)
+    }
+
+    /// By how much slipping away is better than standing.
+    pub(super) fn withdrawal(&self, attacker: ArmyId, defender: ArmyId) -> f64 {
+        let (Some(enemy), Some(army)) = (self.board.army(attacker), self.board.army(defender)) else { return 0.0 };
+        let share = share(might_of(self.board, army), might_of(self.board, enemy));
+        let (purse, month) = (Purse::new(self, army, 0.0), self.board.date.month.index());
+        let siege = army.siege.map_or(0.0, |siege| {
+            self.fortress(siege.fortress) * f64::from(siege.steps)
+                / f64::from(self.board.defences(siege.fortress).walls)
+        });
+        let won = self.spoils(army, enemy) + siege - purse.dismiss(month);
+        let lost = purse.rout(month) - self.points(self.board.rules().prestige.wall) * 2.0;
+        -(share * won + (1.0 - share) * lost)
+    }
+}
+
+impl Outlook<'_> {
+    pub(super) fn attack(&self, purse: &Purse, enemy: &Army, arrival: Arrival) -> Option<Plan> {
+        let (counsel, army, month) = (self.counsel, self.army, arrival.month);
+        let (board, setback) = (counsel.board, counsel.setback(enemy));
+        let is_bound = enemy.siege.is_some_and(|siege| siege.steps + 1 < board.defences(siege.fortress).walls);
+        // The chance that it is still there.
+        let found = match month - purse.now {
+            0 => 1.0,
+            1 if is_bound => 0.7,
+            _ if setback > VICTORY / 8.0 => 0.4,
+            1 => 0.25,
+            _ => return None,
+        };
+        let share = share(might_of(board, army), might_of(board, enemy));
+        let fights =
+            if share > 0.5 { 1.0 - rolls::withdrawal(board.rules(), enemy.troops).chance().value() } else { 1.0 };
+        let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
+        let (gain, idle) = (setback + counsel.spoils(army, enemy), purse.finish(month, false));
+        let (wins, loses) = (DECIDED * share, DECIDED * (1.0 - share));
+        let losses = -marks(army.troops.rate()) * (0.5 - 0.4 * share);
+        let battle = wins * (gain + purse.finish(month, counts)) + loses * purse.rout(month) + (1.0 - DECIDED) * idle;
+        let attack = fights * (battle + losses) + (1.0 - fights) * (setback + idle);
+        Some(Plan {
+            errand: Errand::Attack(enemy.id),
+            area: enemy.area,
+            month,
+            worth: arrival.journey(purse) + found * attack + (1.0 - found) * idle,
+            windfall: if share > 0.65 { attack - idle } else { 0.0 },
+            deed: Order::Attack { army: army.id, enemy: enemy.id },
+        })
+    }
+}
