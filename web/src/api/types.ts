@@ -1357,15 +1357,10 @@ export interface components {
     /** @description What applies to one unit in a fight. Whatever is left out does not. */
     MeleeFacts: {
       /**
-       * @description It charged this turn.
+       * @description It charged this turn, or came into contact by a rash action (B8).
        * @default false
        */
       charged?: boolean;
-      /**
-       * @description It blundered into contact by a rash action, which counts as a charge (B8).
-       * @default false
-       */
-      rash?: boolean;
       /**
        * @description Its charge went into or through wood, marsh or ford.
        * @default false
@@ -1454,7 +1449,6 @@ export interface components {
       /**
        * @default {
        *       "charged": false,
-       *       "rash": false,
        *       "rough": false,
        *       "higher_ground": false,
        *       "on_flank": false,
@@ -2826,7 +2820,6 @@ export interface components {
        * @description Its leader, and a shieldwall that it has not left to charge, are taken from the sheet.
        * @default {
        *       "charged": false,
-       *       "rash": false,
        *       "rough": false,
        *       "higher_ground": false,
        *       "on_flank": false,
