@@ -21,10 +21,23 @@ const description = execFileSync(program, [...before, 'openapi'], {
   maxBuffer: 64 << 20,
 });
 
-const { openapi, info, components } = JSON.parse(description);
+/** Says two things in the ways that openapi-typescript understands: a tag beside a reference, and a fixed length. */
+function plainly(_key, schema) {
+  if (schema?.$ref && schema.properties) {
+    const { $ref, description, ...tag } = schema;
+    return { description, allOf: [tag, { $ref }] };
+  }
+  if (schema?.items && schema.minItems === schema.maxItems && schema.minItems <= 8) {
+    const { items, ...array } = schema;
+    return { ...array, prefixItems: Array(schema.minItems).fill(items) };
+  }
+  return schema;
+}
+
+const { openapi, info, components } = JSON.parse(description, plainly);
 const tree = await openapiTS(
   { openapi, info, components: { schemas: components.schemas } },
-  { rootTypes: true, rootTypesNoSchemaPrefix: true, defaultNonNullable: false, arrayLength: true, silent: true },
+  { rootTypes: true, rootTypesNoSchemaPrefix: true, defaultNonNullable: false, silent: true },
 );
 const types = HEADING + astToString(tree).replace(/^( {4})+/gm, (indent) => ' '.repeat(indent.length / 2));
 

@@ -107,7 +107,10 @@ impl Schemas {
         self.replies.subschema_for::<battle::event::BattleEvent>();
         self.replies.subschema_for::<battle::query::BattleAnswer>();
         self.requests.subschema_for::<battle::query::BattleQuery>();
+        self.replies.subschema_for::<battle::invasion::InvasionScene>();
+        self.replies.subschema_for::<battle::invasion::InvasionEvent>();
         self.replies.subschema_for::<campaign::CampaignScene>();
+        self.replies.subschema_for::<campaign::CampaignEvent>();
         self.replies.subschema_for::<campaign::CampaignAnswer>();
         self.requests.subschema_for::<campaign::CampaignQuery>();
     }

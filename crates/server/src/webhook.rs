@@ -88,6 +88,7 @@ impl Herald {
         if webhook.url.host().is_some_and(is_loopback_name) {
             config = config.proxy(None);
         }
+        #[allow(deprecated, reason = "the other provider is minutes of C to build, for messages that hold no secret")]
         let tls =
             TlsConfig::builder().unversioned_rustls_crypto_provider(rustls::crypto::ring::default_provider().into());
         let agent = Agent::from(config.tls_config(tls.build()).build());

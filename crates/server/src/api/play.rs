@@ -1,5 +1,6 @@
 //! Reading and playing one game.
 
+use michaelmas_campaign::LedgerRow;
 use michaelmas_host::{Json, LogEntry, Reply};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -109,6 +110,11 @@ pub(crate) struct GameQuery(#[schemars(with = "Value")] pub Json);
 #[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
 pub(crate) struct GameAnswer(#[schemars(with = "Value")] pub Json);
+
+#[derive(Serialize, JsonSchema)]
+pub(crate) struct Ledger {
+    pub rows: Vec<LedgerRow>,
+}
 
 /// What a bot would do in the player's place.
 #[derive(Serialize, JsonSchema)]

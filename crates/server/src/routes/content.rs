@@ -10,6 +10,7 @@ use michaelmas_game::content::{Choices, Kind, LARGEST_FILE, Shelf, Source};
 use michaelmas_game::near;
 use michaelmas_game::wording::thousands;
 use michaelmas_host::Scenario;
+use michaelmas_host::check::{self, Checked, FileKind};
 use michaelmas_host::sim::{Batch, SimReport, Watch};
 
 use crate::api::*;
@@ -47,19 +48,20 @@ pub(super) async fn export(State(app): State<Shared>, Segments((kind, id)): File
 }
 
 fn read(shelf: &ServerShelf, kind: Kind, source: &Source) -> Result<CheckedContent> {
-    let (mut summary, mut view) = (None, None);
-    let description = match kind {
-        Kind::Scenario => {
-            let scenario = Scenario::read(source, shelf, &Choices::default())?;
-            view = Some(scenario.start(&[], Seed::from_number(0), false)?.reply(None, usize::MAX).view);
-            summary = Some(scenario.summary.clone());
-            scenario.describe()
+    let text = source.text.to_string();
+    if kind == Kind::Scenario {
+        let scenario = Scenario::read(source, shelf, &Choices::default())?;
+        let view = Some(scenario.start(&[], Seed::from_number(0), false)?.reply(None, usize::MAX).view);
+        return Ok(CheckedContent { text, description: scenario.describe(), summary: Some(scenario.summary), view });
+    }
+    match (kind, check::check(source, shelf)?) {
+        (Kind::Army, Checked { kind: FileKind::Army, description, .. })
+        | (Kind::Map, Checked { kind: FileKind::Map, description, .. })
+        | (Kind::Rules, Checked { kind: FileKind::BattleRules | FileKind::CampaignRules, description, .. }) => {
+            Ok(CheckedContent { text, description, summary: None, view: None })
         }
-        Kind::Army => michaelmas_battle::content::ArmyList::read(source)?.describe(),
-        Kind::Map => michaelmas_campaign::Map::read(source)?.describe(),
-        Kind::Rules => michaelmas_campaign::Rules::read(source)?.describe(),
-    };
-    Ok(CheckedContent { text: source.text.to_string(), description, summary, view })
+        _ => Err(source.fault_in_file(format!("this is another kind of file, and no {}", kind.noun())).into()),
+    }
 }
 
 async fn checked(app: &Shared, kind: Kind, name: &str, bytes: Vec<u8>) -> Result<(Source, CheckedContent)> {

@@ -66,6 +66,9 @@ pub(crate) fn table() -> Vec<Route> {
         GET "/api/games/{id}/scene" play::scene, "The scene after so many events";
         POST "/api/games/{id}/query" play::query, "Ask the game a question: reach, odds, a route";
         GET "/api/games/{id}/hint" play::hint, "What the marshal would do";
+        GET "/api/games/{id}/ledger" play::ledger, "A campaign's account book";
+        GET "/api/games/{id}/ledger.csv" play::ledger_csv, "The same, as CSV";
+        GET "/api/games/{id}/report" play::report, "The story of the game, as one HTML file";
         GET "/api/games/{id}/export" play::export, "The saved game; before the end, with no seed or others' secrets";
 
         POST "/api/games/{id}/join" online::join, "Give one's name, and randomness for the dice";

@@ -1,5 +1,6 @@
 //! Reading and playing one game.
 
+use michaelmas_campaign::LedgerRow;
 use michaelmas_game::Awaiting;
 
 use crate::api::*;
@@ -48,6 +49,26 @@ pub(super) async fn hint(pass: Pass) -> Result<Json<Hint>> {
     let (bot, step) = (thought.bot, thought.step);
     let order = pass.app.lanes.thinking.ask(&pass.app, || Ok(thought.think()?)).await?;
     Ok(Json(Hint { order, bot, step }))
+}
+
+async fn accounts(pass: &Pass) -> Result<Vec<LedgerRow>> {
+    pass.enter(|sitting, _| {
+        sitting.game.table.ledger().ok_or_else(|| Problem::refused("only a campaign keeps accounts"))
+    })
+    .await
+}
+
+pub(super) async fn ledger(pass: Pass) -> Result<Json<Ledger>> {
+    accounts(&pass).await.map(|rows| Json(Ledger { rows }))
+}
+
+pub(super) async fn ledger_csv(pass: Pass) -> Result<Download> {
+    accounts(&pass).await.map(|rows| Download::new("accounts", "csv", michaelmas_host::ledger::csv(&rows)))
+}
+
+pub(super) async fn report(pass: Pass) -> Result<Download> {
+    pass.enter(|sitting, _| Ok(Download::new(&sitting.game.table.head().title, "html", sitting.game.table.report())))
+        .await
 }
 
 pub(super) async fn export(pass: Pass) -> Result<Download> {
