@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Component } from 'svelte';
+  import Online from './online/Online.svelte';
   import { address } from './router.svelte';
   import { ROUTES } from './routes';
   import { rulebook } from './rules/open.svelte';
@@ -33,6 +34,8 @@
     {/if}
   </svelte:boundary>
 {/key}
+
+<Online />
 
 {#if rulebook.page}
   {#await import('./rules/Rulebook.svelte') then book}

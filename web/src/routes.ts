@@ -7,6 +7,7 @@ export const ROUTES: Route[] = [
   { word: 'new', load: () => import('./home/NewGame.svelte') },
   { word: 'credits', load: () => import('./home/Credits.svelte') },
   { word: 'game', load: () => import('./game/GameScreen.svelte') },
+  { word: 'join', load: () => import('./online/Join.svelte') },
   { word: 'learn', load: () => import('./tutorial/StartLesson.svelte') },
   {
     word: 'rules',

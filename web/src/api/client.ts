@@ -1,3 +1,4 @@
+import { askForKey } from '../online/key.svelte';
 import { keepToken, recall, tokens } from './kept';
 
 /** A request that was refused, or with `status` 0, one that got no answer. */
@@ -24,7 +25,8 @@ export interface Call {
 }
 
 /** `path` follows `/api/`. Throws an `ApiError` unless the answer is a success. */
-export async function request(path: string, { method, body, query = {}, token, signal }: Call = {}): Promise<Response> {
+export async function request(path: string, call: Call = {}): Promise<Response> {
+  const { method, body, query = {}, token, signal } = call;
   const headers = new Headers();
   const bearer = token ?? recall('operator-key', '');
   if (bearer) headers.set('Authorization', `Bearer ${bearer}`);
@@ -42,6 +44,9 @@ export async function request(path: string, { method, body, query = {}, token, s
     throw new ApiError('The server does not answer.', 0);
   });
   if (response.ok) return response;
+  // Only what the player did asks for the key, not a list that the page fetches by itself.
+  const wantsKey = response.status === 401 && token === undefined && (method ?? body) !== undefined;
+  if (wantsKey && (await askForKey())) return request(path, call);
   const said = await response.json().catch(() => ({}));
   const message = said.error?.message ?? `The server could not answer (${response.status}).`;
   throw new ApiError(message, response.status, said.error?.rule, said.faults);

@@ -13,6 +13,7 @@
 
 <script lang="ts">
   import Scroll from '~icons/game-icons/scroll-unfurled';
+  import Notes from '../online/Notes.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import HintNote from './HintNote.svelte';
@@ -65,6 +66,7 @@
           {:else if game.reply.trouble}
             <p class="trouble" role="alert">{game.reply.trouble}</p>
           {/if}
+          <Notes {game} ontalk={() => (tab = 'talk')} />
           {#if game.hint && game.asked}<HintNote {game} order={game.hint} {describe} />{/if}
         </div>
         <div class="tray">

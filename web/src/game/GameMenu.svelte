@@ -1,9 +1,11 @@
 <script lang="ts">
+  import Players from '~icons/game-icons/three-friends';
   import Export from '~icons/game-icons/tied-scroll';
   import Book from '~icons/game-icons/open-book';
   import Report from '~icons/game-icons/scroll-quill';
   import Flag from '~icons/game-icons/tattered-banner';
   import { download, messageOf } from '../api/client';
+  import { companyOf } from '../online/company.svelte';
   import { rulebook } from '../rules/open.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -25,6 +27,11 @@
     );
   }
 
+  function showPlayers() {
+    companyOf(game).isPanelOpen = true;
+    onclose();
+  }
+
   function resign() {
     void game.send('resign');
     onclose();
@@ -44,6 +51,7 @@
   <Panel title="This game">
     <p class="soft">Every order is stored as it is given, so you can close this page at any time.</p>
     <div class="row">
+      <Button icon={Players} onclick={showPlayers}>Players and links</Button>
       <Button icon={Export} onclick={() => save('export', 'json')}>Export</Button>
       {#if reply.result}<Button icon={Report} onclick={() => save('report', 'html')}>Report</Button>{/if}
       <Button icon={Book} onclick={() => rulebook.openDoc('browser')}>Controls and keys</Button>

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import Conversation from '~icons/game-icons/conversation';
 import type { Livery } from '../ui/arms';
 import type { Icon } from '../ui/icon';
 import type { LiveGame } from './live.svelte';
@@ -27,4 +28,12 @@ export interface CommonTab {
   load: Loader;
 }
 
-export const COMMON_TABS: CommonTab[] = [];
+export const COMMON_TABS: CommonTab[] = [
+  {
+    id: 'talk',
+    name: () => 'Talk',
+    icon: Conversation,
+    isShown: (game) => game.reply.online,
+    load: () => import('../online/Talk.svelte'),
+  },
+];

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { messageOf } from '../api/client';
+  import { keep } from '../api/kept';
+  import type { LiveGame } from '../game/live.svelte';
+  import { rulebook } from '../rules/open.svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { companyOf } from './company.svelte';
+  import HostPanel from './HostPanel.svelte';
+  import LinkField from './LinkField.svelte';
+  import { link, reach } from './links';
+  import { setNotices, wantsNotices, whyNoNotices } from './notify';
+  import PlayerLine from './PlayerLine.svelte';
+
+  let { game }: { game: LiveGame } = $props();
+  const company = $derived(companyOf(game));
+  const { reply } = $derived(game);
+  const own = $derived(reply.players.find(({ side }) => side === reply.side));
+  const stirred = $derived(reply.seats.filter((seat) => seat.randomness !== null).map((seat) => seat.name));
+  let isNotified = $state(wantsNotices());
+  let fault = $state('');
+
+  function rename(name: string) {
+    keep('name', name);
+    game.call('join', { body: { name }, query: { last: 0 } }).catch((error) => (fault = messageOf(error)));
+  }
+</script>
+
+{#await reach() then reach}
+  <Dialog title="Players" onclose={() => (company.isPanelOpen = false)}>
+    {#if reply.is_host}
+      <HostPanel {game} {reach} />
+    {:else}
+      {#each reply.seats as { side } (side)}<PlayerLine {game} {side} />{/each}
+    {/if}
+
+    {#if own}
+      <Panel title="You">
+        <label class="row spread">
+          Your name
+          <input maxlength="40" defaultValue={own.name ?? ''} onchange={(event) => rename(event.currentTarget.value)} />
+        </label>
+        <Notice text={fault} />
+        <label class="tick">
+          <input
+            type="checkbox"
+            disabled={whyNoNotices() !== null}
+            bind:checked={isNotified}
+            onchange={async (event) => (isNotified = await setNotices(event.currentTarget.checked))}
+          />
+          Notify me of my turn, while a tab is open
+        </label>
+        {#if !isNotified && whyNoNotices()}<p class="small soft">{whyNoNotices()}</p>{/if}
+        <details>
+          <summary>Play on another device</summary>
+          <LinkField label="Your own link" link={link(reach, game.id, game.token)} />
+          <p class="small soft">Whoever has this link can do all that you can, and sees your secrets.</p>
+        </details>
+      </Panel>
+    {/if}
+
+    <Panel title="The dice">
+      {#snippet aside()}
+        <Button small onclick={() => rulebook.openDoc('dice')}>What this proves</Button>
+      {/snippet}
+      <Notice text={company.doubt} />
+      {#if reply.table_dice}<p>The players type their own dice, which nobody can check.</p>{/if}
+      {#if reply.chosen_seed}<p class="bad">
+          The host chose the seed, or imported it, and so could know the dice.
+        </p>{/if}
+      <p class="small">
+        The server committed to its seed before the first throw: <code>{reply.commitment}</code>
+        {#if stirred.length}Players have mixed in randomness of their own: {stirred.join(', ')}.{/if}
+      </p>
+      {#if reply.result?.seed}
+        <p class="small">The seed was <code>{reply.result.seed}</code></p>
+        {#if reply.online && isSecureContext && !company.doubt}
+          <p class="good">It matches the commitment that this browser first saw.</p>
+        {/if}
+        <p class="small">To check every die, export the game and run “michaelmas verify” on the file.</p>
+      {/if}
+    </Panel>
+    {#snippet actions()}
+      <Button kind="primary" onclick={() => (company.isPanelOpen = false)}>To the game</Button>
+    {/snippet}
+  </Dialog>
+{/await}
+
+<style>
+  code {
+    display: block;
+    font-size: 0.72rem;
+    overflow-wrap: anywhere;
+  }
+  summary {
+    padding: 0.2rem 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,36 @@
+import { api } from '../api/client';
+import { keep, recall } from '../api/kept';
+import type { ServerInfo } from '../api/types';
+
+/** The server keeps only hashes, so the links that the host has made are remembered here, to be shown again. */
+export interface Invitations {
+  tokens: Record<string, string | undefined>;
+  watch_token?: string;
+}
+
+export function invitations(id: string): Invitations {
+  return recall(`invitations.${id}`, { tokens: {} });
+}
+
+export function keepInvitations(id: string, made: Invitations): Invitations {
+  keep(`invitations.${id}`, made);
+  return made;
+}
+
+export interface Reach {
+  /** What a link starts with. */
+  origin: string;
+  /** Whether another machine could open it. */
+  isShared: boolean;
+}
+
+export async function reach(): Promise<Reach> {
+  const server = await api<ServerInfo>('server').catch(() => null);
+  const origin = server?.public_url ?? location.origin;
+  return { origin, isShared: !/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname) };
+}
+
+/** The token follows `#`, so the browser sends it to no server or proxy as part of an address. */
+export function link({ origin }: Reach, id: string, token: string): string {
+  return `${origin}/#/join/${id}/${token}`;
+}
