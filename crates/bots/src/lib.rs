@@ -3,9 +3,11 @@
 pub mod batch;
 pub mod battle;
 pub mod campaign;
+mod marshal;
 mod random;
 mod tally;
 
+pub use marshal::Marshal;
 pub use random::Random;
 pub use tally::{Figure, Measured, Tally};
 

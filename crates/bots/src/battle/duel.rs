@@ -12,20 +12,20 @@ use michaelmas_battle::strike::{Blow, Strike};
 pub(super) const LATER_ROUNDS: f64 = 1.3;
 
 /// Half of it is the same for all, since every base counts alike toward breaking an army (B30).
-pub(super) fn base_worth(profile: &Profile) -> f64 {
+pub(crate) fn base_worth(profile: &Profile) -> f64 {
     let dice = f64::from(profile.attack.sides() + profile.armour.sides() - 6) / 6.0;
     let extras = 0.4 * f64::from(profile.arm == Arm::Cavalry) + 0.5 * f64::from(profile.missile.is_some());
     0.5 + 0.5 * (dice + extras)
 }
 
-pub(super) fn leader_worth(board: &Board, rank: Rank) -> f64 {
+pub(crate) fn leader_worth(board: &Board, rank: Rank) -> f64 {
     let prize = if matches!(board.setup().aim, Aim::CaptureLeaders { .. }) { 4.0 } else { 0.0 };
     prize + if rank == Rank::General { 2.0 } else { 1.3 }
 }
 
 /// A unit as a fight sees it.
 #[derive(Clone, Copy)]
-pub(super) struct Party<'a> {
+pub(crate) struct Party<'a> {
     pub unit: &'a Unit,
     pub leader: Option<Rank>,
     pub wound_cost: f64,
@@ -34,7 +34,7 @@ pub(super) struct Party<'a> {
 }
 
 impl<'a> Party<'a> {
-    pub(super) fn of(board: &Board, unit: &'a Unit) -> Party<'a> {
+    pub(crate) fn of(board: &Board, unit: &'a Unit) -> Party<'a> {
         Party::led_by(board, unit, unit.leader.map(|leader| board.leader(leader).rank))
     }
 

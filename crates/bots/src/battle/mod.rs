@@ -5,7 +5,7 @@
 
 mod actions;
 mod charges;
-mod duel;
+pub(crate) mod duel;
 mod goal;
 mod leaders;
 mod moves;

@@ -1,0 +1,30 @@
+//! The marshal: it takes the captain's candidates, and plays each of them on through the real engine.
+//!
+//! It starts from a guess made from its own view, and throws dice of its own. Its budget counts steps of the engine,
+//! never time, so it makes the same choice on every machine.
+
+mod battle;
+mod campaign;
+mod dice;
+mod luck;
+mod search;
+
+/// Plays by search.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Marshal {
+    Quick,
+    #[default]
+    Usual,
+    Deep,
+}
+
+impl Marshal {
+    /// The work that this strength may do, where the usual strength may do `usual`.
+    fn work(self, usual: u64) -> u64 {
+        match self {
+            Marshal::Quick => usual / 4,
+            Marshal::Usual => usual,
+            Marshal::Deep => usual * 8,
+        }
+    }
+}
