@@ -3,7 +3,7 @@
 use michaelmas_battle::Battle;
 use michaelmas_battle::event::BattleEvent;
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
-use michaelmas_bots::{Captain, Measured, Random};
+use michaelmas_bots::{Captain, Marshal, Measured, Random};
 use michaelmas_campaign::{CampaignAtlas, LedgerRow};
 use michaelmas_game::session::Session;
 use michaelmas_game::{Bot, Game, Side, View, near};
@@ -44,10 +44,17 @@ pub(crate) trait Playable: Measured {
 fn opponents<G: Game>() -> Vec<NamedBot<G>>
 where
     Captain: Bot<G>,
+    Marshal: Bot<G>,
 {
     let opponent =
         |id, about, bot: &'static dyn Bot<G>| NamedBot { name: BotName { id, about, is_opponent: true }, bot };
-    vec![opponent("random", "Gives any legal order", &Random), opponent(CAPTAIN, "Plays by rules of thumb", &Captain)]
+    vec![
+        opponent("random", "Gives any legal order", &Random),
+        opponent(CAPTAIN, "Plays by rules of thumb", &Captain),
+        opponent("marshal-quick", "Looks ahead briefly", &Marshal::Quick),
+        opponent("marshal", "Plays out its choices before it picks one", &Marshal::Usual),
+        opponent("marshal-deep", "Looks ahead at length, and is slower", &Marshal::Deep),
+    ]
 }
 
 impl Playable for Battle {

@@ -2,16 +2,16 @@
 
 use michaelmas_battle::board::Board;
 use michaelmas_battle::event::BattleEvent;
+use michaelmas_battle::ids::SIDES;
 use michaelmas_battle::invasion::{Invasion, InvasionView};
 use michaelmas_battle::order::Order;
 use michaelmas_battle::setup::Standing;
-use michaelmas_battle::ids::SIDES;
 use michaelmas_battle::{Battle, BattleView};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Bot, Game, Side, View};
 use rand::RngExt;
 
-use super::{Marshal};
+use super::Marshal;
 use super::dice::{Future, mix};
 use super::luck::Luck;
 use super::search::{Search, Trial};
@@ -44,9 +44,12 @@ pub(super) fn choose(view: &BattleView<'_>, work: u64, rng: &mut BotRng) -> Orde
 /// The captain's choice, and the best of the others that are not much like one already taken.
 fn shortlist(board: &Board, candidates: Vec<(Order, f64)>) -> Vec<(Order, f64)> {
     let are_alike = |one: &Order, other: &Order| match (one, other) {
-        (&Order::Act(unit, one), &Order::Act(_, other)) if std::mem::discriminant(&one) == std::mem::discriminant(&other) => {
+        (&Order::Act(unit, one), &Order::Act(_, other))
+            if std::mem::discriminant(&one) == std::mem::discriminant(&other) =>
+        {
             use michaelmas_battle::order::Action::{March, Move};
-            matches!(one, Move(_) | March(_)) && board.end_of(unit, one).at.distance(board.end_of(unit, other).at).as_f64() < 2.0
+            matches!(one, Move(_) | March(_))
+                && board.end_of(unit, one).at.distance(board.end_of(unit, other).at).as_f64() < 2.0
         }
         _ => false,
     };
@@ -77,7 +80,9 @@ fn play_on(mut battle: Battle, side: Side, order: &Order, mut future: Future, ev
             luck.see(board, &event);
             match event {
                 BattleEvent::Activated { unit } => subject = unit.index(),
-                BattleEvent::FightBegan { units, .. } => subject = units.iter().map(|unit| unit.index()).min().unwrap_or(0),
+                BattleEvent::FightBegan { units, .. } => {
+                    subject = units.iter().map(|unit| unit.index()).min().unwrap_or(0)
+                }
                 _ => {}
             }
         }

@@ -44,7 +44,13 @@ fn months(date: Date) -> u64 {
     12 * u64::from(date.year) + date.month.index() as u64
 }
 
-fn play_on(view: &CampaignView<'_>, house: Side, order: &Order, mut future: Future, events: &mut Vec<CampaignEvent>) -> Trial {
+fn play_on(
+    view: &CampaignView<'_>,
+    house: Side,
+    order: &Order,
+    mut future: Future,
+    events: &mut Vec<CampaignEvent>,
+) -> Trial {
     let mut rng = future.rng();
     let (mut game, start, mut work) = (view.guess(&mut rng), view.board().date, 0);
     let horizon = months(Date { year: start.year + 1, month: Month::April });
@@ -58,7 +64,11 @@ fn play_on(view: &CampaignView<'_>, house: Side, order: &Order, mut future: Futu
             let board = game.view(None).board();
             let mut worth = position(board, house, view.task());
             if let Some(ending) = &board.ending {
-                let prize = if ending.by == EndedBy::Task { 200_000.0 + 5000.0 * (horizon - now.min(horizon)) as f64 } else { 100_000.0 };
+                let prize = if ending.by == EndedBy::Task {
+                    200_000.0 + 5000.0 * (horizon - now.min(horizon)) as f64
+                } else {
+                    100_000.0
+                };
                 worth += if ending.winner == Some(house) { prize } else { -prize };
             }
             return Trial { worth, work };

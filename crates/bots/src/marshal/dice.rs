@@ -27,7 +27,13 @@ impl Future {
     }
 
     /// Makes the throw or draw that is `awaited`. `occasion` tells the moment, and whom it concerns.
-    pub(super) fn settle<G: Game>(&mut self, game: &mut G, awaited: Awaiting, occasion: u64, events: &mut Vec<G::Event>) {
+    pub(super) fn settle<G: Game>(
+        &mut self,
+        game: &mut G,
+        awaited: Awaiting,
+        occasion: u64,
+        events: &mut Vec<G::Event>,
+    ) {
         match awaited {
             Awaiting::Throw { side, die, count, purpose } => {
                 let mut rng = self.stream(mix(occasion, side.0.into()), purpose);

@@ -44,7 +44,9 @@ impl Luck {
                 let (units, supports) = (units.iter().copied().collect(), UnitSet::EMPTY);
                 self.expect(board, &FightPlan { units, supports, lines: lines.clone(), strikes: strikes.clone() });
             }
-            BattleEvent::Struck { target, wounds, .. } => self.gained += f64::from(wounds) * self.stakes[target.index()].0,
+            BattleEvent::Struck { target, wounds, .. } => {
+                self.gained += f64::from(wounds) * self.stakes[target.index()].0
+            }
             BattleEvent::FightDecided { wounds } => {
                 let Some((loser, margin)) = morale::loser(wounds) else { return };
                 for unit in self.units.filter(|&unit| board.unit(unit).side.index() == loser) {
@@ -82,11 +84,13 @@ impl Luck {
         for (is_ours, wounds) in [(true, clash.taken), (false, clash.dealt)] {
             let units = board.each(fight.units).filter(|unit| (unit.side == self.side) == is_ours);
             // The odds give only a side's wounds in all, so all its units are staked alike.
-            let stake = units.clone().map(|unit| self.stakes[unit.id.index()].0).sum::<f64>() / units.clone().count().max(1) as f64;
+            let stake = units.clone().map(|unit| self.stakes[unit.id.index()].0).sum::<f64>()
+                / units.clone().count().max(1) as f64;
             self.gained -= wounds * stake;
             for unit in units {
                 let morale = unit.profile.morale;
-                let breaks = if is_ours { clash.we_break(morale, zero_holds) } else { clash.they_break(morale, zero_holds) };
+                let breaks =
+                    if is_ours { clash.we_break(morale, zero_holds) } else { clash.they_break(morale, zero_holds) };
                 self.stakes[unit.id.index()].0 = stake;
                 self.gained -= breaks * self.stakes[unit.id.index()].1;
             }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod content;
+mod odds;
 mod play;
 mod saved_games;
 mod sim;
