@@ -598,6 +598,14 @@ export interface components {
       /** @constant */
       type: "result";
       sides: components["schemas"]["ResultPreview"][];
+    } | {
+      /** @constant */
+      type: "plan";
+      plan: components["schemas"]["CampaignPlan"];
+    } | {
+      /** @constant */
+      type: "battle";
+      answer: components["schemas"]["BattleAnswer"];
     };
     /** @description An event names an area, a fortress or an exit by its place in these lists. */
     CampaignAtlas: {
@@ -648,6 +656,27 @@ export interface components {
       year: number;
       month: components["schemas"]["Month"];
     };
+    /** @description One army's way to one goal. It takes the army as it is now, and the other houses as doing nothing. */
+    CampaignPlan: {
+      army: string;
+      /** @description The goal's id. */
+      goal: string;
+      goal_name: string;
+      /** @description The area in which the goal lies. */
+      area: string;
+      /** @description The quickest way, with the fewest neutral crossings. Empty if the army is there. */
+      route: components["schemas"]["PlanLeg"][];
+      /** @description When it gets there if no crossing holds it up. Null if that is after November. */
+      arrival: components["schemas"]["Month"] | null;
+      /** @description The tolls that make every crossing sure. */
+      tolls: components["schemas"]["Marks"];
+      /** @description What it can do when it is there. */
+      deeds: components["schemas"]["PlanDeed"][];
+      /** @description Each month to November. */
+      months: components["schemas"]["PlanMonth"][];
+      /** @description The answer in a sentence or two. */
+      verdict: string;
+    };
     CampaignQuery: {
       /** @constant */
       type: "atlas";
@@ -668,6 +697,15 @@ export interface components {
       /** @constant */
       type: "result";
       order: string;
+    } | {
+      /** @constant */
+      type: "plan";
+      army: string;
+      goal: string;
+    } | {
+      /** @constant */
+      type: "battle";
+      query: components["schemas"]["BattleQuery"];
     };
     /** @description Every number that a rules file may change. It is saved with the game. */
     CampaignRules: {
@@ -696,6 +734,8 @@ export interface components {
       month: components["schemas"]["Month"];
       /** @description In the scenario's order. */
       houses: components["schemas"]["SceneHouse"][];
+      /** @description The field battle, from when its ground is laid out until its result is applied. */
+      battle: components["schemas"]["BattleScene"] | null;
       name: string;
       /** Format: uint8 */
       years: number;
@@ -1241,7 +1281,7 @@ export interface components {
      */
     Kind: "scenario" | "army" | "map" | "rules";
     /**
-     * @description The ground on which an area's battles are fought.
+     * @description The kind of country that a battle is fought in.
      * @enum {string}
      */
     Landscape: "plain" | "hills" | "forest" | "marsh" | "mountains";
@@ -1733,6 +1773,58 @@ export interface components {
       /** @default false */
       disband?: boolean;
     };
+    /** @description C17 */
+    PlanCrossing: {
+      fortress: string;
+      name: string;
+      /** @description Of getting over at one try, with no toll. */
+      chance: components["schemas"]["CampaignChance"];
+      /** @description The toll that makes it sure. */
+      sure_toll: components["schemas"]["Marks"];
+    };
+    /** @description An action at the goal, in the first month in which it can be taken. */
+    PlanDeed: {
+      /** @description The order's first word. */
+      verb: string;
+      month: components["schemas"]["Month"];
+      /** @description That it is done in that month. */
+      chance: components["schemas"]["CampaignChance"];
+      /** @description C13: whether doing it is a military success. */
+      counts: boolean;
+      /** @description Why the army cannot do it. */
+      refusal: components["schemas"]["Refusal"] | null;
+    };
+    /** @description One march or voyage. */
+    PlanLeg: {
+      /** @description The area entered. */
+      area: string;
+      name: string;
+      /** @description Null if it is after November. */
+      month: components["schemas"]["Month"] | null;
+      /** @description The order for it, with no toll. */
+      order: string;
+      /** @description The name of the port sailed to. */
+      port: string | null;
+      crossing: components["schemas"]["PlanCrossing"] | null;
+    };
+    /** @description Where the plan stands at the end of one month, and what the army owes then. */
+    PlanMonth: {
+      month: components["schemas"]["Month"];
+      /** @description The name of the area in which it stands, if no crossing holds it up. */
+      place: string;
+      /** @description The chance that it has arrived, if it pays no toll. */
+      arrived: components["schemas"]["CampaignChance"];
+      /** @description The chance that the goal has fallen to a siege begun on time. Null if there is no siege. */
+      fallen: components["schemas"]["CampaignChance"] | null;
+      /** @description The month's dues without a success, if it stays. */
+      stays: components["schemas"]["Dues"];
+      /** @description The month's dues without a success, if it disbands. */
+      disbands: components["schemas"]["Dues"];
+      /** @description All that it owes from now on if it disbands in this month and has had no success. */
+      total_without_success: components["schemas"]["Marks"];
+      /** @description All that it owes from now on if it disbands in this month and has its only success in it. */
+      total_with_success: components["schemas"]["Marks"];
+    };
     /** @description C29 */
     PlunderRules: {
       /** Format: uint32 */
@@ -1842,10 +1934,11 @@ export interface components {
       text: string;
     };
     /**
-     * @description B22: whether the engine makes the best split and re-rolls in the house's battles.
+     * @description B22: whether the engine makes the best split and re-rolls in the house's battles: never, in the enemy's turn
+     *     only, or always.
      * @enum {string}
      */
-    RerollsPolicy: "ask" | "best";
+    RerollsPolicy: "ask" | "enemy-turn" | "best";
     /** @description What a result does to one army. */
     ResultPreview: {
       house: string;
@@ -1964,6 +2057,11 @@ export interface components {
       id: string;
       name: string;
       house: string;
+      /**
+       * Format: uint8
+       * @description Among the armies that its house has raised, from 1.
+       */
+      number: number;
       area: string;
       troops: components["schemas"]["CampaignTroops"];
       /** Format: uint32 */
@@ -2442,6 +2540,8 @@ export interface components {
       version: string;
       /** @description Whether this client must give the operator's key to create or list games. */
       needs_key: boolean;
+      /** @description Whether the request bore that key. */
+      has_key: boolean;
       /** @description Whether other machines can reach the server, so that a link is of use to a friend. */
       public: boolean;
       /** @description The address for links, where the operator has set one. */
@@ -3070,6 +3170,7 @@ export type CampaignAtlas = components['schemas']['CampaignAtlas'];
 export type CampaignChance = components['schemas']['CampaignChance'];
 export type CampaignChoice = components['schemas']['CampaignChoice'];
 export type CampaignDate = components['schemas']['CampaignDate'];
+export type CampaignPlan = components['schemas']['CampaignPlan'];
 export type CampaignQuery = components['schemas']['CampaignQuery'];
 export type CampaignRules = components['schemas']['CampaignRules'];
 export type CampaignScene = components['schemas']['CampaignScene'];
@@ -3168,6 +3269,10 @@ export type PairedScore = components['schemas']['PairedScore'];
 export type PastScene = components['schemas']['PastScene'];
 export type PayAnswer = components['schemas']['PayAnswer'];
 export type PayQuestion = components['schemas']['PayQuestion'];
+export type PlanCrossing = components['schemas']['PlanCrossing'];
+export type PlanDeed = components['schemas']['PlanDeed'];
+export type PlanLeg = components['schemas']['PlanLeg'];
+export type PlanMonth = components['schemas']['PlanMonth'];
 export type PlunderRules = components['schemas']['PlunderRules'];
 export type PostRank = components['schemas']['PostRank'];
 export type PrestigeItem = components['schemas']['PrestigeItem'];
