@@ -3,6 +3,8 @@
 use michaelmas_battle::Battle;
 use michaelmas_battle::content::BattleScenario;
 use michaelmas_battle::invasion::{Invasion, InvasionScenario};
+use michaelmas_campaign::Campaign;
+use michaelmas_campaign::content::CampaignScenario;
 use michaelmas_game::content::{Choices, Shelf, Source};
 use michaelmas_game::session::{self, Session, Verified, VerifyError};
 use michaelmas_game::{OpenError, SavedGame, near};
@@ -36,7 +38,11 @@ macro_rules! with_game {
                 type $scenario = InvasionScenario;
                 $work
             }
-            GameKind::Campaign => unreachable!("the campaign is not yet seated"),
+            GameKind::Campaign => {
+                type $game = Campaign;
+                type $scenario = CampaignScenario;
+                $work
+            }
         }
     };
 }

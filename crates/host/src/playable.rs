@@ -3,8 +3,9 @@
 use michaelmas_battle::Battle;
 use michaelmas_battle::event::BattleEvent;
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
+use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
-use michaelmas_campaign::{CampaignAtlas, LedgerRow};
+use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow};
 use michaelmas_game::session::Session;
 use michaelmas_game::{Bot, Game, Side, View, near};
 
@@ -82,5 +83,39 @@ impl Playable for Invasion {
 
     fn in_battle(event: &InvasionEvent) -> Option<&BattleEvent> {
         if let InvasionEvent::Battle(event) = event { Some(event) } else { None }
+    }
+}
+
+impl Playable for Campaign {
+    fn bots() -> Vec<NamedBot<Self>> {
+        let trick = |id, about, bot: &'static Trick| NamedBot { name: BotName { id, about, is_opponent: false }, bot };
+        let tricks = [
+            trick("hoarder", "Spends nothing", &Trick::Hoard),
+            trick("castle-taker", "Takes only towers and castles", &Trick::SmallCastles),
+            trick("suitor", "Sends only escorts, to marry", &Trick::Weddings),
+            trick("condottiere", "Only hires out its troops", &Trick::Service),
+        ];
+        opponents().into_iter().chain(tricks).collect()
+    }
+
+    fn picture(&self, viewer: Option<Side>) -> Picture {
+        let mut scene = self.view(viewer).scene();
+        Picture { battle: scene.battle.take(), campaign: Some(scene) }
+    }
+
+    fn in_battle(event: &CampaignEvent) -> Option<&BattleEvent> {
+        if let CampaignEvent::Battle(event) = event { Some(event) } else { None }
+    }
+
+    fn begins_month(event: &CampaignEvent) -> bool {
+        matches!(event, CampaignEvent::MonthBegan { .. })
+    }
+
+    fn atlas(setup: &Self::Setup) -> Option<CampaignAtlas> {
+        Some(CampaignAtlas::of(setup))
+    }
+
+    fn ledger(session: &Session<Campaign>) -> Option<Vec<LedgerRow>> {
+        Some(michaelmas_campaign::ledger(session.setup(), session.log().iter().map(|entry| &entry.event)))
     }
 }
