@@ -45,7 +45,7 @@ impl Books {
         match *event {
             Event::MonthBegan { date } => self.month = date.month,
             Event::ArmyRaised { army, troops, .. } | Event::ArmyReinforced { army, troops, .. } => {
-                self.count(army, troops, 1)
+                self.count(army, troops, 1);
             }
             Event::ArmyDisbanded { army, troops: lost, .. }
             | Event::SiegePressed { army, lost, .. }
@@ -53,7 +53,7 @@ impl Books {
             | Event::FeudFought { army, lost, .. }
             | Event::ServiceEnded { army, lost, .. } => self.count(army, lost, -1),
             Event::BattleDecided { ref armies, .. } => {
-                armies.iter().for_each(|toll| self.count(toll.army, toll.lost, -1))
+                armies.iter().for_each(|toll| self.count(toll.army, toll.lost, -1));
             }
             _ => {}
         }

@@ -191,7 +191,7 @@ impl Game for Campaign {
         match *event {
             CampaignEvent::TaskDealt { house, task } => self.secrets.tasks[house.index()] = Some(task),
             CampaignEvent::GiftsSealed { house, ref gifts } => {
-                self.secrets.gifts.extend(gifts.iter().map(|&it| (house, it)))
+                self.secrets.gifts.extend(gifts.iter().map(|&it| (house, it)));
             }
             CampaignEvent::VotesCounted { .. } => self.secrets.gifts.clear(),
             CampaignEvent::BattleJoined => self.battle = self.board.field().map(Box::new),

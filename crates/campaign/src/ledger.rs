@@ -84,7 +84,7 @@ pub(crate) fn entries(event: &Event, month: Month, mut enter: impl FnMut(Entry))
             enter(of_house(house, "church", -marks));
         }
         Event::GiftsOpened { house, ref gifts } => {
-            gifts.iter().for_each(|it| enter(of_house(house, "election", -it.marks)))
+            gifts.iter().for_each(|it| enter(of_house(house, "election", -it.marks)));
         }
         _ => {}
     }

@@ -101,14 +101,7 @@ impl Board {
 
     /// Its name inside a sentence: "the Staufers' 2nd army".
     pub fn army_name(&self, army: ArmyId) -> String {
-        let ending = match (army.number % 10, army.number % 100 / 10) {
-            (_, 1) => "th",
-            (1, _) => "st",
-            (2, _) => "nd",
-            (3, _) => "rd",
-            _ => "th",
-        };
         let house = &self.setup[army.house].name;
-        format!("the {house}'{} {}{ending} army", if house.ends_with('s') { "" } else { "s" }, army.number)
+        format!("the {house}'{} {} army", if house.ends_with('s') { "" } else { "s" }, army.ordinal())
     }
 }

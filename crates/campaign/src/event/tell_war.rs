@@ -6,7 +6,7 @@ use michaelmas_game::{Side, Told};
 use super::sentence;
 use super::tell::say;
 use crate::CampaignEvent as Event;
-use crate::{BattleMethod, BattleToll, Board, Troops};
+use crate::{BattleMethod, BattleToll, Board, TabletopResult, Troops};
 
 fn losing(lost: Troops) -> String {
     if lost == Troops::NONE { String::new() } else { format!(" It loses {lost}.") }
@@ -44,7 +44,7 @@ impl Board {
             }
             Event::SiegePressed { army, fortress, score, gained, steps, lost } => {
                 let gain = if gained == 0 {
-                    "sickness breaks out".into()
+                    "is struck by sickness".into()
                 } else {
                     format!("gains {}", counted(gained, "step"))
                 };
@@ -120,8 +120,7 @@ impl Board {
             },
             Event::BattleJoined => say!("C19", "The battle begins."),
             Event::ResultEntered { house, ref result } => {
-                let winner = result.winner.map_or("a draw".into(), |winner| format!("a win for {}", the(winner)));
-                say!("C19", "{} report {winner} from the tabletop.", the(house))
+                say!("C19", "{} report from the tabletop {}.", the(house), self.result_text(result))
             }
             Event::ResultRejected { house } => say!("C19", "{} dispute that result.", the(house)),
             Event::TabletopLeft { house } => {
@@ -147,6 +146,19 @@ impl Board {
             }
             _ => Told::plain(""),
         }
+    }
+
+    /// "a win for the Staufers (the Wettin Knights lose 2 bases; Albert is killed)"
+    pub(crate) fn result_text(&self, result: &TabletopResult) -> String {
+        let verdict = result.winner.map_or("a draw".into(), |winner| format!("a win for {}", self.house_name(winner)));
+        let Some(field) = self.engagement.as_ref().and_then(|it| it.field.as_ref()) else { return verdict };
+        let losses = result.losses.iter().filter(|loss| loss.bases > 0);
+        let mut facts: Vec<_> =
+            losses.map(|it| format!("the {} lose {}", field.unit(it.unit).name, counted(it.bases, "base"))).collect();
+        facts.extend(result.fled.iter().map(|&unit| format!("the {} flee", field.unit(unit).name)));
+        facts.extend(result.dead.iter().map(|&leader| format!("{} is killed", field.leader(leader).name)));
+        facts.extend(result.captured.iter().map(|&leader| format!("{} is captured", field.leader(leader).name)));
+        if facts.is_empty() { verdict + " with no losses" } else { format!("{verdict} ({})", facts.join("; ")) }
     }
 
     pub(crate) fn toll_text(&self, toll: &BattleToll) -> String {

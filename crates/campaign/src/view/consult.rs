@@ -4,7 +4,7 @@ use michaelmas_game::wording::{counted, listed, thousands};
 use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
 
 use crate::order::{OWN_QUESTIONS, QUESTIONS, Reader};
-use crate::{AreaId, Army, Board, BorderKind, CampaignChoice, CampaignView, FortressId, Marks, Order, Throne};
+use crate::{AreaId, Army, Board, BorderKind, CampaignChoice, CampaignView, FortressId, Marks, Month, Order, Throne};
 
 fn lines(lines: impl Iterator<Item = String>, if_none: &str) -> String {
     let text = lines.collect::<Vec<_>>().join("\n");
@@ -117,10 +117,12 @@ impl Board {
             format!("{} (rate {})", self.army_id(army.id), army.troops.rate()),
             row(&"", [&"stays", &"disbands", &"with a success"]),
         ];
-        let months = self
-            .forecast(army)
-            .into_iter()
-            .map(|it| row(&it.month, [&it.stays.total(), &it.disbands.total(), &it.with_success]));
+        let months = self.forecast(army).into_iter().map(|it| {
+            let if_allowed = |is_allowed: bool, marks: Marks| if is_allowed { marks.to_string() } else { "-".into() };
+            let stays = if_allowed(it.month != Month::November || self.setup.winter_quarters, it.stays.total());
+            let disbands = if_allowed(it.month != Month::December, it.disbands.total());
+            row(&it.month, [&stays, &disbands, &it.with_success])
+        });
         lines(head.into_iter().chain(months), "")
     }
 

@@ -5,7 +5,7 @@ use michaelmas_game::{Side, View};
 
 use crate::event::sentence;
 use crate::play::{Roll, Step};
-use crate::{Army, Board, CampaignView, Marks, Month, Question, Season, rolls};
+use crate::{Army, ArmyId, Board, CampaignView, Marks, Month, Question, Season, rolls};
 
 impl CampaignView<'_> {
     pub(super) fn prompt_line(&self) -> String {
@@ -69,7 +69,7 @@ impl Board {
                 format!(
                     "{} attacks {} with {}. Withdraw ({needs} or more on a D6), or pass to fight; a win would {}be a military success.",
                     self.army_name(attacker),
-                    self.army_id(defender),
+                    self.own_name(defender),
                     troops(attacker),
                     if counts { "" } else { "not " }
                 )
@@ -80,16 +80,21 @@ impl Board {
             }
             Question::Result => "enter the result from the tabletop, or pass to fight the battle here.".into(),
             Question::Confirm => {
-                let entered = self.engagement.as_ref().and_then(|it| Some(self.write_result(it.entered.as_ref()?)));
-                format!("accept \"{}\", or pass to dispute it.", entered.unwrap_or_default())
+                let entered = self.engagement.as_ref().and_then(|it| Some(self.result_text(it.entered.as_ref()?)));
+                format!("accept {}, or pass to dispute it.", entered.unwrap_or_default())
             }
             Question::Gifts => {
-                let free = self.electors().filter(|&it| self.vote_of(it).is_none()).map(|it| &self.setup[it].id);
+                let free = self.electors().filter(|&it| self.vote_of(it).is_none()).map(|it| &self.setup[it].name);
                 let most = self.rules().election.bought_votes;
                 format!("seal gifts for up to {most} electors, or pass. Open to gifts: {}.", listed(free))
             }
             Question::Elect => "you have the votes; name the prince to elect.".into(),
         }
+    }
+
+    /// "your 2nd army"
+    fn own_name(&self, army: ArmyId) -> String {
+        format!("your {} army", army.ordinal())
     }
 
     /// C8: what the month will cost, told while there is still time to act.
@@ -100,7 +105,7 @@ impl Board {
         }
         let owing = |army: &Army| {
             let owed = army.dues(month, self.must_disband(army)).total();
-            (owed > Marks::ZERO).then(|| format!("{} owes {owed}", self.army_id(army.id)))
+            (owed > Marks::ZERO).then(|| format!("{} owes {owed}", self.own_name(army.id)))
         };
         let owing = listed(self.armies_of(house).filter_map(owing));
         if owing.is_empty() {
@@ -122,7 +127,7 @@ impl Board {
                 next @ (Month::December | Month::April) => format!(" (and {} in {next})", army.troops.rate()),
                 _ => String::new(),
             };
-            format!(" {} owes {stays} if it stays{next}, {goes} if it disbands.", self.army_id(army.id))
+            format!(" {} owes {stays} if it stays{next}, {goes} if it disbands.", sentence(self.own_name(army.id)))
         };
         self.armies_of(house).map(costs).collect::<String>() + &self.overdraft(house)
     }

@@ -225,7 +225,7 @@ impl Board {
                 choice.target = Some(self.house_id(with));
             }
             (Order::End, Some(Question::MonthEnd)) => {
-                (choice.label, choice.cost) = ("End the month".into(), self.dues(house))
+                (choice.label, choice.cost) = ("End the month".into(), self.dues(house));
             }
             (Order::End, Some(Question::Muster)) => choice.label = "End the muster".into(),
             (Order::End, _) => {
@@ -253,10 +253,10 @@ impl Board {
             (Order::Pass, Some(Question::Confirm)) => choice.label = "Dispute it".into(),
             (Order::Pass, Some(Question::Gifts)) => choice.label = "Send no gifts".into(),
             (Order::Method(BattleMethod::Fight), _) => {
-                choice.say("Fight move by move", "You command on the battle table.")
+                choice.say("Fight move by move", "You command on the battle table.");
             }
             (Order::Method(BattleMethod::Captain), _) => {
-                choice.say("Leave it to the captain", "He fights the very same battle at once.")
+                choice.say("Leave it to the captain", "He fights the very same battle at once.");
             }
             (Order::Method(BattleMethod::Tabletop), _) => {
                 choice.say(

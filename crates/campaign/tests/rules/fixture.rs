@@ -14,9 +14,8 @@ use std::sync::Arc;
 use michaelmas_battle::field::FieldKit;
 use michaelmas_campaign::*;
 use michaelmas_content::BuiltIn;
+use michaelmas_game::Side;
 use michaelmas_game::content::{Kind, Shelf};
-use michaelmas_game::testing::Script;
-use michaelmas_game::{Awaiting, Game, Side, View, Words};
 
 pub(crate) const REDS: Side = Side(0);
 pub(crate) const BLUES: Side = Side(1);

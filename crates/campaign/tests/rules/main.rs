@@ -1,4 +1,21 @@
 //! The campaign's rules, played out in order lines on a small map.
 
+mod battles;
+mod calendar;
+mod church;
+mod driver;
+mod election;
 mod fixture;
+mod marching;
+mod marriage;
+mod money;
+mod muster;
+mod pay;
+mod questions;
 mod random_play;
+mod saving;
+mod secrets;
+mod sieges;
+mod tabletop;
+mod ventures;
+mod victory;

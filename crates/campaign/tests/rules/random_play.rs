@@ -1,14 +1,15 @@
 use std::sync::Arc;
 
 use michaelmas_campaign::content::CampaignScenario;
-use michaelmas_campaign::{Campaign, Setup};
+use michaelmas_campaign::{Campaign, CampaignEvent, Marks, Month, Setup, ledger, pay};
 use michaelmas_content::BuiltIn;
+use michaelmas_game::Game;
 use michaelmas_game::content::{Choices, Kind, Scenario, Shelf};
 use michaelmas_game::testing::harness::random_game;
 
 use crate::fixture::empire;
 
-fn built_in(id: &str, winter_quarters: bool) -> Arc<Setup> {
+pub(crate) fn built_in(id: &str, winter_quarters: bool) -> Arc<Setup> {
     let choices = Choices {
         options: winter_quarters.then(|| "winter-quarters".into()).into_iter().collect(),
         ..Choices::default()
@@ -16,22 +17,68 @@ fn built_in(id: &str, winter_quarters: bool) -> Arc<Setup> {
     CampaignScenario::read(&BuiltIn.fetch(Kind::Scenario, id, None).unwrap(), &BuiltIn, &choices).unwrap().setup(0)
 }
 
+/// Plays with the harness's checks, and then holds the account book against the pay rules.
+fn play_at_random(setup: Arc<Setup>, seed: u64) {
+    let session = random_game::<Campaign>(setup.clone(), seed);
+    let (events, board) = (session.log().iter().map(|entry| &entry.event), session.game().view(None).board());
+    let rows = ledger(&setup, events.clone());
+    for house in setup.sides() {
+        let own = rows.iter().filter(|row| row.house == setup[house].id);
+        assert_eq!(own.map(|row| row.marks).sum::<Marks>(), board[house].worth());
+    }
+    for row in &rows {
+        let dues = pay::dues(pay::rate(row.knights, row.mercenaries), row.month, row.success, row.disbanded);
+        match row.reason {
+            "pay" | "winter" => assert_eq!(-row.marks, dues.pay, "{row:?}"),
+            "fee" => assert_eq!((-row.marks, row.disbanded), (dues.fee, true), "{row:?}"),
+            _ => {}
+        }
+    }
+    let (mut standing, mut expected) = (Vec::new(), Vec::new());
+    let mut now = (1, Month::April);
+    for event in events {
+        match *event {
+            CampaignEvent::MonthBegan { date } => {
+                now = (date.year, date.month);
+                expected
+                    .extend(standing.iter().filter(|_| date.month <= Month::November).map(|&army| (now, army, "pay")));
+            }
+            CampaignEvent::ArmyRaised { army, .. } => {
+                standing.push(army);
+                expected.push((now, army, "pay"));
+            }
+            CampaignEvent::ArmyDisbanded { army, .. } => {
+                standing.retain(|other| *other != army);
+                expected.push((now, army, "fee"));
+            }
+            _ => {}
+        }
+    }
+    let mut expected: Vec<_> =
+        expected.into_iter().map(|(date, army, reason)| (date, board.army_id(army), reason)).collect();
+    let of_dues = rows.into_iter().filter(|row| matches!(row.reason, "pay" | "fee"));
+    let mut found: Vec<_> = of_dues.map(|row| ((row.year, row.month), row.army, row.reason)).collect();
+    expected.sort();
+    found.sort();
+    assert_eq!(found, expected);
+}
+
 #[test]
 fn random_play_holds_every_check_in_a_crowded_world() {
     for seed in 0..2 {
-        random_game::<Campaign>(Arc::new(Setup { winter_quarters: seed == 1, years: 2, ..empire() }), seed);
+        play_at_random(Arc::new(Setup { winter_quarters: seed == 1, years: 2, ..empire() }), seed);
     }
 }
 
 #[test]
 fn random_play_holds_every_check_in_pay_day() {
     for seed in 0..4 {
-        random_game::<Campaign>(built_in("pay-day", seed % 2 == 1), seed);
+        play_at_random(built_in("pay-day", seed % 2 == 1), seed);
     }
 }
 
 #[test]
 fn random_play_holds_every_check_in_interregnum() {
     let setup = Setup { years: 1, ..Setup::clone(&built_in("interregnum", true)) };
-    random_game::<Campaign>(Arc::new(setup), 1);
+    play_at_random(Arc::new(setup), 1);
 }
