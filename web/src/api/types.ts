@@ -62,6 +62,20 @@ export interface components {
       target: components["schemas"]["UnitId"];
       strike: components["schemas"]["Strike"];
     };
+    Alliance: {
+      house: components["schemas"]["Side"];
+      bond: components["schemas"]["Bond"];
+      /**
+       * Format: uint8
+       * @description C27: the last year in which a temporary ally serves.
+       */
+      until: number | null;
+    };
+    /**
+     * Format: uint16
+     * @description An area, by its place in the map's list.
+     */
+    AreaId: number;
     /** @enum {string} */
     Arm: "foot" | "cavalry";
     ArmyList: {
@@ -160,7 +174,13 @@ export interface components {
       sides?: number | null;
       purpose?: string | null;
     };
-    BattleAnswer: components["schemas"]["ReachAnswer"] | components["schemas"]["MoveAnswer"] | {
+    BattleAnswer: ({
+      /** @constant */
+      type: "reach";
+    } & components["schemas"]["ReachAnswer"]) | ({
+      /** @constant */
+      type: "move";
+    } & components["schemas"]["MoveAnswer"]) | {
       /** @constant */
       type: "actions";
       actions: components["schemas"]["ActionChoice"][];
@@ -540,6 +560,23 @@ export interface components {
       width: components["schemas"]["Inches"];
       depth: components["schemas"]["Inches"];
     };
+    /** @description C19: what a field battle did to one army. */
+    BattleToll: {
+      army: components["schemas"]["CampaignArmyId"];
+      /**
+       * Format: uint16
+       * @description At the start. Each can bear two wounds.
+       */
+      bases: number;
+      /** Format: uint16 */
+      wounds: number;
+      broke: boolean;
+      /** @description The men who do not recover. */
+      lost: components["schemas"]["CampaignTroops"];
+      dead: components["schemas"]["PersonId"][];
+      captured: components["schemas"]["PersonId"][];
+      success: boolean;
+    };
     /** @description B30 */
     BattleVerdict: {
       /** @description Missing for a draw. */
@@ -551,6 +588,12 @@ export interface components {
      * @enum {string}
      */
     BattlesPolicy: "ask" | "fight" | "captain";
+    /** @description How an ally was won. */
+    Bond: {
+      card: components["schemas"]["CardId"];
+    } | {
+      match: components["schemas"]["Side"];
+    };
     /** @description A bot as players choose it. */
     BotName: {
       id: string;
@@ -607,6 +650,12 @@ export interface components {
       type: "battle";
       answer: components["schemas"]["BattleAnswer"];
     };
+    /** @description The `number`th army that a house has raised in the game, from 1. It is written `staufers-2`. */
+    CampaignArmyId: {
+      house: components["schemas"]["Side"];
+      /** Format: uint8 */
+      number: number;
+    };
     /** @description An event names an area, a fortress or an exit by its place in these lists. */
     CampaignAtlas: {
       name: string;
@@ -655,6 +704,396 @@ export interface components {
       /** Format: uint8 */
       year: number;
       month: components["schemas"]["Month"];
+    };
+    /** @enum {string} */
+    CampaignEndedBy: "task" | "prestige" | "resignation";
+    /** @description How a campaign ended. The lists have one entry for each house. */
+    CampaignEnding: {
+      winner: components["schemas"]["Side"] | null;
+      by: components["schemas"]["CampaignEndedBy"];
+      prestige: number[];
+      tasks: (components["schemas"]["CampaignTask"] | null)[];
+    };
+    CampaignEvent: {
+      /** @constant */
+      type: "task-dealt";
+      house: components["schemas"]["Side"];
+      task: components["schemas"]["CampaignTask"];
+    } | {
+      /** @constant */
+      type: "month-began";
+      date: components["schemas"]["CampaignDate"];
+    } | {
+      /** @constant */
+      type: "order-drawn";
+      houses: components["schemas"]["Side"][];
+    } | {
+      /** @constant */
+      type: "opportunity-opened";
+      card: components["schemas"]["CardId"];
+    } | {
+      /** @constant */
+      type: "opportunity-lapsed";
+      card: components["schemas"]["CardId"];
+    } | {
+      /** @constant */
+      type: "house-rested";
+      house: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "army-raised";
+      army: components["schemas"]["CampaignArmyId"];
+      at: components["schemas"]["FortressId"];
+      troops: components["schemas"]["CampaignTroops"];
+      people: components["schemas"]["PersonId"][];
+      pay: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "army-reinforced";
+      army: components["schemas"]["CampaignArmyId"];
+      troops: components["schemas"]["CampaignTroops"];
+      people: components["schemas"]["PersonId"][];
+      pay: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "quarters-left";
+      army: components["schemas"]["CampaignArmyId"];
+      pay: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "quarters-taken";
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "army-disbanded";
+      army: components["schemas"]["CampaignArmyId"];
+      troops: components["schemas"]["CampaignTroops"];
+      why: components["schemas"]["Disbanding"];
+      victor: components["schemas"]["Side"] | null;
+    } | {
+      /** @constant */
+      type: "dues-settled";
+      army: components["schemas"]["CampaignArmyId"];
+      troops: components["schemas"]["CampaignTroops"];
+      success: boolean;
+      disbanded: boolean;
+      dues: components["schemas"]["Dues"];
+      victor: components["schemas"]["Side"] | null;
+    } | {
+      /** @constant */
+      type: "house-assessed";
+      house: components["schemas"]["Side"];
+      interest: components["schemas"]["Marks"];
+      revenue: components["schemas"]["Revenue"];
+      /** Format: uint32 */
+      knights: number;
+    } | {
+      /** @constant */
+      type: "fortress-forfeited";
+      house: components["schemas"]["Side"];
+      fortress: components["schemas"]["FortressId"];
+      debt: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "marks-given";
+      from: components["schemas"]["Side"];
+      to: components["schemas"]["Side"];
+      marks: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "army-marched";
+      army: components["schemas"]["CampaignArmyId"];
+      from: components["schemas"]["AreaId"];
+      to: components["schemas"]["AreaId"];
+      crossing: components["schemas"]["FortressId"] | null;
+    } | {
+      /** @constant */
+      type: "army-sailed";
+      army: components["schemas"]["CampaignArmyId"];
+      from: components["schemas"]["FortressId"];
+      to: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "toll-paid";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      toll: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "crossing-rolled";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      throw: components["schemas"]["CampaignThrow"];
+    } | {
+      /** @constant */
+      type: "men-exchanged";
+      army: components["schemas"]["CampaignArmyId"];
+      other: components["schemas"]["CampaignArmyId"];
+      gives: components["schemas"]["CampaignTroops"];
+      takes: components["schemas"]["CampaignTroops"];
+      people: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "siege-pressed";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      /** Format: uint8 */
+      score: number;
+      /** Format: uint8 */
+      gained: number;
+      /** Format: uint8 */
+      steps: number;
+      lost: components["schemas"]["CampaignTroops"];
+    } | {
+      /** @constant */
+      type: "siege-lifted";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "fortress-stormed";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      /** Format: uint8 */
+      steps: number;
+      throw: components["schemas"]["CampaignThrow"];
+      lost: components["schemas"]["CampaignTroops"];
+    } | {
+      /** @constant */
+      type: "fortress-taken";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      success: boolean;
+    } | {
+      /** @constant */
+      type: "feud-fought";
+      army: components["schemas"]["CampaignArmyId"];
+      card: components["schemas"]["CardId"];
+      throw: components["schemas"]["CampaignThrow"];
+      lost: components["schemas"]["CampaignTroops"];
+      success: boolean;
+    } | {
+      /** @constant */
+      type: "area-plundered";
+      army: components["schemas"]["CampaignArmyId"];
+      area: components["schemas"]["AreaId"];
+      /** Format: uint8 */
+      score: number;
+      loot: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "went-abroad";
+      army: components["schemas"]["CampaignArmyId"];
+      exit: components["schemas"]["ExitId"];
+    } | {
+      /** @constant */
+      type: "service-ended";
+      army: components["schemas"]["CampaignArmyId"];
+      /** Format: uint8 */
+      score: number;
+      hire: components["schemas"]["Marks"];
+      lost: components["schemas"]["CampaignTroops"];
+    } | {
+      /** @constant */
+      type: "army-attacked";
+      attacker: components["schemas"]["CampaignArmyId"];
+      defender: components["schemas"]["CampaignArmyId"];
+      area: components["schemas"]["AreaId"];
+      counts: [
+        boolean,
+        boolean
+      ];
+    } | {
+      /** @constant */
+      type: "withdrawal-rolled";
+      army: components["schemas"]["CampaignArmyId"];
+      throw: components["schemas"]["CampaignThrow"];
+    } | {
+      /** @constant */
+      type: "fell-back";
+      army: components["schemas"]["CampaignArmyId"];
+      from: components["schemas"]["AreaId"];
+      to: components["schemas"]["AreaId"];
+    } | {
+      /** @constant */
+      type: "field-laid-out";
+      leaders: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "method-chosen";
+      house: components["schemas"]["Side"];
+      method: components["schemas"]["BattleMethod"];
+    } | {
+      /** @constant */
+      type: "battle-joined";
+    } | {
+      /** @constant */
+      type: "result-entered";
+      house: components["schemas"]["Side"];
+      result: components["schemas"]["TabletopResult"];
+    } | {
+      /** @constant */
+      type: "result-rejected";
+      house: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "tabletop-left";
+      house: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "battle-decided";
+      winner: components["schemas"]["Side"] | null;
+      armies: [
+        components["schemas"]["BattleToll"],
+        components["schemas"]["BattleToll"]
+      ];
+    } | {
+      /** @constant */
+      type: "house-demoralised";
+      house: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "house-heartened";
+      house: components["schemas"]["Side"];
+      marks: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "commander-tested";
+      person: components["schemas"]["PersonId"];
+      scores: [
+        number,
+        number
+      ];
+      /** Format: uint8 */
+      dies_on: number;
+      died: boolean;
+    } | {
+      /** @constant */
+      type: "captive-ransomed";
+      house: components["schemas"]["Side"];
+      person: components["schemas"]["PersonId"];
+      captor: components["schemas"]["Side"];
+      marks: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "cousin-came";
+      house: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "wedding-held";
+      army: components["schemas"]["CampaignArmyId"];
+      card: components["schemas"]["CardId"];
+      person: components["schemas"]["PersonId"];
+      dowry: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "match-made";
+      army: components["schemas"]["CampaignArmyId"];
+      person: components["schemas"]["PersonId"];
+      spouse: components["schemas"]["PersonId"];
+      with: components["schemas"]["Side"];
+      dowry: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "studies-began";
+      house: components["schemas"]["Side"];
+      person: components["schemas"]["PersonId"];
+      marks: components["schemas"]["Marks"];
+      until: components["schemas"]["CampaignDate"];
+    } | {
+      /** @constant */
+      type: "studies-ended";
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "post-sought";
+      house: components["schemas"]["Side"];
+      person: components["schemas"]["PersonId"];
+      card: components["schemas"]["CardId"];
+      gift: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "post-rolled";
+      person: components["schemas"]["PersonId"];
+      card: components["schemas"]["CardId"];
+      throw: components["schemas"]["CampaignThrow"];
+    } | {
+      /** @constant */
+      type: "ally-won";
+      alliance: components["schemas"]["Alliance"];
+    } | {
+      /** @constant */
+      type: "ally-left";
+      alliance: components["schemas"]["Alliance"];
+    } | {
+      /** @constant */
+      type: "offer-made";
+      offer: components["schemas"]["CampaignOffer"];
+    } | {
+      /** @constant */
+      type: "offer-declined";
+      offer: components["schemas"]["CampaignOffer"];
+    } | {
+      /** @constant */
+      type: "truce-agreed";
+      between: [
+        components["schemas"]["Side"],
+        components["schemas"]["Side"]
+      ];
+      /** Format: uint8 */
+      until: number;
+    } | {
+      /** @constant */
+      type: "standing-order-given";
+      house: components["schemas"]["Side"];
+      order: components["schemas"]["CampaignStandingOrder"];
+    } | {
+      /** @constant */
+      type: "gifts-sealed";
+      house: components["schemas"]["Side"];
+      gifts: components["schemas"]["ElectorGift"][];
+    } | {
+      /** @constant */
+      type: "gifts-opened";
+      house: components["schemas"]["Side"];
+      gifts: components["schemas"]["ElectorGift"][];
+    } | {
+      /** @constant */
+      type: "votes-counted";
+      votes: (components["schemas"]["Side"] | null)[];
+      winner: components["schemas"]["Side"] | null;
+    } | {
+      /** @constant */
+      type: "king-elected";
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "king-crowned";
+      army: components["schemas"]["CampaignArmyId"];
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "throne-emptied";
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "house-resigned";
+      house: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "task-fulfilled";
+      house: components["schemas"]["Side"];
+      task: components["schemas"]["CampaignTask"];
+    } | {
+      /** @constant */
+      type: "campaign-ended";
+      ending: components["schemas"]["CampaignEnding"];
+    } | components["schemas"]["BattleEvent"];
+    /** @description What one house puts to another. */
+    CampaignOffer: {
+      from: components["schemas"]["Side"];
+      to: components["schemas"]["Side"];
+      terms: components["schemas"]["CampaignTerms"];
     };
     /** @description One army's way to one goal. It takes the army as it is now, and the other houses as doing nothing. */
     CampaignPlan: {
@@ -769,6 +1208,59 @@ export interface components {
       /** @description From the attack until its result is applied. */
       engagement: components["schemas"]["SceneEngagement"] | null;
     };
+    /** @description One change to a house's standing orders. */
+    CampaignStandingOrder: {
+      leave: {
+        to: components["schemas"]["Side"];
+        granted: boolean;
+      };
+    } | {
+      withdrawal: components["schemas"]["WithdrawalPolicy"];
+    } | {
+      battles: components["schemas"]["BattlesPolicy"];
+    } | {
+      rerolls: components["schemas"]["RerollsPolicy"];
+    } | {
+      ransom: components["schemas"]["RansomPolicy"];
+    } | {
+      offers: components["schemas"]["OffersPolicy"];
+    };
+    /** @description C30: a secret task, and the marks, men, allies or fortresses that it `needs`. The crown needs 1. */
+    CampaignTask: {
+      kind: components["schemas"]["TaskKind"];
+      /** Format: uint32 */
+      needs: number;
+    };
+    CampaignTerms: "truce" | {
+      match: {
+        army: components["schemas"]["CampaignArmyId"];
+        person: components["schemas"]["PersonId"];
+        spouse: components["schemas"]["PersonId"];
+      };
+    } | "tabletop";
+    /** @description A trial, and how it fell. */
+    CampaignThrow: {
+      trial: components["schemas"]["CampaignTrial"];
+      scores: number[];
+      won: boolean;
+    };
+    /** @description A roll of one or two D6 that is won or lost. */
+    CampaignTrial: {
+      /** Format: uint8 */
+      dice: number;
+      /** Format: int8 */
+      modifier: number;
+      /**
+       * Format: uint8
+       * @description What the throw and the modifier must come to.
+       */
+      needs: number;
+      /**
+       * Format: uint8
+       * @description A throw of this or less fails whatever the modifier.
+       */
+      always_fails: number;
+    };
     /** @description A number of men of each kind. Sums stop at the ends of the range and never wrap. */
     CampaignTroops: {
       /**
@@ -792,6 +1284,11 @@ export interface components {
        */
       specialists: number;
     };
+    /**
+     * Format: uint16
+     * @description An opportunity, by its place in the set-up's deck.
+     */
+    CardId: number;
     /** @description Everything that a new game can be made of. */
     Catalogue: {
       scenarios: components["schemas"]["Listing"][];
@@ -885,6 +1382,11 @@ export interface components {
     };
     /** @enum {string} */
     Die: "d4" | "d6" | "d8" | "d10" | "d12";
+    /**
+     * @description Why an army disbands.
+     * @enum {string}
+     */
+    Disbanding: "ordered" | "no-commander" | "no-men" | "heavy-defeat" | "no-retreat" | "november" | "debt" | "resignation";
     /** @description What a discipline die is thrown for. */
     DisciplineTest: ("activation" | "rally" | "restraint") | "feint";
     Doc: {
@@ -917,6 +1419,16 @@ export interface components {
       /** Format: uint32 */
       "crowning-men": number;
     };
+    /** @description C31: a sealed gift. */
+    ElectorGift: {
+      elector: components["schemas"]["ElectorId"];
+      marks: components["schemas"]["Marks"];
+    };
+    /**
+     * Format: uint16
+     * @description An elector, by his place in the set-up's list.
+     */
+    ElectorId: number;
     /** @description How the game ended. */
     Ending: {
       /** @description The winning side's id. Null for a draw. */
@@ -935,6 +1447,11 @@ export interface components {
       /** @description Where a file was refused, each fault in it. */
       faults?: components["schemas"]["FileFault"][];
     };
+    /**
+     * Format: uint16
+     * @description A way out of the Empire, by its place in the map's list.
+     */
+    ExitId: number;
     /**
      * Format: uint16
      * @description Whole degrees clockwise: 0 faces up the table, 90 to the right.
@@ -981,12 +1498,12 @@ export interface components {
         number
       ];
       lines: [
-        components["schemas"]["SceneStrengthLine"][][],
-        components["schemas"]["SceneStrengthLine"][][]
+        components["schemas"]["SceneStrengthLine"][],
+        components["schemas"]["SceneStrengthLine"][]
       ];
       strikes: [
-        components["schemas"]["Strike"][][],
-        components["schemas"]["Strike"][][]
+        components["schemas"]["Strike"][],
+        components["schemas"]["Strike"][]
       ];
       /**
        * Format: double
@@ -1072,14 +1589,8 @@ export interface components {
       games: number;
       /** @description Pairs of a value and the games that had it. */
       counts: [
-        [
-          number,
-          number
-        ],
-        [
-          number,
-          number
-        ]
+        number,
+        number
       ][];
     };
     FileFault: {
@@ -1106,6 +1617,11 @@ export interface components {
       /** Format: uint8 */
       width: number;
     };
+    /**
+     * Format: uint16
+     * @description A fortress, by its place in the map's list.
+     */
+    FortressId: number;
     /**
      * @description C18: the five kinds, weakest first.
      * @enum {string}
@@ -1258,6 +1774,94 @@ export interface components {
     };
     /** @description A length in inches. */
     Inches: number;
+    InvasionBattle: {
+      id: string;
+      name: string;
+      about: string;
+      /** @description The id of the battle that follows if the invaders win. With none, they have won the invasion. */
+      won: string | null;
+      /** @description The same if they lose or draw. */
+      lost: string | null;
+      /** @description The side that it went to, once it is fought. */
+      winner: string | null;
+    };
+    InvasionEvent: {
+      /** @constant */
+      type: "field-taken";
+      /** Format: uint8 */
+      battle: number;
+      hosts: components["schemas"]["InvasionHosts"];
+    } | {
+      /** @constant */
+      type: "survivors-counted";
+      verdict: components["schemas"]["BattleVerdict"];
+      hosts: components["schemas"]["InvasionHosts"];
+    } | {
+      /** @constant */
+      type: "invasion-ended";
+      winner: components["schemas"]["Side"];
+    } | components["schemas"]["BattleEvent"];
+    InvasionHost: {
+      side: string;
+      units: components["schemas"]["InvasionUnit"][];
+      /** @description The names of the leaders who have fallen or been captured. */
+      leaders_lost: string[];
+    };
+    /** @description What is left of both hosts, in the order of the invasion's units and leaders. */
+    InvasionHosts: {
+      bases: number[];
+      /** @description Whether each leader is still alive and free. */
+      leaders: boolean[];
+    };
+    /** @description A battle's scene with one more field. Its `result` is that of the whole invasion. */
+    InvasionScene: {
+      name: string;
+      table: components["schemas"]["BattleTable"];
+      /**
+       * Format: uint8
+       * @description 0 before the first turn.
+       */
+      round: number;
+      /** Format: uint8 */
+      rounds: number;
+      phase: components["schemas"]["BattlePhase"];
+      /** @description The side that is deploying, or whose turn it is. */
+      active: string;
+      /** @description In the order by which events number them. */
+      sides: components["schemas"]["SceneSide"][];
+      /** @description The units on the table. */
+      units: components["schemas"]["SceneUnit"][];
+      /** @description The units that have left it. */
+      gone: components["schemas"]["SceneGoneUnit"][];
+      leaders: components["schemas"]["SceneLeader"][];
+      ground: components["schemas"]["SceneGround"][];
+      aim: components["schemas"]["SceneAim"];
+      /** @description The unit that the awaited order or throw concerns. */
+      acting: components["schemas"]["SceneActing"] | null;
+      /** @description The fights still to be fought in this turn, each as its units' ids. */
+      fights: string[][];
+      /** @description The fight, shooting or pursuit whose dice are being thrown. */
+      fight: components["schemas"]["SceneFight"] | null;
+      result: components["schemas"]["SceneResult"] | null;
+      invasion: components["schemas"]["InvasionTree"];
+    };
+    InvasionTree: {
+      name: string;
+      /** @description It starts with the first. A battle leads only to later ones. */
+      battles: components["schemas"]["InvasionBattle"][];
+      /** @description The ids of the battles so far, ending with the one on the table. */
+      path: string[];
+      /** @description The invaders, then the defenders, as they stood before the battle on the table, or after the last. */
+      hosts: components["schemas"]["InvasionHost"][];
+    };
+    InvasionUnit: {
+      id: string;
+      name: string;
+      /** Format: uint8 */
+      bases: number;
+      /** Format: uint8 */
+      starting_bases: number;
+    };
     IssuedToken: {
       token: string;
     };
@@ -1300,6 +1904,33 @@ export interface components {
        * @description The points that a force must have to field one.
        */
       smallest_force: number;
+    };
+    Ledger: {
+      rows: components["schemas"]["LedgerRow"][];
+    };
+    /** @description One row. All fields but the last are the columns of the CSV, in order. */
+    LedgerRow: {
+      /** Format: uint8 */
+      year: number;
+      month: components["schemas"]["Month"];
+      house: string;
+      /** @description Empty in a row that belongs to no army, whose next four fields are then 0 and false. */
+      army: string;
+      /**
+       * Format: uint32
+       * @description The men that the payment was reckoned on.
+       */
+      knights: number;
+      /** Format: uint32 */
+      mercenaries: number;
+      /** @description Of the army's whole month, as is `disbanded`. */
+      success: boolean;
+      disbanded: boolean;
+      reason: string;
+      /** @description Above 0 for a receipt. */
+      marks: components["schemas"]["Marks"];
+      /** @description The row in words, for the page. It is no column of the CSV. */
+      text: string;
     };
     /** @description A scenario as `list` and the home page show it. */
     Listing: {
@@ -1654,7 +2285,19 @@ export interface components {
       /** @default [] */
       rosters?: (components["schemas"]["RosterDraft"] | null)[];
     };
-    OddsAnswer: components["schemas"]["StrikeOdds"] | components["schemas"]["ShotOdds"] | components["schemas"]["FightOdds"] | components["schemas"]["ChargeOdds"];
+    OddsAnswer: ({
+      /** @constant */
+      type: "strike";
+    } & components["schemas"]["StrikeOdds"]) | ({
+      /** @constant */
+      type: "shot";
+    } & components["schemas"]["ShotOdds"]) | ({
+      /** @constant */
+      type: "fight";
+    } & components["schemas"]["FightOdds"]) | ({
+      /** @constant */
+      type: "charge";
+    } & components["schemas"]["ChargeOdds"]);
     /** @description A chance or a mean. */
     OddsFigure: {
       /** Format: double */
@@ -1773,6 +2416,11 @@ export interface components {
       /** @default false */
       disband?: boolean;
     };
+    /**
+     * Format: uint16
+     * @description Each house's princes and then its princesses, house by house; then sons-in-law and cousins as they come.
+     */
+    PersonId: number;
     /** @description C17 */
     PlanCrossing: {
       fortress: string;
@@ -2809,6 +3457,22 @@ export interface components {
     ];
     /** @description An outline: its corners in order, either way round. It need not be convex. */
     TablePolygon: components["schemas"]["TablePoint"][];
+    /** @description The bases of one unit that wounds removed. */
+    TabletopLoss: {
+      unit: components["schemas"]["UnitId"];
+      /** Format: uint8 */
+      bases: number;
+    };
+    /** @description How a battle went on the tabletop. Units and leaders are those of the field that was laid out. */
+    TabletopResult: {
+      /** @description A house, or `None` for a draw. */
+      winner: components["schemas"]["Side"] | null;
+      losses: components["schemas"]["TabletopLoss"][];
+      /** @description The units whose remaining bases left the table. */
+      fled: components["schemas"]["UnitId"][];
+      dead: components["schemas"]["BattleLeaderId"][];
+      captured: components["schemas"]["BattleLeaderId"][];
+    };
     Talk: {
       remarks: components["schemas"]["Remark"][];
     };
@@ -3135,6 +3799,8 @@ export type ActionAllowance = components['schemas']['ActionAllowance'];
 export type ActionChoice = components['schemas']['ActionChoice'];
 export type AdvanceChoice = components['schemas']['AdvanceChoice'];
 export type AimedStrike = components['schemas']['AimedStrike'];
+export type Alliance = components['schemas']['Alliance'];
+export type AreaId = components['schemas']['AreaId'];
 export type Arm = components['schemas']['Arm'];
 export type ArmyList = components['schemas']['ArmyList'];
 export type AtlasArea = components['schemas']['AtlasArea'];
@@ -3159,22 +3825,35 @@ export type BattleQuery = components['schemas']['BattleQuery'];
 export type BattleScene = components['schemas']['BattleScene'];
 export type BattleStanding = components['schemas']['BattleStanding'];
 export type BattleTable = components['schemas']['BattleTable'];
+export type BattleToll = components['schemas']['BattleToll'];
 export type BattleVerdict = components['schemas']['BattleVerdict'];
 export type BattlesPolicy = components['schemas']['BattlesPolicy'];
+export type Bond = components['schemas']['Bond'];
 export type BotName = components['schemas']['BotName'];
 export type BotsByGame = components['schemas']['BotsByGame'];
 export type BriefSeat = components['schemas']['BriefSeat'];
 export type BrokenLimit = components['schemas']['BrokenLimit'];
 export type CampaignAnswer = components['schemas']['CampaignAnswer'];
+export type CampaignArmyId = components['schemas']['CampaignArmyId'];
 export type CampaignAtlas = components['schemas']['CampaignAtlas'];
 export type CampaignChance = components['schemas']['CampaignChance'];
 export type CampaignChoice = components['schemas']['CampaignChoice'];
 export type CampaignDate = components['schemas']['CampaignDate'];
+export type CampaignEndedBy = components['schemas']['CampaignEndedBy'];
+export type CampaignEnding = components['schemas']['CampaignEnding'];
+export type CampaignEvent = components['schemas']['CampaignEvent'];
+export type CampaignOffer = components['schemas']['CampaignOffer'];
 export type CampaignPlan = components['schemas']['CampaignPlan'];
 export type CampaignQuery = components['schemas']['CampaignQuery'];
 export type CampaignRules = components['schemas']['CampaignRules'];
 export type CampaignScene = components['schemas']['CampaignScene'];
+export type CampaignStandingOrder = components['schemas']['CampaignStandingOrder'];
+export type CampaignTask = components['schemas']['CampaignTask'];
+export type CampaignTerms = components['schemas']['CampaignTerms'];
+export type CampaignThrow = components['schemas']['CampaignThrow'];
+export type CampaignTrial = components['schemas']['CampaignTrial'];
 export type CampaignTroops = components['schemas']['CampaignTroops'];
+export type CardId = components['schemas']['CardId'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChangedSeat = components['schemas']['ChangedSeat'];
 export type ChargeOdds = components['schemas']['ChargeOdds'];
@@ -3188,6 +3867,7 @@ export type CreatedGame = components['schemas']['CreatedGame'];
 export type CrossingRules = components['schemas']['CrossingRules'];
 export type Defences = components['schemas']['Defences'];
 export type Die = components['schemas']['Die'];
+export type Disbanding = components['schemas']['Disbanding'];
 export type DisciplineTest = components['schemas']['DisciplineTest'];
 export type Doc = components['schemas']['Doc'];
 export type DocList = components['schemas']['DocList'];
@@ -3195,8 +3875,11 @@ export type DocTitle = components['schemas']['DocTitle'];
 export type Done = components['schemas']['Done'];
 export type Dues = components['schemas']['Dues'];
 export type ElectionRules = components['schemas']['ElectionRules'];
+export type ElectorGift = components['schemas']['ElectorGift'];
+export type ElectorId = components['schemas']['ElectorId'];
 export type Ending = components['schemas']['Ending'];
 export type ErrorReply = components['schemas']['ErrorReply'];
+export type ExitId = components['schemas']['ExitId'];
 export type Facing = components['schemas']['Facing'];
 export type Failure = components['schemas']['Failure'];
 export type FamilyRules = components['schemas']['FamilyRules'];
@@ -3210,6 +3893,7 @@ export type FigureReport = components['schemas']['FigureReport'];
 export type FileFault = components['schemas']['FileFault'];
 export type FinishOdds = components['schemas']['FinishOdds'];
 export type Formation = components['schemas']['Formation'];
+export type FortressId = components['schemas']['FortressId'];
 export type FortressKind = components['schemas']['FortressKind'];
 export type FortressRules = components['schemas']['FortressRules'];
 export type GameAnswer = components['schemas']['GameAnswer'];
@@ -3222,6 +3906,13 @@ export type Grade = components['schemas']['Grade'];
 export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type Inches = components['schemas']['Inches'];
+export type InvasionBattle = components['schemas']['InvasionBattle'];
+export type InvasionEvent = components['schemas']['InvasionEvent'];
+export type InvasionHost = components['schemas']['InvasionHost'];
+export type InvasionHosts = components['schemas']['InvasionHosts'];
+export type InvasionScene = components['schemas']['InvasionScene'];
+export type InvasionTree = components['schemas']['InvasionTree'];
+export type InvasionUnit = components['schemas']['InvasionUnit'];
 export type IssuedToken = components['schemas']['IssuedToken'];
 export type Joining = components['schemas']['Joining'];
 export type KeptGame = components['schemas']['KeptGame'];
@@ -3229,6 +3920,8 @@ export type KeptGames = components['schemas']['KeptGames'];
 export type Kind = components['schemas']['Kind'];
 export type Landscape = components['schemas']['Landscape'];
 export type LeaderType = components['schemas']['LeaderType'];
+export type Ledger = components['schemas']['Ledger'];
+export type LedgerRow = components['schemas']['LedgerRow'];
 export type Listing = components['schemas']['Listing'];
 export type LogEntry = components['schemas']['LogEntry'];
 export type LogPage = components['schemas']['LogPage'];
@@ -3269,6 +3962,7 @@ export type PairedScore = components['schemas']['PairedScore'];
 export type PastScene = components['schemas']['PastScene'];
 export type PayAnswer = components['schemas']['PayAnswer'];
 export type PayQuestion = components['schemas']['PayQuestion'];
+export type PersonId = components['schemas']['PersonId'];
 export type PlanCrossing = components['schemas']['PlanCrossing'];
 export type PlanDeed = components['schemas']['PlanDeed'];
 export type PlanLeg = components['schemas']['PlanLeg'];
@@ -3361,6 +4055,8 @@ export type TableEdge = components['schemas']['TableEdge'];
 export type TablePlace = components['schemas']['TablePlace'];
 export type TablePoint = components['schemas']['TablePoint'];
 export type TablePolygon = components['schemas']['TablePolygon'];
+export type TabletopLoss = components['schemas']['TabletopLoss'];
+export type TabletopResult = components['schemas']['TabletopResult'];
 export type Talk = components['schemas']['Talk'];
 export type TaskKind = components['schemas']['TaskKind'];
 export type TurnClock = components['schemas']['TurnClock'];
