@@ -89,6 +89,7 @@ impl Server {
         });
         // A bot's thought that is lost here is thought again at the next start.
         runtime.shutdown_timeout(Duration::from_secs(1));
+        app.store.close();
         served.map_err(ServerError::doing("serve"))
     }
 }
@@ -117,8 +118,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 /// Asks the database what is due, which covers a restart, a turn's end and a disk that has room again all alike.
 async fn keep_house(app: Shared) {
-    // So that the first visitor does not wait for every scenario to be read.
-    app.blocking(|app| Ok(app.library.shelf().catalogue().scenarios.len())).await.ok();
     loop {
         let chores = |app: &Shared| {
             app.rooms.tidy((app.settings.limits.cache_mib as usize) << 20);

@@ -34,6 +34,8 @@ pub(crate) struct NewGame {
     /// Whether `host_token` plays every person's seat. If not, it plays the first, and the rest are invited.
     #[serde(default)]
     pub shared_screen: bool,
+    /// Names the sides played by their own links, in place of `shared_screen`. `host_token` plays the other people.
+    pub invited: Option<Vec<String>>,
     /// The time for a turn, after which the captain moves.
     pub turn_seconds: Option<u32>,
 }

@@ -38,9 +38,12 @@ fn start(app: &App, new: NewGame) -> Result<(Box<dyn Table>, Company)> {
             counted(players.len() as i64, "side")
         )));
     }
+    let named = |ids: Vec<String>| ids.iter().map(|id| table.side_named(id)).collect::<Result<Vec<_>, _>>();
+    let invited = new.invited.map(named).transpose()?;
     for (place, side) in table.humans().enumerate() {
         let name = checked_name(new.players.get(side.index()).map_or("", String::as_str))?;
-        players[side.index()] = Player { name, invited: place > 0 && !new.shared_screen, ..Player::default() };
+        let invited = invited.as_ref().map_or(place > 0 && !new.shared_screen, |sides| sides.contains(&side));
+        players[side.index()] = Player { name, invited, ..Player::default() };
     }
     let (online, turn_seconds) = (players.iter().any(|player| player.invited), checked_turn(new.turn_seconds)?);
     Ok((table, Company { players, online, turn_seconds, chosen_seed: new.seed.is_some(), ..Company::default() }))

@@ -56,11 +56,10 @@ impl Role {
 
 pub(crate) struct Store {
     path: PathBuf,
-    // Dropped in this order, so that the writer is the last to close and folds the write-ahead log into the file.
     readers: Mutex<Vec<Connection>>,
     writer: write::Writer,
     /// The system frees it however the process ends.
-    _lock: File,
+    lock: File,
 }
 
 impl Store {
@@ -77,7 +76,7 @@ impl Store {
         })?;
         limit_size(&connection, storage_mib).map_err(unusable(&path))?;
         let writer = write::Writer::start(connection).map_err(ServerError::doing("start a thread"))?;
-        Ok(Store { path, readers: Mutex::default(), writer, _lock: lock })
+        Ok(Store { path, readers: Mutex::default(), writer, lock })
     }
 
     /// Tells a second server where this one is. Nothing depends on it, so a full disk is no bar to starting.
@@ -90,6 +89,13 @@ impl Store {
         self.writer.write(id, writes)
     }
 
+    /// The writer closes last, which folds the write-ahead log into the file.
+    pub(crate) fn close(&self) {
+        locked(&self.readers).clear();
+        self.writer.stop();
+        self.lock.unlock().ok();
+    }
+
     fn read<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> rusqlite::Result<T> {
         let idle = locked(&self.readers).pop();
         let connection = idle.map_or_else(|| for_reading(&self.path), Ok)?;
@@ -99,6 +105,12 @@ impl Store {
             readers.push(connection);
         }
         result
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
     }
 }
 

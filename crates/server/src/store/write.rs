@@ -1,5 +1,6 @@
 //! The one thread that writes. Orders that arrive together share a transaction, and so share the wait for the disk.
 
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 
@@ -10,6 +11,7 @@ use rusqlite::{Connection, Params, TransactionBehavior, params};
 
 use super::Role;
 use crate::api::Remark;
+use crate::app::locked;
 use crate::error::{Problem, Result};
 use crate::secret::Hashed;
 
@@ -48,25 +50,25 @@ struct Job {
     done: SyncSender<Result<()>>,
 }
 
-pub(super) struct Writer(Option<(Sender<Job>, JoinHandle<()>)>);
+pub(super) struct Writer(Mutex<Option<(Sender<Job>, JoinHandle<()>)>>);
 
 impl Writer {
     pub(super) fn start(connection: Connection) -> std::io::Result<Writer> {
         let (jobs, queue) = mpsc::channel();
         let thread = thread::Builder::new().name("writer".into()).spawn(move || work(connection, &queue))?;
-        Ok(Writer(Some((jobs, thread))))
+        Ok(Writer(Mutex::new(Some((jobs, thread)))))
     }
 
     pub(super) fn write(&self, id: &str, writes: Vec<Write>) -> Result<()> {
         let (done, result) = mpsc::sync_channel(1);
-        let sent = self.0.as_ref().and_then(|(jobs, _)| jobs.send(Job { id: id.to_owned(), writes, done }).ok());
+        let sent =
+            locked(&self.0).as_ref().and_then(|(jobs, _)| jobs.send(Job { id: id.to_owned(), writes, done }).ok());
         sent.and_then(|()| result.recv().ok()).unwrap_or_else(|| Err(Problem::internal("the writer has stopped")))
     }
-}
 
-impl Drop for Writer {
-    fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.0.take() {
+    /// Finishes the writes in hand, and takes no more.
+    pub(super) fn stop(&self) {
+        if let Some((jobs, thread)) = locked(&self.0).take() {
             drop(jobs);
             thread.join().ok();
         }
