@@ -100,7 +100,7 @@ impl Playable for Campaign {
 
     fn picture(&self, viewer: Option<Side>) -> Picture {
         let mut scene = self.view(viewer).scene();
-        Picture { battle: scene.battle.take(), campaign: Some(scene) }
+        Picture { battle: scene.battle.take().map(|battle| *battle), campaign: Some(scene) }
     }
 
     fn in_battle(event: &CampaignEvent) -> Option<&BattleEvent> {
