@@ -1,0 +1,12 @@
+//! The server as its users meet it: over HTTP on loopback, with a database in a temporary folder.
+
+mod content;
+#[cfg(unix)]
+mod crashes;
+mod fixtures;
+mod hosting;
+mod online;
+mod play;
+mod secrets;
+mod storage;
+mod support;
