@@ -10,5 +10,10 @@ export default ts.config(
   svelte.configs.recommended,
   svelte.configs.prettier,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } }, rules: { eqeqeq: ['error', 'smart'] } },
-  { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    // It takes the expression in a `$derived` to run only once.
+    rules: { 'no-useless-assignment': 'off' },
+  },
 );

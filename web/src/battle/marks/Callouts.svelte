@@ -50,7 +50,7 @@
     <div class={['chips', { above: isAbove }]} style:left="{x}px" style:top="{y}px">
       {#each actions as action (action.order)}
         {const Glyph = $derived(actionIcon(action.verb))}
-        {const [chief = capital(action.verb), ...rest] = $derived(oddsOf(action))}
+        {const [chief, ...rest] = $derived(oddsOf(action))}
         <button
           class={action.verb}
           tabindex="-1"
@@ -62,7 +62,7 @@
         >
           <Glyph />
           <span>
-            <b>{chief}</b>{#each rest as line (line)}<small>{line}</small>{/each}
+            <b>{chief ?? capital(action.verb)}</b>{#each rest as line (line)}<small>{line}</small>{/each}
           </span>
         </button>
       {/each}
