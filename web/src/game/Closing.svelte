@@ -12,7 +12,6 @@
   import SideShield from './SideShield.svelte';
 
   let { game }: { game: LiveGame } = $props();
-  let isDismissed = $state(false);
 
   const { result, seats, held, title } = $derived(game.reply);
   const winner = $derived(seats.find(({ side }) => side === result?.winner));
@@ -25,18 +24,17 @@
     return size < 0.7 ? 'Even' : capital(`${size < 1.7 ? '' : 'very '}${deviations > 0 ? 'lucky' : 'unlucky'}`);
   }
 
-  async function replay() {
-    isDismissed = true;
-    await game.fetchWholeLog().catch((error) => game.refuse(messageOf(error)));
-    await game.playback.seek(0);
+  function replay() {
+    game.isResultPutAway = true;
+    void game.playback.review();
   }
 
   const report = () =>
     download(`games/${game.id}/report`, `${title}.html`, game.signed()).catch((error) => game.refuse(messageOf(error)));
 </script>
 
-{#if result && game.isPresent && !isDismissed}
-  <Dialog title={heading} onclose={() => (isDismissed = true)}>
+{#if result && game.isPresent && !game.isResultPutAway}
+  <Dialog title={heading} onclose={() => (game.isResultPutAway = true)}>
     <div class="wreath">
       {#if winner}
         <Laurels />
@@ -85,7 +83,7 @@
       {/if}
     </Panel>
     {#snippet actions()}
-      <Button onclick={() => (isDismissed = true)}>See the board</Button>
+      <Button onclick={() => (game.isResultPutAway = true)}>See the board</Button>
       <Button onclick={replay}>Replay</Button>
       <Button onclick={report}>Report</Button>
       <Button kind="primary" href="#/">Home</Button>

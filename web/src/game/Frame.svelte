@@ -12,8 +12,10 @@
 </script>
 
 <script lang="ts">
+  import Replay from '~icons/game-icons/backward-time';
   import Scroll from '~icons/game-icons/scroll-unfurled';
   import Notes from '../online/Notes.svelte';
+  import Button from '../ui/Button.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import HintNote from './HintNote.svelte';
@@ -51,6 +53,11 @@
     ...common.map((it) => ({ ...it, name: it.name(game) })),
   ]);
   const chosen = $derived(all.find(({ id }) => id === tab) ?? all[0]);
+
+  async function showNews() {
+    await game.playback.review();
+    if (game.playback.isReplay && game.playback.pace !== 'instant') game.playback.play();
+  }
 </script>
 
 <div class={['frame oak', { raised: isRaised }]}>
@@ -67,6 +74,10 @@
             <p class="trouble" role="alert">{game.reply.trouble}</p>
           {/if}
           <Notes {game} ontalk={() => (tab = 'talk')} />
+          {#if game.isPresent && game.reply.result}
+            <Button small onclick={() => (game.isResultPutAway = false)}>Show the result</Button>
+          {:else if game.asked && game.playback.hasNews && !game.isCoached}
+            <Button small icon={Replay} onclick={showNews}>What happened since your last move</Button>{/if}
           {#if game.hint && game.asked}<HintNote {game} order={game.hint} {describe} />{/if}
         </div>
         <div class="tray">

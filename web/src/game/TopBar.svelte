@@ -38,13 +38,6 @@
     isThinking = false;
   }
 
-  /** Opens on what has happened since this seat's last move. */
-  function replay() {
-    if (playback.isReplay) return playback.stop();
-    void playback.seek(reply.result ? 0 : Math.min(reply.last_move, reply.log_length));
-    game.fetchWholeLog().catch(() => undefined);
-  }
-
   function onkeydown(event: KeyboardEvent) {
     if (isShortcut(event, 'u') && !whyNoUndo) void game.send('undo');
     else if (isShortcut(event, '?')) void hint();
@@ -82,7 +75,7 @@
       aria-label="Replay"
       help="Replay, from your last move"
       pressed={playback.isReplay}
-      onclick={replay}
+      onclick={() => (playback.isReplay ? playback.stop() : playback.review())}
     >
       <span>Replay</span>
     </Button>

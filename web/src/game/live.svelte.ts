@@ -27,6 +27,8 @@ export class LiveGame<Scene = unknown> {
   isCoached = $state(false);
   /** The side that a tutorial plays. The screen is never handed to it. */
   rival: string | null = null;
+  /** The closing screen has been put away, to look at the board. */
+  isResultPutAway = $state(false);
   readonly playback: Playback<Scene>;
   /** A tutorial's say on each order: words to refuse it with, or nothing. */
   guard: ((order: string) => string | null) | null = null;
@@ -172,9 +174,10 @@ export class LiveGame<Scene = unknown> {
         try {
           await listen(`games/${this.id}/live`, this.signed({ query: this.#known(), signal }), (event, data) => {
             if (signal.aborted) return;
-            [this.isConnected, wait] = [true, 0];
+
             if (event === 'closed') this.closed = JSON.parse(data).error?.message ?? 'This game has been closed.';
             else if (event === 'message') void this.#take(JSON.parse(data));
+            [this.isConnected, wait] = [true, 0];
           });
         } catch (error) {
           if (error instanceof ApiError && [401, 403, 404].includes(error.status)) this.closed = error.message;
@@ -204,6 +207,7 @@ export class LiveGame<Scene = unknown> {
 
   async #take(reply: GameReply): Promise<void> {
     const before = this.reply;
+    // A server that has been away may count its versions afresh.
     const isOlder =
       reply.step < before.step || (reply.step === before.step && reply.version < before.version && this.isConnected);
     const isForAnother = reply.side !== before.side && reply.held.includes(before.side ?? '');
@@ -211,7 +215,7 @@ export class LiveGame<Scene = unknown> {
     this.log = this.log.filter((event) => event.number < reply.since).concat(reply.events);
     this.logStart = Math.min(this.logStart, reply.since);
     this.reply = reply;
-    if (reply.step !== before.step) this.hint = null;
+    if (reply.step !== before.step) [this.hint, this.isResultPutAway] = [null, false];
     if (reply.undos !== before.undos) this.playback.stop();
     else if (reply.log_length > before.log_length) this.playback.follow(before.view as Scene, before.log_length);
 

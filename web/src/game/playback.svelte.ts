@@ -26,6 +26,8 @@ export class Playback<Scene> {
 
   #pace = $state(recall<Pace | null>('pace', null));
   #game: LiveGame<Scene>;
+  /** The length of the log when the board last finished showing it. */
+  #seen = $state(0);
   /** Grows to call off whatever was under way. */
   #run = 0;
 
@@ -39,6 +41,22 @@ export class Playback<Scene> {
 
   set pace(pace: Pace) {
     keep('pace', (this.#pace = pace));
+  }
+
+  /** Whether others have done something since this seat's last move that the board has not shown. */
+  get hasNews(): boolean {
+    const { log, reply } = this.#game;
+    const from = Math.max(this.#seen, reply.last_move);
+    return reply.last_move > 0 && log.some((event) => event.number >= from && this.beat(event, false) > 0);
+  }
+
+  /** Opens the replay at this seat's last move. */
+  async review(): Promise<void> {
+    const { last_move, log_length, result } = this.#game.reply;
+    await Promise.all([
+      this.seek(result ? 0 : Math.min(last_move, log_length)),
+      this.#game.fetchWholeLog().catch(() => undefined),
+    ]);
   }
 
   /** The event that the board has just shown. */
@@ -76,6 +94,7 @@ export class Playback<Scene> {
   /** Back to the present. */
   stop(): void {
     this.#run++;
+    if (this.view !== null) this.#seen = this.#game.reply.log_length;
     [this.view, this.isReplay, this.isRunning] = [null, false, false];
   }
 

@@ -1,0 +1,8 @@
+import tests from '../playwright.config';
+
+export default {
+  ...tests,
+  testDir: '.',
+  outputDir: '../test-results',
+  use: { ...tests.use, viewport: { width: 1440, height: 900 }, contextOptions: {} },
+};
