@@ -2234,6 +2234,8 @@ export interface components {
        * @default false
        */
       shared_screen?: boolean;
+      /** @description Names the sides played by their own links, in place of `shared_screen`. `host_token` plays the other people. */
+      invited?: string[] | null;
       /**
        * Format: uint32
        * @description The time for a turn, after which the captain moves.
