@@ -1,17 +1,19 @@
-//! The rules of the battle game, as order lines with table dice.
+//! The rules of the battle game, mostly as order lines with table dice.
 
+mod aims;
+mod charge;
+mod crowds;
+mod discipline;
+mod fight;
+mod flight;
+mod leaders;
+mod movement;
 mod odds;
+mod page;
 mod random_play;
+mod saving;
+mod setups;
+mod shooting;
+mod strategic;
+mod support;
 mod worked_turn;
-
-use std::sync::Arc;
-
-use michaelmas_battle::content::BattleScenario;
-use michaelmas_battle::setup::Setup;
-use michaelmas_content::BuiltIn;
-use michaelmas_game::content::{Choices, Kind, Scenario, Shelf};
-
-fn built_in(id: &str, layout: u64) -> Arc<Setup> {
-    let source = BuiltIn.fetch(Kind::Scenario, id, None).unwrap();
-    BattleScenario::read(&source, &BuiltIn, &Choices::default()).unwrap().setup(layout)
-}

@@ -20,7 +20,7 @@ const FYRD: UnitId = UnitId(2);
 
 /// The worked turn up to its fight, with other dice and grades for the knights and the fyrd.
 fn charge(dice: [[Die; 3]; 2], grades: [Grade; 2]) -> Battle {
-    let mut setup = Arc::unwrap_or_clone(super::built_in("example-turn", 0));
+    let mut setup = Arc::unwrap_or_clone(crate::support::built_in("example-turn", 0));
     for (side, unit) in [KNIGHTS, FYRD].into_iter().enumerate() {
         let profile = &mut setup.units[unit.index()].profile;
         ([profile.attack, profile.armour, profile.morale], profile.grade) = (dice[side], grades[side]);

@@ -1,14 +1,23 @@
 use michaelmas_battle::Battle;
 use michaelmas_game::testing::harness::random_game;
 
+use crate::support::built_in;
+
 #[test]
 fn random_play_of_the_worked_turns_table_keeps_every_promise() {
     for seed in 0..4 {
-        random_game::<Battle>(crate::built_in("example-turn", seed), seed);
+        random_game::<Battle>(built_in("example-turn", seed), seed);
     }
 }
 
 #[test]
 fn random_play_of_mirror_keeps_every_promise() {
-    random_game::<Battle>(crate::built_in("mirror", 0), 1);
+    random_game::<Battle>(built_in("mirror", 0), 1);
+}
+
+#[test]
+fn random_play_of_crowded_tables_keeps_every_promise() {
+    for seed in 0..4 {
+        random_game::<Battle>(crate::crowds::crowd(seed).into(), seed);
+    }
 }

@@ -1,6 +1,7 @@
 use michaelmas_battle::Battle;
 use michaelmas_game::testing::Script;
-use michaelmas_game::{Awaiting, Game};
+
+use crate::support::{Played, built_in};
 
 /// Each line of the worked turn, after what is awaited before it.
 const WORKED_TURN: [(&str, &str); 23] = [
@@ -29,23 +30,13 @@ const WORKED_TURN: [(&str, &str); 23] = [
     ("normans chase", "hold"),
 ];
 
-fn awaited(battle: &Battle) -> String {
-    let id = |side| &battle.setup().side(side).id;
-    match battle.awaiting() {
-        Awaiting::Decision { side, kind, count: None } => format!("{} {kind}", id(side)),
-        Awaiting::Decision { side, kind, count: Some(count) } => format!("{} {kind} {count}", id(side)),
-        Awaiting::Throw { side, die, count, purpose } => format!("{} {count} {die} {purpose}", id(side)),
-        other => format!("{other:?}"),
-    }
-}
-
 #[test]
 fn the_worked_turn_asks_each_question_and_gives_each_result() {
-    let mut script = Script::<Battle>::new(crate::built_in("example-turn", 0));
+    let mut script = Script::<Battle>::new(built_in("example-turn", 0));
     for (asked, line) in WORKED_TURN.into_iter().chain([("normans 1 D10 restraint", "roll 7")]) {
-        assert_eq!(awaited(&script.game), asked, "before \"{line}\"");
+        assert_eq!(script.awaited(), asked, "before \"{line}\"");
         script.play(line);
     }
-    assert_eq!(awaited(&script.game), "saxons order");
+    assert_eq!(script.awaited(), "saxons order");
     insta::assert_snapshot!("worked-turn", script.log());
 }
