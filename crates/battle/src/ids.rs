@@ -21,6 +21,7 @@ pub const fn enemy_of(side: Side) -> Side {
 pub struct UnitId(pub u8);
 
 impl UnitId {
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -33,6 +34,7 @@ impl UnitId {
 pub struct LeaderId(pub u8);
 
 impl LeaderId {
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -45,18 +47,22 @@ pub struct UnitSet(u64);
 impl UnitSet {
     pub const EMPTY: UnitSet = UnitSet(0);
 
+    #[inline]
     pub const fn only(unit: UnitId) -> UnitSet {
         UnitSet(1 << (unit.0 % 64))
     }
 
+    #[inline]
     pub const fn has(self, unit: UnitId) -> bool {
         self.0 & UnitSet::only(unit).0 != 0
     }
 
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
+    #[inline]
     pub const fn size(self) -> usize {
         self.0.count_ones() as usize
     }
@@ -65,6 +71,7 @@ impl UnitSet {
         self.next()
     }
 
+    #[inline]
     pub const fn insert(&mut self, unit: UnitId) {
         self.0 |= UnitSet::only(unit).0;
     }
@@ -77,6 +84,7 @@ impl UnitSet {
 impl Iterator for UnitSet {
     type Item = UnitId;
 
+    #[inline]
     fn next(&mut self) -> Option<UnitId> {
         let first = (self.0 != 0).then_some(UnitId(self.0.trailing_zeros() as u8));
         self.0 &= self.0.wrapping_sub(1);
@@ -92,6 +100,7 @@ impl FromIterator<UnitId> for UnitSet {
 
 impl std::ops::BitOr for UnitSet {
     type Output = UnitSet;
+    #[inline]
     fn bitor(self, other: UnitSet) -> UnitSet {
         UnitSet(self.0 | other.0)
     }
@@ -99,6 +108,7 @@ impl std::ops::BitOr for UnitSet {
 
 impl std::ops::BitAnd for UnitSet {
     type Output = UnitSet;
+    #[inline]
     fn bitand(self, other: UnitSet) -> UnitSet {
         UnitSet(self.0 & other.0)
     }
@@ -106,6 +116,7 @@ impl std::ops::BitAnd for UnitSet {
 
 impl std::ops::Sub for UnitSet {
     type Output = UnitSet;
+    #[inline]
     fn sub(self, other: UnitSet) -> UnitSet {
         UnitSet(self.0 & !other.0)
     }

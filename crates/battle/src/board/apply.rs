@@ -90,7 +90,7 @@ impl Board {
             }
             E::Placed { unit, place, width } => self.reform(unit, place, width),
             E::Reformed { unit, facing, width } => {
-                self.reform(unit, Place::new(self.unit(unit).place.at, facing), width)
+                self.reform(unit, Place::new(self.unit(unit).place.at, facing), width);
             }
             E::Moved { unit, how: MoveKind::ClosedUp, to, .. } => self.stand(unit, self.unit(unit).formation, to),
             E::Moved { unit, to, .. } => self.move_to(unit, to),
@@ -149,7 +149,7 @@ impl Board {
             }
 
             E::Shot { unit, target, strike, .. } => {
-                self.aim(CombatKind::Shooting, AimedStrike { unit, target, strike })
+                self.aim(CombatKind::Shooting, AimedStrike { unit, target, strike });
             }
             E::Caught { unit, target, strike } => self.aim(CombatKind::Pursuit, AimedStrike { unit, target, strike }),
             E::FightBegan { ref units, ref supports, ref lines, ref strikes } => {

@@ -101,23 +101,28 @@ pub struct Deeds {
 }
 
 impl Unit {
+    #[inline]
     pub fn is_on_table(&self) -> bool {
         self.exit.is_none()
     }
 
+    #[inline]
     pub fn is_engaged(&self) -> bool {
         !self.foes.is_empty()
     }
 
+    #[inline]
     pub fn is_fleeing(&self) -> bool {
         self.heading.is_some()
     }
 
     /// B9
+    #[inline]
     pub fn full_move(&self) -> Inches {
         full_move(self.profile.arm)
     }
 
+    #[inline]
     pub fn footprint_at(&self, place: Place) -> Footprint {
         Footprint { centre: place.at.vector(), forward: place.facing.forward(), ..self.footprint }
     }
@@ -204,31 +209,38 @@ impl Board {
         }
     }
 
+    #[inline]
     pub fn setup(&self) -> &Arc<Setup> {
         &self.field.0.0
     }
 
+    #[inline]
     pub fn rules(&self) -> &Rules {
         &self.setup().rules
     }
 
+    #[inline]
     pub fn terrain(&self) -> &Terrain {
         &self.field.0.1
     }
 
+    #[inline]
     pub fn unit(&self, unit: UnitId) -> &Unit {
         &self.units[unit.index()]
     }
 
+    #[inline]
     pub fn leader(&self, leader: LeaderId) -> &Leader {
         &self.leaders[leader.index()]
     }
 
     /// A side's units on the table.
+    #[inline]
     pub fn army(&self, side: Side) -> UnitSet {
         self.present[side.index()]
     }
 
+    #[inline]
     pub fn on_table(&self) -> UnitSet {
         self.present[0] | self.present[1]
     }

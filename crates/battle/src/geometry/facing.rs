@@ -45,10 +45,12 @@ impl Facing {
     pub const DOWN: Facing = Facing(180);
     pub const LEFT: Facing = Facing(270);
 
+    #[inline]
     pub const fn new(degrees: i32) -> Facing {
         Facing(degrees.rem_euclid(360) as u16)
     }
 
+    #[inline]
     pub const fn degrees(self) -> i32 {
         self.0 as i32
     }
@@ -70,6 +72,7 @@ impl Facing {
         self.turned(self.turn_to(other).min(most).max(-most))
     }
 
+    #[inline]
     pub fn forward(self) -> Vector {
         FORWARD[usize::from(self.0)]
     }

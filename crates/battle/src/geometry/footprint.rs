@@ -65,17 +65,20 @@ impl Footprint {
     }
 
     #[must_use]
+    #[inline]
     pub fn shifted(&self, step: Vector) -> Footprint {
         Footprint { centre: self.centre + step, ..*self }
     }
 
     /// A spot as the unit sees it: x to its right and y ahead, from its centre.
+    #[inline]
     pub fn local(&self, spot: Vector) -> Vector {
         let offset = spot - self.centre;
         Vector::new(offset.dot(self.forward.right()), offset.dot(self.forward))
     }
 
     /// The reverse of [`Footprint::local`].
+    #[inline]
     pub fn spot(&self, right: f64, ahead: f64) -> Vector {
         self.centre + self.forward.right() * right + self.forward * ahead
     }
@@ -86,6 +89,7 @@ impl Footprint {
     }
 
     /// Front left, front right, rear right, rear left.
+    #[inline]
     pub fn corners(&self) -> [Vector; 4] {
         let (across, ahead) = (self.forward.right() * self.half_width, self.forward * self.half_depth);
         let (front, rear) = (self.centre + ahead, self.centre - ahead);
@@ -108,6 +112,7 @@ impl Footprint {
     }
 
     /// How far it extends from its centre in a direction.
+    #[inline]
     pub fn reach_along(&self, direction: Vector) -> f64 {
         self.half_width * self.forward.cross(direction).abs() + self.half_depth * self.forward.dot(direction).abs()
     }
@@ -124,16 +129,28 @@ impl Footprint {
     }
 
     /// The shortest step from a spot to the footprint.
+    #[inline]
     pub fn step_from(&self, spot: Vector) -> Vector {
+        self.step_on_table(self.local_step_from(spot))
+    }
+
+    #[inline]
+    fn local_step_from(&self, spot: Vector) -> Vector {
         let local = self.local(spot);
         let beyond = |along: f64, half: f64| along.min(half).max(-half) - along;
-        self.forward.right() * beyond(local.x, self.half_width) + self.forward * beyond(local.y, self.half_depth)
+        Vector::new(beyond(local.x, self.half_width), beyond(local.y, self.half_depth))
+    }
+
+    #[inline]
+    fn step_on_table(&self, local: Vector) -> Vector {
+        self.forward.right() * local.x + self.forward * local.y
     }
 
     pub fn distance_to(&self, spot: Vector) -> Inches {
         Inches::from_microns(self.step_from(spot).length())
     }
 
+    #[inline]
     pub fn covers(&self, spot: Vector) -> bool {
         let local = self.local(spot);
         local.x.abs() <= self.half_width + TOUCH && local.y.abs() <= self.half_depth + TOUCH
@@ -141,15 +158,13 @@ impl Footprint {
 
     /// The shortest step that brings it against another that it does not overlap.
     pub fn gap(&self, other: &Footprint) -> Vector {
-        let mut shortest = Vector::new(f64::MAX.sqrt(), 0.0);
-        for (own, theirs) in self.corners().into_iter().zip(other.corners()) {
-            for step in [other.step_from(own), -self.step_from(theirs)] {
-                if step.squared() < shortest.squared() {
-                    shortest = step;
-                }
-            }
-        }
-        shortest
+        let shorter = |one: Vector, other: Vector| if other.squared() < one.squared() { other } else { one };
+        let from_corner = |of: &Footprint, to: &Footprint| {
+            let ([a, b, c, d], step) = (of.corners(), |corner| to.local_step_from(corner));
+            shorter(shorter(step(a), step(b)), shorter(step(c), step(d)))
+        };
+        let (out, back) = (from_corner(self, other), from_corner(other, self));
+        if out.squared() <= back.squared() { other.step_on_table(out) } else { -self.step_on_table(back) }
     }
 
     /// The shortest distance between the two: zero if they meet.
@@ -158,6 +173,7 @@ impl Footprint {
     }
 
     /// False only if the two are surely more than `microns` apart. Far cheaper than measuring.
+    #[inline]
     pub fn may_be_within(&self, other: &Footprint, microns: f64) -> bool {
         let reach = self.radius + other.radius + microns + TOUCH;
         (other.centre - self.centre).squared() <= reach * reach
@@ -173,6 +189,7 @@ impl Footprint {
         self.axes(other).into_iter().fold(f64::MIN, |widest, (axis, both)| widest.max(apart.dot(axis).abs() - both))
     }
 
+    #[inline]
     pub fn overlaps(&self, other: &Footprint) -> bool {
         self.may_be_within(other, 0.0) && self.separation(other) < -SLACK
     }
@@ -232,6 +249,7 @@ impl Footprint {
     }
 
     /// The four directions along which two rectangles can be parted, each with their joint extent along it.
+    #[inline]
     fn axes(&self, other: &Footprint) -> [(Vector, f64); 4] {
         let (cos, sin) = (self.forward.dot(other.forward).abs(), self.forward.cross(other.forward).abs());
         [

@@ -17,6 +17,7 @@ pub struct Inches(i32);
 impl Inches {
     pub const ZERO: Inches = Inches(0);
 
+    #[inline]
     pub const fn new(whole: i32) -> Inches {
         Inches(whole * INCH)
     }
@@ -30,10 +31,12 @@ impl Inches {
         Inches::from_microns(inches * f64::from(INCH))
     }
 
+    #[inline]
     pub fn from_microns(microns: f64) -> Inches {
         Inches((microns + 0.5_f64.copysign(microns)) as i32)
     }
 
+    #[inline]
     pub const fn microns(self) -> f64 {
         self.0 as f64
     }
@@ -92,6 +95,7 @@ impl JsonSchema for Inches {
 
 impl Add for Inches {
     type Output = Inches;
+    #[inline]
     fn add(self, other: Inches) -> Inches {
         Inches(self.0.saturating_add(other.0))
     }
@@ -99,6 +103,7 @@ impl Add for Inches {
 
 impl Sub for Inches {
     type Output = Inches;
+    #[inline]
     fn sub(self, other: Inches) -> Inches {
         Inches(self.0.saturating_sub(other.0))
     }
@@ -113,6 +118,7 @@ impl Neg for Inches {
 
 impl Mul<i32> for Inches {
     type Output = Inches;
+    #[inline]
     fn mul(self, times: i32) -> Inches {
         Inches(self.0.saturating_mul(times))
     }
@@ -120,6 +126,7 @@ impl Mul<i32> for Inches {
 
 impl Div<i32> for Inches {
     type Output = Inches;
+    #[inline]
     fn div(self, parts: i32) -> Inches {
         Inches(self.0 / parts)
     }

@@ -16,6 +16,7 @@ pub struct Point {
 }
 
 impl Point {
+    #[inline]
     pub const fn new(x: Inches, y: Inches) -> Point {
         Point { x, y }
     }
@@ -25,10 +26,12 @@ impl Point {
         Point::new(Inches::of(x), Inches::of(y))
     }
 
+    #[inline]
     pub const fn vector(self) -> Vector {
         Vector::new(self.x.microns(), self.y.microns())
     }
 
+    #[inline]
     pub fn distance(self, other: Point) -> Inches {
         Inches::from_microns((other.vector() - self.vector()).length())
     }
@@ -72,6 +75,7 @@ pub struct Place {
 }
 
 impl Place {
+    #[inline]
     pub const fn new(at: Point, facing: Facing) -> Place {
         Place { at, facing }
     }
@@ -91,38 +95,46 @@ pub struct Vector {
 }
 
 impl Vector {
+    #[inline]
     pub const fn new(x: f64, y: f64) -> Vector {
         Vector { x, y }
     }
 
+    #[inline]
     pub fn point(self) -> Point {
         Point::new(Inches::from_microns(self.x), Inches::from_microns(self.y))
     }
 
+    #[inline]
     pub fn dot(self, other: Vector) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
     /// Above zero when `other` points to the left of `self`.
+    #[inline]
     pub fn cross(self, other: Vector) -> f64 {
         self.x * other.y - self.y * other.x
     }
 
+    #[inline]
     pub fn squared(self) -> f64 {
         self.dot(self)
     }
 
+    #[inline]
     pub fn length(self) -> f64 {
         self.squared().sqrt()
     }
 
     /// A quarter turn clockwise.
     #[must_use]
+    #[inline]
     pub fn right(self) -> Vector {
         Vector::new(self.y, -self.x)
     }
 
     /// The direction and the length. A step of no length points up the table.
+    #[inline]
     pub fn split(self) -> (Vector, f64) {
         let length = self.length();
         if length == 0.0 {
@@ -142,6 +154,7 @@ impl Vector {
 
 impl Add for Vector {
     type Output = Vector;
+    #[inline]
     fn add(self, other: Vector) -> Vector {
         Vector::new(self.x + other.x, self.y + other.y)
     }
@@ -149,6 +162,7 @@ impl Add for Vector {
 
 impl Sub for Vector {
     type Output = Vector;
+    #[inline]
     fn sub(self, other: Vector) -> Vector {
         Vector::new(self.x - other.x, self.y - other.y)
     }
@@ -156,6 +170,7 @@ impl Sub for Vector {
 
 impl Neg for Vector {
     type Output = Vector;
+    #[inline]
     fn neg(self) -> Vector {
         Vector::new(-self.x, -self.y)
     }
@@ -163,6 +178,7 @@ impl Neg for Vector {
 
 impl Mul<f64> for Vector {
     type Output = Vector;
+    #[inline]
     fn mul(self, times: f64) -> Vector {
         Vector::new(self.x * times, self.y * times)
     }

@@ -82,6 +82,7 @@ impl Bounds {
     }
 
     #[must_use]
+    #[inline]
     pub fn grown(self, microns: f64) -> Bounds {
         let by = Vector::new(microns, microns);
         Bounds { low: self.low - by, high: self.high + by }
@@ -91,6 +92,7 @@ impl Bounds {
         self.meets(&Bounds { low: spot, high: spot })
     }
 
+    #[inline]
     pub fn meets(&self, other: &Bounds) -> bool {
         self.low.x <= other.high.x
             && other.low.x <= self.high.x

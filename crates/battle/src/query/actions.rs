@@ -27,7 +27,7 @@ pub(crate) fn actions(battle: &Battle, id: UnitId, from: Option<Place>) -> Vec<A
         actions.extend(enemies.map(Action::Charge));
         match &board.setup().aim {
             Aim::Burn { raider, buildings, .. } if *raider == unit.side => {
-                actions.extend(buildings.iter().copied().map(Action::Burn))
+                actions.extend(buildings.iter().copied().map(Action::Burn));
             }
             Aim::Escape { runner, .. } if *runner == unit.side => actions.push(Action::Leave),
             _ => {}
