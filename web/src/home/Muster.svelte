@@ -47,15 +47,10 @@
 
   const here = $derived(seats.filter(({ holder }) => holder === 'here'));
   const isOnline = $derived(seats.some(({ holder }) => holder === 'link'));
-  const why = $derived(
-    isOnline && here.length !== 1
-      ? 'With players by link, exactly one seat is played here. Make the others “by link” too.'
-      : null,
-  );
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
-    if (isStarting || why) return;
+    if (isStarting) return;
     const chosen = summary.points
       ? { points, armies: seats.map((it) => it.army), rosters: seats.map((it) => it.roster) }
       : {};
@@ -63,7 +58,7 @@
       scenario: id,
       seats: seats.map((seat) => (isPerson(seat) ? 'human' : seat.holder)),
       players: seats.map((seat) => (isPerson(seat) ? seat.player.trim() : '')),
-      shared_screen: !isOnline,
+      invited: summary.sides.filter((_, place) => seats[place]?.holder === 'link').map((side) => side.id),
       table_dice: hasTableDice,
       options,
       ...chosen,
@@ -114,8 +109,8 @@
     </label>
   </Panel>
   <div class="start stack">
-    <Notice text={why ?? fault} />
-    <Button type="submit" kind="primary" {why} disabled={isStarting}>
+    <Notice text={fault} />
+    <Button type="submit" kind="primary" disabled={isStarting}>
       {isOnline ? 'Start, and get the links' : here.length ? `Start the ${kind}` : `Watch the ${kind}`}
     </Button>
   </div>

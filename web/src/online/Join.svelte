@@ -17,7 +17,7 @@
   const id = $derived(encodeURIComponent(path[0] ?? ''));
   /** A chat program may have taken the sentence's full stop into the link. */
   const token = $derived(/^\w*/.exec(path[1] ?? '')?.[0] ?? '');
-  let name = $state(recall('name', ''));
+  let name = $state(recall('player', ''));
   let fault = $state('');
 
   const look = (token: string) => api<GameReply>(`games/${id}`, { token, query: { last: 0 } });
@@ -44,7 +44,7 @@
     event.preventDefault();
     try {
       if (reply.side) await api(`games/${id}/join`, { token, body: { name }, query: { last: 0 } });
-      keep('name', name);
+      keep('player', name);
       enter();
     } catch (error) {
       fault = messageOf(error);

@@ -23,7 +23,7 @@
   let fault = $state('');
 
   function rename(name: string) {
-    keep('name', name);
+    keep('player', name);
     game.call('join', { body: { name }, query: { last: 0 } }).catch((error) => (fault = messageOf(error)));
   }
 </script>
