@@ -26,6 +26,24 @@ impl Gait {
     }
 }
 
+/// B12: how much of its way a footprint goes before it first comes within `least` of another.
+fn keeping_off(start: &Footprint, (direction, distance): (Vector, f64), other: &Footprint, least: f64) -> f64 {
+    let Some((enters, _)) = start.passage(direction, other, least).filter(|way| way.1 > 0.0) else { return distance };
+    // The gap shrinks ever more slowly along a straight line, so a step at its present rate never goes too far.
+    let mut at = enters.max(0.0);
+    for _ in 0..8 {
+        let (toward, gap) = start.shifted(direction * at).gap(other).split();
+        let rate = toward.dot(direction);
+        if at >= distance || rate < 1e-9 {
+            return distance;
+        } else if gap - least < 1.0 {
+            break;
+        }
+        at += (gap - least) / rate;
+    }
+    at.min(distance)
+}
+
 impl Board {
     /// B9: whether travel in a direction is so far off a unit's facing that it costs double.
     fn is_sidelong(&self, unit: &Unit, direction: Vector) -> bool {
@@ -93,18 +111,13 @@ impl Board {
         let allowance = gait.allowance(unit).microns() / if self.is_sidelong(unit, direction) { 2.0 } else { 1.0 };
         let mut distance = self.terrain().travel(unit.footprint.centre, direction, allowance).min(most);
         if gait == Gait::March {
-            let (least, turned) =
-                (self.rules().march_keep_off.microns(), unit.footprint_at(Place::new(unit.place.at, facing)));
-            for enemy in self.enemies_of(unit.side).map(|enemy| &enemy.footprint) {
-                for start in [&unit.footprint, &turned] {
-                    if let Some((enters, _)) =
-                        start.passage(direction, enemy, least).filter(|way| way.0 < distance && way.1 > 0.0)
-                    {
-                        let room = |at: f64| start.shifted(direction * at).gap(enemy).length() - least;
-                        let from = enters.max(0.0);
-                        let draws_away = room(from + 100.0) > room(from);
-                        distance = if draws_away { distance } else { distance.min(from + room(from)) };
-                    }
+            let turned = unit.footprint_at(Place::new(unit.place.at, facing));
+            let least = self.rules().march_keep_off.microns();
+            for enemy in self.enemies_of(unit.side) {
+                for start in
+                    [&unit.footprint, &turned].into_iter().take(if facing == unit.place.facing { 1 } else { 2 })
+                {
+                    distance = keeping_off(start, (direction, distance), &enemy.footprint, least);
                 }
             }
         }

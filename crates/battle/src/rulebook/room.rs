@@ -8,6 +8,22 @@ use crate::ids::UnitId;
 /// Micrometres allowed for the rounding of a place, when a distance is held against a limit.
 pub(super) const ROUNDING: f64 = 2.0;
 
+/// The last distance of a slide, between one that is `clear` and one that is `crowded`, at which a footprint is still
+/// `least` from another. Off a corner, the square strip of [`Footprint::passage`] stops it sooner than the rule asks.
+fn creep(start: &Footprint, direction: Vector, other: &Footprint, least: f64, between: (f64, f64)) -> f64 {
+    let (mut clear, mut crowded) = between;
+    let is_clear = |at: f64| {
+        let there = start.shifted(direction * at);
+        there.gap(other).length() >= least - 0.5 && !there.overlaps(other)
+    };
+    let mut probe = clear + 100.0;
+    while crowded - clear > 101.0 {
+        *(if is_clear(probe) { &mut clear } else { &mut crowded }) = probe;
+        probe = (clear + crowded) / 2.0;
+    }
+    clear
+}
+
 impl Board {
     /// B9: on the table, overlapping nothing.
     pub fn check_room(&self, unit: UnitId, footprint: &Footprint) -> Result<(), Bar> {
@@ -106,9 +122,7 @@ impl Board {
                 |other: &Footprint, margin: f64| start.passage(direction, other, margin).map_or(-1.0, |way| way.0);
             let crowded = self.enemies_of(unit.side).find_map(|enemy| {
                 let least = self.crowds(unit, &end, enemy, 1.0)?;
-                // Off a corner that strip is wider than the rule asks, so the unit creeps up to the true distance.
-                let creep = |at: f64| at + start.shifted(direction * at).gap(&enemy.footprint).length() - least;
-                Some(creep(creep(creep(before(&enemy.footprint, least)))))
+                Some(creep(&start, direction, &enemy.footprint, least, (before(&enemy.footprint, least), travel)))
             });
             let sunk = || {
                 let walls = self.terrain().walls_near(&end, Vector::default()).map(|(_, wall)| wall);

@@ -54,6 +54,7 @@ struct Seen {
     events: Vec<(Board, E)>,
 }
 
+/// The variable `CROWDS` sets the number of games, for a longer run.
 static SEEN: LazyLock<Seen> = LazyLock::new(|| {
     let games = std::env::var("CROWDS").ok().and_then(|games| games.parse().ok()).unwrap_or(40);
     let mut seen = Seen::default();
@@ -284,6 +285,23 @@ fn the_farthest_advance_leaves_no_legal_one_beyond_it() {
         );
         farthest < mover.full_move()
     });
+}
+
+#[test]
+fn the_farthest_forced_march_is_exact_past_a_corner_at_any_angle() {
+    let mut cut_short = 0;
+    for degrees in (0..180).step_by(3) {
+        let armies = field().red("horse", HORSE, 3, (20.0, 5.0)).blue("foe", FOOT, 4, (31.0, 18.0)).formed(degrees, 4);
+        let script = armies.play("");
+        let (board, horse) = (script.game.table(), script.unit("horse"));
+        let farthest = board.farthest_advance(horse.id, Inches::new(100), Gait::March);
+        assert!(
+            board.plan_move(horse.id, horse.place.advanced(farthest + Inches::of(0.02)), Gait::March).is_err(),
+            "{degrees}"
+        );
+        cut_short += usize::from(farthest < Inches::new(16));
+    }
+    assert!((5..55).contains(&cut_short), "{cut_short}");
 }
 
 /// Every tenth state, for tests of other things than movement.

@@ -12,7 +12,7 @@ use super::ArmyList;
 
 const FIVE_ARMIES: [&str; 5] = ["normans", "anglo-saxons", "vikings", "franks", "bretons"];
 
-fn built_in(kind: Kind, id: &str) -> Source {
+pub(crate) fn built_in(kind: Kind, id: &str) -> Source {
     BuiltIn.fetch(kind, id, None).unwrap()
 }
 
@@ -22,7 +22,7 @@ fn list(id: &str) -> Arc<ArmyList> {
 
 /// A built-in file with the first `from` changed to `to`, and the line on which that stands.
 #[track_caller]
-fn edited(kind: Kind, id: &str, from: &str, to: &str) -> (Source, usize) {
+pub(crate) fn edited(kind: Kind, id: &str, from: &str, to: &str) -> (Source, usize) {
     let text = built_in(kind, id).text;
     let (before, _) = text.split_once(from).expect("the text to change is in the file");
     (Source::new("mine.toml", &text.replacen(from, to, 1)), before.matches('\n').count() + 1)
