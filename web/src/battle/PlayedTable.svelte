@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Cycle from '~icons/game-icons/cycle';
-  import Tape from '~icons/game-icons/measure-tape';
+  import Tape from '~icons/game-icons/pencil-ruler';
   import Button from '../ui/Button.svelte';
   import type { Command } from './command/command.svelte';
   import { pick, press } from './command/hand';

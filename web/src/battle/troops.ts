@@ -46,11 +46,11 @@ export function spoken(unit: Unit): string {
   return [capital(unit.name), counted(unit.bases, 'base'), ...stateWords(unit)].join(', ');
 }
 
-/** As much of a name as fits in so many letters, dropping words from its start: "Norman Knights II", "Knights II". */
-export function shortName(name: string, letters: number): string {
+/** As much of a name as fits, dropping words from its start: "Norman Knights II", "Knights II". */
+export function shortName(name: string, fits: (text: string) => boolean): string {
   let words = name.split(' ');
-  while (words.join(' ').length > letters && words.length > 1) words = words.slice(1);
+  while (!fits(capital(words.join(' '))) && words.length > 1) words = words.slice(1);
   while (words.length > 1 && /^(of|the)$/.test(words[0] ?? '')) words = words.slice(1);
-  const short = words.join(' ');
-  return short.length > letters ? '' : capital(short);
+  const short = capital(words.join(' '));
+return fits(short) && !/^[IVX]+$/.test(short) ? short : '';
 }

@@ -7,12 +7,12 @@
   import Knight from '~icons/game-icons/mounted-knight';
   import Oak from '~icons/game-icons/oak';
   import Pikeman from '~icons/game-icons/pikeman';
-  import Swordsman from '~icons/game-icons/swordman';
+  
 
   const WOOLS = ['#9a2420', '#1f4a86', '#a87d1c', '#2c5f2d'];
   const HOSTS = [
     [Knight, Knight, Cavalry, Archer, Archer, Oak, Ship, Ship],
-    [Pikeman, Pikeman, Swordsman, Pikeman, Archer, Knight, Oak, Castle],
+    [Pikeman, Pikeman, Pikeman, Archer, Archer, Knight, Oak, Castle],
   ];
 </script>
 

@@ -20,12 +20,13 @@
   );
 </script>
 
-<g color="color-mix(in srgb, {colour}, #fff 38%)">
+<g color="color-mix(in srgb, {colour}, #fff 45%)">
   <path d="M-9 {front}l9-10 9 10z" fill={colour} stroke="#fbf5e4" stroke-width="1.6" stroke-linejoin="round" />
   {#each bases as at, place (place)}
     <g transform="translate({at})">
-      <rect x="-20" y="-10" width="40" height="20" rx="1.5" fill={colour} stroke="#140d07" stroke-width="1.4" />
-      <use href="#{figures}-{figure}-base" />
+      <rect x="-20" y="-10" width="40" height="20" fill="#140d07" />
+<rect x="-18.2" y="-9" width="36.4" height="18" rx="2" fill={colour} stroke="currentColor" stroke-width="0.8" />
+<use href="#{figures}-{figure}-base" transform="scale(0.9 1)" />
     </g>
   {/each}
   {#if unit.shieldwall}
@@ -33,6 +34,6 @@
       <circle cx={place * 10 + 5 - half} cy={front} r="5.6" fill={place % 2 ? colour : '#f7edd0'} stroke="#140d07" />
     {/each}
   {:else}
-    <path d="M{1 - half} {front}H{half - 1}" stroke="#fbf5e4" stroke-width="1.8" />
+    <path d="M{2 - half} {front}H{half - 2}" stroke="#fbf5e4" stroke-width="1.8" stroke-dasharray="36 4" />
   {/if}
 </g>

@@ -108,7 +108,7 @@
 
 {#if k > 8}
   {#each pieces.filter((piece) => piece.kind !== 'building' && /[A-Z]/.test(piece.name)) as piece (piece.id)}
-    <text transform={caption(piece.outline, piece.name, piece.kind === 'hill' ? 0.3 : 0.5)}>{capital(piece.name)}</text>
+    <text class={{ pale: piece.kind !== 'hill' }} transform={caption(piece.outline, piece.name, piece.kind === 'hill' ? 0.3 : 0.5)}>{capital(piece.name)}</text>
   {/each}
   {#if goal && aim}
     <text class="goal" transform={caption(goal, aim.name, aim.area ? 0.17 : 0.65)}>{capital(aim.name)}</text>
@@ -117,15 +117,12 @@
 
 <style>
   text {
-    font: italic 14px var(--serif);
+    font: italic 15px var(--serif);
     text-anchor: middle;
-    fill: #f6efd2;
-    stroke: rgb(35 40 15 / 65%);
-    stroke-width: 2.5px;
-    stroke-linejoin: round;
-    paint-order: stroke;
+    fill: #262a0e;
   }
+  .pale {
+ fill: #fbf5e4; stroke: #21341a; stroke-width: 3px; stroke-linejoin: round; paint-order: stroke; }
   .goal {
-    font: 12px var(--display);
-  }
+ font: 12px var(--display); letter-spacing: 0.05em; fill: #3a2a10; }
 </style>

@@ -22,7 +22,7 @@
   const [x, y] = $derived(
     lens.at(unit ? along(unit.centre, ahead(unit.facing + 90), ((unit.width - 1) * BASE_WIDTH) / 2) : at),
   );
-  const size = $derived(Math.max(0.6, Math.min(1.6, k / (unit ? 19 : 15))));
+  const size = $derived(Math.max(0.55, Math.min(1.6, k / (unit ? 25 : 17))));
 </script>
 
 <g

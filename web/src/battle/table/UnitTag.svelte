@@ -4,7 +4,8 @@
   import Drop from '~icons/game-icons/drop';
   import Run from '~icons/game-icons/run';
   import Hands from '~icons/game-icons/shaking-hands';
-  import { ahead, along, BASE_DEPTH, BASE_WIDTH, type Lens } from '../geometry';
+  import { widthOf } from '../../ui/measure';
+import { ahead, along, BASE_DEPTH, BASE_WIDTH, type Lens } from '../geometry';
   import { shortName, troopIcon } from '../troops';
   import type { Unit } from '../types';
   import type { Look } from './look';
@@ -20,7 +21,7 @@
   }
 
   let { unit, colour, isRound, lens, k, look }: Props = $props();
-  const [LETTER, TOKEN] = [5.5, 16];
+  const [TYPE, TOKEN] = [13, 16];
 
   const Troop = $derived(troopIcon(unit.profile));
   const tokens = $derived([
@@ -31,10 +32,10 @@
   ]);
   const extra = $derived((tokens.length + (look.roll ? 1 : 0)) * TOKEN);
   const forward = $derived(ahead(unit.facing));
-  const size = $derived(Math.max(0.72, Math.min(1.25, k / 15)));
-  const room = $derived(((unit.width * BASE_WIDTH + 0.6) * k) / size - 24 - extra);
-  const name = $derived(k < 9 || Math.abs(forward[0]) > 0.75 ? '' : shortName(unit.name, Math.min(26, room / LETTER)));
-  const plate = $derived(name ? name.length * LETTER + 24 : 17);
+  const size = $derived(Math.max(0.72, Math.min(1.2, 0.62 + k / 60)));
+  const room = $derived(((unit.width * BASE_WIDTH + 1.2) * k) / size - 26 - extra);
+  const name = $derived(k < 9 || Math.abs(forward[0]) > 0.75 ? '' : shortName(unit.name, (text) => widthOf(text, TYPE) <= room));
+  const plate = $derived(name ? widthOf(name, TYPE) + 26 : 17);
   const clear = $derived(
     ((Math.abs(forward[0]) * (name ? 17 : plate + extra)) / 2 + Math.abs(forward[1]) * 8.5 + 3.5) * size,
   );
@@ -60,7 +61,7 @@
     />
     <rect y="-8.5" width="17" height="17" rx={isRound ? 8.5 : 1.5} fill={colour} />
     <Troop x="2" y="-6.5" width="13" height="13" color="#fff" />
-    {#if name}<text x={plate / 2 + 7.5} y="3.8">{name}</text>{/if}
+    {#if name}<text x={plate / 2 + 8} y="3.8">{name}</text>{/if}
     {#each tokens as token, place (place)}
       <g transform="translate({plate + (place + 0.5) * TOKEN} 0)">
         <circle r="7.5" fill={token.fill} stroke="#1d130b" />
@@ -82,7 +83,7 @@
     transition: transform var(--glide) ease-in-out;
   }
   text {
-    font: 12.5px var(--serif);
+    font: 13px var(--serif);
     font-variant-numeric: lining-nums;
     text-anchor: middle;
     text-rendering: geometricPrecision;
