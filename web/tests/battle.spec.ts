@@ -24,6 +24,7 @@ test('a battle against a bot is played to its end, and can be replayed', async (
 test('a unit is dragged no farther than its reach, turned, moved with table dice, and taken back', async ({ page }) => {
   await openGame(page, TABLE_DICE);
   const start = await middleOf(piece(page, 'archers'));
+const place = await piece(page, 'archers').getAttribute('style');
   await piece(page, 'archers').click();
   await expect(page.getByTestId('reach')).toBeVisible();
   await drag(page, piece(page, 'archers'), { x: 60, y: -170 });
@@ -37,7 +38,7 @@ test('a unit is dragged no farther than its reach, turned, moved with table dice
   await expect(piece(page, 'archers')).not.toHaveAttribute('style', /rotate\(0deg\)/);
 
   await button(page, 'Undo').click();
-  await expect.poll(() => middleOf(piece(page, 'archers'))).toEqual(start);
+  await expect(piece(page, 'archers')).toHaveAttribute('style', place);
   await button(page, 'Reform').hover();
   await expect(page.getByRole('tooltip')).toHaveText('Their roll allows only a simple action.');
   await piece(page, 'housecarls').click();

@@ -3,6 +3,7 @@ import { button, drag, expect, expectAccessible, piece, PHONE, prompt, test } fr
 const coach = (page) => page.getByRole('complementary', { name: 'Tutorial' });
 const step = (page, title) => expect(coach(page).getByRole('heading')).toHaveText(title);
 const order = (page, line) => page.locator(`[data-order="${line}"]`).first();
+const thrown = (page) => page.getByRole('group', { name: 'Dice to throw again' }).locator('text');
 
 /** Taps dice until just this score is to be thrown again. */
 async function rerollOnly(page, score) {
@@ -11,7 +12,7 @@ async function rerollOnly(page, score) {
     const isWanted = (await die.locator('text').textContent()) === String(score);
     if (isWanted !== ((await die.getAttribute('aria-pressed')) === 'true')) await die.click();
   }
-  await button(page, `Re-roll ${score}`).click();
+  await button(page, `Re-roll the ${score}`).click();
 }
 
 test('the tutorial plays the worked turn on a phone, through a reload in the middle of the fight', async ({ page }) => {
@@ -45,13 +46,13 @@ test('the tutorial plays the worked turn on a phone, through a reload in the mid
   await expectAccessible(page);
   await order(page, 'split 2 2').click();
 
-  await expect(prompt(page)).toContainText('1 3 4 7');
+  await expect(thrown(page)).toHaveText(['1', '3', '4', '7']);
   await page.reload();
   await step(page, 'Your blows');
-  await expect(prompt(page)).toContainText('1 3 4 7');
+  await expect(thrown(page)).toHaveText(['1', '3', '4', '7']);
   await expectAccessible(page);
   await rerollOnly(page, 1);
-  await expect(prompt(page)).toContainText('2 5 8');
+  await expect(thrown(page)).toHaveText(['2', '5', '8']);
   await rerollOnly(page, 2);
 
   await step(page, 'They break');

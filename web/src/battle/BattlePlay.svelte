@@ -71,6 +71,15 @@
   });
 
   const asked = $derived(game.asked);
+
+  /** Where the server's prompt is worded for typing, or lists what the panel shows. */
+  const PROMPTS: Record<string, string> = {
+    deploy: 'arrange your army in your zone, or accept the line as it stands',
+    fight: 'pick the next fight',
+    reroll: 'pick the dice to throw again, or keep them all',
+  };
+  const prompt = $derived(asked && PROMPTS[asked] ? `${shown.sides.find(({ id }) => id === game.reply.side)?.name}: ${PROMPTS[asked]}.` : undefined);
+
   $effect(() => {
     if (command.selected.length || (asked && ['split', 'reroll', 'fight'].includes(asked))) tab = 'orders';
   });
@@ -87,7 +96,8 @@
     { id: 'armies', name: 'Armies', icon: Banner, content: armies },
     ...tabs,
   ]}
-  describe={(order) => describeOrder(order, shown)}
+  {prompt}
+describe={(order) => describeOrder(order, shown)}
 >
   {#snippet strip()}<Score scene={shown} {game} />{/snippet}
   {#snippet board()}<PlayedTable {command} {happened} />{/snippet}

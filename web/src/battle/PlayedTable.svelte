@@ -2,9 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Cycle from '~icons/game-icons/cycle';
-  import Tape from '~icons/game-icons/pencil-ruler';
+  
   import Button from '../ui/Button.svelte';
-  import type { Command } from './command/command.svelte';
+  import type { Icon } from '../ui/icon';
+import type { Command } from './command/command.svelte';
   import { pick, press } from './command/hand';
   import { onKey } from './command/keys';
   import { ahead, between, type Point } from './geometry';
@@ -13,7 +14,8 @@
   import HintMark from './marks/HintMark.svelte';
   import Intentions from './marks/Intentions.svelte';
   import Reach from './marks/Reach.svelte';
-  import Traces from './marks/Traces.svelte';
+  import RulerIcon from './marks/RulerIcon.svelte';
+import Traces from './marks/Traces.svelte';
   import BattleTable from './table/BattleTable.svelte';
   import type { Look } from './table/look';
   import { isUnit, type Happening } from './types';
@@ -127,7 +129,7 @@
 <div class="tools">
   <Button
     small
-    icon={Tape}
+    icon={RulerIcon as Icon}
     label="Ruler"
     help="Ruler: drag, or tap two things (M)"
     pressed={ruler.isOut}

@@ -53,7 +53,7 @@ export default {
       point: [order('charge knights fyrd'), piece('knights')],
       allow: /^charge knights fyrd$/,
       dice,
-      isDone: after('charged'),
+      isDone: after('charge-rolled'),
     },
     {
       title: 'Loose!',
@@ -61,7 +61,7 @@ export default {
       point: [order('shoot archers housecarls'), piece('archers')],
       allow: /^(activate archers|shoot archers housecarls)$/,
       dice,
-      isDone: after('combat-ended'),
+      isDone: after('struck'),
     },
     {
       title: 'Dice against dice',

@@ -42,6 +42,7 @@
   let drawn = $state.raw(zoomIdentity);
   let isMovedByHand = false;
   let settling = 0;
+let fitted = { extent: '', width: 0, height: 0 };
 
   const stretch = $derived(view.k / drawn.k);
   const slide = $derived(
@@ -122,7 +123,11 @@
         [x - across * 0.3, y - down * 0.3],
         [x + across * 1.3, y + down * 1.3],
       ]);
-      if (!isMovedByHand) show(start ?? bounds);
+      // A prompt that wraps on to another line must not make the board jump.
+      const isReshaped = fitted.extent !== extent || fitted.width !== width || Math.abs(fitted.height - height) > 60;
+      if (isMovedByHand || !isReshaped) return;
+      fitted = { extent, width, height };
+      show(start ?? bounds);
     });
   });
 </script>

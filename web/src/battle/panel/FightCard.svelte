@@ -13,7 +13,7 @@
 
   function note({ rerolls, pools }: Fight['sides'][number]): string | undefined {
     if (!rerolls) return;
-    return pools ? `Re-rolls left: ${pools.attack} attack, ${pools.armour} armour` : counted(rerolls, 're-roll');
+    return pools ? `${pools.attack} attack and ${pools.armour} armour re-rolls left` : counted(rerolls, 're-roll');
   }
 </script>
 

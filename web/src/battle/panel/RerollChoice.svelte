@@ -36,17 +36,14 @@
     <button aria-pressed={picked.includes(place)} onclick={() => toggle(place)}>
       <Die sides={sidesOf(strike.strike[dice])} {score} tone={dice} size={2.5} thrown />
       <span>
-        {picked.includes(place) ? 'again' : 'keep'}{#if best.includes(place)}<span title="The best choice">
-            ★
-          </span>{/if}
+        {picked.includes(place) ? 'again' : 'keep'}{#if best.includes(place)}&nbsp;★{/if}
       </span>
     </button>
   {/each}
 </div>
 <div class="row">
   {#if chosen.length}
-    <Button kind="primary" data-order="reroll" onclick={() => game.send(`reroll ${chosen.join(' ')}`)}>
-      Re-roll {chosen.join(', ')}
+    <Button kind="primary" data-order="reroll" onclick={() => game.send(`reroll ${chosen.join(' ')}`)}>Re-roll the {chosen.join(', ')}
     </Button>
   {/if}
   <Button kind={chosen.length ? 'plain' : 'primary'} data-order="pass" onclick={() => game.send('pass')}>

@@ -134,8 +134,7 @@
         />
       {/each}
       {#each scene.units as unit (unit.id)}
-        <UnitTag
-          {unit}
+        <UnitTag {unit} others={scene.units}
           colour={armsFor(unit.side).deep}
           isRound={placeOf(unit.side) === 1}
           {lens}

@@ -46,7 +46,7 @@
     const box = boxOf(outline.map(lens.at));
     const half = (text.length * 3.3) / k;
     const x = Math.max(half, Math.min(width - half, box.x + box.width / 2));
-    return `translate(${x} ${Math.max(14 / k, box.y + box.height * down)}) scale(${1 / k})`;
+    return `translate(${x} ${Math.max(20 / k, box.y + box.height * down)}) scale(${1 / k})`;
   }
 </script>
 
@@ -111,7 +111,7 @@
     <text class={{ pale: piece.kind !== 'hill' }} transform={caption(piece.outline, piece.name, piece.kind === 'hill' ? 0.3 : 0.5)}>{capital(piece.name)}</text>
   {/each}
   {#if goal && aim}
-    <text class="goal" transform={caption(goal, aim.name, aim.area ? 0.17 : 0.65)}>{capital(aim.name)}</text>
+    <text class="goal" y={aim.area ? -5 : 4}  transform={caption(goal, aim.name, aim.area ? 0 : 0.5)}>{capital(aim.name)}</text>
   {/if}
 {/if}
 

@@ -39,7 +39,7 @@
   style:transform="translate({x}px, {y}px) rotate({angle}deg)"
 >
   <rect class="touch" {...around(7)} stroke-width={2.5 / k} />
-  <rect {...around(1.5)} opacity="0.22" />
+  <rect {...around(1.5)} fill="#3d2810" opacity="0.4" />
   {#if look.isSelected || look.isAimedAt}
     <rect
       {...around(4.5)}
