@@ -24,7 +24,7 @@ test('a battle against a bot is played to its end, and can be replayed', async (
 test('a unit is dragged no farther than its reach, turned, moved with table dice, and taken back', async ({ page }) => {
   await openGame(page, TABLE_DICE);
   const start = await middleOf(piece(page, 'archers'));
-const place = await piece(page, 'archers').getAttribute('style');
+  const place = await piece(page, 'archers').getAttribute('style');
   await piece(page, 'archers').click();
   await expect(page.getByTestId('reach')).toBeVisible();
   await drag(page, piece(page, 'archers'), { x: 60, y: -170 });

@@ -78,7 +78,11 @@
     fight: 'pick the next fight',
     reroll: 'pick the dice to throw again, or keep them all',
   };
-  const prompt = $derived(asked && PROMPTS[asked] ? `${shown.sides.find(({ id }) => id === game.reply.side)?.name}: ${PROMPTS[asked]}.` : undefined);
+  const prompt = $derived(
+    asked && PROMPTS[asked]
+      ? `${shown.sides.find(({ id }) => id === game.reply.side)?.name}: ${PROMPTS[asked]}.`
+      : undefined,
+  );
 
   $effect(() => {
     if (command.selected.length || (asked && ['split', 'reroll', 'fight'].includes(asked))) tab = 'orders';
@@ -97,7 +101,7 @@
     ...tabs,
   ]}
   {prompt}
-describe={(order) => describeOrder(order, shown)}
+  describe={(order) => describeOrder(order, shown)}
 >
   {#snippet strip()}<Score scene={shown} {game} />{/snippet}
   {#snippet board()}<PlayedTable {command} {happened} />{/snippet}

@@ -47,7 +47,7 @@
 <Battle {game} tabs={[{ id: 'invasion', name: 'Invasion', icon: Ship, content: war }]} />
 
 {#if current && current.id !== introduced && game.isPresent && !result}
-  <Dialog title={current.name} wide onclose={begin}>
+  <Dialog title={current.name} onclose={begin}>
     {#if lastVerdict}<p><b>{lastVerdict}</b></p>{/if}
     <p>{current.about}</p>
     <InvasionTree {game} />

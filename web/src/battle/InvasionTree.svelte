@@ -6,73 +6,54 @@
 
   let { game }: { game: LiveGame<InvasionScene> } = $props();
   const { invasion, sides } = $derived(game.view);
-  const ROW = 88;
+  const [ROW, HALF] = [46, 84];
   let width = $state(320);
 
-  /** A battle leads only to later ones, so one pass finds how deep each lies. */
-  const rows = $derived.by(() => {
-    const depths: Record<string, number> = {};
-    for (const { id, won, lost } of invasion.battles) {
-      for (const next of [won, lost]) if (next) depths[next] = Math.max(depths[next] ?? 0, (depths[id] ?? 0) + 1);
-    }
-    return [...Map.groupBy(invasion.battles, ({ id }) => depths[id] ?? 0)];
-  });
-  const nodes = $derived(
-    rows.flatMap(([depth, row]) =>
-      row.map((battle, place) => ({
-        ...battle,
-        x: ((place + 0.5) / row.length) * width,
-        y: depth * ROW + 24,
-        room: width / row.length,
-      })),
-    ),
-  );
+  const name = (side: string) => sides.find(({ id }) => id === side)?.name;
+  const level = (place: number) => (place + 0.5) * ROW;
+
+  /** The invaders' roads run down the left and the defenders' down the right, wider as they pass more battles by. */
   const roads = $derived(
-    nodes.flatMap((from) =>
-      [from.won, from.lost].map((next, place) => {
-        const side = invasion.hosts[place]?.side ?? '';
-        const to = nodes.find(({ id }) => id === next);
-        return {
-          from,
-          side,
-          to,
-          end: to ?? { x: from.x + (place ? 26 : -26), y: from.y + 56 },
-          isTaken: from.winner === side,
-        };
+    invasion.battles.flatMap((from, place) =>
+      [from.won, from.lost].map((next, lane) => {
+        const [side, way] = [invasion.hosts[lane]?.side ?? '', lane ? 1 : -1];
+        const goal = invasion.battles.findIndex(({ id }) => id === next);
+        const [edge, top] = [width / 2 + way * HALF, level(place) + 6];
+        const out = edge + way * (goal < 0 ? 26 : Math.min(width / 2 - HALF - 9, 20 * (goal - place)));
+        const path =
+          goal < 0
+            ? `M${edge} ${top}H${out}`
+            : `M${edge} ${top}H${out}V${level(goal) - 7}H${edge}m${way * 6} -4l${-way * 6} 4 ${way * 6} 4`;
+        return { from, side, way, path, to: invasion.battles[goal], x: out, y: goal < 0 ? top : top + 15 };
       }),
     ),
   );
-  const name = (side: string) => sides.find(({ id }) => id === side)?.name;
 </script>
 
-<div class="tree" bind:clientWidth={width} style:height="{rows.length * ROW}px">
+<div class="tree" bind:clientWidth={width} style:height="{invasion.battles.length * ROW}px">
   <svg aria-hidden="true">
-    {#each roads as { from, end, to, side, isTaken }, place (place)}
-      {const [x, y] = $derived(
-        to
-          ? [from.x + (end.x - from.x) * 0.4 + (end.x === from.x ? (place % 2 ? 10 : -10) : 0), from.y + 40]
-          : [end.x, end.y - 14],
-      )}
-      <path d="M{from.x} {from.y + 14}L{x} {y}{to ? `L${end.x} ${end.y - 16}` : ''}" class={{ taken: isTaken }} />
+    {#each roads as { from, side, path }, place (place)}
+      <path d={path} stroke={game.armsOf(side).deep} class={{ taken: from.winner === side }} />
+    {/each}
+    {#each roads as { side, way, to, x, y }, place (place)}
       <Shield arms={game.armsOf(side)} x={x - 7} y={y - 8} width="14" height="16" />
-      {#if !to}<text {x} y={y + 19}>wins</text>{/if}
+      {#if !to}<text x={x + way * 24} y={y + 4}>wins</text>{/if}
     {/each}
   </svg>
   <ol class="plain">
-    {#each nodes as node (node.id)}
-      {const isNow = $derived(node.id === invasion.path.at(-1) && !node.winner)}
+    {#each invasion.battles as battle, place (battle.id)}
+      {const isNow = $derived(battle.id === invasion.path.at(-1) && !battle.winner)}
       <li
-        class={{ now: isNow, fought: node.winner }}
+        class={{ now: isNow, fought: battle.winner }}
         aria-current={isNow || undefined}
-        style:left="{node.x}px"
-        style:top="{node.y}px"
-        style:max-width="{node.room - 6}px"
+        style:top="{level(place)}px"
+        style:width="{HALF * 2}px"
       >
-        {#if node.winner}<Shield arms={game.armsOf(node.winner)} size={1.1} />{/if}
-        {node.name}
+        {#if battle.winner}<Shield arms={game.armsOf(battle.winner)} size={1.1} />{/if}
+        {battle.name}
         <span class="unseen">
-          {#if node.winner}won by the {name(node.winner)}.{/if}
-          {#each roads.filter(({ from }) => from === node) as { side, to } (side)}
+          {#if battle.winner}won by the {name(battle.winner)}.{/if}
+          {#each roads.filter(({ from }) => from === battle) as { side, to } (side)}
             If the {name(side)} win: {to?.name ?? 'the war is theirs'}.
           {/each}
         </span>
@@ -80,6 +61,7 @@
     {/each}
   </ol>
 </div>
+<p class="small soft">After each battle, follow the winner’s shield.</p>
 
 <style>
   .tree {
@@ -93,24 +75,24 @@
   }
   path {
     fill: none;
-    stroke: #8f7849;
     stroke-width: 1.3;
-    stroke-dasharray: 4 3;
+    stroke-linejoin: round;
   }
   .taken {
-    stroke: var(--ink);
-    stroke-width: 3;
-    stroke-dasharray: none;
+    stroke-width: 3.5;
+  }
+  p {
+    text-align: center;
   }
   text {
-    font: italic 12px var(--serif);
+    font: italic 14px var(--serif);
     text-anchor: middle;
     fill: var(--ink-soft);
   }
   li {
     position: absolute;
-    width: max-content;
-    padding: 0.25rem 0.5rem;
+    left: 50%;
+    padding: 0.45rem 0.2rem;
     font-size: 0.85rem;
     line-height: 1;
     text-align: center;

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Cycle from '~icons/game-icons/cycle';
-  
+
   import Button from '../ui/Button.svelte';
   import type { Icon } from '../ui/icon';
-import type { Command } from './command/command.svelte';
+  import type { Command } from './command/command.svelte';
   import { pick, press } from './command/hand';
   import { onKey } from './command/keys';
   import { ahead, between, type Point } from './geometry';
@@ -15,7 +15,7 @@ import type { Command } from './command/command.svelte';
   import Intentions from './marks/Intentions.svelte';
   import Reach from './marks/Reach.svelte';
   import RulerIcon from './marks/RulerIcon.svelte';
-import Traces from './marks/Traces.svelte';
+  import Traces from './marks/Traces.svelte';
   import BattleTable from './table/BattleTable.svelte';
   import type { Look } from './table/look';
   import { isUnit, type Happening } from './types';
@@ -89,7 +89,11 @@ import Traces from './marks/Traces.svelte';
   });
   $effect(() => {
     const at = focus && (JSON.parse(focus) as Point);
-    untrack(() => at && !command.mover.isHeld && table?.reveal(at));
+    untrack(() => {
+      if (!at || command.mover.isHeld) return;
+      if (game.asked && !command.drill.isRunning) table?.closeIn(at);
+      table?.reveal(at);
+    });
   });
 </script>
 

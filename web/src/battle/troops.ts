@@ -52,5 +52,5 @@ export function shortName(name: string, fits: (text: string) => boolean): string
   while (!fits(capital(words.join(' '))) && words.length > 1) words = words.slice(1);
   while (words.length > 1 && /^(of|the)$/.test(words[0] ?? '')) words = words.slice(1);
   const short = capital(words.join(' '));
-return fits(short) && !/^[IVX]+$/.test(short) ? short : '';
+  return fits(short) && !/^[IVX]+$/.test(short) ? short : '';
 }

@@ -28,8 +28,8 @@
     game.rival = lesson?.rival?.side ?? null;
     if (game.rival) await game.lookAs(game.reply.held.find((side) => side !== game.rival) ?? game.rival);
     // Labels on the board are measured in this face.
-await document.fonts.load('500 1em "EB Garamond"').catch(() => undefined);
-const load = screenOf(game.reply.game);
+    await document.fonts.load('500 1em "EB Garamond"').catch(() => undefined);
+    const load = screenOf(game.reply.game);
     if (!load) throw new Error(`This page cannot show a game of the kind “${game.reply.game}”.`);
     const { default: Screen, livery } = await load();
     if (livery) game.livery = livery;

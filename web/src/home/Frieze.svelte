@@ -7,7 +7,6 @@
   import Knight from '~icons/game-icons/mounted-knight';
   import Oak from '~icons/game-icons/oak';
   import Pikeman from '~icons/game-icons/pikeman';
-  
 
   const WOOLS = ['#9a2420', '#1f4a86', '#a87d1c', '#2c5f2d'];
   const HOSTS = [

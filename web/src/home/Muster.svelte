@@ -108,7 +108,7 @@
       <span><b>Table dice.</b> <span class="soft">Throw your own dice, and enter their scores.</span></span>
     </label>
   </Panel>
-  <div class="start stack">
+  <div class="start stack parchment">
     <Notice text={fault} />
     <Button type="submit" kind="primary" disabled={isStarting}>
       {isOnline ? 'Start, and get the links' : here.length ? `Start the ${kind}` : `Watch the ${kind}`}
@@ -134,7 +134,9 @@
   }
   .start {
     position: sticky;
-    bottom: 0.5rem;
+    bottom: 0;
+    padding: 0.6rem 0;
+    border-top: 3px double var(--rule);
     font-size: 1.15rem;
   }
 </style>

@@ -42,7 +42,7 @@
   let drawn = $state.raw(zoomIdentity);
   let isMovedByHand = false;
   let settling = 0;
-let fitted = { extent: '', width: 0, height: 0 };
+  let fitted = { extent: '', width: 0, height: 0 };
 
   const stretch = $derived(view.k / drawn.k);
   const slide = $derived(
@@ -81,6 +81,12 @@ let fitted = { extent: '', width: 0, height: 0 };
   export function reveal(at: [number, number]): void {
     const [x, y] = view.apply(at);
     if (x < 30 || y < 30 || x > width - 30 || y > height - 30) behaviour.translateTo(select(surface), ...at);
+  }
+
+  /** Zooms in on a point, unless the scale is already at least `k`. */
+  export function closeIn(at: [number, number], k: number): void {
+    if (view.k < k * 0.8)
+      show({ x: at[0] - width / k / 2, y: at[1] - height / k / 2, width: width / k, height: height / k });
   }
 
   export function toBoard(event: { clientX: number; clientY: number }): [number, number] {

@@ -43,7 +43,8 @@
 </div>
 <div class="row">
   {#if chosen.length}
-    <Button kind="primary" data-order="reroll" onclick={() => game.send(`reroll ${chosen.join(' ')}`)}>Re-roll the {chosen.join(', ')}
+    <Button kind="primary" data-order="reroll" onclick={() => game.send(`reroll ${chosen.join(' ')}`)}>
+      Re-roll the {chosen.join(', ')}
     </Button>
   {/if}
   <Button kind={chosen.length ? 'plain' : 'primary'} data-order="pass" onclick={() => game.send('pass')}>

@@ -19,7 +19,7 @@
       <Shield arms={game.armsOf(side.id)} size={1.9} />
       <span class="name">{side.name}</span>
       <span class="tally">
-        <span>{side.lost} of {side.breaks_at} lost</span>
+        <span>{side.lost} lost; breaks at {side.breaks_at}</span>
         <span class="bar"><span style:width="{Math.min(100, (side.lost / side.breaks_at) * 100)}%"></span></span>
       </span>
       {#if side.progress}

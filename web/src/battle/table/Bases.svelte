@@ -25,8 +25,8 @@
   {#each bases as at, place (place)}
     <g transform="translate({at})">
       <rect x="-20" y="-10" width="40" height="20" fill="#140d07" />
-<rect x="-18.2" y="-9" width="36.4" height="18" rx="2" fill={colour} stroke="currentColor" stroke-width="0.8" />
-<use href="#{figures}-{figure}-base" transform="scale(0.9 1)" />
+      <rect x="-18.2" y="-9" width="36.4" height="18" rx="2" fill={colour} stroke="currentColor" stroke-width="0.8" />
+      <use href="#{figures}-{figure}-base" transform="scale(0.9 1)" />
     </g>
   {/each}
   {#if unit.shieldwall}

@@ -71,6 +71,8 @@
 
   export const toTable = (event: { clientX: number; clientY: number }): Point => lens.at(board.toBoard(event));
   export const toSurface = (point: Point): Point => board.toSurface(lens.at(point));
+  /** On a small screen, comes near enough to a point for a finger to work there. */
+  export const closeIn = (point: Point): void => board.closeIn(lens.at(point), 12);
   export const reveal = (point: Point): void => board.reveal(lens.at(point));
 
   function onkeydown(event: KeyboardEvent) {
@@ -134,7 +136,9 @@
         />
       {/each}
       {#each scene.units as unit (unit.id)}
-        <UnitTag {unit} others={scene.units}
+        <UnitTag
+          {unit}
+          others={scene.units}
           colour={armsFor(unit.side).deep}
           isRound={placeOf(unit.side) === 1}
           {lens}

@@ -107,11 +107,18 @@
 <rect {width} height={depth} fill="none" stroke="#17100a" stroke-width="0.1" />
 
 {#if k > 8}
-  {#each pieces.filter((piece) => piece.kind !== 'building' && /[A-Z]/.test(piece.name)) as piece (piece.id)}
-    <text class={{ pale: piece.kind !== 'hill' }} transform={caption(piece.outline, piece.name, piece.kind === 'hill' ? 0.3 : 0.5)}>{capital(piece.name)}</text>
+  {#each pieces.filter((piece) => !['building', 'river'].includes(piece.kind) && piece.name !== aim?.name && /[A-Z]/.test(piece.name)) as piece (piece.id)}
+    <text
+      class={{ pale: piece.kind === 'wood' || piece.kind === 'marsh' }}
+      transform={caption(piece.outline, piece.name, piece.kind === 'hill' ? 0.3 : 0.5)}
+    >
+      {capital(piece.name)}
+    </text>
   {/each}
   {#if goal && aim}
-    <text class="goal" y={aim.area ? -5 : 4}  transform={caption(goal, aim.name, aim.area ? 0 : 0.5)}>{capital(aim.name)}</text>
+    <text class="goal" y={aim.area ? -5 : 4} transform={caption(goal, aim.name, aim.area ? 0 : 0.5)}>
+      {capital(aim.name)}
+    </text>
   {/if}
 {/if}
 
@@ -122,7 +129,15 @@
     fill: #262a0e;
   }
   .pale {
- fill: #fbf5e4; stroke: #21341a; stroke-width: 3px; stroke-linejoin: round; paint-order: stroke; }
+    fill: #fbf5e4;
+    stroke: #21341a;
+    stroke-width: 3px;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
   .goal {
- font: 12px var(--display); letter-spacing: 0.05em; fill: #3a2a10; }
+    font: 12px var(--display);
+    letter-spacing: 0.05em;
+    fill: #3a2a10;
+  }
 </style>

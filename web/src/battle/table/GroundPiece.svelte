@@ -59,15 +59,15 @@
   {:else if piece.kind === 'ford'}
     <polygon
       {points}
-      fill="#b5bf9f"
-      fill-opacity="0.72"
-      stroke="#f0e6c0"
-      stroke-width="0.08"
+      fill="#c4bf8e"
+      fill-opacity="0.62"
+      stroke="#6b6338"
+      stroke-width="0.05"
       stroke-dasharray="0.3 0.22"
     />
     <path
       d={stamped(sow(0.75, 0.25), 'm-.13 0a.13.1 0 1 0 .26 0a.13.1 0 1 0-.26 0')}
-      fill="#9b9478"
+      fill="#d8d2b8"
       stroke="#5d5a48"
       stroke-width="0.025"
     />

@@ -5,14 +5,14 @@
   import Run from '~icons/game-icons/run';
   import Hands from '~icons/game-icons/shaking-hands';
   import { widthOf } from '../../ui/measure';
-import { ahead, along, BASE_DEPTH, BASE_WIDTH, distance, isInside, type Lens } from '../geometry';
+  import { ahead, along, BASE_DEPTH, BASE_WIDTH, distance, isInside, type Lens } from '../geometry';
   import { shortName, troopIcon } from '../troops';
   import type { Unit } from '../types';
   import type { Look } from './look';
 
   interface Props {
     unit: Unit;
-others: Unit[];
+    others: Unit[];
     colour: string;
     /** One side's labels are round and the other's square, so that colour alone need not tell them apart. */
     isRound: boolean;
@@ -70,7 +70,7 @@ others: Unit[];
       stroke-width="1.2"
     />
     <rect y="-8.5" width="17" height="17" rx={isRound ? 8.5 : 1.5} fill={colour} />
-     <Troop x="2" y="-6.5"  width="13" height="13" color="#fff" />
+    <Troop x="2" y="-6.5" width="13" height="13" color="#fff" />
     {#if name}<text x={plate / 2 + 8} y="3.8">{name}</text>{/if}
     {#each tokens as token, place (place)}
       <g transform="translate({plate + (place + 0.5) * TOKEN} 0) rotate({-slant})">
