@@ -1,13 +1,17 @@
 //! What fortresses, allies and the crown are worth to a house, in marks.
 
-use michaelmas_campaign::{Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
-use michaelmas_game::{MOST_SIDES, Side};
+use std::cell::OnceCell;
+
+use michaelmas_campaign::{AreaId, Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
+use michaelmas_game::{Audience, MOST_SIDES, Side};
 
 use super::Trick;
 use super::rivals::Menace;
 
 /// What winning by the task is worth.
 pub(super) const VICTORY: f64 = 500_000.0;
+/// A house that only just keeps pace with its task is beaten to it by one of the other four.
+const EAGERNESS: f64 = 1.5;
 /// Of one more knight in the levy and one more mercenary for hire, for a year.
 const KNIGHT: f64 = 15.0;
 const MERCENARY: f64 = 2.0;
@@ -31,6 +35,10 @@ pub(super) struct Counsel<'a> {
     /// The men that it will be able to raise next year.
     manpower: f64,
     pub menaces: [Menace; MOST_SIDES],
+    /// For each area, the houses that have a fief in it.
+    lands: OnceCell<Vec<Audience>>,
+    /// Of each fortress, once it has been worked out.
+    conquests: Vec<OnceCell<f64>>,
 }
 
 impl<'a> Counsel<'a> {
@@ -38,18 +46,19 @@ impl<'a> Counsel<'a> {
         let Revenue { levy, hire, .. } = board.revenue(house);
         let manpower = f64::from(levy) + f64::from(hire);
         let januaries = januaries(board);
-        let stride = task.map_or(0.0, |task| {
-            let (needs, has) = (f64::from(task.needs), board.progress(house, task.kind) as f64);
-            match task.kind {
-                TaskKind::Crown if votes(board, house) + bought_votes(board) >= board.majority() => VICTORY / 12.0,
-                TaskKind::Crown => VICTORY / 4.0,
-                TaskKind::Wealth => 0.0,
-                // Men who come after the last muster are of no use.
-                TaskKind::Army if januaries <= 1.0 => 0.0,
-                TaskKind::Army => VICTORY / (needs - manpower / 2.0).max(needs / 2.0),
-                TaskKind::Allies | TaskKind::Fortresses => VICTORY / (needs - has / 2.0).max(1.0),
-            }
-        });
+        let stride = EAGERNESS
+            * task.map_or(0.0, |task| {
+                let (needs, has) = (f64::from(task.needs), board.progress(house, task.kind) as f64);
+                match task.kind {
+                    TaskKind::Crown if votes(board, house) + bought_votes(board) >= board.majority() => VICTORY / 12.0,
+                    TaskKind::Crown => VICTORY / 4.0,
+                    TaskKind::Wealth => 0.0,
+                    // Men who come after the last muster are of no use.
+                    TaskKind::Army if januaries <= 1.0 => 0.0,
+                    TaskKind::Army => VICTORY / (needs - manpower / 2.0).max(needs / 2.0),
+                    TaskKind::Allies | TaskKind::Fortresses => VICTORY / (needs - has / 2.0).max(1.0),
+                }
+            });
         Counsel {
             board,
             house,
@@ -60,6 +69,8 @@ impl<'a> Counsel<'a> {
             stride,
             manpower,
             menaces: Menace::of_all(board, house, task),
+            lands: OnceCell::new(),
+            conquests: vec![OnceCell::new(); board.holders.len()],
         }
     }
 
@@ -104,6 +115,28 @@ impl<'a> Counsel<'a> {
             menace.spite * (walls + yearly(revenue, self.januaries)) + menace.of_losing_revenue(revenue)
         });
         walls + self.lasting(revenue) + self.patronage(fortress) + harm
+    }
+
+    /// Of taking a fortress, allowing for the chance that a neighbour takes it in turn.
+    pub(super) fn conquest(&self, fortress: FortressId) -> f64 {
+        *self.conquests[fortress.index()].get_or_init(|| {
+            let (board, area) = (self.board, self.board.map()[fortress].area);
+            let lands = self.lands.get_or_init(|| {
+                let mut lands = vec![Audience::NOBODY; board.map().areas.len()];
+                for (fortress, holder) in board.map().fortresses.iter().zip(&board.holders) {
+                    let land = &mut lands[fortress.area.index()];
+                    *land = holder.map_or(*land, |holder| land.and(holder));
+                }
+                lands
+            });
+            let is_foreign =
+                |area: &AreaId| ![Audience::NOBODY, Audience::only(self.house)].contains(&lands[area.index()]);
+            let around = board.map().roads(area).iter().map(|road| road.to).chain([area]);
+            let exposure = around.filter(is_foreign).count().min(3) as f64 / 3.0;
+            // High walls keep a place, and in the last year there is no time to lose it.
+            let openness = (7.0 - f64::from(board.defences(fortress).walls)).max(1.0) / 4.0;
+            self.fortress(fortress) * (1.0 - 0.35 * exposure * openness * (self.januaries / 3.0).min(1.0))
+        })
     }
 
     /// Of an ally for good who brings this revenue.

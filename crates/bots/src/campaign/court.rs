@@ -14,8 +14,7 @@ impl Counsel<'_> {
     pub(super) fn household(&self) -> Option<Vec<(Order, f64)>> {
         let (board, own) = (self.board, &self.board[self.house]);
         let is_muster = board.date.month == Month::April;
-        let is_at_war =
-            (is_muster || board.armies_of(self.house).next().is_some()) && board.date.month < Month::November;
+        let is_at_war = is_muster || board.armies_of(self.house).next().is_some() && board.date.month < Month::October;
         let heartening = board.rules().war.heartening;
         let hearten = (own.demoralised && is_at_war && self.cash() >= heartening * 3).then_some(Order::Hearten);
 

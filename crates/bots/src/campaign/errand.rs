@@ -7,6 +7,7 @@ use michaelmas_game::Side;
 
 use super::appraisal::{Counsel, marks};
 use super::purse::{MONTHS, Purse};
+use super::siege::Siegecraft;
 use super::war::Dangers;
 
 /// Ordinary fortresses that are more months away than this are not weighed.
@@ -74,23 +75,21 @@ pub(super) struct Outlook<'a> {
 impl Outlook<'_> {
     /// Its plans, best first, and its purse.
     pub(super) fn plans(&self) -> (Vec<Plan>, Purse) {
-        let (board, dangers) = (self.counsel.board, Dangers::to(self.counsel, self.army));
-        let risked =
-            |area: AreaId| Some(Arrival { peril: dangers.in_area(board, area), ..self.arrivals[area.index()]? });
-        let targets = self.targets(risked);
+        let (board, targets) = (self.counsel.board, self.targets());
+        let craft = Siegecraft::of(board, self.army);
         let now = board.date.month.index();
         let a_month = |&(fortress, gain, arrival): &(FortressId, f64, Arrival)| {
             let months =
                 f64::from(board.defences(fortress).walls) * 0.85 + arrival.month.saturating_sub(now + 1) as f64;
             gain / (months + 0.3) * (1.0 - 2.0 * arrival.peril)
         };
-        // The best target is the one that it will have taken by then.
+        // What it could make of a spare month is judged by the next best targets, for by then the best will be taken.
         let mut rates: Vec<f64> = targets.iter().map(a_month).collect();
         rates.sort_by(|one, other| other.total_cmp(one));
-        let purse = Purse::new(self.counsel, self.army, rates.iter().skip(1).take(4).sum::<f64>() / 4.0 * 0.7);
+        let purse = Purse::new(self.counsel, self.army, rates.iter().skip(1).take(4).sum::<f64>() / 4.0 * 0.9);
 
         let mut plans: Vec<_> =
-            targets.iter().map(|&(fortress, gain, at)| self.take(&purse, fortress, gain, at)).collect();
+            targets.iter().map(|&(fortress, gain, at)| self.take(&purse, &craft, fortress, gain, at)).collect();
         let at = |area: AreaId, errand| self.arrivals[area.index()].filter(|_| self.may(errand));
         for &card in &board.open {
             let area = board.map()[board.setup[card].place].area;
@@ -115,22 +114,27 @@ impl Outlook<'_> {
     }
 
     /// The fortresses that it could besiege, each with its worth.
-    fn targets(&self, arrival: impl Fn(AreaId) -> Option<Arrival>) -> Vec<(FortressId, f64, Arrival)> {
-        let (board, house) = (self.counsel.board, self.counsel.house);
-        let strength = rolls::siege_strength(board.rules(), self.army.troops);
-        let is_near = |arrival: Arrival| arrival.month <= board.date.month.index() + HORIZON;
-        let is_coveted = |fortress| {
-            self.counsel.seeks(TaskKind::Crown) && board.setup.electors.iter().any(|elector| elector.seat == fortress)
-        };
-        let is_open = |&fortress: &FortressId| {
+    fn targets(&self) -> Vec<(FortressId, f64, Arrival)> {
+        let (counsel, board) = (self.counsel, self.counsel.board);
+        let (strength, dangers) =
+            (rolls::siege_strength(board.rules(), self.army.troops), Dangers::to(counsel, self.army));
+        let is_open = |&&fortress: &&FortressId| {
             let is_begun = self.army.siege.is_some_and(|siege| siege.fortress == fortress);
+            let is_foreign = || !board.is_friendly(counsel.house, fortress) && !self.is_shielded(fortress);
             let is_free = || self.may(Errand::Take(fortress)) && board.besieger(fortress).is_none();
-            self.arrivals[board.map()[fortress].area.index()].is_some_and(|at| is_near(at) || is_coveted(fortress))
-                && board.defences(fortress).garrison <= strength
-                && (is_begun || is_free() && !board.is_friendly(house, fortress) && !self.is_shielded(fortress))
+            board.defences(fortress).garrison <= strength && (is_begun || is_foreign() && is_free())
         };
-        let priced = |fortress| Some((fortress, self.counsel.fortress(fortress), arrival(board.map()[fortress].area)?));
-        board.map().fortress_ids().filter(is_open).filter_map(priced).collect()
+        let seats = board.setup.electors.iter().filter(|_| counsel.seeks(TaskKind::Crown));
+        let coveted: Vec<_> = seats.map(|elector| board.map()[elector.seat].area).collect();
+        let mut targets = Vec::with_capacity(64);
+        for (area, &arrival) in board.map().area_ids().zip(self.arrivals) {
+            let is_near = |arrival: &Arrival| arrival.month <= board.date.month.index() + HORIZON;
+            let Some(arrival) = arrival.filter(|arrival| is_near(arrival) || coveted.contains(&area)) else { continue };
+            let arrival = Arrival { peril: dangers.in_area(board, area), ..arrival };
+            let open = board.map().fortresses_in(area).iter().filter(is_open);
+            targets.extend(open.map(|&fortress| (fortress, counsel.conquest(fortress), arrival)));
+        }
+        targets
     }
 
     /// By a truce, or as a house's last fief.

@@ -85,8 +85,7 @@ impl Counsel<'_> {
         if self.trick != Some(Trick::Weddings) {
             for (parts, of) in [(1, 3 * slots), (2, 3 * slots), (1, slots), (3, 2 * slots), (1, 1)] {
                 let mercenaries = (left.mercenaries / 10 * parts / of * 10).min(left.mercenaries);
-                let specialists =
-                    left.specialists.min(mercenaries).min(rules.siege.specialists.next_multiple_of(10) + 10);
+                let specialists = left.specialists.min(mercenaries).min(rules.siege.specialists / 10 * 10);
                 let pikemen = (mercenaries - specialists) / 40 * 10;
                 let foot = Troops { knights: 0, pikemen, missile: mercenaries - specialists - pikemen, specialists };
                 patterns

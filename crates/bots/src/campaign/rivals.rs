@@ -21,15 +21,18 @@ impl Menace {
     pub(super) fn of_all(board: &Board, house: Side, own: Option<Task>) -> [Menace; MOST_SIDES] {
         let mut menaces = [Menace::default(); MOST_SIDES];
         let rivals = board.playing().filter(|&rival| rival != house);
-        let spite = 1.0 / rivals.clone().count().max(1) as f64;
+        // Quarrels cost money, and a house whose task is money leaves most of them to the others.
+        let zeal = if own.is_some_and(|task| task.kind == TaskKind::Wealth) { 0.3 } else { 1.0 };
+        let spite = zeal / rivals.clone().count().max(1) as f64;
         let is_late = board.date.year + 1 >= board.setup.years;
         let leader = rivals.clone().filter(|_| is_late).max_by_key(|&rival| board.prestige(rival));
         for rival in rivals {
             let menace = &mut menaces[rival.index()];
-            menace.spite = if leader == Some(rival) { spite.max(0.6) } else { spite };
+            menace.spite = if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
             // No rival has this house's own task, but a rival king would keep it from the crown.
             for &task in board.setup.tasks.iter().filter(|&&task| Some(task) != own || task.kind == TaskKind::Crown) {
-                menace.fears[task.kind as usize] = ((advance(board, rival, task) - ALARM) / (1.0 - ALARM)).max(0.0);
+                menace.fears[task.kind as usize] =
+                    zeal * ((advance(board, rival, task) - ALARM) / (1.0 - ALARM)).max(0.0);
             }
         }
         menaces

@@ -1,6 +1,6 @@
 //! C21, C22: when to besiege, when to storm and when to give up.
 
-use michaelmas_campaign::{FortressId, Order, rolls};
+use michaelmas_campaign::{Army, Board, FortressId, FortressKind, Order, rolls};
 
 use super::errand::{Arrival, Errand, Outlook, Plan};
 use super::purse::{MONTHS, Purse};
@@ -9,62 +9,78 @@ use super::purse::{MONTHS, Purse};
 const MOST_STEPS: usize = 12;
 /// What a man who dies in a storm is missed for.
 const MAN: f64 = 8.0;
+/// For the risk to its commanders.
+const BREACH: f64 = 1000.0;
+
+/// One army's chances against walls.
+pub(super) struct Siegecraft {
+    /// Of gaining no step, one and two in a month.
+    gains: [f64; 3],
+    /// Of a storm, for each kind of fortress and number of steps gained.
+    storms: [[f64; MOST_STEPS]; FortressKind::ALL.len()],
+}
+
+impl Siegecraft {
+    pub(super) fn of(board: &Board, army: &Army) -> Siegecraft {
+        let (rules, mut gains) = (board.rules(), [0.0; 3]);
+        for score in 1..=6 {
+            gains[usize::from(rolls::siege_month(rules, army.troops, score).0)] += 1.0 / 6.0;
+        }
+        let storms = FortressKind::ALL.map(|kind| {
+            let (defences, mut chances) = (rules.defences(kind), [0.0; MOST_STEPS]);
+            let steps = (0..defences.walls).filter(|_| !board[army.house()].demoralised);
+            let trials =
+                steps.map_while(|steps| rolls::storm(rules, army.troops, defences.garrison, defences.walls, steps));
+            chances.iter_mut().zip(trials).for_each(|(chance, trial)| *chance = trial.chance().value());
+            chances
+        });
+        Siegecraft { gains, storms }
+    }
+}
 
 impl Outlook<'_> {
     /// Works back from November, choosing in each month the best of siege, storm and going home.
-    pub(super) fn take(&self, purse: &Purse, fortress: FortressId, gain: f64, arrival: Arrival) -> Plan {
+    pub(super) fn take(
+        &self,
+        purse: &Purse,
+        craft: &Siegecraft,
+        fortress: FortressId,
+        gain: f64,
+        arrival: Arrival,
+    ) -> Plan {
         let (board, army) = (self.counsel.board, self.army);
-        let (rules, defences) = (board.rules(), board.defences(fortress));
+        let (rules, defences, place) = (board.rules(), board.defences(fortress), &board.map()[fortress]);
         let walls = usize::from(defences.walls).min(MOST_STEPS);
         let counts = board.taking_counts(army, fortress);
         let begun = army.siege.filter(|siege| siege.fortress == fortress).map_or(0, |siege| usize::from(siege.steps));
         let begun = begun.min(walls - 1);
-
-        let mut gains = [0.0; 3];
-        for score in 1..=6 {
-            gains[usize::from(rolls::siege_month(rules, army.troops, score).0)] += 1.0 / 6.0;
-        }
-        let mut storms = [0.0; MOST_STEPS];
-        for steps in (begun..walls).filter(|_| !board[army.house()].demoralised) {
-            let Some(trial) = rolls::storm(rules, army.troops, defences.garrison, defences.walls, steps as u8) else {
-                break;
-            };
-            storms[steps] = trial.chance().value();
-        }
-        let blood = |percent: u32| -MAN * f64::from(defences.garrison) * f64::from(percent) / 100.0 - 1000.0;
+        let ([none, one, two], storms) = (craft.gains, &craft.storms[place.kind as usize]);
+        let blood = |percent: u32| -MAN * f64::from(defences.garrison) * f64::from(percent) / 100.0 - BREACH;
         let (bloody_win, bloody_loss) = (blood(rules.storm.loss_percent_won), blood(rules.storm.loss_percent_failed));
 
-        // The worth of beginning the next month with so many steps gained.
-        let mut later = [f64::NEG_INFINITY; MOST_STEPS];
-        let (mut is_storm, mut at_once) = (false, 0.0);
+        // For each number of steps gained: the worth of beginning the next month so, and of ending this one so.
+        let (mut later, mut after) = ([f64::NEG_INFINITY; MOST_STEPS], [0.0; MOST_STEPS + 2]);
+        let mut is_storm = false;
         for month in (arrival.month..MONTHS).rev() {
             let taken = gain + purse.finish(month, counts);
-            let unfinished = later.map(|later| {
-                let risked = (1.0 - arrival.peril) * (purse.keep(month) + later) + arrival.peril * purse.rout(month);
-                risked.max(purse.dismiss(month))
-            });
-            let after = |steps: usize| if steps >= walls { taken } else { unfinished[steps] };
-            for steps in (begun..walls.min(begun + 2 * (month - arrival.month) + 1)).rev() {
-                let siege: f64 = gains.iter().zip(steps..).map(|(chance, steps)| chance * after(steps)).sum();
-                let storm = storms[steps] * (taken + bloody_win) + (1.0 - storms[steps]) * (after(steps) + bloody_loss);
+            let (keep, dismiss, routed) = (purse.keep(month), purse.dismiss(month), arrival.peril * purse.rout(month));
+            (after[walls], after[walls + 1]) = (taken, taken);
+            for steps in (begun..walls).rev() {
+                after[steps] = ((1.0 - arrival.peril) * (keep + later[steps]) + routed).max(dismiss);
+                let siege = none * after[steps] + one * after[steps + 1] + two * after[steps + 2];
+                let storm = storms[steps] * (taken + bloody_win) + (1.0 - storms[steps]) * (after[steps] + bloody_loss);
                 is_storm = storms[steps] > 0.0 && storm > siege;
                 later[steps] = if is_storm { storm } else { siege };
             }
-            at_once = if is_storm { storms[begun] } else { gains.iter().skip(walls - begun).sum() };
         }
 
-        let saved = if counts { -purse.keep(arrival.month) } else { 0.0 };
-        Plan {
-            errand: Errand::Take(fortress),
-            area: board.map()[fortress].area,
-            month: arrival.month,
-            worth: arrival.journey(purse) + later[begun],
-            windfall: at_once * (gain + saved) + if is_storm { bloody_loss } else { 0.0 },
-            deed: if is_storm {
-                Order::Storm { army: army.id, fortress }
-            } else {
-                Order::Besiege { army: army.id, fortress }
-            },
-        }
+        let prize = gain - if counts { purse.keep(arrival.month) } else { 0.0 };
+        let (deed, windfall) = if is_storm {
+            (Order::Storm { army: army.id, fortress }, storms[begun] * prize + bloody_loss)
+        } else {
+            (Order::Besiege { army: army.id, fortress }, craft.gains.iter().skip(walls - begun).sum::<f64>() * prize)
+        };
+        let worth = arrival.journey(purse) + later[begun];
+        Plan { errand: Errand::Take(fortress), area: place.area, month: arrival.month, worth, windfall, deed }
     }
 }

@@ -10,7 +10,9 @@ use super::purse::Purse;
 /// What a base of each kind counts for in a battle between captains, in the order of [`Troops::counts`].
 const BASE_WORTH: [f64; 4] = [2.4, 1.0, 0.9, 0.3];
 /// The share of battles that somebody wins.
-const DECIDED: f64 = 0.9;
+const DECIDED: f64 = 0.97;
+/// What the first to move counts for, since it is he who has to cross the field.
+const ATTACKING: f64 = 0.93;
 
 fn might(board: &Board, troops: Troops, is_demoralised: bool) -> f64 {
     let war = &board.rules().war;
@@ -24,10 +26,11 @@ fn might_of(board: &Board, army: &Army) -> f64 {
     might(board, army.troops, board[army.house()].demoralised)
 }
 
-/// The first army's share of the battles that somebody wins.
-fn share(ours: f64, theirs: f64) -> f64 {
-    let [ours, theirs] = [ours, theirs].map(|might| might * might * might * might);
-    ours / (ours + theirs)
+/// The attacker's share of the battles that somebody wins. The sixth power fits simulated battles between captains.
+fn share(attacker: f64, defender: f64) -> f64 {
+    let odds = ATTACKING * attacker / defender;
+    let odds = odds * odds * odds;
+    odds * odds / (1.0 + odds * odds)
 }
 
 /// Where armies stand, or may be raised, that would like to attack one army, each with the chance in a month that it
@@ -98,14 +101,14 @@ impl Counsel<'_> {
             }
             _ => 0.0,
         };
-        // About two defeats in three are heavy.
-        glory + 0.65 * (marks(fee) + season_lost + dethroned)
+        // About four defeats in five are heavy.
+        glory + 0.8 * (marks(fee) + season_lost + dethroned)
     }
 
     /// By how much slipping away is better than standing.
     pub(super) fn withdrawal(&self, attacker: ArmyId, defender: ArmyId) -> f64 {
         let (Some(enemy), Some(army)) = (self.board.army(attacker), self.board.army(defender)) else { return 0.0 };
-        let share = share(might_of(self.board, army), might_of(self.board, enemy));
+        let share = 1.0 - share(might_of(self.board, enemy), might_of(self.board, army));
         let (purse, month) = (Purse::new(self, army, 0.0), self.board.date.month.index());
         let siege = army.siege.map_or(0.0, |siege| {
             self.fortress(siege.fortress) * f64::from(siege.steps)
@@ -126,6 +129,7 @@ impl Outlook<'_> {
         let found = match month - purse.now {
             0 => 1.0,
             1 if is_bound => 0.7,
+            2 if enemy.siege.is_some_and(|siege| siege.steps + 3 <= board.defences(siege.fortress).walls) => 0.55,
             _ if setback > VICTORY / 8.0 => 0.4,
             1 => 0.25,
             _ => return None,
