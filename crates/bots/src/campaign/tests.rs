@@ -51,7 +51,7 @@ fn best(orders: Vec<(Order, f64)>) -> Order {
 fn it_keeps_up_a_siege_that_is_nearly_won_unless_it_cannot_afford_the_autumn() {
     let mut board = before_erfurt(Month::August, 2);
     assert_eq!(best(Counsel::new(&board, US, None, None).month_end()), Order::End);
-    board.armies[0].siege = board.armies[0].siege.map(|siege| Siege { steps: 1, ..siege });
+    board.armies[0].siege = board.armies[0].siege.map(|siege| Siege { steps: 0, ..siege });
     (board[US].treasury, board[US].debt) = (Marks::ZERO, Marks(30_000));
     assert_eq!(best(Counsel::new(&board, US, None, None).month_end()), Order::Disband { army: ARMY });
 }
@@ -115,7 +115,9 @@ fn its_elect_rides_for_the_coronation() {
 #[test]
 fn its_choice_is_the_same_whatever_the_other_houses_secrets() {
     let (mut events, mut rng) = (Vec::new(), BotRng::seed_from_u64(1));
-    let mut run = Run::<Campaign>::begin(setup("interregnum"), Seed::from_number(7), &mut events);
+    let mut short = Setup { years: 2, ..Setup::clone(&setup("interregnum")) };
+    short.rules.election.from_year = 1;
+    let mut run = Run::<Campaign>::begin(Arc::new(short), Seed::from_number(7), &mut events);
     let (mut changed, mut kinds) = (0, std::collections::BTreeSet::new());
     run.settle_all(&mut events);
     while let Some((house, question)) = run.game.question() {

@@ -19,9 +19,9 @@ fn elected() -> Played {
 }
 
 #[test]
-fn c31_the_electors_first_vote_in_the_third_year() {
-    let mut game = start(Setup { rules: setup().rules, ..empire() });
-    assert_eq!(game.asked(February, REDS, Question::Gifts).board().date.year, 3);
+fn c31_the_electors_first_vote_in_the_fourth_year() {
+    let mut game = start(Setup { years: 4, rules: setup().rules, ..empire() });
+    assert_eq!(game.asked(February, REDS, Question::Gifts).board().date.year, 4);
 }
 
 #[test]

@@ -67,9 +67,9 @@ fn c32_the_most_prestige_wins_and_equal_prestige_is_a_draw() {
     game.play("marry reds-1 heiress red1").month_end(May, REDS).play("disband reds-1");
     assert_eq!(
         game.pass_until(|_| false).game.outcome().unwrap().text,
-        "The Reds win on prestige: Reds 24 and Blues 22."
+        "The Reds win on prestige: Reds 38 and Blues 36."
     );
-    assert_eq!(game.board().prestige_items(REDS).map(|item| item.points), [8, 4, 0, 0, 0, 12]);
+    assert_eq!(game.board().prestige_items(REDS).map(|item| item.points), [8, 5, 0, 0, 0, 25]);
 }
 
 #[test]
