@@ -3,9 +3,13 @@ use std::sync::Arc;
 use michaelmas_campaign::content::CampaignScenario;
 use michaelmas_campaign::{Campaign, CampaignEvent, Marks, Month, Setup, ledger, pay};
 use michaelmas_content::BuiltIn;
-use michaelmas_game::Game;
+use michaelmas_dice::{BotRng, Seed};
 use michaelmas_game::content::{Choices, Kind, Scenario, Shelf};
-use michaelmas_game::testing::harness::random_game;
+use michaelmas_game::session::{Giver, Session, Start};
+use michaelmas_game::testing::harness::{Harness, random_game};
+use michaelmas_game::{Game, Side, View};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::fixture::empire;
 
@@ -81,4 +85,43 @@ fn random_play_holds_every_check_in_pay_day() {
 fn random_play_holds_every_check_in_interregnum() {
     let setup = Setup { years: 1, ..Setup::clone(&built_in("interregnum", true)) };
     play_at_random(Arc::new(setup), 1);
+}
+
+#[test]
+fn free_orders_at_any_moment_hold_every_check() {
+    let lines = [
+        "standing leave reds yes",
+        "standing leave blues no",
+        "standing withdrawal always",
+        "standing withdrawal ask",
+        "standing battles captain",
+        "standing battles ask",
+        "standing rerolls best",
+        "standing rerolls ask",
+        "standing offers decline",
+        "standing offers ask",
+        "standing ransom always",
+        "standing all",
+        "ransom red1",
+        "ransom blue1",
+    ];
+    for seed in 0..6 {
+        let setup = Arc::new(Setup { winter_quarters: seed % 2 == 1, years: 2, ..empire() });
+        let (name, seats) = (String::from("test"), vec!["human".into(); 3]);
+        let start =
+            Start { scenario: name.clone(), title: name, seats, table_dice: false, seed: Seed::from_number(seed) };
+        let mut session = Session::<Campaign>::new(setup, start);
+        let (mut harness, mut rng, mut taken) = (Harness::new(&session, 20), BotRng::seed_from_u64(seed), 0);
+        while let Some(side) = session.game().awaiting().side() {
+            if rng.random_ratio(1, 4) {
+                let line = if rng.random_ratio(1, 60) { "resign" } else { lines.choose(&mut rng).unwrap() };
+                taken += session.give(Giver::Person(Side(rng.random_range(0..3))), line).map_or(0, |()| 1);
+            } else {
+                let line = session.game().write(&session.game().view(Some(side)).sample(&mut rng));
+                session.give(Giver::Person(side), &line).unwrap();
+            }
+            harness.check(&mut session).unwrap_or_else(|fault| panic!("seed {seed}: {fault}"));
+        }
+        assert!(taken > 0 && session.game().outcome().is_some());
+    }
 }
