@@ -7,7 +7,7 @@
   import { capital } from '../ui/words';
   import { useDesk } from './desk.svelte';
   import Shield from './heraldry/Shield.svelte';
-  import { brief, figure, marks, ordinal, SEASONS, shortMonth, total } from './words';
+  import { brief, figure, inside, marks, ordinal, SEASONS, shortMonth, total } from './words';
 
   const desk = useDesk();
   const { scene, own, ownArmies } = $derived(desk.realm);
@@ -60,7 +60,11 @@
     <tbody>
       {#each ownArmies as army (army.id)}
         <tr class={{ chosen: desk.army?.id === army.id }}>
-          <th scope="row" class="who" {@attach tip(`What ${army.name} owes each month if it stays and has no success`)}>
+          <th
+            scope="row"
+            class="who"
+            {@attach tip(`What ${inside(army.name)} owes each month if it stays and has no success`)}
+          >
             {ordinal(army.id)}
           </th>
           {#each months as { month, season }, index (month)}

@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import Helm from '~icons/game-icons/black-knight-helm';
   import Laurels from '~icons/game-icons/laurels';
-  import type { CampaignAtlas, CampaignScene } from '../api/types';
+  import type { BattleEvent, CampaignAtlas, CampaignScene } from '../api/types';
+  import { battleBeat } from '../battle/beats';
   import Frame from '../game/Frame.svelte';
   import type { LiveGame } from '../game/live.svelte';
   import Engagement from './battle/Engagement.svelte';
@@ -23,11 +24,12 @@
   import Exchange from './orders/Exchange.svelte';
   import Muster from './orders/Muster.svelte';
   import OrdersTab from './orders/OrdersTab.svelte';
+  import { promptOf } from './prompt';
 
   let { game, atlas }: { game: LiveGame<CampaignScene>; atlas: CampaignAtlas } = $props();
   const desk = setDesk(untrack(() => new Desk(game, atlas)));
   const { realm, form, asked } = $derived(desk);
-  const { engagement, question } = $derived(realm.scene);
+  const { battle, engagement, question } = $derived(realm.scene);
   const isOnTabletop = $derived(question?.kind === 'result' || question?.kind === 'confirm');
 
   /** A battle's sheet comes up by itself with each new question, and can be put aside to look at the map. */
@@ -45,8 +47,19 @@
         event.armies.some(({ army }) => realm.scene.houses[army.house] === realm.own),
     ),
   );
-  untrack(() => game).playback.beat = (event, isOwn) => campaignBeat(event as Happening, isOwn);
+  untrack(() => game).playback.beat = (event, isOwn) =>
+    campaignBeat(event as Happening, isOwn) || (isWatched(event.number) ? battleBeat(event as BattleEvent, isOwn) : 0);
 
+  /** A battle between captains is over at once. Only one that a person fights is shown blow by blow. */
+  function isWatched(number: number): boolean {
+    const last = (game.log as Happening[]).findLast(
+      (it) =>
+        it.number < number && (it.type === 'army-attacked' || (it.type === 'method-chosen' && it.method === 'fight')),
+    );
+    return last?.type !== 'army-attacked';
+  }
+
+  const asking = $derived(promptOf(realm, asked));
   const hint = desk.weigh(() => game.hint);
   const describe = () => [hint.choice?.label ?? '…', hint.choice?.detail].filter(Boolean).join('. ');
 </script>
@@ -60,27 +73,32 @@
 {#snippet rivals()}<RivalsTab />{/snippet}
 {#snippet book()}<Book />{/snippet}
 
-<div aria-busy={desk.isBehind}>
-  <Frame
-    {game}
-    {board}
-    {strip}
-    {foot}
-    {describe}
-    bind:tab={desk.tab}
-    tabs={[
-      { id: 'orders', name: 'Orders', icon: iconOf('raise'), content: orders },
-      { id: 'family', name: 'House', icon: Helm, content: family },
-      { id: 'realm', name: 'Realm', icon: iconOf('crown'), content: affairs },
-      { id: 'rivals', name: 'Rivals', icon: Laurels, content: rivals },
-      { id: 'book', name: 'Money', icon: iconOf('give'), content: book },
-    ]}
-  />
-</div>
+{#if realm.isFighting && battle && engagement}
+  {#await import('./battle/Field.svelte') then { default: Field }}<Field {battle} {engagement} />{/await}
+{:else}
+  <div aria-busy={desk.isBehind}>
+    <Frame
+      {game}
+      {board}
+      {strip}
+      {foot}
+      {describe}
+      prompt={asking && `${realm.own?.name}: ${asking}`}
+      bind:tab={desk.tab}
+      tabs={[
+        { id: 'orders', name: 'Orders', icon: iconOf('raise'), content: orders },
+        { id: 'family', name: 'House', icon: Helm, content: family },
+        { id: 'realm', name: 'Realm', icon: iconOf('crown'), content: affairs },
+        { id: 'rivals', name: 'Rivals', icon: Laurels, content: rivals },
+        { id: 'book', name: 'Money', icon: iconOf('give'), content: book },
+      ]}
+    />
+  </div>
+{/if}
 
 {#if fought?.type === 'battle-decided' && game.isPresent}
   <Aftermath battle={fought} />
-{:else if engagement && isBattleShown && game.isPresent}
+{:else if engagement && !realm.isFighting && isBattleShown && game.isPresent}
   {const Sheet = $derived(isOnTabletop ? Tabletop : Engagement)}
   <Sheet {engagement} onclose={() => (isBattleShown = false)} />
 {:else if realm.own && form?.kind === 'standing'}

@@ -42,7 +42,9 @@ export class Desk {
   ) {
     this.#read = $state(game.reply.last_move);
     this.realm = $derived(new Realm(atlas, game.view));
-    const version = $derived(this.isLive && !game.view.battle ? `${game.reply.step} ${game.reply.log_length}` : '');
+    const version = $derived(
+      this.isLive && !this.realm.isFighting ? `${game.reply.step} ${game.reply.log_length}` : '',
+    );
     $effect(() => {
       if (!version) return;
       let isCurrent = true;
@@ -62,7 +64,9 @@ export class Desk {
 
   /** Whether the choices on show belong to an earlier step. */
   get isBehind(): boolean {
-    return this.game.isSending || (this.isLive && this.#choices.step !== this.game.reply.step);
+    return (
+      this.game.isSending || (this.isLive && !this.realm.isFighting && this.#choices.step !== this.game.reply.step)
+    );
   }
 
   /** The army that the map and the planner speak for: the one chosen, or else the first with something to do. */

@@ -33,6 +33,12 @@ export class Realm {
     this.#holdings = new Map(scene.fortresses.map((fortress) => [fortress.id, fortress]));
   }
 
+  /** Whether a battle is under way that somebody fights move by move. */
+  get isFighting(): boolean {
+    const methods = this.scene.engagement?.forces.map(({ method }) => method) ?? [];
+    return methods.includes('fight') && !methods.includes(null);
+  }
+
   area(id: string | null | undefined): AtlasArea | undefined {
     return find(this.atlas.areas, id);
   }

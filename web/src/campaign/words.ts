@@ -53,6 +53,11 @@ export function ordinal(army: string): string {
   return `${number}${endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(number)] ?? 'th'}`;
 }
 
+/** A name such as "The Wettins' 1st army", as it stands inside a sentence. */
+export function inside(name: string): string {
+  return name.replace(/^The /, 'the ');
+}
+
 export function seasonOf(month: Month | null | undefined): Season {
   return SEASONS.find(({ months }) => month && months.includes(month))?.id ?? 'winter';
 }

@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { SceneEngagement } from '../../api/types';
   import Dialog from '../../ui/Dialog.svelte';
+  import { capital } from '../../ui/words';
   import { useDesk } from '../desk.svelte';
   import Choice from '../orders/Choice.svelte';
+  import { promptOf } from '../prompt';
   import Forces from './Forces.svelte';
 
   let { engagement, onclose }: { engagement: SceneEngagement; onclose: () => void } = $props();
@@ -16,7 +18,7 @@
 
 <Dialog title="Battle in {desk.realm.area(engagement.area)?.name}" {onclose}>
   <Forces {engagement} />
-  <p class="asked">{desk.game.reply.prompt}</p>
+  <p class="asked">{capital(promptOf(desk.realm, desk.asked) ?? '') || desk.game.reply.prompt}</p>
   {#each choices as choice, place (choice.order)}<Choice ways={[choice]} primary={place === 0} />{/each}
 </Dialog>
 

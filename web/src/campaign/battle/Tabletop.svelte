@@ -9,8 +9,10 @@
   import Tabs from '../../ui/Tabs.svelte';
   import { capital } from '../../ui/words';
   import { useDesk } from '../desk.svelte';
+  import { promptOf } from '../prompt';
   import OrderOfBattle from './OrderOfBattle.svelte';
   import Outcome from './Outcome.svelte';
+  import Reported from './Reported.svelte';
   import ResultForm from './ResultForm.svelte';
 
   let { engagement, onclose }: { engagement: SceneEngagement; onclose: () => void } = $props();
@@ -42,8 +44,8 @@
 
 <Dialog {title} wide {onclose}>
   {#if engagement.result}
-    <p>{desk.game.reply.prompt}</p>
-    <p class="small">{desk.allowed(['accept'])[0]?.detail}</p>
+    <p>{capital(promptOf(desk.realm, desk.asked) ?? '') || desk.game.reply.prompt}</p>
+    <Reported {engagement} />
   {:else}
     {#if desk.asked === 'result'}
       <Tabs

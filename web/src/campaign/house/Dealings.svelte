@@ -6,6 +6,7 @@
   import { useDesk } from '../desk.svelte';
   import { iconOf } from '../icons';
   import Choices from '../orders/Choices.svelte';
+  import Match from './Match.svelte';
 
   let { own, other }: { own: SceneHouse; other: SceneHouse } = $props();
   const desk = useDesk();
@@ -30,4 +31,4 @@
   <Stepper label="Marks to pay the {other.name}" bind:value={payment} step={1000} max={Math.max(own.treasury, 1000)} />
   <Button small icon={iconOf('give')} why={verdict.refusal} onclick={() => desk.give(order)}>Pay them</Button>
 </div>
-<p class="soft small">To propose a match, bring an army with an unmarried prince or princess to their lands.</p>
+<Match {own} {other} />

@@ -6,7 +6,7 @@
   import ArmyFacts from '../orders/ArmyFacts.svelte';
   import PlaceLink from '../PlaceLink.svelte';
   import type { Place } from '../realm';
-  import { figure, listed, revenueText } from '../words';
+  import { figure, inside, listed, revenueText } from '../words';
   import { TOWNS } from './towns';
 
   let { place }: { place: Place } = $props();
@@ -27,7 +27,7 @@
       ...crossings.map(
         ({ river, between }) => `It commands the crossing of the ${river ?? 'river'} between ${banks(between)}.`,
       ),
-      ...(elector ? [`It is the seat of ${elector.name}, an elector.`] : []),
+      ...(elector ? [`It is the seat of ${inside(elector.name)}, an elector.`] : []),
       ...(fortress.coronation ? ['Kings are crowned here.'] : []),
       ...(fortress.port ? ['Its port gives passage by sea to its holder or ally.'] : []),
     ];
@@ -49,7 +49,9 @@
     {distinctions.join(' ')}
   </p>
   {#if holding && besieger}
-    <p class="small bad">Besieged by {besieger.name}: {holding.steps} of {counted(fortress.walls, 'step')} gained.</p>
+    <p class="small bad">
+      Besieged by {inside(besieger.name)}: {holding.steps} of {counted(fortress.walls, 'step')} gained.
+    </p>
   {/if}
 {:else if card}
   <p>{capital(card.kind)} at {realm.fortress(card.fortress)?.name}{card.lapses ? ', until December' : ''}.</p>

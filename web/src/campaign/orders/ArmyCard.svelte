@@ -64,7 +64,7 @@
             icon={iconOf('exchange')}
             onclick={() => desk.open({ kind: 'exchange', army: army.id, other: other.id })}
           >
-            Exchange men with {other.name}
+            Exchange men with the {ordinal(other.id)} army
           </Button>
         {/each}
         {#if army.moves_left && moves.length}

@@ -15,10 +15,11 @@
   const open = $derived(ways.filter((way) => !way.refusal));
   const choice = $derived(open.find((way) => way.order === wanted) ?? open[0] ?? ways[0]);
 
-  function wayText({ label, cost, chance }: CampaignChoice): string {
+  function wayText({ label, person, cost, chance }: CampaignChoice): string {
     const differ = (tell: (way: CampaignChoice) => unknown) => new Set(open.map(tell)).size > 1;
-    if (!differ((way) => way.cost) || differ((way) => way.person)) return label;
-    return [cost ? `Pay ${marks(cost)}` : 'Pay nothing', ...(chance ? [percent(odds(chance))] : [])].join(': ');
+    const price = `${cost ? `Pay ${marks(cost)}` : 'Pay nothing'}${chance ? `: ${percent(odds(chance))}` : ''}`;
+    const who = desk.realm.person(person)?.name ?? label;
+    return [differ((way) => way.person) && who, differ((way) => way.cost) && price].filter(Boolean).join('. ') || label;
   }
 </script>
 

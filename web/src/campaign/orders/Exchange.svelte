@@ -6,7 +6,7 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import { useDesk } from '../desk.svelte';
-  import { figure, KINDS, NO_TROOPS, troopsWords, withWords } from '../words';
+  import { figure, KINDS, NO_TROOPS, ordinal, troopsWords, withWords } from '../words';
   import Party from './Party.svelte';
   import TroopRow from './TroopRow.svelte';
 
@@ -27,14 +27,16 @@
 </script>
 
 <Dialog title="Exchange men" onclose={() => desk.close()}>
-  <p>Choose what stays with <b>{army.name}</b>. The rest goes with <b>{other.name}</b>.</p>
+  <p>
+    Choose what stays with <b>the {ordinal(army.id)} army</b>. The rest goes with <b>the {ordinal(other.id)} army</b>.
+  </p>
   {#each KINDS as kind (kind.id)}
     {const both = $derived(army.troops[kind.id] + other.troops[kind.id])}
     {#if both}
       <TroopRow {kind} bind:value={troops[kind.id]} max={both} note="{figure(both - troops[kind.id])} with the other" />
     {/if}
   {/each}
-  <Party legend="With {army.name}" people={everyone} bind:chosen={people} />
+  <Party legend="With the {ordinal(army.id)} army" people={everyone} bind:chosen={people} />
   <p class="soft small">{verdict.choice?.detail}</p>
   <Notice text={verdict.refusal} />
   {#snippet actions()}

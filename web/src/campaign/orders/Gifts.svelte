@@ -7,7 +7,7 @@
   import { useDesk } from '../desk.svelte';
   import HouseName from '../HouseName.svelte';
   import { iconOf } from '../icons';
-  import { marks } from '../words';
+  import { inside, marks } from '../words';
 
   const desk = useDesk();
   let gifts = $state<Record<string, number>>({});
@@ -27,7 +27,7 @@
       <span>{capital(name)}</span>
       {#if votes_for}<HouseName house={votes_for} />{:else}
         <Stepper
-          label="Gift to {name}"
+          label="Gift to {inside(name)}"
           value={gifts[id] ?? 0}
           step={1000}
           max={desk.realm.own?.treasury ?? 0}

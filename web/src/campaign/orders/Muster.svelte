@@ -8,7 +8,7 @@
   import { useDesk } from '../desk.svelte';
   import { iconOf } from '../icons';
   import { TOWNS } from '../map/towns';
-  import { figure, KINDS, listed, marks, NO_TROOPS, troopsWords, withWords } from '../words';
+  import { figure, KINDS, listed, marks, NO_TROOPS, ordinal, troopsWords, withWords } from '../words';
   import DuesTable from './DuesTable.svelte';
   import Party from './Party.svelte';
   import TroopRow from './TroopRow.svelte';
@@ -81,7 +81,7 @@
   );
 </script>
 
-<Dialog title={army ? `More men for ${army.name}` : 'Raise an army'} wide onclose={() => desk.close()}>
+<Dialog title={army ? `More men for the ${ordinal(army.id)} army` : 'Raise an army'} wide onclose={() => desk.close()}>
   <div class="columns">
     <div class="stack">
       <div class="row" role="group" aria-label="Usual armies">

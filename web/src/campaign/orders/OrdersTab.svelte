@@ -16,6 +16,7 @@
   const desk = useDesk();
   const { own, ownArmies, scene } = $derived(desk.realm);
   const pressing = $derived(desk.allowed(['hearten', 'forfeit', 'stand', 'ransom']));
+  const offer = $derived(desk.game.log.findLast(({ type }) => type === 'offer-made'));
   const title = $derived(
     { muster: 'The muster', disband: `The end of ${capital(scene.month)}` }[desk.asked ?? ''] ?? 'Your armies',
   );
@@ -25,7 +26,7 @@
   <Panel title="Gifts to the electors" icon={iconOf('elector')}><Gifts /></Panel>
 {:else if desk.asked === 'offer' || desk.asked === 'elect'}
   <Panel title={desk.asked === 'offer' ? 'An offer' : 'Name your king'} icon={iconOf(desk.asked)}>
-    <p>{desk.game.reply.prompt}</p>
+    {#if offer && desk.asked === 'offer'}<p>{offer.text}</p>{/if}
     {#each desk.allowed(['accept', 'pass', 'elect']) as choice (choice.order)}
       <Choice ways={[choice]} primary={choice.verb === 'accept'} />
     {/each}

@@ -8,16 +8,18 @@
   import { marks, odds } from '../words';
 
   let { choice }: { choice: CampaignChoice } = $props();
-  const { cost, chance, counts } = $derived(choice);
+  const { verb, cost, chance, counts } = $derived(choice);
 </script>
 
 {#if cost}<span><Coins />{marks(cost)}</span>{/if}
-{#if chance}<span><Dice />{percent(odds(chance))}<span class="unseen">chance</span></span>{/if}
-{#if counts}<span class="good"><Laurels />Counts as a success</span>
-{:else if counts === false}<span class="bad">✕ No military success</span>{/if}
+{#if chance && (verb !== 'besiege' || odds(chance))}<span>
+    <Dice />{percent(odds(chance))}{verb === 'besiege' ? ' this month' : ' chance'}
+  </span>{/if}
+{#if counts}<span class="good"><Laurels />A win is a success</span>
+{:else if counts === false}<span class="bad">✕ A win is no success</span>{/if}
 
 <style>
-  span:not(.unseen) {
+  span {
     display: inline-flex;
     gap: 0.2em;
     align-items: center;
