@@ -32,7 +32,6 @@ test('the tutorial shows that September costs as much as the whole summer', asyn
   await expectAccessible(page);
   await end('Raise it for 12,000 marks');
   await end('End the muster');
-  await end('End April');
 
   await lesson('Can we be done by August?');
   await page.locator('g[data-kind=fortress][data-id=erfurt]').hover();

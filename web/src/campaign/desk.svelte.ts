@@ -153,10 +153,9 @@ export class Desk {
     if (!(await this.game.send(order))) return;
     this.markRead(before);
     const [verb = ''] = order.split(' ');
-    // A march leaves its army chosen, and the card of a far goal open, for what comes next.
+    // A march leaves its army chosen, for it may still act.
     this.#wanted = isMove(verb) ? army : undefined;
-    if (!isMove(verb) || this.picked?.kind === 'area') this.picked = undefined;
-    [this.form, this.pointed] = [undefined, undefined];
+    [this.form, this.picked, this.pointed] = [undefined, undefined, undefined];
   }
 
   /** Keeps the answer to a query fresh as the query and the game change. To be called while a component is set up. */

@@ -58,7 +58,7 @@ export default {
     {
       title: 'On to May',
       text: (game) =>
-        `That cost ${rate(game)}, and the calendar now shows the same sum three more times in the autumn. Nothing moves in April, so end the muster, and then the month.`,
+        `That cost ${rate(game)}, and the calendar now shows the same sum three more times in the autumn. Nothing moves in April, so end the muster.`,
       point: END,
       allow: /^end$/,
       isDone: reached('may'),

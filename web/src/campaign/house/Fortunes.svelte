@@ -53,7 +53,10 @@
   {#each { length: years }, year (year)}
     <rect x={x(year * 12 + 5)} y={TOP} width={x(3) - x(0)} height={BOTTOM - TOP} fill="#f4d5a4" />
     <path class="rule" d="M{x(year * 12)} {TOP}V{BOTTOM + 5}" />
-    <text x={x(year * 12 + 6)} y="183" text-anchor="middle">{desk.realm.anno(year + 1)}</text>
+    {#if years > 1}<text x={x(year * 12 + 6)} y="183" text-anchor="middle">{desk.realm.anno(year + 1)}</text>{/if}
+  {/each}
+  {#each years > 1 ? [] : MONTHS as month, place (month)}
+    <text x={x(place + 0.5)} y="183" text-anchor="middle">{month.charAt(0).toUpperCase()}</text>
   {/each}
   {#each { length: high - low + 1 }, tick (tick)}
     {const balance = $derived((low + tick) * step)}

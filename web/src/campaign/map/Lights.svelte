@@ -51,15 +51,15 @@
     stroke-linejoin: round;
   }
   .open {
-    fill: rgb(255 248 205 / 30%);
-    stroke: rgb(255 226 110 / 75%);
-    stroke-width: 12;
+    fill: rgb(255 253 240 / 22%);
+    stroke: rgb(255 255 255 / 80%);
+    stroke-width: 11;
   }
   .edge {
     fill: none;
-    stroke: #8a5c06;
-    stroke-width: 1.6;
-    stroke-dasharray: 6 3;
+    stroke: #4a3208;
+    stroke-width: 2;
+    stroke-dasharray: 7 4;
   }
   .burnt {
     fill: rgb(50 35 25 / 16%);

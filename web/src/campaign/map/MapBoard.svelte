@@ -5,6 +5,7 @@
   import Whole from '~icons/game-icons/expand';
   import Button from '../../ui/Button.svelte';
   import { useDesk } from '../desk.svelte';
+  import type { Happening } from '../news';
   import { type Place, samePlace } from '../realm';
   import { arrange } from './arrange';
   import Engraving from './Engraving.svelte';
@@ -81,18 +82,24 @@
   function pick(target: Element, at: Point) {
     const found = placeAt(target, at);
     desk.pick(samePlace(found, desk.picked) ? undefined : found);
-    if (desk.picked && innerWidth <= 800) desk.reveal(desk.picked);
   }
 
   desk.reveal = (it) => {
     const at = realm.locate(it)?.at;
-    if (at) viewport?.reveal(at, innerWidth <= 800 && desk.picked ? 0.16 : undefined);
+    if (at) viewport?.reveal(at);
   };
 
   // The map follows the army whose turn it is to be given orders.
   const followed = $derived(desk.asked === 'order' && desk.army ? `${desk.army.id} ${desk.army.area}` : '');
   $effect(() => {
     if (followed) untrack(() => desk.army && !desk.picked && desk.reveal({ kind: 'army', id: desk.army.id }));
+  });
+
+  // A replay follows whatever army has just done something.
+  $effect(() => {
+    const event = desk.game.playback.isReplay ? (desk.game.playback.event as Happening | undefined) : undefined;
+    const army = event && 'army' in event && `${realm.scene.houses[event.army.house]?.id}-${event.army.number}`;
+    if (army) untrack(() => desk.reveal({ kind: 'army', id: army }));
   });
 </script>
 
@@ -110,7 +117,7 @@
     {const arrangement = $derived(arrange(realm, zoom, destinations.split(' ').filter(Boolean), hasFaces))}
     <Lights {arrangement} {zoom} />
     <Engraving {realm} {arrangement} {zoom} />
-    {#if plan?.route.length && where}<Route {realm} {plan} goal={where.at} {arrangement} {zoom} />{/if}
+    {#if plan?.route.length && where}<Route {realm} {plan} goal={where.at} isArea={place?.kind === 'area'} {arrangement} {zoom} />{/if}
     <Pieces {arrangement} {zoom} onfocus={(at) => viewport?.reveal(at)} />
   {/snippet}
 </Viewport>
@@ -151,10 +158,19 @@
   .right {
     inset: 9.4rem 0.6rem 0.6rem auto;
   }
-  @media (max-width: 800px) {
+  /* On a phone the card lies over the side panel, so that the map stays in sight. */
+  @media (max-width: 800px) and (orientation: portrait) {
     .card {
-      inset: 32% 0.3rem 0.3rem;
+      position: fixed;
+      inset: 61dvh 0 0;
+      z-index: 5;
       width: auto;
+    }
+    .card > :global(section) {
+      flex: 1;
+    }
+    .card:not(:has(:global(.picked))) {
+      display: none;
     }
   }
 </style>

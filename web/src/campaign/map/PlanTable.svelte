@@ -20,7 +20,7 @@
 <p class="small">{plan.verdict}</p>
 {#if months.length}
   <table>
-    <caption class="soft">Cost is all pay and fees from now on, if it disbands in that month.</caption>
+    <caption class="soft">Cost: all pay and fees, if it disbands that month.</caption>
     <thead>
       <tr>
         <td></td>

@@ -11,10 +11,12 @@
     realm: Realm;
     plan: CampaignPlan;
     goal: Point;
+    /** Whether the goal is a whole area. */
+    isArea: boolean;
     arrangement: Arrangement;
     zoom: number;
   }
-  let { realm, plan, goal, arrangement, zoom }: Props = $props();
+  let { realm, plan, goal, isArea, arrangement, zoom }: Props = $props();
   const px = ([x, y]: Point): Point => [x * zoom, y * zoom];
 
   const legs = $derived.by(() => {
@@ -22,18 +24,20 @@
     return plan.route.map((leg) => {
       const border = realm.atlas.borders.find(({ between }) => between.includes(from) && between.includes(leg.area));
       const bridge = leg.port ? undefined : border?.crossing?.at;
-      const heart = realm.area(leg.area)?.label ?? goal;
-      const at = arrangement.signposts.get(leg.area) ?? px([heart[0], heart[1] + 24 / zoom]);
+      const [x, y] = px(realm.area(leg.area)?.label ?? goal);
+      const signpost = arrangement.signposts.get(leg.area);
+      const isLast = leg.area === plan.area && !(isArea && signpost);
+      const at: Point = isLast ? px(goal) : (signpost ?? [x, y + 24]);
       from = leg.area;
-      return { ...leg, at, bridge: bridge && px(bridge) };
+      // The month stands clear of a token or a fortress.
+      const lift = isLast || signpost ? 25 : 0;
+      const mark = bridge && (distance(px(bridge), at) < 45 ? undefined : px(bridge));
+      return { ...leg, at, lift, bridge: bridge && px(bridge), mark };
     });
   });
   const path = $derived.by(() => {
     const start = arrangement.banners.find(({ army }) => army.id === plan.army)?.at ?? px(goal);
-    const stops = legs.flatMap(({ at, bridge }) => [...(bridge ? [bridge] : []), at, at]);
-    const last = stops.at(-1) ?? start;
-    const isBeyond = plan.goal !== plan.area || distance(last, px(goal)) > 60;
-    return flowingPath([start, ...stops, ...(isBeyond ? [px(goal)] : [])]);
+    return flowingPath([start, ...legs.flatMap(({ at, bridge }) => (bridge ? [bridge, bridge, at] : [at, at]))]);
   });
 </script>
 
@@ -41,18 +45,12 @@
   <path class="bed" d={path} />
   <path class="road" d={path} />
 </svg>
-{#each legs as { area, at, month, crossing, bridge } (area)}
-  <b
-    class={seasonOf(month)}
-    aria-hidden="true"
-    style:left="{at[0]}px"
-    style:top="{at[1] - (arrangement.signposts.has(area) ? 24 : 0)}px"
-  >
-    {month ? shortMonth(month) : 'Too late'}
+{#each legs as { area, at, lift, month, crossing, mark } (area)}
+  {const chance = $derived(crossing && percent(odds(crossing.chance)))}
+  <b class={seasonOf(month)} aria-hidden="true" style:left="{at[0]}px" style:top="{at[1] - lift}px">
+    {month ? shortMonth(month) : 'Too late'}{chance && !mark ? `, ${chance}` : ''}
   </b>
-  {#if crossing && bridge}
-    <b aria-hidden="true" style:left="{bridge[0]}px" style:top="{bridge[1]}px">{percent(odds(crossing.chance))}</b>
-  {/if}
+  {#if chance && mark}<b aria-hidden="true" style:left="{mark[0]}px" style:top="{mark[1]}px">{chance}</b>{/if}
 {/each}
 
 <style>

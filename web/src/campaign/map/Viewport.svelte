@@ -94,10 +94,10 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
     return view.applyX(at[0]) / width;
   }
 
-  /** Moves only if the point is near the edge, unless it is wanted a share of the way `down` the screen. */
-  export function reveal(at: Point, down?: number): void {
-    const isCentral = Math.abs(across(at) - 0.5) < 0.36 && Math.abs(view.applyY(at[1]) / height - 0.5) < 0.34;
-    if (rest && (down || !isCentral)) fly(centred([at[0], at[1] + ((0.5 - (down ?? 0.5)) * height) / view.k], view.k));
+  /** Moves only if the point is out of sight or near the edge. */
+  export function reveal(at: Point): void {
+    const [x, y] = view.apply([at[0], at[1]]);
+    if (rest && Math.min(x, y, width - x, height - y) < 140) fly(centred(at, view.k));
   }
 
   function onkeydown(event: KeyboardEvent): void {

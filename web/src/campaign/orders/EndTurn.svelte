@@ -16,7 +16,10 @@
   const label = $derived(
     { muster: 'End the muster', order: 'End the turn', disband: `End ${capital(scene.month)}` }[desk.asked ?? ''],
   );
-  const isNext = $derived(desk.asked !== 'muster' || ownArmies.length > 0);
+  /** Whether ending is the likely next thing: no army is still to be raised or given its orders. */
+  const isNext = $derived(
+    desk.asked === 'muster' ? ownArmies.length > 0 : desk.asked !== 'order' || ownArmies.every((army) => !army.may_act || army.besieging),
+  );
 </script>
 
 {#if own && desk.isLive}

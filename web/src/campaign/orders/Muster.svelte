@@ -67,6 +67,13 @@
   const muster = $derived(totals.answer?.muster);
   const hired = $derived(troops.pikemen + troops.missile + troops.specialists);
 
+  function follow(pattern: string, wanted: CampaignTroops) {
+    troops = wanted;
+    // An escort is for weddings, and with a princess it can answer either kind of offer.
+    const [bride] = brides;
+    if (pattern === 'Escort' && bride && !brides.some(({ id }) => people.includes(id))) people.push(bride.id);
+  }
+
   function most(kind: keyof CampaignTroops): number {
     if (kind === 'knights') return house.muster.knights;
     const room = tens(house.muster.mercenaries - hired + troops[kind]);
@@ -87,20 +94,20 @@
       <div class="row" role="group" aria-label="Usual armies">
         {#each PATTERNS as [name, pattern] (name)}
           {const wanted = $derived(pattern(house.muster))}
-          <Button small pressed={troopsWords(wanted) === troopsWords(troops)} onclick={() => (troops = wanted)}>
+          <Button small pressed={troopsWords(wanted) === troopsWords(troops)} onclick={() => follow(name, wanted)}>
             {name}
           </Button>
         {/each}
       </div>
       {#each KINDS as kind (kind.id)}
-        <TroopRow {kind} bind:value={troops[kind.id]} max={most(kind.id)} note="up to {figure(most(kind.id))}" />
+        <TroopRow {kind} bind:value={troops[kind.id]} max={most(kind.id)} note="of {figure(most(kind.id))}" />
       {/each}
       {#if !army}
         <label class="field">
           <span class="soft small">Musters at</span>
           <select bind:value={place}>
             {#each fiefs as { id, name, area } (id)}<option value={id}>
-                {name}, in {desk.realm.area(area)?.name}
+                {name}{id === area ? '' : `, in ${desk.realm.area(area)?.name}`}
               </option>{/each}
           </select>
         </label>

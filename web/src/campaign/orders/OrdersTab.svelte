@@ -39,7 +39,7 @@
       {#if desk.asked === 'muster'}
         <p>
           You can call on <b>{figure(own.muster.knights)} knights</b> and hire
-          <b>{figure(own.muster.mercenaries)} mercenaries</b>. What you pay now lasts to the end of August.
+          <b>{figure(own.muster.mercenaries)} mercenaries</b>. What you pay now lasts to the end of August. Your fortresses are lit on the map.
         </p>
         <Button
           kind={ownArmies.length ? 'plain' : 'primary'}

@@ -47,6 +47,9 @@
   .name {
     line-height: 1.1;
   }
+  .name span {
+    white-space: nowrap;
+  }
   input {
     grid-area: slider;
     min-height: 1.4rem;
