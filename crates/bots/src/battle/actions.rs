@@ -147,7 +147,8 @@ fn weigh_shots(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
     }
 
     let Some(((target, gap), _)) = in_reach.filter(|_| step > 0.0) else { return };
-    let ((toward, gap), facing) = (gap.split(), Facing::toward(target.unit.footprint.centre - unit.footprint.centre));
+    let ((toward, gap), facing) =
+        (gap.split(), survey.dressed(Facing::toward(target.unit.footprint.centre - unit.footprint.centre)));
     // To the very edge of its range, whichever way that is, or all the way forward to see past what is in front.
     for length in [(gap - range + 0.1 * INCH).clamp(-half, half), half] {
         let wished = (unit.footprint.centre + toward * length).point();
@@ -170,7 +171,7 @@ fn weigh_strategic(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
     if unit.spare > 0 {
         choice.offer(Action::Regroup, standing + 0.8 * survey.party.wound_cost);
     }
-    if !survey.near.is_empty() && board.check_action(unit.id, Action::Shieldwall).is_ok() {
+    if board.check_action(unit.id, Action::Shieldwall).is_ok() {
         // Even where it changes nothing yet, it is better than standing idle.
         choice.offer(Action::Shieldwall, survey.score(unit.place, true) + 0.01);
     }

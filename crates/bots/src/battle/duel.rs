@@ -9,13 +9,15 @@ use michaelmas_battle::strength::{self, Fighter};
 use michaelmas_battle::strike::{Blow, Strike};
 
 /// The rounds that a fight is reckoned to last after the first, if nobody breaks in that.
-pub(super) const LATER_ROUNDS: f64 = 1.3;
+pub(super) const LATER_ROUNDS: f64 = 1.0;
+/// A wound that is dealt with no reply counts for more than one in a fight, which also ties the striker down.
+const UNANSWERED: f64 = 1.8;
 
-/// Half of it is the same for all, since every base counts alike toward breaking an army (B30).
+/// Most of it is the same for all, since every base counts alike toward breaking an army (B30).
 pub(crate) fn base_worth(profile: &Profile) -> f64 {
     let dice = f64::from(profile.attack.sides() + profile.armour.sides() - 6) / 6.0;
     let extras = 0.4 * f64::from(profile.arm == Arm::Cavalry) + 0.5 * f64::from(profile.missile.is_some());
-    0.5 + 0.5 * (dice + extras)
+    0.72 + 0.28 * (dice + extras)
 }
 
 pub(crate) fn leader_worth(board: &Board, rank: Rank) -> f64 {
@@ -43,16 +45,16 @@ impl<'a> Party<'a> {
         // B15: he may fall with any base, and is lost with the last.
         let leader_risk = leader.map_or(0.0, |rank| leader_worth(board, rank)) * (0.08 + 0.6 / (bases * bases));
         let wound_cost = (worth + leader_risk) / 2.0;
-        Party { unit, leader, wound_cost, break_cost: 0.4 + 0.7 * bases * wound_cost }
+        Party { unit, leader, wound_cost, break_cost: 0.4 + 0.9 * bases * wound_cost }
     }
 
     pub(super) fn wounds_left(&self) -> f64 {
         f64::from((2 * self.unit.formation.bases).saturating_sub(self.unit.spare))
     }
 
-    /// What a strike at it is worth to the enemy.
+    /// What a strike at it with no reply is worth to the enemy.
     pub(super) fn harm(&self, strike: Strike) -> f64 {
-        mean_wounds(strike, 0, 0).min(self.wounds_left()) * self.wound_cost
+        mean_wounds(strike, 0, 0).min(self.wounds_left()) * self.wound_cost * UNANSWERED
     }
 }
 

@@ -11,7 +11,7 @@ use super::route::{Route, river_between};
 use super::{INCH, highest, inches, inches_between};
 
 /// What an inch nearer the goal is worth to a unit of four bases.
-const DRIVE: f64 = 0.07;
+const DRIVE: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Goal {
@@ -66,7 +66,7 @@ impl<'a> Planner<'a> {
             Aim::Crossing { attacker, area, .. } if *attacker == unit.side => self.for_the_far_bank(area),
             Aim::Crossing { .. } => self.guard_the_bank(),
             Aim::Escape { runner, edge, .. } if *runner == unit.side => {
-                Goal { drive: 3.0 * DRIVE, ..self.march_to(self.at() + edge.outward().forward() * (40.0 * INCH)) }
+                Goal { drive: 5.0 * DRIVE, ..self.march_to(self.at() + edge.outward().forward() * (40.0 * INCH)) }
             }
             Aim::Escape { .. } => Goal { in_line: false, drive: 1.5 * DRIVE, ..self.attack() },
         };
@@ -133,7 +133,7 @@ impl<'a> Planner<'a> {
             // From afar it keeps to its own lane, so that the line does not bunch.
             let (offset, across) = (self.at() - theirs.centre, self.axis.right());
             let lane =
-                across * (offset.dot(across) * ((offset.dot(self.axis).abs() / INCH - 10.0) / 12.0).clamp(0.0, 0.8));
+                across * (offset.dot(across) * ((offset.dot(self.axis).abs() / INCH - 6.0) / 10.0).clamp(0.0, 0.9));
             (theirs.centre + lane, range.unwrap_or(inches(unit.full_move())))
         };
         let goal = self.march_to(spot);
@@ -165,7 +165,7 @@ impl<'a> Planner<'a> {
         if self.board.is_in_aim(self.unit().place.at) || !(-1.0..1.6).contains(&to_spare) {
             return Goal { presence, ..self.attack() };
         }
-        Goal { presence, near_enough: radius / 2.0, drive: 2.5 * DRIVE, ..self.march_to(middle) }
+        Goal { presence, near_enough: radius / 2.0, drive: 3.0 * DRIVE, ..self.march_to(middle) }
     }
 
     /// A spot well inside an area, on the unit's own side of it.
@@ -183,8 +183,8 @@ impl<'a> Planner<'a> {
     fn for_the_feature(&self, area: &Polygon, from_round: u8) -> Goal {
         let (board, unit) = (self.board, self.unit());
         let turns_to_scoring = f64::from(from_round.saturating_sub(board.round));
-        let presence = if turns_to_scoring > 1.0 { 0.12 } else { 0.3 };
         let holds_it = board.bases_in_aim(unit.side) > board.bases_in_aim(enemy_of(unit.side));
+        let presence = if turns_to_scoring > 1.0 && !holds_it { 0.12 } else { 0.3 };
         let goal = if !board.is_in_aim(unit.place.at) {
             let spot = self.spot_in(area);
             let has_time = self.turns_to(spot) + 1.0 < turns_to_scoring;
@@ -193,7 +193,7 @@ impl<'a> Planner<'a> {
                 true if is_held_against_us => self.attack(),
                 true if holds_it && self.enemy_within(12.0) => self.guard_the_bank(),
                 true => self.march_to(spot),
-                false => Goal { drive: 2.0 * DRIVE, ..self.march_to(spot) },
+                false => Goal { drive: 3.0 * DRIVE, ..self.march_to(spot) },
             }
         } else if board.bases_in_aim(enemy_of(unit.side)) > 0 {
             Goal { in_line: false, ..self.attack() }
@@ -221,7 +221,7 @@ impl<'a> Planner<'a> {
     fn for_the_far_bank(&self, area: &Polygon) -> Goal {
         let goal = match self.board.is_in_aim(self.unit().place.at) {
             true => self.make_room(area),
-            false => Goal { drive: DRIVE * (1.5 + 3.0 * lateness(self.board)), ..self.march_to(self.spot_in(area)) },
+            false => Goal { drive: DRIVE * (3.0 + 3.0 * lateness(self.board)), ..self.march_to(self.spot_in(area)) },
         };
         Goal { presence: 0.3, ..goal }
     }
@@ -244,7 +244,9 @@ impl<'a> Planner<'a> {
             let is_guard =
                 |other: &&Unit| !other.is_engaged() && inches_between(other.footprint.centre, building) < 7.0;
             let guards = if is_raider { board.enemies_of(unit.side).filter(is_guard).count() } else { 0 };
-            -distance - 4.0 * board.units_of(unit.side).filter(is_nearer).count() as f64 - 3.0 * guards as f64
+            let to_enemies = board.enemies_of(unit.side).map(|enemy| inches_between(enemy.footprint.centre, building));
+            let safety = if is_raider { 0.0 } else { to_enemies.fold(f64::MAX, f64::min) };
+            -distance - safety - 4.0 * board.units_of(unit.side).filter(is_nearer).count() as f64 - 3.0 * guards as f64
         };
         let Some((building, _)) = highest(unburnt(board).map(|(_, middle)| (middle, appeal(middle)))) else {
             return self.attack();
@@ -255,7 +257,7 @@ impl<'a> Planner<'a> {
         match (is_raider, is_there, is_contested) {
             (_, true, true) | (false, false, true) => Goal { in_line: false, drive: 1.5 * DRIVE, ..self.attack() },
             (false, true, false) => Goal { in_line: false, ..self.attack() },
-            _ => Goal { drive: 2.0 * DRIVE, ..self.march_to(building) },
+            _ => Goal { drive: 3.5 * DRIVE, ..self.march_to(building) },
         }
     }
 }
@@ -294,6 +296,6 @@ pub(super) fn bounty(board: &Board, enemy: &Unit) -> f64 {
         }
         Aim::Crossing { .. } => 0.0,
         Aim::Escape { runner, .. } if *runner == enemy.side => 0.2 * bases * is_free,
-        Aim::Escape { .. } => -0.3,
+        Aim::Escape { .. } => -1.2,
     }
 }

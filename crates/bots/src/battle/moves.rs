@@ -5,7 +5,7 @@ use michaelmas_battle::Gait;
 use michaelmas_battle::geometry::{Facing, Place, Vector};
 use michaelmas_battle::order::Action;
 
-use super::survey::Survey;
+use super::survey::{NEAR_ENOUGH, Survey};
 use super::{INCH, highest, inches};
 
 /// What a move must gain over standing still, so that no unit shuffles for a trifle.
@@ -54,12 +54,12 @@ impl Survey<'_> {
                 let square = Facing::toward(goal.route.second - goal.route.first);
                 wish(onward, length, Gait::Full, Some(square));
                 wish(square.forward(), length, Gait::Full, Some(square));
-                wish(
-                    (goal.route.first - own.centre).split().0,
-                    (goal.route.first - own.centre).length(),
-                    Gait::Full,
-                    Some(square),
-                );
+                let (aside, length) = (goal.route.lane_by(own.centre) - own.centre).split();
+                wish(aside, length, Gait::Full, Some(square));
+                wish(aside, length, Gait::Full, Some(unit.place.facing));
+                if may_march {
+                    wish(aside, length, Gait::March, Some(unit.place.facing));
+                }
             }
         }
         if has_way_to_go || !self.near.is_empty() {
@@ -76,7 +76,7 @@ impl Survey<'_> {
         if let Some((nearest, _)) = highest(distances) {
             let enemy = nearest.party.unit;
             let (toward, gap) = own.gap(&enemy.footprint).split();
-            let face = Some(Facing::toward(enemy.footprint.centre - own.centre));
+            let face = Some(self.dressed(Facing::toward(enemy.footprint.centre - own.centre)));
             wish(toward, 0.0, Gait::Full, face);
             wish(-toward, pace, Gait::Full, face);
             // Just outside his charge, and just inside the longest throw of it.
@@ -109,10 +109,14 @@ impl Survey<'_> {
         let travel =
             if length > 0.0 { board.terrain().travel(unit.footprint.centre, way, allowance).min(length) } else { 0.0 };
         let at = unit.footprint.centre + way * travel;
-        let facing = facing.unwrap_or_else(|| Facing::toward(self.toward(at) - at));
-        // A few degrees are not worth breaking the line's dressing for.
-        let facing = if unit.place.facing.turn_to(facing).abs() < 12 { unit.place.facing } else { facing };
+        let facing = facing.unwrap_or_else(|| self.dressed(Facing::toward(self.toward(at) - at)));
         Place::new(at.point(), unit.place.facing.turned_toward(facing, board.rules().pivot.into()))
+    }
+
+    /// The way that the line faces, or else its present facing, if that is near enough to `wanted`.
+    pub(super) fn dressed(&self, wanted: Facing) -> Facing {
+        let usual = [self.board.setup().unit(self.unit().id).place.facing, self.unit().place.facing];
+        usual.into_iter().find(|facing| facing.turn_to(wanted).abs() <= NEAR_ENOUGH).unwrap_or(wanted)
     }
 
     /// The nearest that the rules allow to a wish, if that is any move at all.
@@ -125,9 +129,7 @@ impl Survey<'_> {
         }
         let is_as_wished = inches(place.at.distance(wish.place.at)) < 0.02;
         let score = if is_as_wished { wish.score } else { self.score(place, false) - EFFORT };
-        match wish.gait {
-            Gait::March => (travel > unit.full_move()).then_some((Action::March(place), score)),
-            _ => Some((Action::Move(place), score)),
-        }
+        let is_march = wish.gait == Gait::March && self.board.plan_move(unit.id, place, Gait::Full).is_err();
+        Some((if is_march { Action::March(place) } else { Action::Move(place) }, score))
     }
 }

@@ -28,7 +28,7 @@ impl Route {
             river_between(board, unit.footprint.centre, goal).and_then(|river| over_a_ford(board, unit, river, goal));
         let route = over_river.unwrap_or(Route::straight(goal));
         let next = route.next(unit.footprint.centre);
-        round_a_building(board, unit, next).map_or(route, |corner| Route { first: corner, second: next, ford: None })
+        round_a_building(board, unit, next).unwrap_or(route)
     }
 
     pub(super) fn is_straight(&self) -> bool {
@@ -52,9 +52,13 @@ impl Route {
         } else if !self.is_past_first(spot) {
             return inches_between(spot, self.first) + inches_between(self.first, self.second);
         }
-        // Beside a ford is no nearer to the far bank than before it.
-        let astray = inches_between(spot, spot.nearest_between(self.first, self.second));
-        inches_between(spot, self.second) + if self.ford.is_some() { astray } else { 0.0 }
+        // Beside the lane, with the river or the building ahead, is no nearer than before it.
+        inches_between(spot, self.second) + inches_between(spot, self.lane_by(spot))
+    }
+
+    /// The nearest spot between the two turning points.
+    pub(super) fn lane_by(&self, spot: Vector) -> Vector {
+        spot.nearest_between(self.first, self.second)
     }
 }
 
@@ -88,8 +92,8 @@ fn over_a_ford(board: &Board, unit: &Unit, river: &Polygon, goal: Vector) -> Opt
     Some(Route { first: lane - across * BANK, second: lane + across * (3.0 * BANK), ford: Some(2.0 * half) })
 }
 
-/// The spot beside the first building in the way, unless that building is the goal.
-fn round_a_building(board: &Board, unit: &Unit, goal: Vector) -> Option<Vector> {
+/// The lane past the first building in the way, unless that building is the goal.
+fn round_a_building(board: &Board, unit: &Unit, goal: Vector) -> Option<Route> {
     let (from, (direction, length)) = (unit.footprint.centre, (goal - unit.footprint.centre).split());
     let in_the_way = of_kind(board, GroundKind::Building).filter_map(|building| {
         let bounds = building.outline.bounds();
@@ -110,5 +114,6 @@ fn round_a_building(board: &Board, unit: &Unit, goal: Vector) -> Option<Vector> 
         let there = Footprint { centre: *spot + direction * plot.radius, forward: direction, ..unit.footprint };
         board.setup().table.holds(&there) && board.terrain().impassable_under(&there).is_none()
     };
-    [-aside.signum(), aside.signum()].map(beside).into_iter().find(has_room)
+    let first = [-aside.signum(), aside.signum()].map(beside).into_iter().find(has_room)?;
+    Some(Route { first, second: first + direction * (2.0 * plot.radius + 6.0 * INCH), ford: None })
 }

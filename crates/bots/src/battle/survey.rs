@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use arrayvec::ArrayVec;
 use michaelmas_battle::board::{Board, Unit};
-use michaelmas_battle::geometry::{Face, Footprint, Place, Vector};
+use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
 use michaelmas_battle::ids::{MOST_UNITS, UnitSet, enemy_of};
 use michaelmas_battle::profile::{Arm, Missile};
 use michaelmas_battle::setup::Aim;
@@ -16,13 +16,17 @@ use super::goal::{self, Goal, Planner};
 use super::{INCH, inches, inches_between};
 
 /// How much of a blow that it could strike next turn counts now. The enemy moves first.
-const PROSPECT: f64 = 0.45;
+const PROSPECT: f64 = 0.22;
 /// How much of a blow that it could suffer counts.
-const CAUTION: f64 = 0.8;
+const CAUTION: f64 = 0.58;
 /// What each inch ahead of the line costs, against each inch of the way.
-const OUT_OF_LINE: f64 = 1.8;
-const HIGH_GROUND: f64 = 0.08;
-const FACING_THE_GOAL: f64 = 0.12;
+const OUT_OF_LINE: f64 = 1.7;
+const HIGH_GROUND: f64 = 0.1;
+const FACING_THE_GOAL: f64 = 0.16;
+/// The degrees by which a unit may face away from its goal rather than break the line's dressing.
+pub(super) const NEAR_ENOUGH: i32 = 40;
+/// For each hand on which a friend stands abreast, and so covers that flank.
+const SHOULDER_TO_SHOULDER: f64 = 0.1;
 /// Somewhat wider than the arcs of B10 and B11, which splay out from a unit's corners.
 const AHEAD: f64 = 0.42;
 
@@ -96,9 +100,9 @@ impl<'a> Survey<'a> {
                 });
             }
         }
-        let line = if goal.in_line { line(board, unit, axis, near.is_empty()) } else { None };
+        let line = if goal.in_line { line(board, unit, axis) } else { None };
         let way_left = (goal.route.left_from(unit.footprint.centre) - goal.near_enough).max(0.0);
-        let (eagerness, caution) = (0.1 + 0.9 * urgency, CAUTION * (1.0 - 0.5 * urgency));
+        let (eagerness, caution) = (0.13 + 0.9 * urgency, CAUTION * (1.0 - 0.5 * urgency));
         Survey { board, party, goal, near, eagerness, axis, line, caution, way_left }
     }
 
@@ -116,10 +120,12 @@ impl<'a> Survey<'a> {
         let own = self.unit().footprint_at(place);
         let height = self.board.terrain().height(place.at);
         let (danger, prospect) = self.blows(&own, height, shieldwall, None);
-        let facing = FACING_THE_GOAL * own.forward.dot((self.toward(own.centre) - own.centre).split().0);
+        let askew =
+            own.forward.dot((self.toward(own.centre) - own.centre).split().0) - Facing::new(NEAR_ENOUGH).forward().y;
+        let facing = FACING_THE_GOAL * askew.min(0.0);
         let ahead = self.line.map_or(0.0, |line| (own.centre.dot(self.axis) - line).max(0.0) / INCH);
         let ground = if self.near.is_empty() { 0.0 } else { HIGH_GROUND * height as f64 };
-        self.for_the_aim(place) + facing + ground + PROSPECT * prospect
+        self.for_the_aim(place) + self.dressing(&own) + facing + ground + PROSPECT * prospect
             - self.caution * danger
             - OUT_OF_LINE * self.goal.drive * ahead
     }
@@ -128,7 +134,22 @@ impl<'a> Survey<'a> {
     pub(super) fn score_engaged(&self, place: Place, target: &Unit) -> f64 {
         let own = self.unit().footprint_at(place);
         let (danger, _) = self.blows(&own, self.board.terrain().height(place.at), false, Some(target));
-        self.for_the_aim(place) + FACING_THE_GOAL - 0.4 * self.caution * danger
+        self.for_the_aim(place) + self.dressing(&own) - 0.4 * self.caution * danger
+    }
+
+    /// Standing in a line with its friends, or with where they will be once they have advanced.
+    fn dressing(&self, own: &Footprint) -> f64 {
+        let mut covered = [false; 2];
+        for friend in
+            self.board.units_of(self.unit().side).filter(|friend| friend.id != self.unit().id && !friend.is_fleeing())
+        {
+            let (theirs, spot) = (&friend.footprint, own.local(friend.footprint.centre));
+            let may_follow = !friend.this_turn.activated && !friend.is_engaged();
+            let is_abreast = (if may_follow { -4.5 } else { -1.5 }..1.5).contains(&(spot.y / INCH));
+            let is_beside = (-0.1..2.5).contains(&((spot.x.abs() - own.half_width - theirs.half_width) / INCH));
+            covered[usize::from(spot.x > 0.0)] |= is_abreast && is_beside && own.forward.dot(theirs.forward) > 0.9;
+        }
+        SHOULDER_TO_SHOULDER * f64::from(u8::from(covered[0]) + u8::from(covered[1]))
     }
 
     /// The way made good, and being where the aim is won.
@@ -192,10 +213,12 @@ impl<'a> Survey<'a> {
                     threat = ((their_charge - gap).floor() + 1.0).min(4.0) / 4.0 * (worth + 0.1).max(0.0);
                 }
                 if gap <= their_shot && engaged_with.is_none() {
-                    threat = threat.max(0.5 * volley(board, enemy, &self.party, is_walled));
+                    threat = threat.max(0.45 * volley(board, enemy, &self.party, is_walled));
                 }
                 // It can go for only one unit, and is likelier to take a nearer one.
                 let share = (0.7 + 0.15 * (near.to_friends - gap)).clamp(0.3, 1.0);
+                // He would also sooner go for one that is not in shieldwall.
+                let share = share * if is_walled { 0.7 } else { 1.0 };
                 threat *= share * if is_ahead(-theirs.forward) { 1.0 } else { 0.15 };
                 (worst, all) = (worst.max(threat), all + threat);
             }
@@ -247,9 +270,11 @@ fn volley(board: &Board, shooter: &Unit, target: &Party<'_>, shieldwall: bool) -
     })
 }
 
-/// Where along the axis the rest of the line will stand this turn, with some slack. There is none once it has closed.
-fn line(board: &Board, unit: &Unit, axis: Vector, is_far_off: bool) -> Option<f64> {
-    if board.units_of(unit.side).any(Unit::is_engaged) {
+/// Where along the axis the rest of the line will stand this turn, with some slack. There is none beside a fight.
+fn line(board: &Board, unit: &Unit, axis: Vector) -> Option<f64> {
+    let has_closed =
+        |friend: &Unit| friend.is_engaged() && inches_between(friend.footprint.centre, unit.footprint.centre) < 14.0;
+    if board.units_of(unit.side).any(has_closed) {
         return None;
     }
     let friends = board.units_of(unit.side).filter(|friend| friend.id != unit.id && !friend.is_fleeing());
@@ -263,6 +288,9 @@ fn line(board: &Board, unit: &Unit, axis: Vector, is_far_off: bool) -> Option<f6
         .map(will_stand)
         .filter(|at| *at > foremost - 8.0 * INCH)
         .fold((0.0, 0.0), |(sum, count), at| (sum + at, count + 1.0));
-    let slack = if is_far_off { 4.0 } else { 1.0 } + if unit.profile.missile.is_some() { 2.0 } else { 0.0 };
+    let to_enemy =
+        board.enemies_of(unit.side).map(|enemy| inches_between(unit.footprint.centre, enemy.footprint.centre));
+    let slack = ((to_enemy.fold(f64::MAX, f64::min) - 18.0) / 3.0).clamp(1.0, 4.0)
+        + if unit.profile.missile.is_some() { 2.0 } else { 0.0 };
     Some((sum / count + slack * INCH).max(unit.footprint.centre.dot(axis)))
 }
