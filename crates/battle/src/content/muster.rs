@@ -8,11 +8,11 @@ use crate::ids::{MOST_LEADERS, MOST_UNITS};
 use crate::profile::Rank;
 
 /// The smallest force that may be asked for, in points.
-pub const SMALLEST_FORCE: u32 = 60;
+pub const SMALLEST_FORCE: u32 = 100;
 /// The largest, though a list of cheap troops runs out of units before this.
-pub const LARGEST_FORCE: u32 = 2000;
+pub const LARGEST_FORCE: u32 = 4000;
 /// A force has one leader, and one more for each so many points.
-const POINTS_A_LEADER: u32 = 200;
+const POINTS_A_LEADER: u32 = 400;
 
 impl Roster {
     /// The force of at most `points` that comes closest to the list's usual shares and sizes of unit.
@@ -57,7 +57,7 @@ impl Muster {
 
     /// Limits are reckoned on what is spent, and a few points may be left over.
     fn surely_spent(&self) -> u32 {
-        self.points - 4
+        self.points - 10
     }
 
     /// B3: one Noble for a small force; several, and a General, for a larger.

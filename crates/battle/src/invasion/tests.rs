@@ -18,7 +18,7 @@ fn setup(points: u32) -> Arc<InvasionSetup> {
 
 #[test]
 fn b29_each_result_picks_the_next_of_three_to_five_battles() {
-    let setup = setup(100);
+    let setup = setup(200);
     assert_eq!((setup.lengths(), setup.battles.len()), ((3, 5), 5));
     let session = random_game::<Invasion>(setup.clone(), 1);
     let (mut expected, mut winner) = (Some(0), DEFENDERS);
@@ -32,7 +32,7 @@ fn b29_each_result_picks_the_next_of_three_to_five_battles() {
 
 #[test]
 fn b29_survivors_carry_over_and_half_of_the_fallen_come_back() {
-    let setup = setup(300);
+    let setup = setup(500);
     let whole = setup.whole();
     let fate = |(place, unit): (usize, &crate::setup::UnitSetup)| {
         let bases_lost = [unit.formation.bases, 1, 0][place.min(2)];
@@ -57,7 +57,7 @@ fn b29_survivors_carry_over_and_half_of_the_fallen_come_back() {
 
 #[test]
 fn the_last_base_of_each_host_can_still_fight_any_battle() {
-    let setup = setup(300);
+    let setup = setup(500);
     let mut hosts = Hosts::whole(setup.whole());
     let last = hosts.bases.len() - 1;
     hosts.bases.iter_mut().enumerate().for_each(|(place, bases)| *bases = u8::from(place == 0 || place == last));
@@ -70,7 +70,7 @@ fn the_last_base_of_each_host_can_still_fight_any_battle() {
 
 #[test]
 fn resigning_gives_up_the_whole_invasion() {
-    let (mut game, mut events) = (Invasion::opening(setup(100)), Vec::new());
+    let (mut game, mut events) = (Invasion::opening(setup(200)), Vec::new());
     game.begin(&mut events);
     game.play(DEFENDERS, &Invasion::resignation(), &mut events);
     assert_eq!(game.outcome().map(|outcome| (outcome.winner, outcome.by)), Some((Some(INVADERS), "resignation")));

@@ -66,7 +66,7 @@ impl<'a> Planner<'a> {
             Aim::Crossing { attacker, area, .. } if *attacker == unit.side => self.for_the_far_bank(area),
             Aim::Crossing { .. } => self.guard_the_bank(),
             Aim::Escape { runner, edge, .. } if *runner == unit.side => {
-                Goal { drive: 5.0 * DRIVE, ..self.march_to(self.at() + edge.outward().forward() * (40.0 * INCH)) }
+                Goal { drive: 9.0 * DRIVE, ..self.march_to(self.at() + edge.outward().forward() * (40.0 * INCH)) }
             }
             Aim::Escape { .. } => Goal { in_line: false, drive: 1.5 * DRIVE, ..self.attack() },
         };

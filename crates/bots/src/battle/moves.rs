@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 use michaelmas_battle::Gait;
 use michaelmas_battle::geometry::{Facing, Place, Vector};
 use michaelmas_battle::order::Action;
+use michaelmas_battle::profile::Arm;
 
 use super::survey::{NEAR_ENOUGH, Survey};
 use super::{INCH, highest, inches};
@@ -78,7 +79,10 @@ impl Survey<'_> {
             let (toward, gap) = own.gap(&enemy.footprint).split();
             let face = Some(self.dressed(Facing::toward(enemy.footprint.centre - own.centre)));
             wish(toward, 0.0, Gait::Full, face);
-            wish(-toward, pace, Gait::Full, face);
+            // Foot who fight hand to hand gain nothing by backing off but another turn under the arrows.
+            if unit.profile.arm == Arm::Cavalry || unit.profile.missile.is_some() {
+                wish(-toward, pace, Gait::Full, face);
+            }
             // Just outside his charge, and just inside the longest throw of it.
             for short_of in [4.1, 3.1].map(|roll| gap - (inches(enemy.full_move()) + roll) * INCH) {
                 if (0.5 * INCH..pace).contains(&short_of) {

@@ -101,6 +101,9 @@ impl Builder<'_> {
             morale_zero_holds: morale_zero_holds(choices, source)?,
             rules: self.rules()?,
         };
+        if let Some(percent) = &file.break_percent {
+            setup.rules.break_percent = self.reading.within("break-percent", percent, 1..=99);
+        }
         self.reading.distinct("id", self.sides.iter().map(|side| &side.id));
         for ground in &file.ground {
             let ground = self.ground(ground, &setup);

@@ -21,7 +21,8 @@ pub(super) fn scenario(scenario: &BattleScenario) -> String {
     if let Some(points) = scenario.points {
         text += &format!("Players may choose their armies. The usual size is {points} points.\n");
     }
-    if setup.rules != Rules::default() {
+    text += &format!("An army breaks when it has lost more than {}% of its bases.\n", setup.rules.break_percent);
+    if setup.rules != (Rules { break_percent: setup.rules.break_percent, ..Rules::default() }) {
         text += "It has a rules file of its own.\n";
     }
     for side in SIDES {

@@ -42,6 +42,9 @@ pub struct ScenarioFile {
     /// A rules file of your own, in place of the built-in numbers.
     #[schemars(with = "Option<String>")]
     pub(super) rules: Option<Spanned<String>>,
+    /// An army breaks when it has lost more than this percentage of its bases. Without it, as the rules say.
+    #[schemars(with = "Option<u8>")]
+    pub(super) break_percent: Option<Spanned<u8>>,
     /// What the battle is fought for. Without it, it is a pitched battle.
     #[schemars(with = "Option<AimFile>")]
     pub(super) aim: Option<Spanned<AimFile>>,

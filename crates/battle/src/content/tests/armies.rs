@@ -30,17 +30,17 @@ fn b3_a_small_force_has_one_noble_and_a_large_one_several_and_a_general() {
         let sheet = Roster::muster(list("franks"), points).unwrap().sheet();
         sheet.leaders.iter().map(|leader| leader.rank).collect::<Vec<_>>()
     };
-    assert_eq!(ranks(150), [Rank::Noble]);
-    assert_eq!(ranks(450), [Rank::Noble, Rank::General, Rank::Noble]);
+    assert_eq!(ranks(300), [Rank::Noble]);
+    assert_eq!(ranks(900), [Rank::Noble, Rank::General, Rank::Noble]);
 }
 
 #[test]
 fn a_mustered_force_spends_its_points_and_keeps_to_the_limits() {
     for id in BuiltIn.ids(Kind::Army) {
         let list = list(&id);
-        for points in (SMALLEST_FORCE..=600).step_by(10) {
+        for points in (SMALLEST_FORCE..=1200).step_by(25) {
             let roster = Roster::muster(list.clone(), points).unwrap();
-            assert!((points - 6..=points).contains(&roster.points()), "{points}: {}", roster.describe());
+            assert!((points - 10..=points).contains(&roster.points()), "{points}: {}", roster.describe());
             assert_eq!(roster.broken_limits(), [], "{points}: {}", roster.describe());
         }
     }
@@ -48,11 +48,11 @@ fn a_mustered_force_spends_its_points_and_keeps_to_the_limits() {
 
 #[test]
 fn a_force_that_cannot_be_mustered_is_refused_with_the_limit() {
-    assert!(Roster::muster(list("vikings"), 10).unwrap_err().contains("from 60 to"));
+    assert!(Roster::muster(list("vikings"), 10).unwrap_err().contains("from 100 to"));
     let mut thralls = ArmyList::clone(&list("vikings"));
     thralls.units.retain(|unit| unit.name == "Thralls");
     thralls.units[0].share.most = 100;
-    assert!(Roster::muster(thralls.into(), 2000).unwrap_err().contains("at most about"));
+    assert!(Roster::muster(thralls.into(), 4000).unwrap_err().contains("at most about"));
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_fault_in_a_list_gets_its_line_and_cause() {
     for (from, to, cause) in [
         ("attack = \"d6\"", "attack = \"d7\"", "no die \"d7\""),
         ("armour = \"d8\"", "armor = \"d8\"", "did you mean \"armour\""),
-        ("points = 15", "points = 9000", "from 0 to 500"),
+        ("points = 30", "points = 9000", "from 0 to 500"),
         ("bases = { least = 2", "bases = { least = 7", "rising order"),
         ("name = \"Norman Archers\"", "name = \"norman  knights\"", "used twice"),
         ("shields = true", "feigns = true", "only cavalry"),

@@ -73,7 +73,7 @@ fn a_roster_that_breaks_its_lists_limits_is_read_and_told_so() {
 
 #[test]
 fn a_written_roster_reads_back_the_same_and_runs_no_formula() {
-    let mut roster = Roster::muster(list("bretons"), 400).unwrap();
+    let mut roster = Roster::muster(list("bretons"), 800).unwrap();
     for (unit, name) in roster.units.iter_mut().zip(["=SUM(A1)", "'=x", "a;=b", "Ælf's \"own\", too", "@c", "'3"]) {
         unit.name = Some(name.into());
     }

@@ -82,7 +82,7 @@ fn b3_the_historical_battles_have_a_general_a_side() {
 #[test]
 fn any_two_armies_can_play_the_six_scenarios_at_any_size() {
     for (number, id) in SIX_SCENARIOS.into_iter().enumerate() {
-        for (place, points) in [100, 200, 300, 450, 600].into_iter().enumerate() {
+        for (place, points) in [150, 300, 500, 750, 1000].into_iter().enumerate() {
             let choices = armies(FIVE_ARMIES[place], FIVE_ARMIES[(place + number) % 5], points);
             let setup =
                 read(id, &choices).unwrap_or_else(|faults| panic!("{choices:?}: {faults}")).setup(points.into());
@@ -97,7 +97,7 @@ fn any_two_armies_can_play_the_six_scenarios_at_any_size() {
 fn b29_generated_ground_is_sound_on_tables_of_every_size() {
     for (width, depth) in [(24, 24), (36, 24), (24, 72), (48, 48), (72, 48)] {
         let text = format!(
-            "game = 'battle'\nname = 'A'\npoints = 100\ntable = {{ width = {width}, depth = {depth} }}\n\
+            "game = 'battle'\nname = 'A'\npoints = 200\ntable = {{ width = {width}, depth = {depth} }}\n\
              sides = [{{ id = 'a', army = 'franks' }}, {{ id = 'b', army = 'vikings' }}]"
         );
         let bare = BattleScenario::read(&Source::new("a", &text), &BuiltIn, &Choices::default()).unwrap().setup(0);
@@ -143,7 +143,7 @@ fn a_roster_takes_the_field_and_meets_its_match() {
     let setup = read("pitched-battle", &choices).unwrap().setup(0);
     let own: Vec<_> = setup.units.iter().filter(|unit| unit.side == Side(1)).map(|unit| &*unit.id).collect();
     assert_eq!((own, &*setup.sides[1].name, &*setup.leaders[1].id), (vec!["ravens", "bondi"], "Vikings", "ulf"));
-    assert!(troop_points(&setup, 0).abs_diff(troop_points(&setup, 1)) <= 4);
+    assert!(troop_points(&setup, 0).abs_diff(troop_points(&setup, 1)) <= 10);
     choices.points = Some(100);
     assert!(read("pitched-battle", &choices).unwrap_err().contains("may have 100"));
 }
@@ -153,7 +153,7 @@ fn a_choice_that_the_scenario_does_not_allow_is_refused() {
     let option = |id: &str| Choices { options: vec![id.into()], ..Choices::default() };
     assert!(read("hastings", &armies("normans", "vikings", 300)).unwrap_err().contains("its own forces"));
     assert!(read("pitched-battle", &armies("normans", "vikkings", 300)).unwrap_err().contains("\"vikings\""));
-    assert!(read("pitched-battle", &armies("normans", "vikings", u32::MAX)).unwrap_err().contains("to 2000 points"));
+    assert!(read("pitched-battle", &armies("normans", "vikings", u32::MAX)).unwrap_err().contains("to 4000 points"));
     assert!(read("mirror", &option("morale-zero-hold")).unwrap_err().contains("did you mean"));
     assert!(read("mirror", &option("morale-zero-holds")).unwrap().setup(0).morale_zero_holds);
 }
