@@ -13,6 +13,8 @@ pub const SMALLEST_FORCE: u32 = 100;
 pub const LARGEST_FORCE: u32 = 4000;
 /// A force has one leader, and one more for each so many points.
 const POINTS_A_LEADER: u32 = 400;
+/// The points that may be left over.
+const UNSPENT: u32 = 10;
 
 impl Roster {
     /// The force of at most `points` that comes closest to the list's usual shares and sizes of unit.
@@ -29,7 +31,7 @@ impl Roster {
         muster.appoint_leaders(leaders);
         muster.add_core_units();
         while muster.add_unit(|bases| bases.usual) {}
-        while muster.add_base() || muster.add_unit(|bases| bases.least) {}
+        muster.spend_the_rest();
         while muster.trade_up() {}
 
         let Muster { mut roster, .. } = muster;
@@ -55,9 +57,9 @@ impl Muster {
         self.points.saturating_sub(self.roster.points())
     }
 
-    /// Limits are reckoned on what is spent, and a few points may be left over.
+    /// Limits are reckoned on what is spent.
     fn surely_spent(&self) -> u32 {
-        self.points - 10
+        self.points - UNSPENT
     }
 
     /// B3: one Noble for a small force; several, and a General, for a larger.
@@ -128,18 +130,27 @@ impl Muster {
         self.neediest_unit().map(|place| self.roster.units[place].bases += 1).is_some()
     }
 
-    /// Gives up one base if others in its place would spend more of the points, within the limits.
+    fn spend_the_rest(&mut self) {
+        while self.add_base() || self.add_unit(|bases| bases.least) {}
+    }
+
+    /// Gives up one base if others, or a small unit, would spend more of the points in its place, within the limits.
     fn trade_up(&mut self) -> bool {
-        let (left, broken) = (self.left(), self.roster.broken_limits().len());
-        for place in (0..self.roster.units.len()).rev() {
-            let before = self.roster.units.clone();
-            if before[place].bases > self.roster.list.units[before[place].kind].bases.least {
+        let (left, broken, before) = (self.left(), self.roster.broken_limits().len(), self.roster.units.clone());
+        let can_spare = |&place: &usize| before[place].bases > self.roster.list.units[before[place].kind].bases.least;
+        let places: Vec<usize> = (0..before.len()).rev().filter(can_spare).collect();
+        // A new unit changes the force more, so it is worth it only for more than a trifle.
+        for adds_unit in [false, left > UNSPENT] {
+            for &place in &places {
                 self.roster.units[place].bases -= 1;
-                while self.add_base() {}
+                if adds_unit {
+                    self.add_unit(|bases| bases.least);
+                }
+                self.spend_the_rest();
                 if self.left() < left && self.roster.broken_limits().len() <= broken {
                     return true;
                 }
-                self.roster.units = before;
+                self.roster.units.clone_from(&before);
             }
         }
         false

@@ -8,6 +8,7 @@ mod charges;
 pub(crate) mod duel;
 mod goal;
 mod leaders;
+mod line;
 mod moves;
 mod position;
 mod route;

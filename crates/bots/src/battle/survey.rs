@@ -6,13 +6,14 @@ use arrayvec::ArrayVec;
 use michaelmas_battle::board::{Board, Unit};
 use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
 use michaelmas_battle::ids::{MOST_UNITS, UnitSet, enemy_of};
-use michaelmas_battle::profile::{Arm, Missile};
+use michaelmas_battle::profile::Missile;
 use michaelmas_battle::setup::Aim;
 use michaelmas_battle::strike::{Cover, Strike};
 use michaelmas_game::Side;
 
 use super::duel::{self, Meeting, Party};
 use super::goal::{self, Goal, Planner};
+use super::line::{self, dressing};
 use super::{INCH, inches, inches_between};
 
 /// How much of a blow that it could strike next turn counts now. The enemy moves first.
@@ -25,8 +26,6 @@ const HIGH_GROUND: f64 = 0.1;
 const FACING_THE_GOAL: f64 = 0.16;
 /// The degrees by which a unit may face away from its goal rather than break the line's dressing.
 pub(super) const NEAR_ENOUGH: i32 = 40;
-/// For each hand on which a friend stands abreast, and so covers that flank.
-const SHOULDER_TO_SHOULDER: f64 = 0.1;
 /// Somewhat wider than the arcs of B10 and B11, which splay out from a unit's corners.
 const AHEAD: f64 = 0.42;
 
@@ -100,7 +99,7 @@ impl<'a> Survey<'a> {
                 });
             }
         }
-        let line = if goal.in_line { line(board, unit, axis) } else { None };
+        let line = if goal.in_line { line::limit(board, unit, axis) } else { None };
         let way_left = (goal.route.left_from(unit.footprint.centre) - goal.near_enough).max(0.0);
         let (eagerness, caution) = (0.13 + 0.9 * urgency, CAUTION * (1.0 - 0.5 * urgency));
         Survey { board, party, goal, near, eagerness, axis, line, caution, way_left }
@@ -125,7 +124,7 @@ impl<'a> Survey<'a> {
         let facing = FACING_THE_GOAL * askew.min(0.0);
         let ahead = self.line.map_or(0.0, |line| (own.centre.dot(self.axis) - line).max(0.0) / INCH);
         let ground = if self.near.is_empty() { 0.0 } else { HIGH_GROUND * height as f64 };
-        self.for_the_aim(place) + self.dressing(&own) + facing + ground + PROSPECT * prospect
+        self.for_the_aim(place) + dressing(self.board, self.unit(), &own) + facing + ground + PROSPECT * prospect
             - self.caution * danger
             - OUT_OF_LINE * self.goal.drive * ahead
     }
@@ -134,22 +133,7 @@ impl<'a> Survey<'a> {
     pub(super) fn score_engaged(&self, place: Place, target: &Unit) -> f64 {
         let own = self.unit().footprint_at(place);
         let (danger, _) = self.blows(&own, self.board.terrain().height(place.at), false, Some(target));
-        self.for_the_aim(place) + self.dressing(&own) - 0.4 * self.caution * danger
-    }
-
-    /// Standing in a line with its friends, or with where they will be once they have advanced.
-    fn dressing(&self, own: &Footprint) -> f64 {
-        let mut covered = [false; 2];
-        for friend in
-            self.board.units_of(self.unit().side).filter(|friend| friend.id != self.unit().id && !friend.is_fleeing())
-        {
-            let (theirs, spot) = (&friend.footprint, own.local(friend.footprint.centre));
-            let may_follow = !friend.this_turn.activated && !friend.is_engaged();
-            let is_abreast = (if may_follow { -4.5 } else { -1.5 }..1.5).contains(&(spot.y / INCH));
-            let is_beside = (-0.1..2.5).contains(&((spot.x.abs() - own.half_width - theirs.half_width) / INCH));
-            covered[usize::from(spot.x > 0.0)] |= is_abreast && is_beside && own.forward.dot(theirs.forward) > 0.9;
-        }
-        SHOULDER_TO_SHOULDER * f64::from(u8::from(covered[0]) + u8::from(covered[1]))
+        self.for_the_aim(place) + dressing(self.board, self.unit(), &own) - 0.4 * self.caution * danger
     }
 
     /// The way made good, and being where the aim is won.
@@ -268,29 +252,4 @@ fn volley(board: &Board, shooter: &Unit, target: &Party<'_>, shieldwall: bool) -
         let die = board.rules().missile_dice.of(missile);
         target.harm(Strike::shot(die, shooter.formation.bases, &target.unit.profile, Cover { shieldwall, wood: false }))
     })
-}
-
-/// Where along the axis the rest of the line will stand this turn, with some slack. There is none beside a fight.
-fn line(board: &Board, unit: &Unit, axis: Vector) -> Option<f64> {
-    let has_closed =
-        |friend: &Unit| friend.is_engaged() && inches_between(friend.footprint.centre, unit.footprint.centre) < 14.0;
-    if board.units_of(unit.side).any(has_closed) {
-        return None;
-    }
-    let friends = board.units_of(unit.side).filter(|friend| friend.id != unit.id && !friend.is_fleeing());
-    let foot = friends.filter(|friend| friend.profile.arm == Arm::Foot && friend.profile.missile.is_none());
-    let will_stand = |friend: &Unit| {
-        friend.footprint.centre.dot(axis) + if friend.this_turn.activated { 0.0 } else { friend.full_move().microns() }
-    };
-    // Stragglers do not hold the line back.
-    let foremost = foot.clone().map(will_stand).reduce(f64::max)?;
-    let (sum, count) = foot
-        .map(will_stand)
-        .filter(|at| *at > foremost - 8.0 * INCH)
-        .fold((0.0, 0.0), |(sum, count), at| (sum + at, count + 1.0));
-    let to_enemy =
-        board.enemies_of(unit.side).map(|enemy| inches_between(unit.footprint.centre, enemy.footprint.centre));
-    let slack = ((to_enemy.fold(f64::MAX, f64::min) - 18.0) / 3.0).clamp(1.0, 4.0)
-        + if unit.profile.missile.is_some() { 2.0 } else { 0.0 };
-    Some((sum / count + slack * INCH).max(unit.footprint.centre.dot(axis)))
 }

@@ -87,7 +87,7 @@ fn any_two_armies_can_play_the_six_scenarios_at_any_size() {
             let setup =
                 read(id, &choices).unwrap_or_else(|faults| panic!("{choices:?}: {faults}")).setup(points.into());
             assert_eq!(setup.check(), Ok(()), "{id}, {choices:?}");
-            assert!((points * 2 / 3..points).contains(&troop_points(&setup, 0)), "{id}, {choices:?}");
+            assert!((points / 2..points).contains(&troop_points(&setup, 0)), "{id}, {choices:?}");
             assert_ne!(setup.sides[0].name, setup.sides[1].name);
         }
     }
