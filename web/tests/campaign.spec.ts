@@ -54,6 +54,7 @@ test('the tutorial shows that September costs as much as the whole summer', asyn
   await lesson('Go home on a victory');
   await expect(page.getByRole('region', { name: 'News' })).toContainText('take Erfurt');
   await end(/^Disband/);
+  await end('End October');
   await end('Rest till April');
 
   await expect(dialog(page)).toContainText('Wettins');

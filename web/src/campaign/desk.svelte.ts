@@ -20,6 +20,12 @@ export const [useDesk, setDesk] = createContext<Desk>();
 /** How long a query waits for a slider or a pointer to come to rest, in milliseconds. */
 const PATIENCE = 45;
 
+/** For each house at this screen, the number of the first event that it has yet to see. */
+type Bookmarks = Record<string, number>;
+
+/** They outlast the desk, which is cleared away whenever a shared screen is covered. */
+const bookmarks = new WeakMap<object, Bookmarks>();
+
 export class Desk {
   readonly realm: Realm;
   /** The place whose card is open. */
@@ -30,20 +36,25 @@ export class Desk {
   /** Set by the map: brings a place into sight. */
   reveal: (place: Place) => void = () => undefined;
 
-  /** The number of the first event that the player has yet to see. */
-  #read: number;
+  #read: Bookmarks;
   #wanted = $state<string>();
-  /** By army, and the house's own under the empty name. They are true of one step of the game. */
-  #choices = $state.raw<{ step: number; lists: Record<string, CampaignChoice[]> }>({ step: -1, lists: {} });
+  /** By army, and the house's own under the empty name. They are true of one moment. */
+  #choices = $state.raw<{ moment: string; lists: Record<string, CampaignChoice[]> }>({ moment: '', lists: {} });
 
   constructor(
     readonly game: LiveGame<CampaignScene>,
     atlas: CampaignAtlas,
   ) {
-    this.#read = $state(game.reply.last_move);
+    this.#read = $state(bookmarks.get(game) ?? {});
+    bookmarks.set(game, this.#read);
+    $effect(() => {
+      const { side, last_move, log_length } = game.reply;
+      // A house starts from its last move, and an undo takes its mark back too.
+      this.#read[side ?? ''] = Math.min(this.#read[side ?? ''] ?? (side ? last_move : log_length), log_length);
+    });
     this.realm = $derived(new Realm(atlas, game.view));
     const version = $derived(
-      this.isLive && !this.realm.isFighting ? `${game.reply.step} ${game.reply.log_length}` : '',
+      this.isLive && !this.realm.isFighting ? this.#moment : '',
     );
     $effect(() => {
       if (!version) return;
@@ -51,6 +62,12 @@ export class Desk {
       void this.#fetchChoices().then((found) => isCurrent && found && (this.#choices = found));
       return () => (isCurrent = false);
     });
+  }
+
+  /** Changes whenever the engine's answers may. */
+  get #moment(): string {
+    const { side, step, log_length } = this.game.reply;
+    return `${side} ${step} ${log_length}`;
   }
 
   /** Whether the viewer has a house and the board shows the present. */
@@ -65,7 +82,7 @@ export class Desk {
   /** Whether the choices on show belong to an earlier step. */
   get isBehind(): boolean {
     return (
-      this.game.isSending || (this.isLive && !this.realm.isFighting && this.#choices.step !== this.game.reply.step)
+      this.game.isSending || (this.isLive && !this.realm.isFighting && this.#choices.moment !== this.#moment)
     );
   }
 
@@ -76,11 +93,12 @@ export class Desk {
   }
 
   get unread(): Happening[] {
-    return this.game.log.filter(({ number }) => number >= this.#read) as Happening[];
+    const from = this.#read[this.game.reply.side ?? ''] ?? Infinity;
+    return this.game.log.filter(({ number }) => number >= from) as Happening[];
   }
 
   markRead(until: number = this.game.reply.log_length): void {
-    this.#read = until;
+    this.#read[this.game.reply.side ?? ''] = until;
   }
 
   get houseChoices(): CampaignChoice[] {
@@ -149,9 +167,9 @@ export class Desk {
 
   /** Gives an order, and clears away the form or the card that it came from. */
   async give(order: string): Promise<void> {
-    const [army, { log_length: before }] = [this.army?.id, this.game.reply];
+    const [army, { side, log_length: before }] = [this.army?.id, this.game.reply];
     if (!(await this.game.send(order))) return;
-    this.markRead(before);
+    this.#read[side ?? ''] = before;
     const [verb = ''] = order.split(' ');
     // A march leaves its army chosen, for it may still act.
     this.#wanted = isMove(verb) ? army : undefined;
@@ -162,9 +180,9 @@ export class Desk {
   watch<Query extends CampaignQuery>(query: () => Query | undefined) {
     let said = $state.raw<{ to?: string; answer?: AnswerTo<Query>; fault?: string }>({});
     const wanted = $derived(this.game.isPresent ? JSON.stringify(query()) : undefined);
-    const step = $derived(this.game.reply.step);
+    const moment = $derived(this.#moment);
     $effect(() => {
-      const [to] = [wanted, step];
+      const [to] = [wanted, moment];
       if (!to) return void (said = {});
       let isCurrent = true;
       const timer = setTimeout(async () => {
@@ -213,13 +231,13 @@ export class Desk {
   async #fetchChoices() {
     // Only the version above decides when to ask again.
     await Promise.resolve();
-    const { step } = this.game.reply;
+    const moment = this.#moment;
     const ask = async (army: string) => {
       const answer = await this.game.ask<{ choices: CampaignChoice[] }>({ type: 'choices', army: army || null });
       return [army, answer.choices] as const;
     };
     const lists = await Promise.all(['', ...this.realm.ownArmies.map(({ id }) => id)].map(ask)).catch(() => undefined);
-    return lists && { step, lists: Object.fromEntries(lists) };
+    return lists && { moment, lists: Object.fromEntries(lists) };
   }
 }
 

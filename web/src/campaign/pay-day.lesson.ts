@@ -125,7 +125,7 @@ export default {
     },
     {
       title: 'Winter',
-      text: 'January brings your income, now with Erfurt’s. There is nothing more to do this year, so rest.',
+      text: 'End October: it costs nothing. January will bring your income, now with Erfurt’s. There is no more to do this year, so rest.',
       point: ['[data-coach=rest]', ...END],
       isDone: (game) => game.reply.result !== null,
     },

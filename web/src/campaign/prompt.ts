@@ -20,8 +20,7 @@ export function promptOf(realm: Realm, asked: string | undefined): string | unde
   const lines: Record<string, () => string> = {
     muster: () => (ownArmies.length ? 'raise another army, or end the muster.' : 'raise your armies for the year.'),
     order: turn,
-    disband: () =>
-      scene.month === 'november'
+    disband: () => !ownArmies.length ? `your armies have gone home. End ${month}.` : scene.month === 'november'
         ? 'choose which armies go into winter quarters. The rest disband.'
         : `${month} is over. Keep your armies, or disband them?`,
     offer: () =>

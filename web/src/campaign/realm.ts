@@ -1,6 +1,7 @@
 /** The atlas and the scene together, looked up by id. */
 import type { AtlasArea, AtlasFortress, CampaignAtlas, CampaignScene, SceneArmy, SceneFortress } from '../api/types';
 import type { SceneHouse, SceneOpportunity, ScenePerson } from '../api/types';
+import { isFighting } from './fighting';
 import { armsOf, type HouseArms } from './heraldry/arms';
 import type { Point } from './map/geometry';
 
@@ -33,10 +34,8 @@ export class Realm {
     this.#holdings = new Map(scene.fortresses.map((fortress) => [fortress.id, fortress]));
   }
 
-  /** Whether a battle is under way that somebody fights move by move. */
   get isFighting(): boolean {
-    const methods = this.scene.engagement?.forces.map(({ method }) => method) ?? [];
-    return methods.includes('fight') && !methods.includes(null);
+    return isFighting(this.scene);
   }
 
   area(id: string | null | undefined): AtlasArea | undefined {

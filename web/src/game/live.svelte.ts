@@ -1,6 +1,7 @@
 import { api, ApiError, messageOf, type Call } from '../api/client';
 import { listen } from '../api/stream';
-import type { GameReply, LogEntry } from '../api/types';
+import type { CampaignScene, GameReply, LogEntry } from '../api/types';
+import { isFighting } from '../campaign/fighting';
 import { armsOf, type Arms, type Livery } from '../ui/arms';
 import { Playback } from './playback.svelte';
 
@@ -202,11 +203,11 @@ export class LiveGame<Scene = unknown> {
   /** A battle has none, even inside a campaign, so its players need not look away at every roll. */
   #hasSecrets(): boolean {
     const { game, view, result } = this.reply;
-    return game === 'campaign' && !result && !(view as { battle?: unknown }).battle;
+    return game === 'campaign' && !result && !isFighting(view as CampaignScene);
   }
 
   async #take(reply: GameReply): Promise<void> {
-    const before = this.reply;
+    const [before, hadSecrets] = [this.reply, this.#hasSecrets()];
     // A server that has been away may count its versions afresh.
     const isOlder =
       reply.step < before.step || (reply.step === before.step && reply.version < before.version && this.isConnected);
@@ -220,6 +221,8 @@ export class LiveGame<Scene = unknown> {
     else if (reply.log_length > before.log_length) this.playback.follow(before.view as Scene, before.log_length);
 
     const next = reply.awaiting?.side;
+    // Both players are still looking when their battle gives way to the map.
+    if (!hadSecrets && this.#hasSecrets() && reply.held.length > 1 && !this.rival) this.coveredFor = reply.side;
     if (!next || next === reply.side || next === this.rival || !reply.held.includes(next)) return;
     if (this.#hasSecrets()) this.coveredFor = next;
     else await this.lookAs(next).catch(() => (this.coveredFor = next));
