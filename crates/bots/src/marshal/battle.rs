@@ -1,10 +1,11 @@
-//! The marshal in a battle.
+//! The marshal in a battle. Worth is in bases, and work in orders given in trials.
 
 use michaelmas_battle::board::Board;
 use michaelmas_battle::event::BattleEvent;
+use michaelmas_battle::geometry::Inches;
 use michaelmas_battle::ids::SIDES;
 use michaelmas_battle::invasion::{Invasion, InvasionView};
-use michaelmas_battle::order::Order;
+use michaelmas_battle::order::{Action, Order};
 use michaelmas_battle::setup::Standing;
 use michaelmas_battle::{Battle, BattleView};
 use michaelmas_dice::BotRng;
@@ -17,9 +18,22 @@ use super::luck::Luck;
 use super::search::{Search, Trial};
 use crate::battle::{best_order, candidates, position_score};
 
+const SEARCH: Search = Search { work: 3000, doubt: 0.6, noise: 1.0 };
+/// The share of the captain's opinion that is believed.
+const TRUST: f64 = 0.7;
+const MOST_CANDIDATES: usize = 5;
+/// An order that the captain thinks so much worse than its own is not tried.
+const HOPELESS: f64 = 1.2;
+/// Two moves that end nearer than this count as one.
+const ALIKE: Inches = Inches::new(2);
+/// A trial plays the rest of this turn, the enemy's answer, and one more turn.
+const TURNS: u64 = 3;
+/// What a won battle counts for. Any more, and one lucky ending would outweigh all the other trials.
+const VICTORY: f64 = 15.0;
+
 impl Bot<Battle> for Marshal {
     fn choose(&self, view: &BattleView<'_>, rng: &mut BotRng) -> Order {
-        choose(view, self.work(2000), rng)
+        choose(view, self.work(SEARCH.work), rng)
     }
 }
 
@@ -31,44 +45,53 @@ impl Bot<Invasion> for Marshal {
 
 pub(super) fn choose(view: &BattleView<'_>, work: u64, rng: &mut BotRng) -> Order {
     let Some((side, question)) = view.viewer().zip(view.question()) else { return Order::Pass };
-    let mut shortlist = shortlist(view.board(), candidates(view.board(), question));
-    let regrets: Vec<_> = shortlist.iter().map(|(_, regret)| *regret * 0.7).collect();
-    let (start, seed, mut events) = (view.guess(rng), rng.random(), Vec::new());
-    let search = Search { work, doubt: 0.6, noise: 1.0 };
-    let best = search.best(&regrets, |place, future| {
-        play_on(start.clone(), side, &shortlist[place].0, Future::new(seed, future), &mut events)
+    let (mut orders, regrets) = shortlist(view.board(), candidates(view.board(), question));
+    let (seed, mut events) = (rng.random(), Vec::new());
+    let best = Search { work, ..SEARCH }.best(&regrets, |place, future| {
+        let (score, luck, work) = play_on(view, side, &orders[place], Future::new(seed, future), &mut events);
+        Trial { worth: score - luck, work }
     });
-    shortlist.swap_remove(best).0
+    orders.swap_remove(best)
 }
 
-/// The captain's choice, and the best of the others that are not much like one already taken.
-fn shortlist(board: &Board, candidates: Vec<(Order, f64)>) -> Vec<(Order, f64)> {
+/// The captain's choice, then the best of the others that are not much like one already taken.
+fn shortlist(board: &Board, candidates: Vec<(Order, f64)>) -> (Vec<Order>, Vec<f64>) {
     let are_alike = |one: &Order, other: &Order| match (one, other) {
-        (&Order::Act(unit, one), &Order::Act(_, other))
-            if std::mem::discriminant(&one) == std::mem::discriminant(&other) =>
-        {
-            use michaelmas_battle::order::Action::{March, Move};
-            matches!(one, Move(_) | March(_))
-                && board.end_of(unit, one).at.distance(board.end_of(unit, other).at).as_f64() < 2.0
+        (Order::Act(unit, one @ Action::Move(_)), Order::Act(_, other @ Action::Move(_)))
+        | (Order::Act(unit, one @ Action::March(_)), Order::Act(_, other @ Action::March(_))) => {
+            board.end_of(*unit, *one).at.distance(board.end_of(*unit, *other).at) < ALIKE
         }
         _ => false,
     };
-    let mut shortlist: Vec<(Order, f64)> = Vec::new();
+    let (mut orders, mut regrets) = (Vec::new(), Vec::new());
     for (order, regret) in candidates {
-        if shortlist.len() < 5 && regret <= 1.2 && shortlist.iter().all(|(known, _)| !are_alike(known, &order)) {
-            shortlist.push((order, regret));
+        if orders.len() < MOST_CANDIDATES && regret <= HOPELESS && !orders.iter().any(|known| are_alike(known, &order))
+        {
+            orders.push(order);
+            regrets.push(regret * TRUST);
         }
     }
-    shortlist
+    (orders, regrets)
 }
 
-/// Gives `order`, lets the captains play both sides for a few turns, and scores what they leave, less its luck.
-fn play_on(mut battle: Battle, side: Side, order: &Order, mut future: Future, events: &mut Vec<BattleEvent>) -> Trial {
-    let turn = |board: &Board| 2 * u64::from(board.round) + u64::from(board.active != board.first);
-    let horizon = turn(battle.table()) + 3;
+fn turn(board: &Board) -> u64 {
+    2 * u64::from(board.round) + u64::from(board.active != board.first)
+}
+
+/// Gives `order`, and lets captains play both sides on. Returns the score that they leave, how much of it was luck,
+/// and the work done.
+pub(super) fn play_on(
+    view: &BattleView<'_>,
+    side: Side,
+    order: &Order,
+    mut future: Future,
+    events: &mut Vec<BattleEvent>,
+) -> (f64, f64, u64) {
+    let (mut battle, horizon) = (view.guess(&mut future.rng()), turn(view.board()) + TURNS);
     let (mut luck, mut work, mut subject) = (Luck::of(side), 0, 0);
     events.clear();
     battle.play(side, order, events);
+    // The engine then makes the best splits and re-rolls without asking.
     for side in SIDES {
         if battle.table().verdict.is_none() {
             battle.play(side, &Order::Standing(Standing::All), events);
@@ -80,24 +103,21 @@ fn play_on(mut battle: Battle, side: Side, order: &Order, mut future: Future, ev
             luck.see(board, &event);
             match event {
                 BattleEvent::Activated { unit } => subject = unit.index(),
-                BattleEvent::FightBegan { units, .. } => {
-                    subject = units.iter().map(|unit| unit.index()).min().unwrap_or(0)
-                }
+                BattleEvent::FightBegan { units, .. } => subject = units.first().map_or(0, |unit| unit.index()),
                 _ => {}
             }
         }
         let awaited = battle.awaiting();
         if awaited == Awaiting::Over || turn(board) >= horizon {
-            let score = position_score(board, side).clamp(-15.0, 15.0);
-            return Trial { worth: score - luck.gained(), work };
+            return (position_score(board, side).clamp(-VICTORY, VICTORY), luck.gained(), work);
         }
         if let (Awaiting::Decision { .. }, Some((asked, question))) = (awaited, battle.question()) {
             let order = best_order(board, question);
             battle.play(asked, &order, events);
             work += 1;
         } else {
-            let striker = board.current_strike().map_or(subject, |thrown| thrown.aimed.unit.index());
-            let occasion = mix(turn(board), striker as u64);
+            let unit = board.current_strike().map_or(subject, |thrown| thrown.aimed.unit.index());
+            let occasion = mix(turn(board), unit as u64);
             future.settle(&mut battle, awaited, occasion, events);
         }
     }

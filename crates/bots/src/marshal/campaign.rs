@@ -1,49 +1,60 @@
-//! The marshal in a campaign.
+//! The marshal in a campaign. Worth is in marks, and work in orders given in trials, of which a captain's order on the
+//! map counts for ten.
+//!
+//! A trial is the rest of the year with the house's own captain in command. The rivals keep up their sieges, answer
+//! offers and fight when attacked, but begin nothing: what they would begin is mostly noise, at four times the work.
 
-use michaelmas_campaign::{Campaign, CampaignEvent, CampaignView, Date, EndedBy, Month, Order, Question};
+use michaelmas_campaign::{Campaign, CampaignEvent, CampaignView, EndedBy, Order, Question, Task};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Bot, Game, Side, View};
 use rand::RngExt;
 
-use super::dice::{Future, mix};
+use super::dice::Future;
 use super::search::{Search, Trial};
 use super::{Marshal, battle};
 use crate::Captain;
 use crate::campaign::{candidates, position};
 
+const SEARCH: Search = Search { work: 7000, doubt: 12_000.0, noise: 25_000.0 };
+/// An army is raised for the whole year, so that choice is given more.
+const MUSTER_WORK: u64 = 20_000;
+/// Field battles are larger than most, and each is a small part of the game.
+const BATTLE_WORK: u64 = 800;
+const MAP_ORDER_WORK: u64 = 10;
+const MOST_CANDIDATES: usize = 6;
+/// An order that the captain thinks so much worse than its own is not tried.
+const HOPELESS: f64 = 40_000.0;
+/// What winning by the task adds to a position that already counts the task as done, and what a month sooner adds.
+const VICTORY: f64 = 200_000.0;
+const A_MONTH_SOONER: f64 = 5000.0;
+
 impl Bot<Campaign> for Marshal {
     fn choose(&self, view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
-        if let (Some(Question::Battle), Some(field)) = (view.question(), view.battle()) {
-            return Order::Battle(battle::choose(&field, self.work(500), rng));
-        }
-        let mut shortlist = candidates(view, rng);
-        shortlist.retain(|(_, regret)| *regret <= 60_000.0);
-        shortlist.truncate(6);
-        let (Some(house), false) = (view.viewer(), shortlist.is_empty()) else { return Captain.choose_in(view, rng) };
-        if view.question() == Some(Question::Gifts) {
-            shortlist.truncate(1);
-        }
-        let regrets: Vec<_> = shortlist.iter().map(|(_, regret)| *regret * 0.5).collect();
+        let work = match (view.question(), view.battle()) {
+            (Some(Question::Battle), Some(field)) => {
+                return Order::Battle(battle::choose(&field, self.work(BATTLE_WORK), rng));
+            }
+            // A trial knows nothing of the others' sealed gifts, and would always find the least gift enough.
+            (Some(Question::Gifts), _) => return captain(view, rng),
+            (Some(Question::Muster), _) => MUSTER_WORK,
+            _ => SEARCH.work,
+        };
+        let hopeful = candidates(view, rng).into_iter().filter(|(_, regret)| *regret <= HOPELESS);
+        let (mut orders, regrets): (Vec<_>, Vec<_>) = hopeful.take(MOST_CANDIDATES).unzip();
+        let Some(house) = view.viewer().filter(|_| !orders.is_empty()) else { return captain(view, rng) };
         let (seed, mut events) = (rng.random(), Vec::new());
-        let usual = if view.question() == Some(Question::Muster) { 20_000 } else { 4000 };
-        let search = Search { work: self.work(usual), doubt: 20_000.0, noise: 25_000.0 };
-        let best = search.best(&regrets, |place, future| {
-            play_on(view, house, &shortlist[place].0, Future::new(seed, future), &mut events)
+        let best = Search { work: self.work(work), ..SEARCH }.best(&regrets, |place, future| {
+            play_on(view, house, &orders[place], Future::new(seed, future), &mut events)
         });
-        shortlist.swap_remove(best).0
+        orders.swap_remove(best)
     }
 }
 
-impl Captain {
-    fn choose_in(self, view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
-        Bot::<Campaign>::choose(&self, view, rng)
-    }
+fn captain(view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
+    Bot::<Campaign>::choose(&Captain, view, rng)
 }
 
-fn months(date: Date) -> u64 {
-    12 * u64::from(date.year) + date.month.index() as u64
-}
-
+/// Gives `order`, and plays on until next April.
 fn play_on(
     view: &CampaignView<'_>,
     house: Side,
@@ -52,42 +63,41 @@ fn play_on(
     events: &mut Vec<CampaignEvent>,
 ) -> Trial {
     let mut rng = future.rng();
-    let (mut game, start, mut work) = (view.guess(&mut rng), view.board().date, 0);
-    let horizon = months(Date { year: start.year + 1, month: Month::April });
-    let lively_until = months(start);
-    let mut subject = 0;
+    let (mut game, year, mut work) = (view.guess(&mut rng), view.board().date.year, 0);
     game.play(house, order, events);
     loop {
         events.clear();
-        let (awaited, now) = (game.awaiting(), months(game.view(None).board().date));
-        if awaited == Awaiting::Over || now >= horizon {
-            let board = game.view(None).board();
-            let mut worth = position(board, house, view.task());
-            if let Some(ending) = &board.ending {
-                let prize = if ending.by == EndedBy::Task {
-                    200_000.0 + 5000.0 * (horizon - now.min(horizon)) as f64
-                } else {
-                    100_000.0
-                };
-                worth += if ending.winner == Some(house) { prize } else { -prize };
-            }
-            return Trial { worth, work };
+        let awaited = game.awaiting();
+        if awaited == Awaiting::Over || game.view(None).board().date.year > year {
+            return Trial { worth: worth(&game, house, view.task(), year), work };
         }
         let Some((asked, question)) = game.question() else {
-            future.settle(&mut game, awaited, mix(now, subject), events);
+            // A house's third siege roll is the same in whichever month it falls, so a change of plan keeps its luck.
+            future.settle(&mut game, awaited, 0, events);
             continue;
         };
-        let is_idle = asked != house && now >= lively_until;
-        let order = match question {
-            Question::Turn if is_idle => Order::Rest,
-            Question::Muster | Question::MonthEnd if is_idle => Order::End,
-            _ => {
-                work += if question == Question::Battle { 1 } else { 10 };
-                Captain.choose_in(&game.view(Some(asked)), &mut rng)
-            }
+        let (order, cost) = match question {
+            Question::Turn if asked != house => (Order::Rest, 1),
+            Question::Muster | Question::MonthEnd if asked != house => (Order::End, 1),
+            Question::Battle => (captain(&game.view(Some(asked)), &mut rng), 2),
+            _ => (captain(&game.view(Some(asked)), &mut rng), MAP_ORDER_WORK),
         };
-        subject = order.army().map_or(0, |army| army.number.into());
-        work += 1;
+        work += cost;
         game.play(asked, &order, events);
+    }
+}
+
+/// How a trial that began in `year` has left the house.
+fn worth(game: &Campaign, house: Side, task: Option<Task>, year: u8) -> f64 {
+    let board = game.view(None).board();
+    let Some(ending) = &board.ending else { return position(board, house, task) };
+    match ending.by {
+        // C32: a task that is not done is worth nothing now.
+        EndedBy::Prestige | EndedBy::Resignation => position(board, house, None),
+        EndedBy::Task if ending.winner == Some(house) => {
+            let months = 12 * usize::from(board.date.year - year) + board.date.month.index();
+            position(board, house, None).max(position(board, house, task)) + VICTORY - A_MONTH_SOONER * months as f64
+        }
+        EndedBy::Task => position(board, house, task) - VICTORY,
     }
 }

@@ -5,8 +5,11 @@
 
 use michaelmas_dice::{BotRng, Die, Scores};
 use michaelmas_game::{Awaiting, Chance, Game};
+use rand::SeedableRng;
 use rand::seq::index;
-use rand::{RngExt, SeedableRng};
+
+/// The golden ratio's share of all 64-bit numbers.
+const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
 pub(super) struct Future {
     seed: u64,
@@ -36,12 +39,13 @@ impl Future {
     ) {
         match awaited {
             Awaiting::Throw { side, die, count, purpose } => {
-                let mut rng = self.stream(mix(occasion, side.0.into()), purpose);
-                let scores: Scores = (0..count).map(|_| self.score(&mut rng, die)).collect();
+                let (kind, times) = self.count(mix(occasion, side.0.into()), purpose);
+                let scores: Scores = (0..count).map(|place| self.score(mix(kind, place.into()), times, die)).collect();
                 game.settle(Chance::Throw(&scores), events);
             }
             Awaiting::Draw { among, count, purpose, .. } => {
-                let drawn = index::sample(&mut self.stream(occasion, purpose), among.into(), count.into());
+                let (kind, times) = self.count(occasion, purpose);
+                let drawn = index::sample(&mut BotRng::seed_from_u64(mix(kind, times)), among.into(), count.into());
                 let picks: Vec<_> = drawn.iter().map(|pick| pick as u16).collect();
                 game.settle(Chance::Draw(&picks), events);
             }
@@ -49,16 +53,18 @@ impl Future {
         }
     }
 
-    fn stream(&mut self, occasion: u64, purpose: &str) -> BotRng {
+    /// A number for this kind of throw in this future, and how many of the kind there have been.
+    fn count(&mut self, occasion: u64, purpose: &str) -> (u64, u64) {
         let kind = mix(occasion, purpose.bytes().fold(0, |word: u64, byte| word.rotate_left(7) ^ u64::from(byte)));
         let times = &mut self.thrown[usize::from(kind as u8)];
         *times = times.wrapping_add(1);
-        BotRng::seed_from_u64(mix(mix(self.seed, kind), (*times).into()))
+        (mix(self.seed, kind), (*times).into())
     }
 
-    /// A high score on one die would have been high on any other.
-    fn score(&self, rng: &mut BotRng, die: Die) -> u8 {
-        let luck: u32 = rng.random();
+    /// Each score is fair by itself, but those of one kind step round the die by the golden ratio, so that luck evens
+    /// out within a future. A high score on one die would have been high on any other.
+    fn score(&self, kind: u64, times: u64, die: Die) -> u8 {
+        let luck = (mix(kind, 0).wrapping_add(times.wrapping_mul(GOLDEN)) >> 32) as u32;
         let luck = if self.is_mirrored { !luck } else { luck };
         ((u64::from(luck) * u64::from(die.sides())) >> 32) as u8 + 1
     }
@@ -66,6 +72,6 @@ impl Future {
 
 /// One well-stirred number out of two.
 pub(super) fn mix(one: u64, other: u64) -> u64 {
-    let product = u128::from(one ^ 0x9e37_79b9_7f4a_7c15) * u128::from(other ^ 0xd1b5_4a32_d192_ed03);
+    let product = u128::from(one ^ GOLDEN) * u128::from(other ^ 0xd1b5_4a32_d192_ed03);
     (product >> 64) as u64 ^ product as u64
 }

@@ -1,5 +1,5 @@
-//! How much better than its odds a side has done. Taking this off a trial's score leaves its mean as it was and removes
-//! most of its noise, so a few trials tell as much as many.
+//! How much better than its odds a side has done. Taking this off a trial's score leaves its mean as it was and
+//! lessens its noise, so that fewer trials are needed.
 
 use michaelmas_battle::FightPlan;
 use michaelmas_battle::board::Board;

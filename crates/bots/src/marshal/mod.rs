@@ -8,8 +8,10 @@ mod campaign;
 mod dice;
 mod luck;
 mod search;
+#[cfg(test)]
+mod tests;
 
-/// Plays by search.
+/// Plays by search. The three strengths differ only in how much work they may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Marshal {
     Quick,
@@ -24,7 +26,7 @@ impl Marshal {
         match self {
             Marshal::Quick => usual / 4,
             Marshal::Usual => usual,
-            Marshal::Deep => usual * 8,
+            Marshal::Deep => usual * 10,
         }
     }
 }

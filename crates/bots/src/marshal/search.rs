@@ -1,6 +1,10 @@
 //! Choosing among the captain's candidates by playing each of them on in the same imagined futures.
 
+/// A rival is kept while it is within so many standard errors of the captain's choice.
+const HOPE: f64 = 1.0;
+
 /// What one decision may spend, and how far the captain is trusted.
+#[derive(Clone, Copy)]
 pub(super) struct Search {
     /// In the unit that [`Trial::work`] is counted in.
     pub work: u64,
@@ -26,7 +30,7 @@ struct Rival {
 }
 
 impl Search {
-    /// The place of the best candidate, given the captain's `regrets` of each; its own choice is the first.
+    /// The place of the best candidate, given what the captain thinks that each loses against its own, the first.
     /// `trial` plays a candidate on in a numbered future.
     ///
     /// Every rival is tried beside the captain's choice, future by future. The weaker half are dropped at each stage,
@@ -37,6 +41,7 @@ impl Search {
         let stages = u64::from(rivals.len().next_power_of_two().ilog2()) + 1;
         let (mut spent, mut futures, mut stage) = (0, 0, 1);
         while !rivals.is_empty() && spent < self.work {
+            // Futures come in mirrored pairs.
             for future in futures..futures + 2 {
                 let own = trial(0, future);
                 spent += own.work.max(1);
@@ -68,15 +73,13 @@ impl Search {
     fn belief(&self, rival: &Rival, futures: u32) -> (f64, f64) {
         let count = f64::from(futures);
         let spread = (rival.squares - rival.sum * rival.sum / count).max(0.0);
+        // A few trials may agree by chance, so the usual noise counts as two more.
         let variance = (spread + 2.0 * self.noise * self.noise) / (count + 1.0);
         let (by_trials, by_captain) = (count / variance, 1.0 / (self.doubt * self.doubt));
         let weight = by_trials + by_captain;
         ((rival.sum / variance - rival.regret * by_captain) / weight, (1.0 / weight).sqrt())
     }
 }
-
-/// A rival is kept while it is within so many standard errors of the captain's choice.
-const HOPE: f64 = 1.0;
 
 #[cfg(test)]
 mod tests {
