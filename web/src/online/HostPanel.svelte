@@ -46,6 +46,7 @@
     attempt(() => game.call('clock', { method: 'PUT', body: { turn_seconds: Number(seconds) || null } }));
 </script>
 
+{#if reply.players.some((it) => it.invited && !it.joined)}<p>Send each friend the link for his own seat.</p>{/if}
 {#if !reach.isShared}
   <p class="small soft">
     These links open only on this computer. For friends elsewhere, open this page by an address that they can reach: see <a

@@ -11,10 +11,10 @@
   let { game, ontalk }: { game: LiveGame; ontalk: () => void } = $props();
   const company = $derived(companyOf(game));
   const { reply } = $derived(game);
-  const openedAt = untrack(() => game.reply.last_move);
   let now = $state(Date.now());
 
   const left = $derived(reply.deadline && Math.min(reply.deadline - now / 1000, reply.turn_seconds ?? 0));
+  const awaited = $derived(reply.seats[game.placeOf(reply.awaiting?.side)]?.name);
   const said = $derived(company.unread.at(-1));
   const absent = $derived(reply.players.find((it) => it.side === reply.awaiting?.side && it.invited && !it.joined));
 
@@ -22,7 +22,6 @@
     const latest = reply;
     untrack(() => void company.attend(latest));
     if (latest.online && !document.hidden) see(game.id, latest.step);
-    if (latest.last_move !== openedAt) company.hasNews = false;
   });
 
   $effect(() => {
@@ -31,30 +30,20 @@
     const timer = setInterval(() => (now = Date.now()), 1000);
     return () => clearInterval(timer);
   });
-
-  async function catchUp() {
-    company.hasNews = false;
-    if (game.logStart > reply.last_move) await game.fetchWholeLog().catch(() => undefined);
-    await game.playback.seek(reply.last_move);
-    game.playback.play();
-  }
 </script>
 
 {#if company.doubt}<p class="note parchment bad" role="alert">{company.doubt}</p>{/if}
 {#if left !== null}
-  <p class={['note parchment', { bad: left < 60 }]} role="timer"><Hourglass /> {span(Math.max(0, left))} left</p>
+  <p class={['note parchment', { bad: left < 60 }]} role="timer">
+    <Hourglass />
+    {awaited}: {span(Math.max(0, left))} left
+  </p>
 {/if}
 {#if reply.held.length === 0 && reply.online}<p class="note parchment small">You are looking on</p>{/if}
 {#if absent && reply.is_host}
   <div class="note parchment">
-    The {reply.seats[game.placeOf(absent.side)]?.name} have yet to join.
+    The {awaited} have yet to join.
     <Button small onclick={() => (company.isPanelOpen = true)}>Invite</Button>
-  </div>
-{/if}
-{#if company.hasNews && game.isPresent}
-  <div class="note parchment">
-    <Button small kind="primary" onclick={catchUp}>See what happened since your last move</Button>
-    <Button small kind="quiet" label="Dismiss" onclick={() => (company.hasNews = false)}>×</Button>
   </div>
 {/if}
 {#if said}

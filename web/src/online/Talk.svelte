@@ -106,4 +106,22 @@
     flex: 1;
     width: 0;
   }
+  /* A phone's panel has room for the talk alone. */
+  @media (max-width: 800px) {
+    .people {
+      z-index: 1;
+      align-self: end;
+      height: 0;
+      margin-bottom: calc(-1 * var(--gap));
+      padding: 0;
+      border: 0;
+    }
+    .lines {
+      display: none;
+    }
+    .remarks {
+      min-height: 3rem;
+      padding-right: 5.2rem;
+    }
+  }
 </style>

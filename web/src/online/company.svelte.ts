@@ -7,8 +7,6 @@ import { doubt, newRandomness, witness } from './dice';
 export class Company {
   remarks = $state.raw<Remark[]>([]);
   isPanelOpen = $state(false);
-  /** Whether the player has yet to watch, or wave away, what happened while he was away. */
-  hasNews = $state(false);
   doubt = $state<string | null>(null);
   /** A remark being typed, which must not be lost when another's move changes the panel. */
   draft = $state({ text: '', to: '' });
@@ -20,10 +18,9 @@ export class Company {
   #stirring: string[] = [];
 
   constructor(game: LiveGame) {
-    const { online, is_host, players, side, last_move, events, result } = game.reply;
+    const { is_host, players } = game.reply;
     this.#game = game;
     this.#read = recall(`read.${game.id}`, 0);
-    this.hasNews = online && side !== null && !result && last_move > 0 && events.some((it) => it.number >= last_move);
     this.isPanelOpen =
       is_host && players.some((it) => it.invited && !it.joined) && !recall(`invited.${game.id}`, false);
     if (this.isPanelOpen) keep(`invited.${game.id}`, true);

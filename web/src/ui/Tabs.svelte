@@ -57,7 +57,7 @@
     align-items: center;
     justify-content: center;
     min-height: 2.4rem;
-    padding: 0.3rem 0.4rem 0.1rem;
+    padding: 0.3rem 0.2rem 0.1rem;
     font-size: var(--small);
     font-weight: 700;
     color: var(--ink-soft);
