@@ -9,12 +9,17 @@
     order,
     describe = spelt,
   }: { game: LiveGame; order: string; describe?: (order: string) => string } = $props();
+
+  /** Advice goes on for as long as it is followed and the turn lasts. */
+  async function follow() {
+    if ((await game.send(order)) && game.reply.legal.length) await game.askForHint();
+  }
 </script>
 
 <div class="row parchment" role="status">
   <Candle />
   <p><b>Hint:</b> {describe(order)}</p>
-  <Button small kind="primary" onclick={() => game.send(order)}>Do it</Button>
+  <Button small kind="primary" onclick={follow}>Do it</Button>
   <Button small onclick={() => (game.hint = null)}>Dismiss</Button>
 </div>
 

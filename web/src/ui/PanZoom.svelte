@@ -37,7 +37,7 @@
 
   let surface: HTMLDivElement;
   let [width, height] = $state([0, 0]);
-  /** The layers are drawn for `drawn`. During a gesture they are only slid and stretched to match `view`. */
+  /** The layers are drawn for `drawn`. They are slid to match `view`, and for a moment in a zoom, stretched. */
   let view = $state.raw(zoomIdentity);
   let drawn = $state.raw(zoomIdentity);
   let isMovedByHand = false;
@@ -58,11 +58,10 @@
     )
     .on('zoom', (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
       view = event.transform;
-      if (!event.sourceEvent) drawn = view;
-      else {
-        isMovedByHand = true;
-        settling ||= window.setTimeout(() => ([drawn, settling] = [view, 0]), 120);
-      }
+      isMovedByHand ||= !!event.sourceEvent;
+      if (view.k === drawn.k) return;
+      if (event.sourceEvent) settling ||= window.setTimeout(() => ([drawn, settling] = [view, 0]), 120);
+      else drawn = view;
     });
 
   const scaleFor = (box: Box) => Math.min(width / box.width, height / box.height);

@@ -36,11 +36,13 @@ export class Command {
     this.drill = new Drill(game);
     this.ruler = new Ruler(consult);
     const position = $derived(`${game.reply.step} ${game.reply.side} ${game.isPresent}`);
+    const turn = $derived(`${this.scene.round} ${this.scene.active} ${this.scene.phase}`);
     const undos = $derived(game.reply.undos);
     const acting = $derived(this.drill.isRunning ? undefined : this.acting?.id);
     const inspected = $derived(game.isPresent && !this.drill.isRunning ? this.piece?.id : undefined);
 
     $effect(() => void (undos >= 0 && (this.drill.queue = [])));
+    $effect(() => void (turn && untrack(() => this.select([]))));
     $effect(() => this.drill.step(this.scene));
     $effect(() => void (position && untrack(() => this.cancel())));
     $effect(() => void (acting && untrack(() => this.select([acting]))));

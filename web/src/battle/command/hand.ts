@@ -29,12 +29,17 @@ interface Drag {
 
 function follow(command: Command, press: PointerEvent, toTable: ToTable, drag: Drag): void {
   const done = new AbortController();
+  const surface = (press.target as Element).closest('[role=application]');
   let hasBegun = false;
   const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', act: (event: PointerEvent) => void) =>
     addEventListener(type, (event) => event.pointerId === press.pointerId && act(event), { signal: done.signal });
   on('pointermove', (event) => {
     if (!hasBegun && Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < 5) return;
-    if (!hasBegun) drag.begin?.();
+    if (!hasBegun) {
+      // With the pointer captured, the browser need not search the table for what lies under it.
+      surface?.setPointerCapture(event.pointerId);
+      drag.begin?.();
+    }
     hasBegun = true;
     drag.move(toTable(event));
   });
@@ -178,7 +183,6 @@ export function pick(
       .map((unit) => unit.id);
     command.select(selected.includes(piece.id) ? others : [...others, piece.id]);
   } else if (mayJoinLine && event.detail === 2) command.select(lineOf(piece, command.waiting).map((unit) => unit.id));
-  else if (isTarget && (piece.side !== held?.side || command.offered.some(({ target }) => target === piece.id)))
-    aimAt(command, piece.id);
+  else if (isTarget && piece.side !== held?.side) aimAt(command, piece.id);
   else command.select([piece.id]);
 }

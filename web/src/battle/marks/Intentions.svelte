@@ -6,12 +6,10 @@
   import { GHOST, HANDLE } from '../command/hand';
   import { BASE_DEPTH, BASE_WIDTH, between, MM, type Lens } from '../geometry';
   import Bases from '../table/Bases.svelte';
-  import Figures from '../table/Figures.svelte';
   import { isUnit } from '../types';
   import Arrow from './Arrow.svelte';
 
   let { command, lens, k }: { command: Command; lens: Lens; k: number } = $props();
-  const figures = $props.id();
   const { mover, piece, ghost, march, ruler } = $derived(command);
   const unit = $derived(piece && isUnit(piece) ? piece : undefined);
   const action = $derived(
@@ -21,7 +19,6 @@
   const edge = $derived(mover.objection && !mover.isSettled ? '#e02a12' : '#fff');
 </script>
 
-<Figures id={figures} />
 <g stroke-width={2 / k} stroke-linejoin="round">
   {#each march?.moves ?? [] as move (move.unit)}
     <polygon points={lens.points(move.corners)} class="outline" stroke-dasharray="{5 / k} {3 / k}" />
@@ -76,7 +73,7 @@
             />
             {#if unit.width === width}
               <g transform="scale({MM})" opacity="0.8">
-                <Bases {unit} colour={command.game.armsOf(unit.side).deep} {figures} />
+                <Bases {unit} colour={command.game.armsOf(unit.side).deep} />
               </g>
             {/if}
           {:else}

@@ -99,7 +99,7 @@
     help="Each rolls in turn and stands still (H)"
     onclick={() => command.run(hold(line))}
   >
-    Hold {whom} ({line.length})
+    Hold {whom}
   </Button>
   {#if shooters.length}
     <Button

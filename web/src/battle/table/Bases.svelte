@@ -1,38 +1,44 @@
 <!-- A unit's bases and figures about its own centre, facing up, in millimetres. -->
 <script lang="ts">
-  import { ahead, dot, minus, MM } from '../geometry';
+  import { untrack } from 'svelte';
+  import { ahead, dot, minus, MM, type Point } from '../geometry';
   import type { Unit } from '../types';
+  import { figures } from './figures';
+  import { oval } from './scenery';
 
-  /** `figures` is the id that `Figures` was given. */
-  let { unit, colour, figures }: { unit: Unit; colour: string; figures: string } = $props();
+  let { unit, colour }: { unit: Unit; colour: string } = $props();
 
-  const { arm, missile, shields } = $derived(unit.profile);
-  const figure = $derived(arm === 'cavalry' ? 'rider' : missile ? 'archer' : shields ? 'shieldman' : 'spearman');
   const [half, front] = $derived([unit.width * 20, -unit.ranks * 10]);
-  const bases = $derived(
-    unit.base_centres.map((centre) => {
-      const offset = minus(centre, unit.centre);
-      return [
-        Math.round(dot(offset, ahead(unit.facing + 90)) / MM),
-        Math.round(-dot(offset, ahead(unit.facing)) / MM),
-      ].join();
-    }),
-  );
+  // The figures are drawn again only when the unit's shape changes, and not whenever it moves.
+  const shape = $derived(`${unit.bases} ${unit.width} ${unit.kind}`);
+  const { bases, parts } = $derived.by(() => {
+    void shape;
+    const { base_centres, centre, facing, profile } = untrack(() => unit);
+    const from = (at: Point, turn: number) => Math.round(dot(minus(at, centre), ahead(facing + turn)) / MM);
+    const bases = base_centres.map((at): Point => [from(at, 90), from(at, 180)]);
+    return { bases, parts: figures(profile, bases) };
+  });
+  const atEachBase = (outline: string) => bases.map((at) => `M${at.join()}${outline}`).join('');
+  const shields = (first: number) =>
+    Array.from(
+      { length: unit.width * 2 },
+      (_, it) => `M${first + it * 20 - half} ${front}${oval(0, 0, 5.6, 5.6)}`,
+    ).join('');
 </script>
 
-<g color="color-mix(in srgb, {colour}, #fff 45%)">
-  <path d="M-9 {front}l9-10 9 10z" fill={colour} stroke="#fbf5e4" stroke-width="1.6" stroke-linejoin="round" />
-  {#each bases as at, place (place)}
-    <g transform="translate({at})">
-      <rect x="-20" y="-10" width="40" height="20" fill="#140d07" />
-      <rect x="-18.2" y="-9" width="36.4" height="18" rx="2" fill={colour} stroke="currentColor" stroke-width="0.8" />
-      <use href="#{figures}-{figure}-base" transform="scale(0.9 1)" />
-    </g>
-  {/each}
+<g color="color-mix(in srgb, {colour}, #fff 45%)" stroke-linejoin="round" pointer-events="none">
+  <path d="M-10 {front}l10-12 10 12z" fill={colour} stroke="#fbf5e4" stroke-width="1.6" />
+  <path d={atEachBase('m-20-10h40v20h-40z')} fill="#140d07" />
+  <path d={atEachBase('m-18-9h36v18h-36z')} fill={colour} stroke="currentColor" stroke-width="0.8" />
+  {#each parts as { shape, fill, stroke, width }, place (place)}<path
+      d={shape}
+      {fill}
+      {stroke}
+      stroke-width={width}
+    />{/each}
   {#if unit.shieldwall}
-    {#each { length: unit.width * 4 }, place (place)}
-      <circle cx={place * 10 + 5 - half} cy={front} r="5.6" fill={place % 2 ? colour : '#f7edd0'} stroke="#140d07" />
-    {/each}
+    <path d={shields(5)} fill="#f7edd0" stroke="#140d07" />
+    <path d={shields(15)} fill={colour} stroke="#f7edd0" />
   {:else}
     <path d="M{2 - half} {front}H{half - 2}" stroke="#fbf5e4" stroke-width="1.8" stroke-dasharray="36 4" />
   {/if}

@@ -10,7 +10,6 @@
   import PanZoom from '../../ui/PanZoom.svelte';
   import { boxOf, Lens, type Point } from '../geometry';
   import Field from './Field.svelte';
-  import Figures from './Figures.svelte';
   import LeaderPiece from './LeaderPiece.svelte';
   import type { Look } from './look';
   import UnitPiece from './UnitPiece.svelte';
@@ -50,7 +49,6 @@
     onpick,
     onhover,
   }: Props = $props();
-  const figures = $props.id();
   let board: PanZoom;
 
   const width = $derived(scene.table.width);
@@ -108,7 +106,6 @@
   >
     {#snippet under(k)}<Field {...field} {lens} {k} />{/snippet}
     {#snippet children(k)}
-      <Figures id={figures} />
       {#if scene.phase === 'deployment'}
         {#each scene.sides as { id, zone } (id)}
           {#if zone}
@@ -129,7 +126,6 @@
           {unit}
           side={scene.sides[placeOf(unit.side)]?.name ?? ''}
           colour={armsFor(unit.side).deep}
-          {figures}
           {lens}
           {k}
           look={look(unit.id)}

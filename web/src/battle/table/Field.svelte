@@ -54,19 +54,6 @@
   <pattern id="{id}-turf" width="18" height="18" patternUnits="userSpaceOnUse">
     <image href={turf()} width="18" height="18" />
   </pattern>
-  <g id="{id}-tree">
-    <circle cx="0.22" cy="0.28" r="0.92" fill="#14200c" opacity="0.45" />
-    <path
-      d="M0-.9a.4.4 0 0 1 .62.26.4.4 0 0 1 .28.62.4.4 0 0 1-.25.66.4.4 0 0 1-.65.26.4.4 0 0 1-.64-.26.4.4 0 0 1-.26-.64.4.4 0 0 1 .26-.64A.4.4 0 0 1 0-.9z"
-      stroke="#21341a"
-      stroke-width="0.06"
-    />
-    <path
-      d="M-.62-.1a.3.3 0 0 1 .2-.42.3.3 0 0 1 .5-.1.28.28 0 0 1 .22.42.3.3 0 0 1-.4.3.3.3 0 0 1-.52-.2z"
-      fill="#c9dd7c"
-      opacity="0.22"
-    />
-  </g>
   <clipPath id="{id}-table"><rect {width} height={depth} /></clipPath>
 </defs>
 

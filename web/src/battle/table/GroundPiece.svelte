@@ -3,14 +3,14 @@
   import Flame from '~icons/game-icons/flame';
   import { boxOf, type Lens, type Point } from '../geometry';
   import type { Ground } from '../types';
-  import { hachures, roof, sown, stamped } from './scenery';
+  import { crown, hachures, oval, roof, sown, stamped } from './scenery';
 
   let { piece, lens, id }: { piece: Ground; lens: Lens; id: string } = $props();
   const outline = $derived(piece.outline.map(lens.at));
   const points = $derived(outline.join(' '));
   const isOnEdge = ([x, y]: Point) => Math.min(x, y, lens.width - x, lens.depth - y) < 0.01;
   const sow = (gap: number, margin: number, seed = 0) => sown(outline, gap, margin, piece.index + seed);
-  const LEAVES = ['#3f6330', '#4a6f33', '#38592d', '#587a38'];
+  const LEAVES = ['#38592d', '#3f6330', '#4a6f33', '#587a38'];
   const RIPPLE = 'm-.4 0q.2-.16.4 0t.4 0';
 </script>
 
@@ -27,12 +27,12 @@
   {:else if piece.kind === 'wood'}
     <polygon {points} fill="#47602f" stroke="#2f4420" stroke-width="0.12" />
     <polygon {points} fill="url(#{id}-turf)" />
-    {#each sow(1.25, 0.4) as { at, whim }, place (place)}
-      <use
-        href="#{id}-tree"
-        transform="translate({at.join()}) scale({0.62 + whim * 0.3})"
-        fill={LEAVES[place % LEAVES.length]}
-      />
+    {const trees = $derived(sow(1.25, 0.4))}
+    {#each LEAVES as leaf, age (leaf)}
+      {const spots = $derived(trees.filter(({ whim }) => Math.floor(whim * LEAVES.length) === age))}
+      <path d={stamped(spots, oval(0.17, 0.22, 0.7, 0.7))} fill="#14200c" opacity="0.45" />
+      <path d={stamped(spots, crown(0.56 + age * 0.06))} fill={leaf} stroke="#21341a" stroke-width="0.05" />
+      <path d={stamped(spots, `m-.16-.2${crown(0.28)}`)} fill="#c9dd7c" opacity="0.2" />
     {/each}
   {:else if piece.kind === 'marsh'}
     <polygon {points} fill="#6c8462" stroke="#44603f" stroke-width="0.1" stroke-dasharray="0.35 0.22" />

@@ -9,13 +9,12 @@
     unit: Unit;
     side: string;
     colour: string;
-    figures: string;
     lens: Lens;
     k: number;
     look: Look;
   }
 
-  let { unit, side, colour, figures, lens, k, look }: Props = $props();
+  let { unit, side, colour, lens, k, look }: Props = $props();
 
   // The angle runs on past a full turn, so that a unit never swings the long way round.
   let swung = 0;
@@ -59,7 +58,7 @@
       stroke="#fff"
       stroke-width="0.16"
     />{/if}
-  <g class="bases" transform="scale({MM})"><Bases {unit} {colour} {figures} /></g>
+  <g class="bases" transform="scale({MM})"><Bases {unit} {colour} /></g>
 </g>
 
 <style>

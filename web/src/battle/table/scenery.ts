@@ -1,6 +1,6 @@
 /** What is drawn on a piece of ground. Outlines here are in the drawing's inches. */
 import { scatter } from '../../ui/scatter';
-import { along, between, boxOf, distance, edges, isInside, minus, nearestOnEdge, type Point } from '../geometry';
+import { ahead, along, between, boxOf, distance, edges, isInside, minus, nearestOnEdge, type Point } from '../geometry';
 
 export interface Spot {
   at: Point;
@@ -23,6 +23,24 @@ export function sown(outline: Point[], gap: number, margin: number, seed: number
 /** One small shape at every spot, as a single path. */
 export function stamped(spots: Spot[], shape: string): string {
   return spots.map(({ at: [x, y] }) => `M${x.toFixed(2)} ${y.toFixed(2)}${shape}`).join('');
+}
+
+/** In relative commands, for stamping. */
+export function oval(x: number, y: number, across: number, down: number): string {
+  return `m${x - across} ${y}a${across} ${down} 0 1 0 ${across * 2} 0a${across} ${down} 0 1 0 ${-across * 2} 0z`;
+}
+
+/** A tree's crown of eight boughs, about `radius` across each way. */
+export function crown(radius: number): string {
+  const bough = (place: number) => along([0, 0], ahead(place * 45), radius);
+  const arcs = Array.from(
+    { length: 8 },
+    (_, place) =>
+      `a${radius * 0.44} ${radius * 0.44} 0 0 0 ${minus(bough(place + 1), bough(place))
+        .map((it) => it.toFixed(3))
+        .join(' ')}`,
+  );
+  return `m0 ${radius}${arcs.join('')}z`;
 }
 
 /** The wedges by which a map shows a slope, running in from a hill's foot. None stand on the table's own edge. */
