@@ -84,7 +84,7 @@ export default {
     },
     {
       title: 'Strength buys re-rolls',
-      text: 'Skill, the charge and the Noble give you a strength of 5 against 1 (B21). Each point of your lead is a re-roll, to be shared out before any die is thrown (B22).\nThe star marks the best split, but take 2 and 2 to see both kinds.',
+      text: 'Skill, the charge and the Noble give you a strength of 5 against 1 (B21). Each point of your lead is a re-roll, to be shared out before any die is thrown (B22).\nEach split shows the wounds to expect. Take the best: 2 and 2.',
       point: [order('split 2 2')],
       allow: /^split 2 2$/,
       isDone: after('rerolls-split'),
@@ -115,7 +115,7 @@ export default {
     },
     {
       title: 'That is a turn',
-      text: 'To move a unit, drag it, and turn it by its handle. Advance all moves a whole army at a stroke, and Hint shows what a good player would do.\nYou can fight this one out, or go home and take on Hastings.',
+      text: 'To move a unit, drag it, and turn it by its handle. Advance all moves a whole army at a stroke, and Hint shows what a good player would do.\nFight this one out with your own dice, or go home and take on Hastings.',
     },
   ],
 } satisfies Lesson;

@@ -101,6 +101,9 @@
   .wreath > :global(*) {
     grid-area: 1 / 1;
   }
+  tbody th {
+    white-space: nowrap;
+  }
   .why {
     font-size: 1.15rem;
     text-align: center;

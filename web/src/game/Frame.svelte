@@ -76,7 +76,7 @@
           <Notes {game} ontalk={() => (tab = 'talk')} />
           {#if game.isPresent && game.reply.result}
             <Button small onclick={() => (game.isResultPutAway = false)}>Show the result</Button>
-          {:else if game.asked && game.playback.hasNews && !game.isCoached}
+          {:else if game.asked && game.playback.hasNews && !game.reply.table_dice && !game.isCoached}
             <Button small icon={Replay} onclick={showNews}>What happened since your last move</Button>{/if}
           {#if game.hint && game.asked}<HintNote {game} order={game.hint} {describe} />{/if}
         </div>

@@ -20,11 +20,7 @@
   const isOurs = $derived(game.asked !== null || game.mustRoll);
   const side = $derived(game.isPresent ? (reply.awaiting?.side ?? reply.result?.winner) : null);
   const line = $derived(
-    game.isPresent
-      ? prompt || reply.prompt
-      : playback.isReplay
-        ? 'A replay: the game waits for you.'
-        : 'Watch the board…',
+    game.isPresent ? prompt || reply.prompt : playback.isReplay ? 'You are watching a replay.' : 'Watch the board…',
   );
   const whyNoUndo = $derived(
     reply.can_undo ? null : 'Nothing can be taken back: dice that the game has thrown, and secrets shown, are final.',

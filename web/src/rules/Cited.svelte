@@ -3,16 +3,24 @@
   import { rulebook } from './open.svelte';
 
   let { text }: { text: string } = $props();
-  const parts = $derived(text.split(/\b([BC][1-9]\d?)\b/));
+  const parts = $derived(text.split(/(\(?\b[BC][1-9]\d?\b\)?[.,]?)/));
 </script>
 
 {#each parts as part, place (place)}
-  {#if place % 2}<button type="button" aria-label="Rule {part}" onclick={() => rulebook.open(part)}>
-      {part}
-    </button>{:else}{part}{/if}
+  {#if place % 2}
+    {const [before, rule, after] = $derived(part.split(/(\w+)/))}
+    <span>
+      {before}<button type="button" aria-label="Rule {rule}" onclick={() => rulebook.open(rule ?? '')}>
+        {rule}
+      </button>{after}
+    </span>
+  {:else}{part}{/if}
 {/each}
 
 <style>
+  span {
+    white-space: nowrap;
+  }
   button {
     display: inline;
     padding: 0;

@@ -92,6 +92,11 @@
     right: 0.5rem;
     font-size: 1.4rem;
   }
+  @media (max-width: 520px) {
+    .actions > :global(*) {
+      flex: 1 0 40%;
+    }
+  }
   @keyframes rise {
     from {
       translate: 0 8px;

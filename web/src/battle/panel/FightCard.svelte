@@ -11,10 +11,7 @@
   let { fight, scene, game }: { fight: Fight; scene: BattleScene; game: LiveGame } = $props();
   const unit = (id: string) => [...scene.units, ...scene.gone].find((it) => it.id === id);
 
-  function note({ rerolls, pools }: Fight['sides'][number]): string | undefined {
-    if (!rerolls) return;
-    return pools ? `${pools.attack} attack and ${pools.armour} armour re-rolls left` : counted(rerolls, 're-roll');
-  }
+  const stronger = $derived(fight.sides.find(({ rerolls }) => rerolls));
 </script>
 
 {#if fight.kind === 'fight'}
@@ -23,9 +20,13 @@
       ...side,
       name: scene.sides[place]?.name ?? '',
       arms: game.armsOf(side.side),
-      note: note(side),
     }))}
   />
+  {#if stronger}
+    <p class="rerolls">
+      <Shield arms={game.armsOf(stronger.side)} size={1.1} /><b>{counted(stronger.rerolls, 're-roll')}</b>
+      {#if stronger.pools && fight.current != null}({stronger.pools.attack} attack and {stronger.pools.armour} armour left){/if}
+    </p>{/if}
 {/if}
 {#each fight.strikes as strike, place (place)}
   <div class={['strike', { current: place === fight.current && fight.strikes.length > 1 }]}>
@@ -58,6 +59,10 @@
     align-items: center;
     font-size: var(--small);
     line-height: 1.1;
+  }
+  .rerolls {
+    justify-content: center;
+    margin: -0.3rem 0;
   }
   .wounds {
     margin-left: auto;

@@ -24,7 +24,10 @@
       </span>
       {#if side.progress}
         <span class="tally aim">
-          <span>{side.progress.has} of {side.progress.needs} {side.progress.what}</span>
+          <span>
+            {side.progress.has}{side.progress.has > side.progress.needs ? '' : ` of ${side.progress.needs}`}
+            {side.progress.what}
+          </span>
           <span class="bar">
             <span style:width="{Math.min(100, (side.progress.has / side.progress.needs) * 100)}%"></span>
           </span>

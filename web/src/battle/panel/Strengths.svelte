@@ -9,7 +9,6 @@
     arms: Arms;
     lines: { label: string; value: number }[];
     strength: number;
-    note?: string;
   }
 
   let { sides }: { sides: Side[] } = $props();
@@ -35,7 +34,6 @@
           <p class={['line', { own: unit }]}><span>{capital(factor)}</span><span>+{value}</span></p>
         {/each}
       {/each}
-      {#if side.note}<p class="note">{side.note}</p>{/if}
     </div>
   {/each}
 </div>
@@ -70,8 +68,7 @@
     font-size: 1.5rem;
   }
   .unit,
-  .line,
-  .note {
+  .line {
     font-size: 0.86rem;
     line-height: 1.15;
   }
@@ -81,11 +78,5 @@
   }
   .own {
     padding-left: 0.5rem;
-  }
-  .note {
-    margin-top: auto;
-    padding-top: 0.15rem;
-    font-weight: 700;
-    color: var(--gules);
   }
 </style>

@@ -39,14 +39,10 @@
 >
   <rect class="touch" {...around(7)} stroke-width={2.5 / k} />
   <rect {...around(1.5)} fill="#3d2810" opacity="0.4" />
-  {#if look.isSelected || look.isAimedAt}
-    <rect
-      {...around(4.5)}
-      fill="#fff"
-      fill-opacity="0.45"
-      stroke={look.isSelected ? '#fff' : '#ff6a45'}
-      stroke-width={2.5 / k}
-    />
+  {#if look.isSelected}
+    <rect {...around(4)} fill="#fff" stroke="#1d130b" stroke-width={1 / k} />
+  {:else if look.isAimedAt}
+    <rect {...around(2.5)} fill="#ff7a4d" stroke="#1d130b" stroke-width={0.7 / k} />
   {:else if look.isReady}
     <rect {...around(3)} fill="var(--lit)" stroke="#4a3608" stroke-width={0.7 / k} />
   {/if}
