@@ -75,7 +75,7 @@ impl Routes {
             for &road in map.roads(from) {
                 match board.passage(house, road) {
                     Passage::Free => {
-                        reach(road.to, road.crossing.map_or(Way::Land, Way::Crossing), (time + stride, tolls))
+                        reach(road.to, road.crossing.map_or(Way::Land, Way::Crossing), (time + stride, tolls));
                     }
                     Passage::Neutral(fortress) => reach(road.to, Way::Toll(fortress), (time + stride, tolls + 1)),
                     Passage::Barred(_) => {}
