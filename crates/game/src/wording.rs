@@ -31,6 +31,12 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
+/// The text with a capital at its start.
+pub fn sentence(text: impl AsRef<str>) -> String {
+    let mut letters = text.as_ref().chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// The scores of a throw: "1 3 4 7".
 pub fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")

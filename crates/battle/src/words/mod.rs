@@ -15,6 +15,7 @@ pub(crate) use prompt::prompt;
 pub(crate) use refusals::{explain, refusal};
 pub(crate) use tell::tell;
 
+pub(crate) use michaelmas_game::wording::sentence;
 use michaelmas_game::{Refusal, Side, near};
 
 use crate::board::Board;
@@ -63,10 +64,4 @@ impl Board {
             .checked_sub(units.len())
             .map_or(Piece::Unit(UnitId(place as u8)), |it| Piece::Leader(LeaderId(it as u8))))
     }
-}
-
-/// With its first letter a capital.
-pub(crate) fn sentence(text: impl AsRef<str>) -> String {
-    let mut letters = text.as_ref().chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -1,5 +1,6 @@
 //! Events in words.
 
+pub(crate) use michaelmas_game::wording::sentence;
 use michaelmas_game::wording::{counted, listed};
 use michaelmas_game::{Side, Told};
 
@@ -8,12 +9,6 @@ use crate::{
     Alliance, Board, CardKind, Date, Disbanding, EndedBy, Ending, Gift, Marks, Month, Offer, PersonId, Revenue,
 };
 use crate::{Season, Sex, StandingOrder, Terms, Throne, Throw, Troops, pay::Dues};
-
-/// The text with a capital letter.
-pub(crate) fn sentence(text: impl AsRef<str>) -> String {
-    let mut letters = text.as_ref().chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
 
 /// Returns an event's words from the function that it stands in.
 macro_rules! say {

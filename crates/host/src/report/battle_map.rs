@@ -47,7 +47,7 @@ pub(super) fn draw(scene: &BattleScene, arrows: &[Arrow]) -> String {
     svg.extend(scene.units.iter().map(|unit| sheet.unit(unit)));
     svg.extend(scene.leaders.iter().filter_map(|leader| {
         let ((x, y), side) = (sheet.at(leader.at?), sheet.side(&leader.side));
-        let flag = format!("M{x:.0} {y:.0}v-19l13 4.5l-13 4.5");
+        let flag = format!("M{x:.0} {y:.0}m11 0v-19l13 4.5l-13 4.5");
         Some(format!("<path class='flag side{side}' d='{flag}'><title>{}</title></path>", markup(&leader.name)))
     }));
     svg.extend(scene.units.iter().map(|unit| sheet.number(unit)));

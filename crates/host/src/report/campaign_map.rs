@@ -30,7 +30,7 @@ pub(super) fn shared_drawing(atlas: &CampaignAtlas) -> String {
         "<svg class=shared aria-hidden=true><defs><g id=realm><g fill=#ddd0b0>{land}</g>\
          <g fill=#f5ecd4 stroke=#b09a6c stroke-width=.7>{areas}</g><g fill=none stroke=#6f9db5 stroke-width=1.8>{rivers}</g>\
          <g fill=#6b573a font-size={} text-anchor=middle>{}</g></g></defs></svg>",
-        if atlas.areas.len() > 20 { 8 } else { 14 },
+        if atlas.areas.len() > 20 { 8 } else { 11 },
         atlas.areas.iter().map(name).collect::<String>(),
     )
 }

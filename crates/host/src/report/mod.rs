@@ -48,7 +48,7 @@ pub(crate) fn report<G: Playable>(session: &Session<G>) -> String {
         } else if !text.is_empty() && (is_over || entry.audience.includes(None)) {
             let rule = entry.told.rule.map_or(String::new(), |rule| format!(" <small>{rule}</small>"));
             let chapter = if event.is_some() { &mut turn } else { &mut month };
-            chapter.story += &format!("<p class={}>{text}{rule}</p>", event.map_or("plain", weight));
+            chapter.story += &format!("<p class={}>{text}{rule}</p>\n", event.map_or("plain", weight));
             chapter.arrows.extend(event.and_then(Arrow::of));
         }
         if let Some(BattleEvent::BattleEnded { .. }) = event {

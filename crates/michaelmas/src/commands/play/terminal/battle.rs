@@ -134,8 +134,10 @@ fn key(scene: &BattleScene) -> String {
 
 fn forces(scene: &BattleScene) -> String {
     let of_side = |side: &michaelmas_battle::scene::SceneSide| {
-        let progress =
-            side.progress.as_ref().map_or(String::new(), |it| format!(" {} of {} {}.", it.has, it.needs, it.what));
+        let progress = side
+            .progress
+            .as_ref()
+            .map_or(String::new(), |it| format!("\nSo far: {} {}, needing {}.", it.has, it.what, it.needs));
         let losses = format!("{} of {} bases lost; they break at {}", side.lost, side.bases, side.breaks_at);
         let heading = row!["", "", "Bases", "Attack", "Armour", "Morale", "Discipline", "At", "Facing", ""];
         let units = scene.units.iter().filter(|unit| unit.side == side.id).map(|unit| unit_row(scene, unit));

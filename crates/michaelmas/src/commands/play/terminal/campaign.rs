@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use crate::output::{columns, row};
 
 pub(super) fn draw(scene: &CampaignScene, atlas: &CampaignAtlas) -> String {
-    let parts = [map(scene, atlas), calendar(scene), houses(scene), armies(scene)];
+    let parts = [map(scene, atlas), calendar(scene), houses(scene), opportunities(scene), armies(scene)];
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
@@ -116,6 +116,13 @@ fn houses(scene: &CampaignScene) -> String {
     };
     let heading = row!["House", "Treasury", "Debt", "Fortresses", "Allies", "Prestige", ""];
     columns(&[heading].into_iter().chain(scene.houses.iter().map(line)).collect::<Vec<_>>())
+}
+
+fn opportunities(scene: &CampaignScene) -> String {
+    let rows = scene.opportunities.iter().map(|card| row![card.id, card.area, card.name]);
+    let rows: Vec<_> =
+        [row!["Opportunity", "In", "(type opportunities for the terms)"]].into_iter().chain(rows).collect();
+    if scene.opportunities.is_empty() { String::new() } else { columns(&rows) }
 }
 
 fn armies(scene: &CampaignScene) -> String {

@@ -1,7 +1,7 @@
 //! What the terminal tells a player about what can be typed.
 
 use michaelmas_game::session::COMMON_VERBS;
-use michaelmas_game::wording::{counted, thousands};
+use michaelmas_game::wording::{counted, sentence, thousands};
 use michaelmas_game::{Refusal, Verb, near};
 use michaelmas_host::{Ending, Reply, Table};
 
@@ -51,9 +51,9 @@ pub(super) fn help(table: &dyn Table, word: Option<&str>) -> Result<String, Refu
 
 /// A long usage gets a line of its own, so that it does not push every other row to the right.
 fn listing<'a>(verbs: impl Iterator<Item = &'a Verb>) -> String {
-    let line = |Verb { usage, help }: &Verb| match usage.len() {
-        ..30 => format!("  {usage:<30}{help}"),
-        _ => format!("  {usage}\n  {:<30}{help}", ""),
+    let line = |Verb { usage, help }: &Verb| {
+        let gap = if usage.len() < 29 { String::new() } else { format!("\n{:32}", "") };
+        format!("  {usage:<30}{gap}{}", sentence(help))
     };
     verbs.map(line).collect::<Vec<_>>().join("\n")
 }
@@ -73,18 +73,24 @@ pub(super) fn choices(reply: &Reply) -> String {
     if reply.legal.iter().map(|order| order.len() + 3).sum::<usize>() <= WIDTH {
         groups = vec![reply.legal.iter().map(String::as_str).collect()];
     }
-    groups.iter().map(|group| one_line(group)).collect::<Vec<_>>().join("\n")
+    groups.iter().map(|group| sample(group)).collect::<Vec<_>>().join("\n")
 }
 
-fn one_line(orders: &[&str]) -> String {
+/// As many orders as fit on a line. Where that is only one, the first, the middle and the last each get a line.
+fn sample(orders: &[&str]) -> String {
     let mut width = 0;
     let fits = |order: &&&str| {
         width += order.len() + 3;
         width <= WIDTH - 10
     };
-    let shown = orders.iter().take_while(fits).count().max(1).min(orders.len());
-    let more = if shown < orders.len() { format!(" | {} more", orders.len() - shown) } else { String::new() };
-    format!("  {}{more}", orders[..shown].join(" | "))
+    let (shown, between) = match orders.iter().take_while(fits).count() {
+        ..2 if orders.len() > 2 => (vec![orders[0], orders[orders.len() / 2], orders[orders.len() - 1]], "\n  "),
+        ..2 => (orders.to_vec(), "\n  "),
+        fitting => (orders[..fitting].to_vec(), " | "),
+    };
+    let more =
+        if shown.len() < orders.len() { format!(" | {} more", orders.len() - shown.len()) } else { String::new() };
+    format!("  {}{more}", shown.join(between))
 }
 
 pub(super) fn luck(reply: &Reply, ending: &Ending) -> String {

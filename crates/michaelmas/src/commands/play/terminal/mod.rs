@@ -58,7 +58,7 @@ impl Turn {
 pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper) -> miette::Result<()> {
     let mut input =
         if io::stdin().is_terminal() { Input::Keyboard(Box::new(Keyboard::new()?)) } else { Input::Pipe(Pipe::new()) };
-    say(format!("{}\nType help for the orders, or hint for advice. Tab completes.\n", table.head().title))?;
+    say(format!("{}\nType help for the orders, or hint for advice. Tab completes.", table.head().title))?;
     let shown = if table.step() == 0 { 0 } else { table.log_length().saturating_sub(RECENT) };
     let mut terminal = Terminal { table, keeper, shown, drawn: None };
     let mut is_news = true;
