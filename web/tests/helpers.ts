@@ -89,3 +89,8 @@ export async function fightUntil(page, end, advances = 2) {
   }
   throw new Error('the battle did not end');
 }
+
+export async function chooseFile(page, opener, name, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
+  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+}

@@ -100,7 +100,7 @@ fn a_new_game_sets_aside_the_file_that_was_there() {
 #[test]
 fn a_report_has_a_map_for_each_turn_and_keeps_names_as_text() {
     let folder = Folder::new();
-    folder.write("own.toml", folder.run("export example-turn").ok().replace("Norman Knights", "<script>Knights"));
+    folder.write("own.toml", folder.run("export example-turn").ok().replace("name = \"knights\"", "name = \"<script>Knights\""));
     folder.run("play own.toml --seats captain,captain --seed 1 --save game.json").ok();
     let log = folder.run("replay game.json --json").json();
     let turns = log["events"].as_array().unwrap().iter().filter(|event| event["type"] == "turn-began").count();

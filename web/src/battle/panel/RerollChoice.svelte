@@ -10,7 +10,11 @@
     reroll,
     strike,
     game,
-  }: { reroll: NonNullable<Fight['reroll']>; strike: Fight['strikes'][number]; game: LiveGame } = $props();
+  }: {
+    reroll: Omit<NonNullable<Fight['reroll']>, 'best_order'>;
+    strike: Pick<Fight['strikes'][number], 'strike' | 'attack'>;
+    game: Pick<LiveGame, 'send'>;
+  } = $props();
   const { scores, most, dice } = $derived(reroll);
   const count = (score: number, among: number[]) => among.filter((it) => it === score).length;
   const best = $derived(

@@ -3,7 +3,7 @@
   import type { LiveGame } from '../../game/live.svelte';
   import type { Fight } from '../types';
 
-  let { splits, game }: { splits: Fight['splits']; game: LiveGame } = $props();
+  let { splits, game }: { splits: Fight['splits']; game: Pick<LiveGame, 'send'> } = $props();
 </script>
 
 <div class="splits" role="group" aria-label="Split the re-rolls">

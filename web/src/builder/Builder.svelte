@@ -1,0 +1,11 @@
+<script lang="ts">
+  import WithCatalogue from '../tools/WithCatalogue.svelte';
+  import Page from '../ui/Page.svelte';
+  import Workbench from './Workbench.svelte';
+</script>
+
+<Page title="Army builder" width={66}>
+  <WithCatalogue>
+    {#snippet children({ armies })}<Workbench {armies} />{/snippet}
+  </WithCatalogue>
+</Page>

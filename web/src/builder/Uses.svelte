@@ -1,0 +1,36 @@
+<!-- What can be done with a roster: fight, print, export, or try it against another army. -->
+<script lang="ts">
+  import Swords from '~icons/game-icons/crossed-swords';
+  import { download, messageOf } from '../api/client';
+  import type { ArmyList, RosterDraft, RosterSheet } from '../api/types';
+  import ArmyChoice from '../tools/ArmyChoice.svelte';
+  import Trial from '../tools/Trial.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Panel from '../ui/Panel.svelte';
+
+  let { draft, sheet, armies }: { draft: RosterDraft; sheet: RosterSheet; armies: ArmyList[] } = $props();
+  let enemy = $state('anglo-saxons');
+  let fault = $state('');
+
+  const write = (format: 'csv' | 'toml') =>
+    download('rosters/write', `${draft.army}.${format}`, { body: { roster: draft, format } }).then(
+      () => (fault = ''),
+      (error: unknown) => (fault = messageOf(error)),
+    );
+</script>
+
+<div class="row">
+  <Button kind="primary" icon={Swords} href="#/new/battle?roster">Take it into battle</Button>
+  <Button onclick={() => print()}>Print</Button>
+  <Button onclick={() => write('csv')}>Export CSV</Button>
+  <Button onclick={() => write('toml')}>Export TOML</Button>
+</div>
+<Notice text={fault} />
+<Panel title="Try it out">
+  <ArmyChoice label="In a pitched battle, against as many points of" {armies} bind:value={enemy} />
+  <Trial
+    batch={{ scenario: 'pitched-battle', armies: [draft.army, enemy], points: sheet.points, rosters: [draft, null] }}
+    names={['Your force', armies.find(({ id }) => id === enemy)?.name ?? '']}
+  />
+</Panel>

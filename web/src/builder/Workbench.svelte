@@ -1,0 +1,76 @@
+<!-- A roster in the making. It is kept in this browser after every change. -->
+<script lang="ts">
+  import Undo from '~icons/game-icons/anticlockwise-rotation';
+  import { api, messageOf, type Call } from '../api/client';
+  import { keep, recall } from '../api/kept';
+  import type { ArmyList, CheckedRoster, RosterDraft } from '../api/types';
+  import ArmyChoice from '../tools/ArmyChoice.svelte';
+  import { Asked } from '../tools/asked.svelte';
+  import Count from '../tools/Count.svelte';
+  import FileButton from '../tools/FileButton.svelte';
+  import Pair from '../tools/Pair.svelte';
+  import Button from '../ui/Button.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { capital } from '../ui/words';
+  import Force from './Force.svelte';
+  import List from './List.svelte';
+  import PrintedSheet from './PrintedSheet.svelte';
+  import Uses from './Uses.svelte';
+
+  let { armies }: { armies: ArmyList[] } = $props();
+  let draft = $state(recall<RosterDraft>('roster', { army: 'normans', units: [] }));
+  /** The rosters that were replaced whole, so that none is lost by a slip. */
+  const replaced = $state<RosterDraft[]>([]);
+  let points = $state(500);
+  let notes = $state<string[]>([]);
+  let fault = $state('');
+
+  const list = $derived(armies.find(({ id }) => id === draft.army));
+  const checked = new Asked<CheckedRoster>('rosters/check', () => draft);
+  const sheet = $derived(draft.units.length ? checked.value?.sheet : undefined);
+  $effect(() => keep('roster', draft));
+
+  function replace(next: RosterDraft) {
+    if (draft.units.length) replaced.push(draft);
+    [draft, notes, fault] = [next, [], ''];
+  }
+
+  async function load(route: string, call: Call) {
+    try {
+      const roster = await api<CheckedRoster>(`rosters/${route}`, call);
+      replace(roster.draft);
+      notes = roster.notes;
+    } catch (error) {
+      fault = messageOf(error);
+    }
+  }
+</script>
+
+<div class="stack screen-only">
+  <div class="row top">
+    <ArmyChoice {armies} value={draft.army} onchoose={(army) => replace({ army, units: [] })} />
+    <Count label="Points to spend" bind:value={points} min={100} max={4000} step={50} />
+    <Button onclick={() => load('muster', { body: { army: draft.army, points } })}>Pick for me</Button>
+    <FileButton label="Import" onfile={(file) => load('read', { body: file, query: { name: file.name } })} />
+    {#if replaced.length}<Button icon={Undo} onclick={() => (draft = replaced.pop() ?? draft)}>
+        Bring back the last
+      </Button>{/if}
+  </div>
+  <Notice text={fault} />
+  {#each notes as note, place (place)}<p class="small soft">{capital(note)}</p>{/each}
+  <Pair>
+    {#if list}<List {list} onadd={(line) => draft.units.push(line)} />{/if}
+    <div class="stack">
+      <Force bind:lines={draft.units} {list} {sheet} {points} fault={draft.units.length ? checked.fault : ''} />
+      {#if sheet}<Uses {draft} {sheet} {armies} />{/if}
+    </div>
+  </Pair>
+</div>
+{#if sheet}<PrintedSheet {sheet} />{/if}
+
+<style>
+  .top {
+    gap: 0.5rem 1rem;
+    align-items: end;
+  }
+</style>

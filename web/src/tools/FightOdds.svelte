@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { ArmyList, FightOdds, MeleeFacts, Rank } from '../api/types';
+  import Notice from '../ui/Notice.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { Asked } from './asked.svelte';
+  import Bars from './Bars.svelte';
+  import Facts from './Facts.svelte';
+  import FightSummary from './FightSummary.svelte';
+  import Pair from './Pair.svelte';
+  import { share } from './share';
+  import { troopOf, unitOf, type Troop } from './troop';
+  import TroopChoice from './TroopChoice.svelte';
+
+  let { armies, isExact }: { armies: ArmyList[]; isExact: boolean } = $props();
+  const sides = $state<{ troop: Troop; leader: Rank | null; facts: MeleeFacts }[]>(
+    untrack(() => [
+      { troop: troopOf(armies, 'normans', 'Norman Knights'), leader: 'noble', facts: { charged: true } },
+      { troop: troopOf(armies, 'anglo-saxons', 'Housecarls'), leader: null, facts: {} },
+    ]),
+  );
+  const odds = new Asked<FightOdds>('odds', () => ({
+    type: 'fight',
+    to_finish: true,
+    sides: sides.map(({ troop, leader, facts }) => ({ units: [{ ...unitOf(troop), leader, facts }] })),
+  }));
+  const names = $derived(odds.value?.sides.map((side) => side.units[0]?.name ?? '') ?? []);
+  /** The first rounds, and the last, which is the outcome. */
+  const rounds = $derived(
+    [...(odds.value?.finish?.rounds.entries() ?? [])].filter(
+      ([place], _, all) => place < 4 || place === all.length - 1,
+    ),
+  );
+</script>
+
+<Pair>
+  {#each sides as side, place (place)}
+    <TroopChoice bind:troop={side.troop} {armies} title={place ? 'Against' : 'This unit'}>
+      <Facts bind:facts={side.facts} isCavalry={side.troop.profile.arm === 'cavalry'} />
+      <div class="row">
+        <select aria-label="Leader" bind:value={side.leader}>
+          <option value={null}>No leader</option>
+          <option value="noble">With a Noble</option>
+          <option value="general">With a General</option>
+        </select>
+        {#if side.troop.profile.arm === 'foot' && side.troop.profile.shields}
+          <label class="tick"><input type="checkbox" bind:checked={side.facts.shieldwall} />In shieldwall</label>
+        {/if}
+      </div>
+    </TroopChoice>
+  {/each}
+</Pair>
+<Notice text={odds.fault} />
+{#if odds.value}
+  {const { rerolls, best_split: best } = $derived(odds.value)}
+  <Pair>
+    <Panel title="One round">
+      <FightSummary odds={odds.value} {names} />
+      {#if rerolls}<p>The best split is <b>{best.attack} for attack and {best.armour} for armour</b>.</p>{/if}
+    </Panel>
+    <Panel title="To the finish">
+      <table class="ruled">
+        <thead>
+          <tr>
+            <th>By round</th>
+            {#each names as name, place (place)}<th class="figure">{name} have won</th>{/each}
+            <th class="figure">It goes on</th>
+          </tr>
+        </thead>
+        <tbody>
+          {#each rounds as [place, round] (place)}
+            <tr>
+              <th scope="row">{place + 1}</th>
+              {#each [...round.has_won, round.goes_on] as chance, column (column)}
+                <td class="figure">{share(chance.value)}</td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    </Panel>
+    {#each odds.value.sides as side, place (place)}
+      <Bars title="Wounds by the {names[place]}" spread={side.wounds_dealt} {isExact} />
+    {/each}
+  </Pair>
+{/if}

@@ -1,0 +1,49 @@
+<!-- Both fight strengths, and what one round is likely to bring. -->
+<script lang="ts">
+  import type { FightOdds } from '../api/types';
+  import Strengths from '../battle/panel/Strengths.svelte';
+  import { armsOf } from '../ui/arms';
+  import { capital, counted } from '../ui/words';
+  import { share } from './share';
+
+  let { odds, names }: { odds: FightOdds; names: string[] } = $props();
+  const strengths = $derived(
+    odds.sides.map(({ lines, strength }, place) => ({
+      name: capital(names[place] ?? ''),
+      arms: armsOf(place),
+      lines: lines.map(({ unit, label, value }) => ({ label: unit ? `${unit}: ${label}` : label, value })),
+      strength,
+      note: odds.stronger === place ? counted(odds.rerolls, 're-roll') : undefined,
+    })),
+  );
+</script>
+
+<Strengths sides={strengths} />
+<p>
+  {#each odds.sides as side, place (place)}{capital(names[place] ?? '')} win <b>{share(side.wins.value)}</b> ·&#32;{/each}
+  drawn <b>{share(odds.draw.value)}</b>
+</p>
+<table class="ruled">
+  <thead>
+    <tr>
+      <th>Unit</th><th class="figure">Bases lost</th><th class="figure">Breaks</th><th class="figure">Destroyed</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each odds.sides.flatMap((side) => side.units) as unit, place (place)}
+      <tr>
+        <th scope="row">{capital(unit.name)}</th>
+        <td class="figure">{unit.bases_lost.mean.value.toFixed(2)}</td>
+        <td class="figure">{share(unit.breaks.value)}</td>
+        <td class="figure">{share(unit.destroyed.value)}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+{#if odds.sampled}
+  <p class="small soft">
+    Sampled from {odds.sampled.fights.toLocaleString('en')} fights, so each chance is within {share(
+      odds.sampled.margin,
+    )}.
+  </p>
+{/if}

@@ -1,0 +1,78 @@
+<!-- Table dice: the player taps or types each score that real dice show. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from './Button.svelte';
+  import Die from './Die.svelte';
+  import { isShortcut } from './keys';
+
+  interface Props {
+    sides: number;
+    count: number;
+    purpose?: string | null;
+    /** Called once every score is in. Says whether they were taken. */
+    onthrow: (scores: number[]) => Promise<boolean>;
+    /** Goes before the scores. */
+    children?: Snippet;
+  }
+
+  let { sides, count, purpose, onthrow, children }: Props = $props();
+  let scores = $state<number[]>([]);
+
+  const tone = $derived(purpose === 'attack' || purpose === 'armour' ? purpose : 'bone');
+  /** The keys of the top row, in order, stand for 1 to 12. */
+  const KEYS = [...'1234567890-='];
+
+  async function add(score: number) {
+    if (scores.length >= count) return;
+    scores.push(score);
+    if (scores.length === count && !(await onthrow([...scores]))) scores = [];
+  }
+
+  function throwTheRest() {
+    while (scores.length < count) void add(1 + Math.floor(Math.random() * sides));
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const score = KEYS.slice(0, sides).findIndex((key) => isShortcut(event, key)) + 1;
+    if (score) void add(score);
+    else if (isShortcut(event, 'Backspace')) scores.pop();
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+<div class="row">
+  {@render children?.()}
+  {#if count > 1}
+    {#each { length: count }, place (place)}
+      <Die {sides} {tone} score={scores[place]} size={1.7} />
+    {/each}
+    <Button small disabled={!scores.length} onclick={() => scores.pop()}>Back</Button>
+  {/if}
+</div>
+<div class="row faces">
+  {#each { length: sides }, face (face)}
+    <button aria-label="Score {face + 1}" onclick={() => add(face + 1)}>
+      <Die {sides} {tone} score={face + 1} size={2.5} />
+    </button>
+  {/each}
+  <Button small onclick={throwTheRest}>Throw for me</Button>
+</div>
+
+<style>
+  .row {
+    gap: 0.25rem;
+    justify-content: center;
+  }
+  .faces button {
+    padding: 0;
+    cursor: pointer;
+    background: none;
+    border: 0;
+  }
+  .faces button:hover {
+    translate: 0 -2px;
+  }
+</style>
