@@ -54,7 +54,7 @@ export class Desk {
     });
     this.realm = $derived(new Realm(atlas, game.view));
     const version = $derived(
-      this.isLive && !this.realm.isFighting ? this.#moment : '',
+      this.isLive && game.isConnected && !this.realm.isFighting ? this.#moment : '',
     );
     $effect(() => {
       if (!version) return;

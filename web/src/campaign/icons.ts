@@ -1,5 +1,7 @@
 import Anchor from '~icons/game-icons/anchor';
 import Tent from '~icons/game-icons/barracks-tent';
+import Helm from '~icons/game-icons/black-knight-helm';
+import Dice from '~icons/game-icons/rolling-dices';
 import Boots from '~icons/game-icons/boot-prints';
 import Chain from '~icons/game-icons/breaking-chain';
 import Church from '~icons/game-icons/church';
@@ -15,6 +17,7 @@ import Rings from '~icons/game-icons/linked-rings';
 import Pass from '~icons/game-icons/mountain-road';
 import Book from '~icons/game-icons/open-book';
 import Mitre from '~icons/game-icons/pope-crown';
+import Shield from '~icons/game-icons/shield';
 import Hands from '~icons/game-icons/shaking-hands';
 import Fire from '~icons/game-icons/small-fire';
 import Snow from '~icons/game-icons/snowflake-2';
@@ -46,6 +49,9 @@ const ICONS: Record<string, Icon> = {
   marry: Rings,
   match: Rings,
   method: Swords,
+  'method captain': Helm,
+  'method tabletop': Dice,
+  pass: Shield,
   plunder: Fire,
   port: Anchor,
   post: Mitre,

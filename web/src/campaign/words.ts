@@ -58,6 +58,11 @@ export function inside(name: string): string {
   return name.replace(/^The /, 'the ');
 }
 
+/** A unit's mark on a printed plan. */
+export function letterOf(index: number): string {
+  return String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26));
+}
+
 export function seasonOf(month: Month | null | undefined): Season {
   return SEASONS.find(({ months }) => month && months.includes(month))?.id ?? 'winter';
 }

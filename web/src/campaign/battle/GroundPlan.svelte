@@ -1,7 +1,8 @@
-<!-- @component The table to scale, on a grid of feet, with its ground and each unit by its number. It prints in ink alone. -->
+<!-- @component The table to scale, on a grid of feet, with its ground and each unit by its letter. -->
 <script lang="ts">
   import type { BattleScene } from '../../api/types';
   import { useDesk } from '../desk.svelte';
+  import { letterOf } from '../words';
   import { boxOf, outlinePath, type Point } from '../map/geometry';
 
   let { battle }: { battle: BattleScene } = $props();
@@ -38,18 +39,19 @@
   {/each}
   {#each battle.units as { id, side, index, corners, centre } (id)}
     {const [x, y] = $derived(down(centre))}
-    <path d={outlinePath(corners.map(down))} fill="#fff" stroke={desk.realm.arms(side).deep} stroke-width="0.4" />
-    <text class="unit" {x} {y}>{index + 1}</text>
+    <path d={outlinePath(corners.map(down))} fill={desk.realm.arms(side).deep} stroke="#fff" stroke-width="0.15" />
+    <text class="unit" {x} y={y + (y > depth / 2 ? 2.2 : -2.2)}>{letterOf(index)}</text>
   {/each}
 </svg>
 
 <style>
   svg {
+    flex: none;
     width: 100%;
-    max-height: 27rem;
+    max-height: 25rem;
   }
   text {
-    font-size: 1.7px;
+    font-size: 1.5px;
     text-anchor: middle;
     dominant-baseline: central;
   }

@@ -3,7 +3,7 @@
   import type { BattleScene } from '../../api/types';
   import { capital, spelt } from '../../ui/words';
   import HouseName from '../HouseName.svelte';
-  import { listed } from '../words';
+  import { letterOf, listed } from '../words';
   import GroundPlan from './GroundPlan.svelte';
 
   let { battle }: { battle: BattleScene } = $props();
@@ -14,7 +14,7 @@
 <GroundPlan {battle} />
 <p class="small">
   <b>{battle.rounds} rounds; the {battle.sides[0]?.name} move first.</b>
-  {#each effects as [kind, effect] (kind)}<span> <b>{spelt(kind)}:</b> {effect}</span>{/each}
+  {#each effects as [kind, effect] (kind)}<br /><b>{spelt(kind)}:</b> {effect}{/each}
 </p>
 {#each battle.sides as side (side.id)}
   {const leaders = $derived(battle.leaders.filter((leader) => leader.side === side.id))}
@@ -30,14 +30,14 @@
           {#each DICE as die (die)}<th scope="col">
               <abbr title={capital(die)}>{capital(die.slice(0, 3))}</abbr>
             </th>{/each}
-          <th scope="col">Bases and wounds</th>
+          <th scope="col">Wounds</th>
         </tr>
       </thead>
       <tbody>
         {#each battle.units.filter((unit) => unit.side === side.id) as { id, index, name, profile, bases } (id)}
           <tr>
             <td>
-              <b>{index + 1}. {name}</b>
+              <b>{letterOf(index)}. {name}</b>
               <span class="soft">{[profile.grade, profile.arm, profile.missile ?? []].flat().join(', ')}</span>
             </td>
             {#each DICE as die (die)}<td>{profile[die].toUpperCase()}</td>{/each}

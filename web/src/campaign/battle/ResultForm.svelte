@@ -19,7 +19,7 @@
     const parts = [
       ...words(lost, (unit, bases) => `${unit} ${bases}`),
       ...words(fled, (unit) => `fled ${unit}`),
-      ...words(fates, (person, fate) => `${fate} ${person}`),
+      ...words(fates, (leader, fate) => `${fate} ${leader}`),
     ];
     onchange(winner && ['result', winner, ...parts].join(' '));
   });
@@ -56,7 +56,7 @@
           </tr>
         {/each}
         {#each leaders as id (id)}
-          {const name = $derived(desk.realm.person(id)?.name)}
+          {const name = $derived(desk.realm.scene.battle?.leaders.find((leader) => leader.id === id)?.name)}
           <tr>
             <td>{name}</td>
             <td colspan="2">

@@ -17,7 +17,7 @@
 </script>
 
 <div class="herald" role="status">
-  {#if news.length && desk.game.isPresent && !desk.game.hint}
+  {#if news.length && desk.game.isPresent}
     <section class="parchment" aria-label="News">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <ul class="plain" tabindex="0">
@@ -43,6 +43,10 @@
     inset: 0.5rem 3rem auto auto;
     z-index: 1;
     width: min(26rem, 100% - 3.4rem);
+  }
+  /* The frame's own notes keep the top of the board. */
+  :global(.board:has(.notes > *)) .herald {
+    top: 3.6rem;
   }
   section {
     display: flex;

@@ -9,7 +9,7 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
   import { prefersReducedMotion } from 'svelte/motion';
   import type { CampaignAtlas } from '../../api/types';
   import { type Box, boxOf, type Point } from './geometry';
-  import { Sheet, type Tints } from './sheet';
+  import { sheetOf, type Tints } from './sheet';
 
   interface Props {
     atlas: CampaignAtlas;
@@ -24,7 +24,7 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
   let { atlas, tints, home, children, onpoint, onpick }: Props = $props();
 
   const MARGIN = 120;
-  const sheet = $derived(new Sheet(atlas));
+  const sheet = $derived(sheetOf(atlas));
   const realm = $derived(boxOf(atlas.areas.flatMap((area) => area.outline)));
   const tintsKey = $derived(JSON.stringify(tints));
   const behaviour = zoom<HTMLElement, unknown>().clickDistance(5);
@@ -169,7 +169,7 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
     const later = setTimeout(() => {
       [canvas.width, canvas.height] = [1500, (1500 * bottom) / right];
       sheet.paint(canvas, { left: 0, top: 0, right, bottom }, 1500 / right, colours);
-    }, 500);
+    }, 1200);
     return () => clearTimeout(later);
   }
 

@@ -1,5 +1,5 @@
 /** The printed sheet under the pieces. It is painted on a canvas, which can be moved about at no cost. */
-import { type Box, boxAround, boxOf, flowingPath, outlinePath, overlap, type Point, speckle } from './geometry';
+import { along, type Box, boxAround, boxOf, flowingPath, outlinePath, overlap, type Point, speckle } from './geometry';
 import type { CampaignAtlas } from '../../api/types';
 import { engrave, relief, type Stamp } from './relief';
 
@@ -41,11 +41,22 @@ function foxing(): HTMLCanvasElement {
   return tile;
 }
 
-export class Sheet {
+const sheets = new WeakMap<CampaignAtlas, Sheet>();
+
+export function sheetOf(atlas: CampaignAtlas): Sheet {
+  const sheet = sheets.get(atlas) ?? new Sheet(atlas);
+  sheets.set(atlas, sheet);
+  return sheet;
+}
+
+class Sheet {
   readonly #land: CampaignAtlas;
   readonly #coast: Path2D;
+  /** The coast with few points, since broad strokes are slow to paint and hide the detail anyway. */
+  readonly #shore: Path2D;
   readonly #lakes: Path2D;
   readonly #realm: Path2D;
+  readonly #marches: Path2D;
   readonly #areas: { id: string; path: Path2D; box: Box }[];
   readonly #rivers: { path: Path2D; major: boolean }[];
   readonly #stamps: Stamp[];
@@ -55,8 +66,10 @@ export class Sheet {
     const joined = (outlines: readonly (readonly Point[])[]) => new Path2D(outlines.map(outlinePath).join(''));
     this.#land = land;
     this.#coast = joined(land.drawing.land);
+    this.#shore = joined(land.drawing.land.map((outline) => along(outline, 36)));
     this.#lakes = joined(land.drawing.lakes);
     this.#realm = joined(land.areas.map((area) => area.outline));
+    this.#marches = joined(land.areas.map((area) => along(area.outline, 30)));
     this.#areas = land.areas.map(({ id, outline }) => ({ id, path: joined([outline]), box: boxOf(outline) }));
     this.#rivers = land.drawing.rivers.map(({ course, major }) => ({ path: new Path2D(flowingPath(course)), major }));
     this.#stamps = relief(land);
@@ -78,7 +91,7 @@ export class Sheet {
     pen.clip();
 
     this.#paintSea(pen, line);
-    stroke(pen, this.#realm, '#8a5a3030', 34);
+    stroke(pen, this.#marches, '#8a5a3030', 34);
     fill(pen, this.#realm, PAPER);
     const areas = this.#areas.filter((area) => overlap(area.box, seen));
     for (const { id, path, box } of areas) this.#tint(pen, path, box, tints[id] ?? []);
@@ -107,8 +120,8 @@ export class Sheet {
       [54, '#b8cfc7'],
       [22, '#c5d8cc'],
     ] as const) {
-      stroke(pen, this.#coast, '#8fb0ae', reach + 1.2 * line);
-      stroke(pen, this.#coast, colour, reach);
+      stroke(pen, this.#shore, '#8fb0ae', reach + 1.2 * line);
+      stroke(pen, this.#shore, colour, reach);
     }
     stroke(pen, this.#coast, INK, 2.2 * line);
     fill(pen, this.#coast, ABROAD);
@@ -117,19 +130,18 @@ export class Sheet {
   /** A wash that is deepest at the border, as a colourist lays it; striped where houses share the area. */
   #tint(pen: Pen, path: Path2D, box: Box, colours: string[]): void {
     const [only] = colours;
+    if (!only) return stroke(pen, path, '#a9884a12', 22);
     pen.save();
     pen.clip(path);
-    if (only && colours.length === 1) {
+    if (colours.length === 1) {
       fill(pen, path, `${only}33`);
       for (const width of [56, 30, 14]) stroke(pen, path, `${only}30`, width);
-    } else if (only) {
+    } else {
       const tall = box.bottom - box.top;
       for (let x = box.left - tall, stripe = 0; x < box.right; x += 40, stripe++) {
         const band = new Path2D(`M${x} ${box.bottom}l${tall} ${-tall}h40l${-tall} ${tall}Z`);
         fill(pen, band, `${colours[stripe % colours.length] ?? only}55`);
       }
-    } else {
-      stroke(pen, path, '#a9884a1c', 26);
     }
     pen.restore();
   }

@@ -28,7 +28,7 @@
     <Button
       kind={primary && !choice.refusal ? 'primary' : 'plain'}
       wide
-      icon={iconOf(choice.verb)}
+      icon={iconOf(choice.verb === 'method' ? choice.order : choice.verb)}
       why={choice.refusal?.message}
       onclick={() => desk.give(choice.order)}
     >

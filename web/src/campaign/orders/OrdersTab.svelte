@@ -24,7 +24,7 @@
 
 {#if desk.asked === 'gifts'}
   <Panel title="Gifts to the electors" icon={iconOf('elector')}><Gifts /></Panel>
-{:else if desk.asked === 'offer' || desk.asked === 'elect'}
+{:else if (desk.asked === 'offer' && !scene.engagement) || desk.asked === 'elect'}
   <Panel title={desk.asked === 'offer' ? 'An offer' : 'Name your king'} icon={iconOf(desk.asked)}>
     {#if offer && desk.asked === 'offer'}<p>{offer.text}</p>{/if}
     {#each desk.allowed(['accept', 'pass', 'elect']) as choice (choice.order)}
