@@ -25,10 +25,10 @@ fn damage(value: &mut Value, rng: &mut BotRng) {
         }
         Value::Bool(flag) => *flag = !*flag,
         _ => {
-            *value = [json!(0), json!(1), json!(2), json!(9), json!(70), json!(255), json!(null)];
+            *value = [json!(0), json!(1), json!(2), json!(9), json!(70), json!(255), json!(null)]
                 .choose(rng)
                 .unwrap()
-                .clone()
+                .clone();
         }
     }
 }
