@@ -4,10 +4,10 @@ import { button, drag, expect, expectAccessible, fightUntil, openGame, PHONE, pr
 
 const TWO_HOUSES = { scenario: 'pay-day', seats: ['human', 'human'], seed: 1 };
 
-/** Both houses raise an army, and in May the Wettins cross their border and attack. The Ascanians stand. */
-async function comeToBlows(page, pattern) {
+/** Both houses raise an escort, and in May the Wettins cross their border and attack. The Ascanians stand. */
+async function comeToBlows(page) {
   for (let houses = 0; houses < 2; houses++) {
-    await raise(page, pattern, (await uncover(page)) === 'Wettins' ? 'bautzen' : 'spandau');
+    await raise(page, 'Escort', (await uncover(page)) === 'Wettins' ? 'bautzen' : 'spandau');
     await press(page, endButton(page));
   }
   await endUntil(page, 'Wettins', /march/);
@@ -55,7 +55,6 @@ test('the tutorial shows that September costs as much as the whole summer', asyn
   await expect(page.getByRole('region', { name: 'News' })).toContainText('take Erfurt');
   await end(/^Disband/);
   await end('End October');
-  await end('Rest till April');
 
   await expect(dialog(page)).toContainText('Wettins');
   await page.keyboard.press('Escape');
@@ -66,7 +65,7 @@ test('the tutorial shows that September costs as much as the whole summer', asyn
 
 test('a year is played to its end, with a battle fought by hand and a reload in the middle of it', async ({ page }) => {
   await openGame(page, TWO_HOUSES);
-  await comeToBlows(page, 'Escort');
+  await comeToBlows(page);
   await expectAccessible(page);
   await press(page, button(page, 'Fight move by move'));
   await uncover(page);
@@ -97,7 +96,7 @@ test('a year is played to its end, with a battle fought by hand and a reload in 
     }
   }
   await expect(closing).toContainText('prestige');
-  await expect(date(page)).toHaveText('March 1250');
+  await expect(date(page)).toHaveText('March 1250/51');
 });
 
 test('a battle goes to the tabletop and back, and an impossible result changes nothing', async ({ page }) => {
@@ -106,7 +105,16 @@ test('a battle goes to the tabletop and back, and an impossible result changes n
     const { step, view } = await skipAhead(page, made, () => undefined);
     return { step, view };
   };
-  await comeToBlows(page, 'Field army');
+  await skipAhead(page, made, ({ awaiting: { kind, side }, view, legal }) => {
+    const [commander] = view.houses.find(({ id }) => id === side).family;
+    const muster = `raise ${side === 'wettins' ? 'bautzen' : 'spandau'} knights 150 pikemen 900 with ${commander.id}`;
+    if (kind === 'muster') return commander.army ? 'end' : muster;
+    if (kind === 'order' && side === 'wettins')
+      return legal.find((line) => /^attack/.test(line)) ?? 'march wettins-1 barnim';
+    return { withdraw: 'pass', order: 'end' }[kind];
+  });
+  await page.reload();
+  await uncover(page);
   await press(page, button(page, 'Fight on the tabletop'));
   await uncover(page);
   await press(page, button(page, 'Accept'));

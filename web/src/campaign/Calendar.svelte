@@ -26,7 +26,7 @@
   <div class="purse" data-coach="purse">
     {#if own}<Shield house={own.id} seat={desk.realm.seat(own.id)} size={34} />{/if}
     <div class="lines">
-      <h2>{capital(scene.month)} {desk.realm.anno()}</h2>
+      <h2>{desk.realm.dated()}</h2>
       <span class="soft small">Year {scene.year} of {scene.years}</span>
       {#if own}
         <b class="money">

@@ -53,9 +53,7 @@ export class Desk {
       this.#read[side ?? ''] = Math.min(this.#read[side ?? ''] ?? (side ? last_move : log_length), log_length);
     });
     this.realm = $derived(new Realm(atlas, game.view));
-    const version = $derived(
-      this.isLive && game.isConnected && !this.realm.isFighting ? this.#moment : '',
-    );
+    const version = $derived(this.isLive && game.isConnected && !this.realm.isFighting ? this.#moment : '');
     $effect(() => {
       if (!version) return;
       let isCurrent = true;
@@ -81,15 +79,19 @@ export class Desk {
 
   /** Whether the choices on show belong to an earlier step. */
   get isBehind(): boolean {
-    return (
-      this.game.isSending || (this.isLive && !this.realm.isFighting && this.#choices.moment !== this.#moment)
-    );
+    return this.game.isSending || (this.isLive && !this.realm.isFighting && this.#choices.moment !== this.#moment);
   }
 
   /** The army that the map and the planner speak for: the one chosen, or else the first with something to do. */
   get army() {
     const { ownArmies } = this.realm;
-    return ownArmies.find(({ id }) => id === this.#wanted) ?? ownArmies.find((army) => army.may_act) ?? ownArmies[0];
+    const waiting = ownArmies.filter((army) => army.may_act);
+    return (
+      ownArmies.find(({ id }) => id === this.#wanted) ??
+      waiting.find((army) => !army.besieging) ??
+      waiting[0] ??
+      ownArmies[0]
+    );
   }
 
   get unread(): Happening[] {

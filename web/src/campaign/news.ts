@@ -1,5 +1,6 @@
 /** Which of the log's events a player is shown on the map, and how long the board rests on each. */
 import type { CampaignEvent, LogEntry } from '../api/types';
+import type { Realm } from './realm';
 
 export type Happening = LogEntry & CampaignEvent;
 type Kind = CampaignEvent['type'];
@@ -41,7 +42,11 @@ const OWN: Partial<Record<Kind, string>> = {
 
 const MOVES: Kind[] = ['army-raised', 'army-marched', 'army-sailed', 'army-attacked', 'went-abroad'];
 
-function befalls(event: Happening, seat: number): boolean {
+function befalls(event: Happening, realm: Realm): boolean {
+  const seat = realm.seat(realm.own?.id ?? '');
+  const isAssault = event.type === 'siege-pressed' || event.type === 'fortress-stormed';
+  const target = isAssault ? realm.atlas.fortresses[event.fortress] : undefined;
+  if (target && realm.own && realm.holding(target.id)?.holder === realm.own.id) return true;
   if (event.type === 'marks-given') return event.to === seat;
   if (event.type === 'offer-declined') return event.offer.from === seat;
   if (event.type === 'dues-settled' && !event.dues.pay && !event.dues.fee && !event.success) return false;
@@ -49,10 +54,10 @@ function befalls(event: Happening, seat: number): boolean {
   return 'army' in event ? event.army.house === seat : 'house' in event && event.house === seat;
 }
 
-/** The icon of an event that is news to the house in this seat. */
-export function newsIcon(event: Happening, seat: number): string | undefined {
+/** The icon of an event that is news to the viewer. */
+export function newsIcon(event: Happening, realm: Realm): string | undefined {
   if (event.type === 'commander-tested') return event.died ? 'disband' : undefined;
-  return event.text ? (GREAT[event.type] ?? (befalls(event, seat) ? OWN[event.type] : undefined)) : undefined;
+  return event.text ? (GREAT[event.type] ?? (befalls(event, realm) ? OWN[event.type] : undefined)) : undefined;
 }
 
 export function scoresOf(event: Happening): number[] {

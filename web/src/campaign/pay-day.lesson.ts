@@ -125,8 +125,8 @@ export default {
     },
     {
       title: 'Winter',
-      text: 'End October: it costs nothing. January will bring your income, now with Erfurt’s. There is no more to do this year, so rest.',
-      point: ['[data-coach=rest]', ...END],
+      text: 'End October: it costs nothing. Winter then passes by itself, January brings your income with Erfurt’s added, and in March the prestige is counted (C32).',
+      point: END,
       isDone: (game) => game.reply.result !== null,
     },
     {

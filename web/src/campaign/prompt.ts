@@ -20,9 +20,12 @@ export function promptOf(realm: Realm, asked: string | undefined): string | unde
   const lines: Record<string, () => string> = {
     muster: () => (ownArmies.length ? 'raise another army, or end the muster.' : 'raise your armies for the year.'),
     order: turn,
-    disband: () => !ownArmies.length ? `your armies have gone home. End ${month}.` : scene.month === 'november'
-        ? 'choose which armies go into winter quarters. The rest disband.'
-        : `${month} is over. Keep your armies, or disband them?`,
+    disband: () =>
+      !ownArmies.length
+        ? `your armies have gone home. End ${month}.`
+        : scene.month === 'november'
+          ? 'choose which armies go into winter quarters. The rest disband.'
+          : `${month} is over. Keep your armies, or disband them?`,
     offer: () =>
       scene.engagement ? 'will you settle this battle on the tabletop?' : 'another house makes you an offer.',
     withdraw: () => `${attacker} attack you in ${where}. Stand, or try to withdraw?`,

@@ -1,9 +1,11 @@
 /** The atlas and the scene together, looked up by id. */
 import type { AtlasArea, AtlasFortress, CampaignAtlas, CampaignScene, SceneArmy, SceneFortress } from '../api/types';
-import type { SceneHouse, SceneOpportunity, ScenePerson } from '../api/types';
+import type { Month, SceneHouse, SceneOpportunity, ScenePerson } from '../api/types';
+import { capital } from '../ui/words';
 import { isFighting } from './fighting';
 import { armsOf, type HouseArms } from './heraldry/arms';
 import type { Point } from './map/geometry';
+import { MONTHS } from './words';
 
 /** Something on the map that can be pointed at. An area and a fortress may share an id. */
 export interface Place {
@@ -103,6 +105,12 @@ export class Realm {
   whereabouts({ area, besieging, abroad }: SceneArmy): string {
     if (abroad) return `beyond the ${find(this.atlas.exits, abroad)?.name}`;
     return besieging ? `besieging ${this.fortress(besieging)?.name}` : `in ${this.area(area)?.name}`;
+  }
+
+  /** The game's year runs on past New Year, so its last months bear both dates: "January 1250/51". */
+  dated({ month, year }: { month: Month; year: number } = this.scene): string {
+    const isNextYear = MONTHS.indexOf(month) > MONTHS.indexOf('december');
+    return `${capital(month)} ${this.anno(year)}${isNextYear ? `/${String(this.anno(year + 1)).slice(-2)}` : ''}`;
   }
 
   /** A place's name, its area, and its point on the map. */

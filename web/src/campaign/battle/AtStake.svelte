@@ -3,7 +3,6 @@
   import type { SceneEngagement } from '../../api/types';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { capital } from '../../ui/words';
   import { useDesk } from '../desk.svelte';
   import { iconOf } from '../icons';
   import Forces from './Forces.svelte';
@@ -15,7 +14,7 @@
   );
 </script>
 
-<Panel title="{capital(desk.realm.scene.month)} {desk.realm.anno()}" icon={iconOf('attack')}>
+<Panel title={desk.realm.dated()} icon={iconOf('attack')}>
   <Forces {engagement} />
   {#if isOurs}
     <Button wide why={desk.asked ? null : 'Wait for your turn.'} onclick={() => desk.game.send('method captain')}>

@@ -42,7 +42,7 @@
             </td>
             {#each DICE as die (die)}<td>{profile[die].toUpperCase()}</td>{/each}
             <td>
-              <b>{bases}</b>
+              <span class="unseen">{bases} bases</span>
               {#each { length: bases }, base (base)}<span class="base"></span>{/each}
             </td>
           </tr>

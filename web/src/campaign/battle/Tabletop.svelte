@@ -17,7 +17,7 @@
 
   let { engagement, onclose }: { engagement: SceneEngagement; onclose: () => void } = $props();
   const desk = useDesk();
-  const { battle, month } = $derived(desk.realm.scene);
+  const { battle } = $derived(desk.realm.scene);
   const title = $derived(`Battle in ${desk.realm.area(engagement.area)?.name}`);
   let tab = $state('sheet');
   let entered = $state<string>();
@@ -86,7 +86,7 @@
 {#if isPrinting && battle}
   <div>
     <article class="paper stack" {@attach toPaper}>
-      <h1>{title}, {capital(month)} {desk.realm.anno()}</h1>
+      <h1>{title}, {desk.realm.dated()}</h1>
       <OrderOfBattle {battle} />
     </article>
   </div>

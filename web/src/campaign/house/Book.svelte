@@ -6,7 +6,7 @@
   import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { capital, spelt } from '../../ui/words';
+  import { spelt } from '../../ui/words';
   import { useDesk } from '../desk.svelte';
   import { iconOf } from '../icons';
   import { figure, ordinal } from '../words';
@@ -49,7 +49,7 @@
     const found: { name: string; entries: (LedgerRow & { balance: number })[] }[] = [];
     let balance = 0;
     for (const row of rows.filter((it) => it.house === house && (it.marks || it.success))) {
-      const name = `${capital(row.month)} ${desk.realm.anno(row.year)}`;
+      const name = desk.realm.dated(row);
       if (found[0]?.name !== name) found.unshift({ name, entries: [] });
       found[0]?.entries.unshift({ ...row, balance: (balance += row.marks) });
     }

@@ -40,9 +40,7 @@
           is elected, and has yet to be crowned at <PlaceLink place={{ kind: 'fortress', id: coronation.id }} />.
         {/if}
       {:else}The throne is empty.{/if}
-      {#if next_election}The next vote is in {capital(next_election.month)} of {desk.realm.anno(
-          next_election.year,
-        )}.{/if}
+      {#if next_election}The next vote is in {desk.realm.dated(next_election)}.{/if}
     </p>
     <table class="ruled small">
       <thead><tr><th scope="col">Elector</th><th scope="col">Votes for</th></tr></thead>

@@ -7,10 +7,9 @@
   import { newsIcon, scoresOf } from '../news';
 
   const desk = useDesk();
-  const seat = $derived(desk.realm.seat(desk.realm.own?.id ?? ''));
   const news = $derived(
     desk.unread.flatMap((event) => {
-      const icon = newsIcon(event, seat);
+      const icon = newsIcon(event, desk.realm);
       return icon ? [{ event, icon }] : [];
     }),
   );

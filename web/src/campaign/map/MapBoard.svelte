@@ -117,7 +117,14 @@
     {const arrangement = $derived(arrange(realm, zoom, destinations.split(' ').filter(Boolean), hasFaces))}
     <Lights {arrangement} {zoom} />
     <Engraving {realm} {arrangement} {zoom} />
-    {#if plan?.route.length && where}<Route {realm} {plan} goal={where.at} isArea={place?.kind === 'area'} {arrangement} {zoom} />{/if}
+    {#if plan?.route.length && where}<Route
+        {realm}
+        {plan}
+        goal={where.at}
+        isArea={place?.kind === 'area'}
+        {arrangement}
+        {zoom}
+      />{/if}
     <Pieces {arrangement} {zoom} onfocus={(at) => viewport?.reveal(at)} />
   {/snippet}
 </Viewport>

@@ -34,8 +34,8 @@
   }
 
   function march(event: MouseEvent, choice: CampaignChoice) {
-    // A crossing with a toll or a roll is weighed on the area's card first.
-    if (choice.cost || isDoubtful(choice)) return;
+    // A toll, a roll or a siege that would be given up is weighed on the area's card first.
+    if (choice.cost || isDoubtful(choice) || desk.army?.besieging) return;
     event.stopPropagation();
     void desk.give(choice.order);
   }

@@ -122,7 +122,9 @@ export function arrange(realm: Realm, zoom: number, destinations: string[], with
     const exit = atlas.exits.find(({ id }) => id === army.abroad);
     const camps = exit ? around(px(exit.at), width / 2 + 16, height) : spots(army.area);
     const lines = army.besieging ? beside(army.besieging, width + 22 * scale, height + 22 * scale) : [];
-    return { army, at: room.insist([...lines, ...camps], width + 2, height + 2) };
+    const outline = realm.area(army.area)?.outline ?? [];
+    const inside = lines.filter(([x, y]) => encloses(outline, [x / zoom, y / zoom]));
+    return { army, at: room.insist([...inside, ...camps], width + 2, height + 2) };
   });
   const signposts = new Map(destinations.map((area) => [area, room.insist(spots(area), signpost, signpost)]));
   if (!namesFirst && !isFar) atlas.areas.forEach(nameArea);

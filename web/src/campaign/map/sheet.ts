@@ -140,7 +140,7 @@ class Sheet {
       const tall = box.bottom - box.top;
       for (let x = box.left - tall, stripe = 0; x < box.right; x += 40, stripe++) {
         const band = new Path2D(`M${x} ${box.bottom}l${tall} ${-tall}h40l${-tall} ${tall}Z`);
-        fill(pen, band, `${colours[stripe % colours.length] ?? only}55`);
+        fill(pen, band, `${colours[stripe % colours.length] ?? only}42`);
       }
     }
     pen.restore();

@@ -24,6 +24,7 @@
 
   const standing = $derived.by(() => {
     if (desk.asked !== 'order' || army.abroad) return undefined;
+    if (army.besieging && army.may_act) return 'presses the siege unless told otherwise';
     if (army.moves_left) return 'may march, then act';
     return army.may_act ? 'may act' : 'done for the month';
   });

@@ -4,7 +4,7 @@
   import Cited from '../../rules/Cited.svelte';
   import Button from '../../ui/Button.svelte';
   import { percent } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { isMove, useDesk } from '../desk.svelte';
   import { iconOf } from '../icons';
   import { marks, odds, reason } from '../words';
   import Stakes from './Stakes.svelte';
@@ -47,6 +47,9 @@
         </select>
       {/if}
       <div class="stakes"><Stakes {choice} /></div>
+      {#if isMove(choice.verb) && desk.army?.besieging}<p class="bad small">
+          Leaving ends the siege, and its steps are lost.
+        </p>{/if}
       {#if choice.detail}<p class="soft small"><Cited text={choice.detail} /></p>{/if}
     {/if}
   </div>

@@ -18,7 +18,9 @@
   );
   /** Whether ending is the likely next thing: no army is still to be raised or given its orders. */
   const isNext = $derived(
-    desk.asked === 'muster' ? ownArmies.length > 0 : desk.asked !== 'order' || ownArmies.every((army) => !army.may_act || army.besieging),
+    desk.asked === 'muster'
+      ? ownArmies.length > 0
+      : desk.asked !== 'order' || ownArmies.every((army) => !army.may_act || army.besieging),
   );
 </script>
 
@@ -30,7 +32,7 @@
   {#if scene.engagement}
     <Button kind="primary" class="main" icon={iconOf('attack')} onclick={onengagement}>To the battle</Button>
   {:else if label}
-    {#if rest && !ownArmies.length}<Button data-coach="rest" help={rest.detail} onclick={() => desk.give(rest.order)}>
+    {#if rest && !ownArmies.length}<Button help={rest.detail} onclick={() => desk.give(rest.order)}>
         Rest till April
       </Button>{/if}
     <Button

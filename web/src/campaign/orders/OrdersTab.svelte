@@ -39,7 +39,8 @@
       {#if desk.asked === 'muster'}
         <p>
           You can call on <b>{figure(own.muster.knights)} knights</b> and hire
-          <b>{figure(own.muster.mercenaries)} mercenaries</b>. What you pay now lasts to the end of August. Your fortresses are lit on the map.
+          <b>{figure(own.muster.mercenaries)} mercenaries</b>. What you pay now lasts to the end of August. Your
+          fortresses are lit on the map.
         </p>
         <Button
           kind={ownArmies.length ? 'plain' : 'primary'}
@@ -60,6 +61,9 @@
     </Panel>
   {:else if desk.asked !== 'gifts'}
     <p class="soft">The house has no army in the field. Armies are raised in April.</p>
+    {#if desk.allowed(['study']).length}
+      <Button icon={iconOf('study')} onclick={() => (desk.tab = 'family')}>Choose a prince for the Church</Button>
+    {/if}
   {/if}
 
   {#if pressing.length}
