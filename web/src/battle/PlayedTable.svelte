@@ -4,7 +4,6 @@
   import Cycle from '~icons/game-icons/cycle';
 
   import Button from '../ui/Button.svelte';
-  import type { Icon } from '../ui/icon';
   import type { Command } from './command/command.svelte';
   import { pick, press } from './command/hand';
   import { onKey } from './command/keys';
@@ -133,7 +132,7 @@
 <div class="tools">
   <Button
     small
-    icon={RulerIcon as Icon}
+    icon={RulerIcon}
     label="Ruler"
     help="Ruler: drag, or tap two things (M)"
     pressed={ruler.isOut}

@@ -103,7 +103,8 @@ export class Command {
   /** The actions to light on the table: from the ghost's place if there is one. */
   get offered(): Action[] {
     if (this.mover.isHeld) return [];
-    return (this.mover.ghost ? this.mover.shots : this.actions).filter((action) => action.target && !action.refusal);
+    const open = (this.mover.ghost ? this.mover.shots : this.actions).filter((it) => it.target && !it.refusal);
+    return open.sort((a, b) => (a.distance ?? 0) - (b.distance ?? 0));
   }
 
   select(ids: string[]): void {

@@ -14,7 +14,7 @@
   const within = (value: number, most: number) => Math.max(4, Math.min(value, most - 4));
   const screenBox = (points: Point[]) => boxOf(points.map(toSurface));
 
-  const chips = $derived(
+  const wanted = $derived(
     [...Map.groupBy(command.ruler.isOut ? [] : command.offered, ({ target }) => target)].flatMap(([id, actions]) => {
       const outline =
         scene.units.find((it) => it.id === id)?.corners ?? scene.ground.find((it) => it.id === id)?.outline;
@@ -25,6 +25,23 @@
       return [{ id, actions, isAbove, x: box.x + box.width / 2, y: isAbove ? box.y - 3 : box.y + box.height + 3 }];
     }),
   );
+
+  /** About the size of one button, in pixels. */
+  const CHIP = { width: 104, height: 36 };
+
+  /** Buttons that would overlap are moved outward until they are clear. */
+  const chips = $derived.by(() => {
+    const placed: ((typeof wanted)[number] & { top: number; bottom: number })[] = [];
+    for (const chip of wanted.toSorted((a, b) => (a.isAbove ? -a.y : a.y) - (b.isAbove ? -b.y : b.y))) {
+      const tall = chip.actions.length * CHIP.height;
+      let top = chip.isAbove ? chip.y - tall : chip.y;
+      const inWay = () =>
+        placed.find((it) => Math.abs(it.x - chip.x) < CHIP.width && it.top < top + tall - 1 && top + 1 < it.bottom);
+      for (let other = inWay(); other; other = inWay()) top = chip.isAbove ? other.top - tall : other.bottom;
+      placed.push({ ...chip, top, bottom: top + tall, y: chip.isAbove ? top + tall : top });
+    }
+    return placed;
+  });
 
   const laid = $derived.by(() => {
     if (march?.isLaid)
