@@ -58,7 +58,7 @@
       {#if ours && !reply.result}<Button icon={Flag} onclick={() => (isResigning = true)}>Resign…</Button>{/if}
     </div>
     {#if isResigning && ours}
-      <p>Give up the game for the {ours.name}?</p>
+      <p>Give up the whole {reply.game} for the {ours.name}?</p>
       <div class="row">
         <Button kind="primary" onclick={resign}>Resign</Button>
         <Button onclick={() => (isResigning = false)}>Play on</Button>

@@ -4,6 +4,9 @@ export class Latest {
   #running: Promise<void> | null = null;
   #era = 0;
 
+  /** `pause` is the rest between questions that come thick and fast, in milliseconds. */
+  constructor(private readonly pause = 0) {}
+
   /** Settles once everything asked so far is answered. A question that fails is heard as null. */
   ask<Answer>(question: () => Promise<Answer>, hear: (answer: Answer | null) => void): Promise<void> {
     const era = this.#era;
@@ -23,6 +26,7 @@ export class Latest {
     for (let next = this.#waiting; next; next = this.#waiting) {
       this.#waiting = null;
       await next();
+      if (this.pause) await new Promise((done) => setTimeout(done, this.pause));
     }
     this.#running = null;
   }

@@ -22,7 +22,7 @@ export class Mover {
   isHeld = $state(false);
   /** `choice` is the answer for the ghost where it now stands. */
   isSettled = $state(false);
-  #latest = new Latest();
+  #latest = new Latest(70);
 
   constructor(private readonly consult: Consult) {}
 
