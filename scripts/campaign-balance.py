@@ -74,20 +74,26 @@ class Balance:
 
     @cached_property
     def captains(self) -> Report:
-        return self.sim(["captain"] * 5, self.options.games)
+        return self.checked("captain")
+
+    def checked(self, bot: str, *flags: str) -> Report:
+        return self.sim([bot] * 5, self.options.games, f"--checked={self.options.check_every}", *flags)
 
     def winners(self) -> None:
         report = self.captains
         games, by_task = report["games"], report["endings"].get("task", 0)
-        rows = [
-            [house, self.share(wins, games, 0.12, 0.3), self.share(figure(report, f"task-winner/{house}"), by_task, 0.12, 0.3)]
-            for house, wins in report["wins"].items()
-        ]
+        rows = []
+        for house, wins in report["wins"].items():
+            task_wins = figure(report, f"task-winner/{house}")
+            rows.append([house, self.share(wins, games, 0.12, 0.3), self.share(task_wins, by_task, 0.12, 0.3)])
         table(["House (12-30%)", f"Of all {games:,} games", f"Of the {by_task:,} that a task decided"], rows)
         rows = [[task, self.share(figure(report, f"won-by-task/{task}"), by_task, 0.1, 0.35)] for task in TASKS]
         table(["Task (10-35%)", "Of the games that a task decided"], rows)
         months = figure(report, "length", "median")
-        rows = [["Won by a task", self.share(by_task, games, 0.5), "50%"], ["Median months", self.marked(months, months >= 48), "48"]]
+        rows = [
+            ["Won by a task", self.share(by_task, games, 0.5), "50%"],
+            ["Median months", self.marked(months, months >= 48), "48"],
+        ]
         table(["Games", "Figure", "At least"], rows)
 
     def counts(self) -> None:
@@ -100,13 +106,14 @@ class Balance:
         table(["In one game", "Median", "Mean", "Games with any"], rows)
 
     def tricks(self) -> None:
-        houses, games = self.captains["wins"], self.options.games // 10
+        houses, games = self.captains["wins"], max(self.options.games // 25, 1)
         usual = {house: wins / self.captains["games"] for house, wins in houses.items()}
         rows = [["captain", *(f"{share:.1%}" for share in usual.values())]]
         for trick in TRICKS:
             cells = []
             for house in houses:
-                share = self.sim([trick if seat == house else "captain" for seat in houses], games)["wins"][house] / games
+                seats = [trick if seat == house else "captain" for seat in houses]
+                share = self.sim(seats, games)["wins"][house] / games
                 cells.append(self.marked(f"{share:.1%}", share < usual[house]))
             rows.append([trick, *cells])
         table([f"Wins among captains ({games:,} games a cell)", *houses], rows)
@@ -120,14 +127,14 @@ class Balance:
         rows = []
         for bot in ("captain", "random"):
             for option in ([], ["--option", "winter-quarters"]):
-                report = self.sim([bot] * 5, self.options.games, f"--checked={self.options.check_every}", *option)
+                report = self.checked(bot, *option) if option or bot != "captain" else self.captains
                 rows.append([bot, "yes" if option else "no", f"{report['games']:,}", report["failed"]])
         table(["Bots", "Winter quarters", "Games checked", "Failed"], rows)
 
     def scenarios(self) -> None:
         rows = []
         for scenario, seats in OTHER_SCENARIOS.items():
-            report = self.sim(["captain"] * seats, self.options.games // 2, scenario=scenario)
+            report = self.sim(["captain"] * seats, self.options.games // 5, scenario=scenario)
             wins = ", ".join(f"{house} {self.share(wins, report['games'])}" for house, wins in report["wins"].items())
             medians = [figure(report, name, "median") for name in ("length", "war/field-battles")]
             rows.append([f"`{scenario}`", report["games"], wins, *medians])
@@ -136,7 +143,7 @@ class Balance:
 
 def main() -> int:
     parts: list[Callable[[Balance], None]]
-    parts = [Balance.winners, Balance.counts, Balance.tricks, Balance.strength, Balance.scenarios, Balance.checks]
+    parts = [Balance.winners, Balance.counts, Balance.strength, Balance.tricks, Balance.checks, Balance.scenarios]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", help="the michaelmas command")
     parser.add_argument("--scenario", default="interregnum", help="a five-house scenario, by name or path")

@@ -13,7 +13,7 @@ use super::layers::Layers;
 use super::names::{self, at_most};
 use super::scenario_file::RevenueTable;
 use super::{borders, deck, describe, part};
-use crate::{Campaign, Elector, FortressId, MOST_YEARS, Map, Rules, Setup, Task, TaskKind};
+use crate::{Campaign, CardKind, Elector, FortressId, MOST_YEARS, Map, Rules, Setup, Task, TaskKind};
 
 const MOST_ELECTORS: usize = 15;
 /// Each option's id, and what it does.
@@ -59,7 +59,13 @@ impl Scenario for CampaignScenario {
         reading.so_far()?;
         let open = deck::open(reading, layers, &deck);
         let has_election = !electors.is_empty() && rules.election.from_year < years;
-        let tasks = tasks(reading, layers, houses.setups.len(), has_election);
+        let allies = deck.iter().filter(|card| !matches!(card.kind, CardKind::Feud { .. })).count();
+        let most = |kind| match kind {
+            TaskKind::Allies => (allies + houses.setups.len() - 1) as i64,
+            TaskKind::Fortresses => map.fortresses.len() as i64,
+            _ => MOST_MARKS,
+        };
+        let tasks = tasks(reading, layers, houses.setups.len(), has_election, most);
         reading.so_far()?;
 
         let setup = Setup {
@@ -166,8 +172,14 @@ fn election<'a>(reading: &mut Reading<'a>, layers: &'a Layers, map: &Map) -> (Ve
     (electors, place.and_then(|place| names::fortress(reading, map, place)))
 }
 
-/// C30
-fn tasks<'a>(reading: &mut Reading<'a>, layers: &'a Layers, houses: usize, has_election: bool) -> Vec<Task> {
+/// C30. `most` is as much as a house could ever have toward each kind.
+fn tasks<'a>(
+    reading: &mut Reading<'a>,
+    layers: &'a Layers,
+    houses: usize,
+    has_election: bool,
+    most: impl Fn(TaskKind) -> i64,
+) -> Vec<Task> {
     let entries = layers.list(reading, |file| &file.tasks);
     let mut tasks: Vec<Task> = Vec::new();
     for entry in entries {
@@ -177,7 +189,7 @@ fn tasks<'a>(reading: &mut Reading<'a>, layers: &'a Layers, houses: usize, has_e
             (TaskKind::Crown, _) if !has_election => Err("needs electors, and a year after their first vote"),
             (TaskKind::Crown, None) => Ok(1),
             (TaskKind::Crown, Some(_)) => Err("takes no \"needs\""),
-            (_, Some(needs)) => Ok(reading.within("needs", needs, 1..=MOST_MARKS) as u32),
+            (_, Some(needs)) => Ok(reading.within("needs", needs, 1..=most(kind)) as u32),
             (_, None) => Err("must say how much it \"needs\""),
         };
         let needs = reading.keep(span, needs.map_err(|cause| format!("the task \"{}\" {cause}", kind.id())));

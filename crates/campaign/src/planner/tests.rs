@@ -45,6 +45,17 @@ fn the_siege_of_pay_day_may_run_past_august() {
     assert_eq!(fallen, [Fraction::NEVER, Fraction::new(1, 9), Fraction::new(105, 216)]);
     assert!(plan.deeds[1].refusal.as_ref().is_some_and(|refusal| refusal.rule.as_deref() == Some("C22")));
     assert!(plan.to_string().contains("Fallen"), "{plan}");
+    assert_eq!(
+        plan.verdict,
+        "It reaches Erfurt in June. The chance that a siege takes it by August is 49%. Disbanding in August is free \
+         after a success, and costs 17,500 marks without one. Each further month without one costs 17,500."
+    );
+}
+
+#[test]
+fn the_verdict_says_when_the_army_can_do_nothing_there() {
+    let verdict = plan(&board("pay-day", "meissen", ESCORT), ARMY, "erfurt").unwrap().verdict;
+    assert!(verdict.contains("But besieging Erfurt takes a siege strength of 1,200"), "{verdict}");
 }
 
 #[test]

@@ -30,12 +30,27 @@ pub(super) fn verdict(plan: &CampaignPlan) -> String {
     if let Some(fallen) = aim.fallen {
         text += &format!(" The chance that a siege takes it by {} is {}.", aim.month, percent(fallen));
     }
-    let (with, without) = (aim.total_with_success, aim.total_without_success);
-    text += &if plan.deeds.iter().any(|deed| deed.counts && deed.refusal.is_none()) {
-        format!(" Disbanding in {} costs {with} marks in all after a success, and {without} without.", aim.month)
-    } else {
-        format!(" Nothing there is a military success, so disbanding in {} costs {without} marks in all.", aim.month)
+    if let Some(refusal) =
+        plan.deeds.iter().map(|deed| deed.refusal.as_ref()).reduce(|all, next| next.and(all)).flatten()
+    {
+        text += &format!(" But {refusal}.");
+    }
+    let (month, with, without) = (aim.month, aim.total_with_success, aim.total_without_success);
+    let mut possible = plan.deeds.iter().filter(|deed| deed.refusal.is_none()).peekable();
+    text += &match (possible.peek().is_some(), possible.any(|deed| deed.counts)) {
+        (true, false) => {
+            format!(" Nothing there is a military success, so disbanding in {month} costs {without} marks in all.")
+        }
+        _ if with == without => format!(" Disbanding in {month} costs {without} marks in all."),
+        _ if with == Marks::ZERO => {
+            format!(" Disbanding in {month} is free after a success, and costs {without} marks without one.")
+        }
+        _ => format!(" Disbanding in {month} costs {with} marks in all after a success, and {without} without one."),
     };
+    let is_in_doubt = aim.fallen.is_some_and(|fallen| fallen != Fraction::SURE) && month >= Month::August;
+    if let Some(next) = row(month.next()).filter(|_| is_in_doubt) {
+        text += &format!(" Each further month without one costs {}.", next.stays.total());
+    }
     text
 }
 
@@ -87,6 +102,7 @@ fn deed_row(deed: &PlanDeed) -> Vec<String> {
     let counts = if deed.counts { "a military success" } else { "no military success" };
     let outlook = match &deed.refusal {
         Some(refusal) => format!("no: {refusal}"),
+        None if deed.verb == "besiege" => format!("from {}; taking it is {counts}", deed.month),
         None => format!("{} in {}; {counts}", percent(deed.chance), deed.month),
     };
     vec![deed.verb.into(), outlook]

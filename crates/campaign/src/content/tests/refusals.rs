@@ -101,6 +101,7 @@ fn each_fault_in_a_scenario_gets_its_line_and_cause() {
         ("open = ['mainz', 'mainz']".into(), "used twice"),
         ("tasks = [{ kind = 'crown' }]".into(), "5 houses cannot each draw one of 1 task"),
         ("tasks = [{ kind = 'wealth' }]".into(), "must say how much"),
+        ("tasks = [{ kind = 'fortresses', needs = 500 }]".into(), "needs must be from 1 to 139"),
         (wettins("treasury = 9223372036854775807"), "treasury must be from 0 to 10000000"),
         (wettins("fiefs = [{ fortress = 'Ulm' }]"), "Ulm is a fief of the Staufers already"),
         (wettins("princes = ['Conradin']"), "two people are called \"Conradin\""),
