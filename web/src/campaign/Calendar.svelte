@@ -237,6 +237,7 @@
     }
     .brief {
       display: inline;
+      font-size: 0.92em;
     }
   }
 </style>

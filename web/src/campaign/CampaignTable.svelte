@@ -64,7 +64,7 @@
   const describe = () => [hint.choice?.label ?? '…', hint.choice?.detail].filter(Boolean).join('. ');
 </script>
 
-{#snippet strip()}<div class="strip"><Calendar /></div>{/snippet}
+{#snippet strip()}<div class={['strip', { coached: game.isCoached }]}><Calendar /></div>{/snippet}
 {#snippet board()}<MapBoard />{/snippet}
 {#snippet foot()}<EndTurn onengagement={() => (isBattleShown = true)} />{/snippet}
 {#snippet orders()}<OrdersTab />{/snippet}
@@ -113,5 +113,11 @@
 <style>
   .strip {
     container-type: inline-size;
+  }
+  /* On a phone the coach lies over the top of the screen, and the calendar is what it teaches. */
+  @media (max-width: 800px) {
+    .coached {
+      margin-top: 5.6rem;
+    }
   }
 </style>

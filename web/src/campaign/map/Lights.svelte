@@ -52,14 +52,14 @@
   }
   .open {
     fill: rgb(255 253 240 / 22%);
-    stroke: rgb(255 255 255 / 80%);
-    stroke-width: 11;
+    stroke: rgb(255 253 235 / 62%);
+    stroke-width: 9;
   }
   .edge {
     fill: none;
     stroke: #4a3208;
-    stroke-width: 2;
-    stroke-dasharray: 7 4;
+    stroke-width: 1.6;
+    stroke-dasharray: 6 4;
   }
   .burnt {
     fill: rgb(50 35 25 / 16%);

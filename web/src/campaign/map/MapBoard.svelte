@@ -46,9 +46,7 @@
     const own = [...realm.fiefs(realm.own?.id), ...realm.ownArmies].map(({ area }) => area);
     const near = atlas.borders.flatMap(({ between }) => (between.some((area) => own.includes(area)) ? between : []));
     const isSmall = atlas.areas.length <= 20 && innerWidth > 800;
-    const shown = atlas.areas.filter(
-      ({ id }) => isSmall || !own.length || (innerWidth > 800 ? near : own).includes(id),
-    );
+    const shown = atlas.areas.filter(({ id }) => isSmall || !own.length || near.includes(id));
     return boxOf(shown.flatMap((area) => area.outline));
   });
 

@@ -24,6 +24,8 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
   let { atlas, tints, home, children, onpoint, onpick }: Props = $props();
 
   const MARGIN = 120;
+  /** A phone starts no farther out than this, where the names still show. */
+  const LEGIBLE = 0.24;
   const sheet = $derived(sheetOf(atlas));
   const realm = $derived(boxOf(atlas.areas.flatMap((area) => area.outline)));
   const tintsKey = $derived(JSON.stringify(tints));
@@ -36,6 +38,7 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
   let rest = $state.raw<ZoomTransform>();
   let resting: ReturnType<typeof setTimeout> | undefined;
   let flight = 0;
+  let sizeBefore: Point = [0, 0];
 
   const restZoom = $derived(rest?.k);
   const seen = $derived.by((): Box | undefined => {
@@ -58,8 +61,8 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
     return behaviour.constrain()(wanted, screen, behaviour.translateExtent());
   }
 
-  function fitted(box: Box): ZoomTransform {
-    const k = Math.min(Math.max(zoomToFit(box) * 0.94, behaviour.scaleExtent()[0]), 0.85);
+  function fitted(box: Box, least = behaviour.scaleExtent()[0]): ZoomTransform {
+    const k = Math.min(Math.max(zoomToFit(box) * 0.94, least), 0.85);
     return centred([(box.left + box.right) / 2, (box.top + box.bottom) / 2], k);
   }
 
@@ -156,8 +159,11 @@ rest, the sheet is painted sharp and the pieces are laid out afresh.
       ],
     ]);
     untrack(() => {
-      if (rest) return;
-      jump(fitted(home));
+      const [wide, tall] = sizeBefore;
+      sizeBefore = [width, height];
+      // A phone that is turned keeps the same place in the middle.
+      if (rest && width === wide) return;
+      jump(rest ? centred(view.invert([wide / 2, tall / 2]), view.k) : fitted(home, width < 600 ? LEGIBLE : undefined));
       rest = view;
     });
   });
