@@ -50,7 +50,7 @@ test('a roster from the builder is the same roster however it is saved again', a
     'windows.toml': Buffer.from(toml.replaceAll('\n', '\r\n'), 'latin1'),
   };
   for (const [name, contents] of Object.entries(forms)) {
-    await page.getByLabel('Army', { exact: true }).selectOption('vikings');
+    await page.getByRole('combobox', { name: 'Army', exact: true }).selectOption('vikings');
     await chooseFile(page, button(page, 'Import'), name, contents);
     expect(await downloaded(page, 'Export CSV'), name).toBe(csv);
   }
@@ -77,7 +77,7 @@ test('an army and a scenario of your own are made in the page, tried and played'
   await page.goto('/#/editor');
   await page.getByRole('tab', { name: 'Terms' }).click();
   await page.getByLabel('Name', { exact: true }).fill('Raid on Man');
-  await page.getByLabel('Army', { exact: true }).last().selectOption('my-vikings');
+  await page.getByRole('combobox', { name: 'Army', exact: true }).last().selectOption('my-vikings');
   await page.getByRole('tab', { name: 'Place' }).click();
   const table = page.getByRole('application');
   const { width, height } = await table.boundingBox();

@@ -29,7 +29,9 @@
       'base',
     )}
   </p>
-  <Meter value={spent} max={points} label="Points spent" colour={spent > points ? 'var(--bad)' : 'var(--good)'} />
+  <div class="row">
+    <Meter value={spent} max={points} label="Points spent" colour={spent > points ? 'var(--bad)' : 'var(--good)'} />
+  </div>
   {#each lines as line, place (line)}
     <div class="line" role="group" aria-label={line.unit}>
       <label class="field">

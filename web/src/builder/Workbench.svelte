@@ -11,7 +11,7 @@
   import Pair from '../tools/Pair.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
-  import { capital } from '../ui/words';
+  import { capital, counted } from '../ui/words';
   import Force from './Force.svelte';
   import List from './List.svelte';
   import PrintedSheet from './PrintedSheet.svelte';
@@ -65,6 +65,11 @@
       {#if sheet}<Uses {draft} {sheet} {armies} />{/if}
     </div>
   </Pair>
+  {#if sheet}
+    <p class="tally parchment" aria-hidden="true">
+      <b>{sheet.points} of {points} points</b> · {counted(sheet.broken_limits.length, 'limit')} broken
+    </p>
+  {/if}
 </div>
 {#if sheet}<PrintedSheet {sheet} />{/if}
 
@@ -72,5 +77,17 @@
   .top {
     gap: 0.5rem 1rem;
     align-items: end;
+  }
+  /* On a narrow screen the force lies below the list, out of sight of someone who is adding to it. */
+  .tally {
+    position: sticky;
+    bottom: 0;
+    padding: 0.5rem 0;
+    border-top: 3px double var(--rule);
+  }
+  @media (min-width: 801px) {
+    .tally {
+      display: none;
+    }
   }
 </style>

@@ -1,24 +1,24 @@
 <!-- What can be put on the table. -->
 <script lang="ts">
   import Crown from '~icons/game-icons/crown';
-  import type { ArmyList, BattleScene, Rank, UnitType } from '../api/types';
+  import type { ArmyList, BattleGroundKind, BattleScene, Rank, UnitType } from '../api/types';
   import { troopIcon } from '../battle/troops';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import { capital } from '../ui/words';
   import type { Draft } from './draft.svelte';
   import { idOf } from './files';
-  import { newGround, pieceIds, tidy, type GroundKind, type Layout } from './layout';
+  import { newGround, pieceIds, tidy, type Layout } from './layout';
 
   let { draft, layout, scene, armies }: { draft: Draft; layout: Layout; scene: BattleScene; armies: ArmyList[] } =
     $props();
-  const GROUND: GroundKind[] = ['hill', 'wood', 'marsh', 'river', 'ford', 'building'];
+  const GROUND: BattleGroundKind[] = ['hill', 'wood', 'marsh', 'river', 'ford', 'building'];
   const RANKS: Rank[] = ['noble', 'general'];
   type Put = NonNullable<Draft['placing']>['put'];
   let armed = $state('');
 
   const ground =
-    (kind: GroundKind): Put =>
+    (kind: BattleGroundKind): Put =>
     (it, at) => ({ kind: 'ground', place: it.ground.push(newGround(it, kind, at)) - 1 });
 
   /** It faces the far half of the table. */

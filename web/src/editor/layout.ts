@@ -1,9 +1,7 @@
 /** A battle scenario's file as the editor changes it. Keys that it does not know are carried along untouched. */
-import type { BattleScene, Rank } from '../api/types';
+import type { BattleGroundKind, BattleScene, Rank } from '../api/types';
 import { ahead, along, between, type Point } from '../battle/geometry';
 import { idOf } from './files';
-
-export type GroundKind = BattleScene['ground'][number]['kind'];
 
 export interface LaidUnit {
   id: string;
@@ -29,7 +27,7 @@ export interface LaidLeader {
 export interface LaidGround {
   id?: string;
   name?: string;
-  kind: GroundKind;
+  kind: BattleGroundKind;
   outline: Point[];
 }
 
@@ -87,7 +85,7 @@ export function pin(layout: Layout, scene: BattleScene): void {
 }
 
 /** How far a new piece of each kind reaches from its middle, across and up. */
-const REACH: Record<GroundKind, Point> = {
+const REACH: Record<BattleGroundKind, Point> = {
   hill: [7, 4.5],
   wood: [5, 4],
   marsh: [5, 3],
@@ -96,7 +94,7 @@ const REACH: Record<GroundKind, Point> = {
   building: [1.5, 1],
 };
 
-export function newGround(layout: Layout, kind: GroundKind, at: Point): LaidGround {
+export function newGround(layout: Layout, kind: BattleGroundKind, at: Point): LaidGround {
   const isSquare = kind === 'building' || kind === 'river' || kind === 'ford';
   const corners = isSquare
     ? [45, 135, 225, 315].map((facing) => along([0, 0], ahead(facing), Math.SQRT2))

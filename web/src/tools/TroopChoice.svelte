@@ -29,9 +29,9 @@
         {#each types as { name } (name)}<option>{name}</option>{/each}
       </select>
     </label>
-    <Count label="Bases" bind:value={troop.bases} min={1} max={8} />
   </div>
   <div class="row">
+    <Count label="Bases" bind:value={troop.bases} min={1} max={8} />
     <DieChoice label="Attack" bind:value={troop.profile.attack} />
     <DieChoice label="Armour" bind:value={troop.profile.armour} />
     <DieChoice label="Morale" bind:value={troop.profile.morale} />
