@@ -167,7 +167,7 @@ fn rows(source: &Source, separator: u8) -> Result<Vec<Row>, Fault> {
 fn plain_cell(cell: &str) -> String {
     let inside = |opening: &str| cell.strip_prefix(opening)?.trim_end().strip_suffix('"');
     let guarded =
-        || cell.strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_MARKS) || rest.parse::<u8>().is_ok());
+        || cell.trim().strip_prefix('\'').filter(|rest| rest.starts_with(FORMULA_MARKS) || rest.parse::<u8>().is_ok());
     // After a space the CSV reader takes quotes to be part of the cell.
     tidy(inside("=\"").or_else(|| inside(" \"")).or_else(guarded).unwrap_or(cell))
 }

@@ -104,6 +104,9 @@ impl Board {
                 if interest > Marks::ZERO {
                     text += &format!(", and their debt grows by {interest}");
                 }
+                if self.date.year >= self.setup.years {
+                    return say!("C14", "{text}.");
+                }
                 text += &format!(". In April they may raise {}", Revenue { income: Marks::ZERO, ..revenue }.told());
                 match self[house].fallen_knights.saturating_sub(knights) {
                     0 => say!("C14", "{text}."),

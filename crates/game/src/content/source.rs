@@ -25,7 +25,9 @@ impl Source {
     /// Reads UTF-8, UTF-16 of either order, or Windows-1252.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Fault> {
         let refuse = |cause: &str| Source::new(name, "").fault_in_file(cause);
-        if bytes.len() > LARGEST_FILE {
+        if bytes.starts_with(b"{\"format\":") {
+            return Err(refuse("this is a saved game; open it with play --resume, replay or verify, or import it"));
+        } else if bytes.len() > LARGEST_FILE {
             return Err(refuse(&format!("the file is larger than the limit of {} MiB", LARGEST_FILE >> 20)));
         }
         let (text, encoding, is_malformed) = guess_encoding(bytes).decode(bytes);

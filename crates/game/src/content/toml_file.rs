@@ -17,8 +17,7 @@ impl Source {
             Some(span) => self.fault(span, cause),
             None => self.fault_in_file(cause),
         };
-        let parse =
-            || DeTable::parse(&self.text).map_err(|error| fault(&error, format!("bad TOML: {}", error.message())));
+        let parse = || DeTable::parse(&self.text).map_err(|error| fault(&error, self.why_not_toml(&error)));
         let mut respellings: Vec<Respelling> = Vec::new();
         loop {
             let mut root = parse()?;
@@ -30,7 +29,7 @@ impl Source {
                 Err(error) => error,
             };
             let Some(unknown) = Unknown::in_message(error.message()) else {
-                return Err(fault(&error, error.message().replace("missing field", "missing key").replace('`', "\"")));
+                return Err(fault(&error, in_plain_words(error.message())));
             };
             let kind = if unknown.is_key { "key" } else { "choice" };
             let place =
@@ -44,6 +43,40 @@ impl Source {
             respellings.push(respelling);
         }
     }
+}
+
+impl Source {
+    fn why_not_toml(&self, error: &toml::de::Error) -> String {
+        let line =
+            error.span().and_then(|span| self.fault(span, "").line()).and_then(|line| self.text.lines().nth(line - 1));
+        let unseen =
+            line.and_then(|line| line.chars().find(|&c| !c.is_ascii() && (c.is_whitespace() || c == '\u{200b}')));
+        match unseen {
+            Some(space) => format!("bad TOML: the line has the special space U+{:04X}; type a plain one", space as u32),
+            None if line.is_some_and(|line| line.contains(['“', '”']))
+                && !line.is_some_and(|line| line.contains('"')) =>
+            {
+                "bad TOML: the line has curly quotes; type straight ones".to_owned()
+            }
+            None => format!("bad TOML: {}", error.message()),
+        }
+    }
+}
+
+/// Serde's complaint without Rust's names for numbers.
+fn in_plain_words(message: &str) -> String {
+    let message = message.replace("missing field", "missing key").replace('`', "\"");
+    let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message };
+    let wanted = match wanted {
+        "u8" => "a whole number from 0 to 255",
+        "u16" => "a whole number from 0 to 65535",
+        "u32" | "u64" | "usize" => "a whole number, 0 or more",
+        "i8" | "i16" | "i32" | "i64" => "a whole number",
+        "f32" | "f64" => "a number",
+        other => other,
+    };
+    let hint = if found.contains("type: string") && wanted.contains("number") { ", without quotes" } else { "" };
+    format!("{found}, expected {wanted}{hint}")
 }
 
 /// Serde's complaint of an unknown field or variant, taken apart.
@@ -133,6 +166,14 @@ mod tests {
     #[test]
     fn one_key_in_two_spellings_is_refused() {
         assert!(read("unit-name = 'a'\ngrade = 'poor'\nGrade = 'skilled'").unwrap_err().contains("given twice"));
+    }
+
+    #[test]
+    fn a_slip_of_typing_is_named_in_plain_words() {
+        assert!(read("unit-name\u{a0}= 'a'").unwrap_err().contains("special space U+00A0"));
+        assert!(read("unit-name = “a”").unwrap_err().contains("curly quotes"));
+        let number = Source::new("a", "bases = '3'").toml::<std::collections::BTreeMap<String, u8>>();
+        assert!(number.unwrap_err().cause.ends_with("expected a whole number from 0 to 255, without quotes"));
     }
 
     #[test]

@@ -35,6 +35,8 @@ pub enum VerifyError {
     Step { step: usize, fault: String },
     #[error("the steps do not lead to the saved state: one is missing, or the state was changed")]
     State,
+    #[error("playing it again met a fault in Michaelmas: {0}")]
+    Fault(String),
     #[error("{fault}; the game began under revision {then} of the rules and this is revision {now}, which may be why")]
     Revision { fault: Box<VerifyError>, then: u32, now: u32 },
 }
@@ -46,7 +48,7 @@ pub fn verify<G: Game>(saved: &SavedGame) -> Result<Verified, VerifyError> {
         return Err(VerifyError::Commitment);
     }
     let revisions = (head.revision != G::REVISION).then_some((head.revision, G::REVISION));
-    let result = guarded(|| play_again::<G>(saved, seed)).unwrap_or_else(|fault| Err(OpenError::Damaged(fault).into()));
+    let result = guarded(|| play_again::<G>(saved, seed)).unwrap_or_else(|fault| Err(VerifyError::Fault(fault)));
     match (result, revisions) {
         (Ok(verified), _) => Ok(Verified { revisions, ..verified }),
         (Err(fault), Some((then, now))) => Err(VerifyError::Revision { fault: Box::new(fault), then, now }),

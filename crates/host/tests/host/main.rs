@@ -1,6 +1,7 @@
 //! Every game and scenario, through the table that the command and the server use.
 
 mod fixtures;
+mod fuzz;
 mod harness;
 mod secrets;
 

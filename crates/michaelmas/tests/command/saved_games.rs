@@ -89,6 +89,14 @@ fn a_damaged_or_newer_file_is_named_as_such_and_left_untouched() {
 }
 
 #[test]
+fn a_saved_game_given_as_a_scenario_is_pointed_to_the_right_command() {
+    let folder = finished();
+    for command in ["play", "check"] {
+        assert_says(folder.run(&format!("{command} game.json")).refused(), "play --resume");
+    }
+}
+
+#[test]
 fn a_new_game_sets_aside_the_file_that_was_there() {
     let folder = finished();
     let old = folder.read("game.json");
@@ -100,7 +108,10 @@ fn a_new_game_sets_aside_the_file_that_was_there() {
 #[test]
 fn a_report_has_a_map_for_each_turn_and_keeps_names_as_text() {
     let folder = Folder::new();
-    folder.write("own.toml", folder.run("export example-turn").ok().replace("name = \"knights\"", "name = \"<script>Knights\""));
+    folder.write(
+        "own.toml",
+        folder.run("export example-turn").ok().replace("name = \"knights\"", "name = \"<script>Knights\""),
+    );
     folder.run("play own.toml --seats captain,captain --seed 1 --save game.json").ok();
     let log = folder.run("replay game.json --json").json();
     let turns = log["events"].as_array().unwrap().iter().filter(|event| event["type"] == "turn-began").count();

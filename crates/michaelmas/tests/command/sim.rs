@@ -50,6 +50,14 @@ fn a_sweep_writes_a_row_for_each_game_and_a_page_of_charts() {
     assert_says(folder.run("sim example-turn --sweep knights.bases=8,99").refused(), "knights.bases = 99");
 }
 
+#[test]
+fn results_are_not_written_over_a_scenario() {
+    let folder = Folder::new();
+    folder.run("export mirror --output own.toml").ok();
+    assert_says(folder.run("sim own.toml --games 1 --csv own.toml").refused(), "name another file");
+    folder.run("check own.toml").ok();
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_prints_the_games_played_so_far() {

@@ -54,7 +54,7 @@ pub(crate) struct Args {
     /// Audit every order, and run the harness's slow checks after every order or one in N
     #[arg(long, value_name = "N", num_args = 0..=1, require_equals = true, default_missing_value = "1")]
     checked: Option<NonZero<u64>>,
-    /// Save every game in this folder [default: only failed games, in failed-games]
+    /// Save every game in this folder, as game-SEED.json [default: only failed games, in failed-games]
     #[arg(long, value_name = "DIR")]
     save_dir: Option<PathBuf>,
     /// Write one row for each game to this file
@@ -83,6 +83,8 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
         // Found now, not after an hour's play.
         if file.is_dir() || file.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
             bail!("cannot write {}: name a file in a folder that exists", file.display());
+        } else if file.is_file() && file.extension().is_some_and(|ending| ending == "toml" || ending == "json") {
+            bail!("{} looks like a scenario or a saved game; name another file for the results", file.display());
         }
     }
     let mut rows = args.csv.as_ref().map(|_| Rows::new()).transpose().or_fail()?;

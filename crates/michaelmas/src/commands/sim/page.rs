@@ -71,7 +71,8 @@ fn length_chart(counts: &[(i64, u64)]) -> String {
     let (Some(&(first, _)), Some(&(last, _))) = (counts.first(), counts.last()) else { return String::new() };
     let (step, tallest) = (600.0 / (last - first + 1).max(8) as f64, counts.iter().map(|it| it.1).max().unwrap_or(1));
     let column = |&(length, games): &(i64, u64)| {
-        let (x, height) = (320.0 + (length as f64 - (first + last + 1) as f64 / 2.0) * step, 130.0 * games as f64 / tallest as f64);
+        let (x, height) =
+            (320.0 + (length as f64 - (first + last + 1) as f64 / 2.0) * step, 130.0 * games as f64 / tallest as f64);
         let is_labelled = step >= 22.0 || length % 6 == 0;
         let label = format!("<text class=axis x={:.1} y=158>{length}</text>", x + step * 0.45);
         format!(
