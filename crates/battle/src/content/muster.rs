@@ -34,8 +34,9 @@ impl Roster {
         muster.spend_the_rest();
         while muster.trade_up() {}
 
-        let Muster { mut roster, .. } = muster;
-        roster.units.sort_by_key(|unit| (unit.kind, Reverse(unit.bases)));
+        muster.even_out();
+
+        let Muster { roster, .. } = muster;
         let (name, spent) = (&roster.list.name, roster.points());
         if roster.units.is_empty() || spent > points {
             Err(format!("{points} points do not pay for a leader and one unit of the {name}"))
@@ -128,6 +129,22 @@ impl Muster {
 
     fn add_base(&mut self) -> bool {
         self.neediest_unit().map(|place| self.roster.units[place].bases += 1).is_some()
+    }
+
+    /// Puts the units in the list's order, and parts each type's bases evenly among units of about the usual size.
+    /// One bloated unit fights far worse than two.
+    fn even_out(&mut self) {
+        let old = std::mem::take(&mut self.roster.units);
+        let mut spare_units = MOST_UNITS - old.len();
+        for (kind, unit_type) in self.roster.list.units.iter().enumerate() {
+            let own = old.iter().filter(|unit| unit.kind == kind);
+            let (had, bases) = (own.clone().count(), own.map(|unit| usize::from(unit.bases)).sum::<usize>());
+            let (least, usual) = (usize::from(unit_type.bases.least), usize::from(unit_type.bases.usual));
+            let count = ((2 * bases + usual) / (2 * usual)).min(bases / least).clamp(had, had + spare_units);
+            spare_units -= count - had;
+            let size = |number: usize| (bases / count + usize::from(number < bases % count)) as u8;
+            self.roster.units.extend((0..count).map(|number| RosterUnit { kind, bases: size(number), name: None }));
+        }
     }
 
     fn spend_the_rest(&mut self) {
