@@ -18,14 +18,21 @@ test('the first load', async ({ page }) => {
   console.log(`From there to the table of hastings, in all: ${await loaded()}`);
 });
 
-test('a drag on hastings', async ({ page }) => {
+/** The processor time of all the browser's processes so far, in milliseconds. */
+async function workOf(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  return 1000 * processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+test('a drag on hastings', async ({ page, browser }) => {
   await openGame(page, { scenario: 'hastings', seed: 1 });
   await piece(page, 'french-knights').click();
   await expect(page.getByTestId('reach')).toBeVisible();
   const { x, y } = await middleOf(piece(page, 'french-knights'));
   await page.mouse.down();
   await page.mouse.move(x, y - 30);
-  await page.waitForTimeout(500);
+  await page.waitForTimeout(2000);
+  const before = await workOf(browser);
 
   // The ghost is counted too, for a page that dropped the drag would still be given its frames.
   const watching = page.evaluate(async (seconds) => {
@@ -45,6 +52,7 @@ test('a drag on hastings', async ({ page }) => {
     void page.mouse.move(x + 40 * Math.sin(turn), y - 65 + 35 * Math.cos(turn));
     await new Promise((done) => setTimeout(done, 8));
   }
+  const work = (await workOf(browser)) - before;
   await page.mouse.up();
 
   const { gaps, moved } = await watching;
@@ -53,4 +61,5 @@ test('a drag on hastings', async ({ page }) => {
   console.log(
     `${rate.toFixed(1)} frames a second; 99% within ${slow.toFixed(1)} ms; the unit moved in ${moved} of ${gaps.length + 1} frames`,
   );
+  console.log(`${(work / gaps.length).toFixed(1)} ms of the browser's processor time a frame, with no GPU`);
 });
