@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import Helm from '~icons/game-icons/black-knight-helm';
   import Laurels from '~icons/game-icons/laurels';
-  import type { BattleEvent, CampaignAtlas, CampaignScene } from '../api/types';
+  import type { BattleEvent, CampaignAtlas, CampaignScene, LogEntry } from '../api/types';
   import { battleBeat } from '../battle/beats';
   import Frame from '../game/Frame.svelte';
   import type { LiveGame } from '../game/live.svelte';
@@ -19,7 +19,7 @@
   import Standing from './house/Standing.svelte';
   import { iconOf } from './icons';
   import MapBoard from './map/MapBoard.svelte';
-  import { campaignBeat, type Happening } from './news';
+  import { campaignBeat, happening } from './news';
   import EndTurn from './orders/EndTurn.svelte';
   import Exchange from './orders/Exchange.svelte';
   import Muster from './orders/Muster.svelte';
@@ -48,11 +48,12 @@
     ),
   );
   untrack(() => game).playback.beat = (event, isOwn) =>
-    campaignBeat(event as Happening, isOwn) || (isWatched(event.number) ? battleBeat(event as BattleEvent, isOwn) : 0);
+    campaignBeat(happening(event), isOwn) ||
+    (isWatched(event.number) ? battleBeat(event as LogEntry & BattleEvent, isOwn) : 0);
 
   /** A battle between captains is over at once. Only one that a person fights is shown blow by blow. */
   function isWatched(number: number): boolean {
-    const last = (game.log as Happening[]).findLast(
+    const last = game.log.findLast(
       (it) =>
         it.number < number && (it.type === 'army-attacked' || (it.type === 'method-chosen' && it.method === 'fight')),
     );

@@ -3,7 +3,7 @@ import { createContext } from 'svelte';
 import { messageOf } from '../api/client';
 import type { CampaignAnswer, CampaignAtlas, CampaignChoice, CampaignQuery, CampaignScene } from '../api/types';
 import type { LiveGame } from '../game/live.svelte';
-import type { Happening } from './news';
+import { happening, type Happening } from './news';
 import { type Place, Realm, samePlace } from './realm';
 import { reason } from './words';
 
@@ -96,7 +96,7 @@ export class Desk {
 
   get unread(): Happening[] {
     const from = this.#read[this.game.reply.side ?? ''] ?? Infinity;
-    return this.game.log.filter(({ number }) => number >= from) as Happening[];
+    return this.game.log.filter(({ number }) => number >= from).map(happening);
   }
 
   markRead(until: number = this.game.reply.log_length): void {

@@ -2,8 +2,13 @@
 import type { CampaignEvent, LogEntry } from '../api/types';
 import type { Realm } from './realm';
 
-export type Happening = LogEntry & CampaignEvent;
+export type Happening = Pick<LogEntry, 'text' | 'number'> & CampaignEvent;
 type Kind = CampaignEvent['type'];
+
+/** A line of a campaign's log, with its fields known. */
+export function happening(entry: LogEntry): Happening {
+  return entry as LogEntry & CampaignEvent;
+}
 
 /** Told to everybody, each with the word for its icon. */
 const GREAT: Partial<Record<Kind, string>> = {

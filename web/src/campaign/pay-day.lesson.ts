@@ -2,7 +2,7 @@
 import type { CampaignScene } from '../api/types';
 import type { LiveGame } from '../game/live.svelte';
 import type { Lesson } from '../tutorial/lesson';
-import type { Happening } from './news';
+import { happening } from './news';
 import { marks, MONTHS, total } from './words';
 
 const HOUSE = 'wettins';
@@ -27,7 +27,7 @@ function dice(game: LiveGame): string {
 }
 
 function paidInAutumn(game: LiveGame): string {
-  const settled = (game.log as Happening[]).flatMap((event) => (event.type === 'dues-settled' ? [event.dues] : []));
+  const settled = game.log.map(happening).flatMap((event) => (event.type === 'dues-settled' ? [event.dues] : []));
   return marks(settled.reduce((sum, dues) => sum + total(dues), 0));
 }
 

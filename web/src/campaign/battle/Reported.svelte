@@ -4,11 +4,11 @@
   import { counted } from '../../ui/words';
   import { useDesk } from '../desk.svelte';
   import HouseName from '../HouseName.svelte';
-  import type { Happening } from '../news';
+  import { happening } from '../news';
 
   let { engagement }: { engagement: SceneEngagement } = $props();
   const desk = useDesk();
-  const entered = $derived((desk.game.log as Happening[]).findLast((event) => event.type === 'result-entered')?.result);
+  const entered = $derived(desk.game.log.map(happening).findLast((event) => event.type === 'result-entered')?.result);
   const winner = $derived(desk.realm.scene.houses[entered?.winner ?? -1]);
   const units = $derived(desk.realm.scene.battle?.units ?? []);
 

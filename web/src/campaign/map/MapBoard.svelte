@@ -5,7 +5,7 @@
   import Whole from '~icons/game-icons/expand';
   import Button from '../../ui/Button.svelte';
   import { useDesk } from '../desk.svelte';
-  import type { Happening } from '../news';
+  import { happening } from '../news';
   import { type Place, samePlace } from '../realm';
   import { arrange } from './arrange';
   import Engraving from './Engraving.svelte';
@@ -95,7 +95,8 @@
 
   // A replay follows whatever army has just done something.
   $effect(() => {
-    const event = desk.game.playback.isReplay ? (desk.game.playback.event as Happening | undefined) : undefined;
+    const { isReplay, event: entry } = desk.game.playback;
+    const event = isReplay && entry && happening(entry);
     const army = event && 'army' in event && `${realm.scene.houses[event.army.house]?.id}-${event.army.number}`;
     if (army) untrack(() => desk.reveal({ kind: 'army', id: army }));
   });
