@@ -29,6 +29,8 @@ test('a unit is dragged no farther than its reach, turned, moved with table dice
   await expect(page.getByTestId('reach')).toBeVisible();
   await drag(page, piece(page, 'archers'), { x: 60, y: -170 });
   await expect(page.getByText('4″ of 4″')).toBeVisible();
+  // A click that comes before the server's verdict on the move must still count.
+  await page.route('**/query', (route) => setTimeout(() => route.continue().catch(() => {}), 400));
   await drag(page, page.locator('[data-piece="@handle"]'), { x: 30, y: 0 });
   await button(page, 'Roll and move').click();
   await expectAccessible(page);

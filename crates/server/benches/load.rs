@@ -1,6 +1,7 @@
 //! A server under load on loopback: `cargo bench -p michaelmas-server --bench load [-- SECONDS]`.
 //!
 //! The server runs in a process of its own, with its database in Cargo's target folder, on the real disk.
+//! `MICHAELMAS_BIN` names a built `michaelmas` to measure in place of this build.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/server/support/client.rs"]
@@ -27,10 +28,12 @@ struct Process(Child);
 
 impl Process {
     fn start(data: &Path) -> (Process, Client) {
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        let mut child = command.env("MICHAELMAS_BENCH_DATA", data).stdout(Stdio::piped()).spawn().unwrap();
-        let url = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        (Process(child), Client::new(&url))
+        let binary = std::env::var_os("MICHAELMAS_BIN").unwrap_or_else(|| std::env::current_exe().unwrap().into());
+        let mut command = Command::new(binary);
+        command.args(["serve", "--no-open", "--listen", "127.0.0.1:0", "--data"]).arg(data);
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let ready = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
+        (Process(child), Client::new(ready.rsplit(' ').next().unwrap()))
     }
 
     /// Linux alone tells it.
@@ -48,7 +51,7 @@ impl Drop for Process {
 }
 
 fn main() {
-    if let Some(data) = std::env::var_os("MICHAELMAS_BENCH_DATA") {
+    if let Some(data) = std::env::args_os().skip_while(|word| word != "--data").nth(1) {
         let server = Server::bind(Settings::new(([127, 0, 0, 1], 0).into(), data.into())).unwrap();
         return server.run(|server| println!("{}", server.url())).unwrap();
     }

@@ -33,7 +33,7 @@ impl Roster {
         while muster.add_unit(|bases| bases.usual) {}
         muster.spend_the_rest();
         while muster.trade_up() {}
-
+        while muster.trim() {}
         muster.even_out();
 
         let Muster { roster, .. } = muster;
@@ -151,11 +151,27 @@ impl Muster {
         while self.add_base() || self.add_unit(|bases| bases.least) {}
     }
 
+    /// The units that can lose a base, the last first.
+    fn able_to_spare(&self) -> Vec<usize> {
+        let Roster { units, list, .. } = &self.roster;
+        (0..units.len()).rev().filter(|&place| units[place].bases > list.units[units[place].kind].bases.least).collect()
+    }
+
+    /// Gives up one base if that mends a limit. A small force may spend too little for its shares to hold.
+    fn trim(&mut self) -> bool {
+        let broken = self.roster.broken_limits().len();
+        self.able_to_spare().into_iter().any(|place| {
+            self.roster.units[place].bases -= 1;
+            let mends = self.roster.broken_limits().len() < broken;
+            self.roster.units[place].bases += u8::from(!mends);
+            mends
+        })
+    }
+
     /// Gives up one base if others, or a small unit, would spend more of the points in its place, within the limits.
     fn trade_up(&mut self) -> bool {
         let (left, broken, before) = (self.left(), self.roster.broken_limits().len(), self.roster.units.clone());
-        let can_spare = |&place: &usize| before[place].bases > self.roster.list.units[before[place].kind].bases.least;
-        let places: Vec<usize> = (0..before.len()).rev().filter(can_spare).collect();
+        let places = self.able_to_spare();
         // A new unit changes the force more, so it is worth it only for more than a trifle.
         for adds_unit in [false, left > UNSPENT] {
             for &place in &places {

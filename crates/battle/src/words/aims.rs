@@ -70,7 +70,7 @@ impl Aim {
     /// What [`Board::progress`] counts.
     pub(crate) fn counts(&self) -> String {
         match self {
-            Aim::Pitched { .. } => "bases needed in the middle".into(),
+            Aim::Pitched { .. } => "bases in the middle".into(),
             Aim::CaptureLeaders { .. } => "leaders taken".into(),
             Aim::Hold { name, .. } => format!("rounds on {name}"),
             Aim::Burn { .. } => "buildings burnt".into(),

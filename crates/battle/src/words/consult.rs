@@ -106,7 +106,7 @@ fn aims(board: &Board) -> Vec<String> {
     let told = |side| {
         let progress = board
             .progress(side)
-            .map(|(has, needs)| format!(" So far: {has} of {needs} {}.", board.setup().aim.counts()));
+            .map(|(has, needs)| format!(" So far: {has} {}, needing {needs}.", board.setup().aim.counts()));
         let losses = format!("Bases lost: {}; the army breaks at {}.", board.bases_lost(side), board.breaks_at(side));
         format!(
             "{}: {}{} {losses}",

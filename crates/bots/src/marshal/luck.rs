@@ -45,7 +45,7 @@ impl Luck {
                 self.expect(board, &FightPlan { units, supports, lines: lines.clone(), strikes: strikes.clone() });
             }
             BattleEvent::Struck { target, wounds, .. } => {
-                self.gained += f64::from(wounds) * self.stakes[target.index()].0
+                self.gained += f64::from(wounds) * self.stakes[target.index()].0;
             }
             BattleEvent::FightDecided { wounds } => {
                 let Some((loser, margin)) = morale::loser(wounds) else { return };

@@ -70,7 +70,7 @@ impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
         while bytes.len().max(stated.unwrap_or(0)) <= LIMIT {
             match timeout(PATIENCE, stream.next()).await.map_err(stalled)? {
                 Some(chunk) => {
-                    bytes.extend_from_slice(&chunk.map_err(|fault| malformed("the body is cut short", fault))?)
+                    bytes.extend_from_slice(&chunk.map_err(|fault| malformed("the body is cut short", fault))?);
                 }
                 None => return Ok(Upload(bytes)),
             }

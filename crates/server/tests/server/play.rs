@@ -77,7 +77,7 @@ fn a_follower_who_keeps_the_log_as_told_has_it_right_through_undos() {
     let (mut stream, mut log) = (saxons.follow("?since=0"), Vec::<Value>::new());
     let orders = [&["activate knights", "roll 6"][..], &["undo", "undo", "activate archers", "roll 3"], &["undo"]];
     for orders in orders {
-        let step = orders.iter().map(|order| normans.order(order).ok()["step"].clone()).last().unwrap();
+        let step = orders.iter().fold(Value::Null, |_, order| normans.order(order).ok()["step"].clone());
         for reply in &mut stream {
             log.retain(|event| event["number"].as_u64() < reply["since"].as_u64());
             log.extend_from_slice(list(&reply["events"]));

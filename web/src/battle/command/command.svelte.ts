@@ -25,6 +25,8 @@ export class Command {
   readonly drill: Drill;
   readonly ruler: Ruler;
   #asking = { reach: new Latest(), actions: new Latest(), march: new Latest() };
+  /** The move was confirmed before the server's verdict on it came. */
+  #isConfirmed = false;
 
   /** Must be made while a component is set up, for it runs effects. */
   constructor(
@@ -139,9 +141,9 @@ export class Command {
     if (!ghost || !piece || !this.canMove(piece)) return;
     const { at = ghost.place.at, facing = ghost.place.facing, width = ghost.width } = change;
     const wanted = { id: ghost.id, place: { at, facing }, width };
-    this.target = undefined;
+    [this.target, this.#isConfirmed] = [undefined, false];
     if (await mover.settle(wanted, !!this.reach?.half && this.game.asked === 'order')) {
-      if (atOnce && !this.#needsRoll(piece)) this.confirm();
+      if (this.#isConfirmed || (atOnce && !this.#needsRoll(piece))) this.confirm();
     } else if (mover.ghost === wanted) {
       this.game.refuse(mover.objection ?? 'They cannot go there.');
       mover.clear();
@@ -169,9 +171,10 @@ export class Command {
 
   /** Carries out what has been thought out. False if nothing has. */
   confirm(): boolean {
-    const { choice, isSettled } = this.mover;
+    const { choice, ghost, isHeld, isSettled } = this.mover;
     if (this.march?.isLaid) this.advanceLine();
     else if (choice && isSettled) this.give(choice.order);
+    else if (ghost && !isHeld) this.#isConfirmed = true;
     else return false;
     return true;
   }

@@ -40,7 +40,8 @@ fn a_mustered_force_spends_its_points_and_keeps_to_the_limits() {
         let list = list(&id);
         for points in (SMALLEST_FORCE..=1200).step_by(25) {
             let roster = Roster::muster(list.clone(), points).unwrap();
-            assert!((points - 12..=points).contains(&roster.points()), "{points}: {}", roster.describe());
+            let unspent = if points < 200 { 20 } else { 12 };
+            assert!((points - unspent..=points).contains(&roster.points()), "{points}: {}", roster.describe());
             assert_eq!(roster.broken_limits(), [], "{points}: {}", roster.describe());
         }
     }

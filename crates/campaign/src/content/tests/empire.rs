@@ -121,7 +121,7 @@ fn c14_each_house_starts_with_its_marks_family_and_fiefs() {
 fn a_scenario_takes_what_it_leaves_out_from_its_base() {
     let (whole, three, part) =
         ["interregnum", "interregnum-3", "thuringian-war"].map(|id| built_in(id).setup(0)).into();
-    assert_eq!((&three.deck, &three.houses[0].fiefs), (&whole.deck, &whole.houses[1].fiefs));
+    assert_eq!((&three.deck, &three.houses[2].fiefs), (&whole.deck, &whole.houses[2].fiefs));
     assert_eq!(part.houses[1].princes[0].name, "Henry the Illustrious");
     let has_card = |id: &str| part.deck.iter().any(|card| card.id == id && part.map[card.place].id == id);
     assert!(has_card("erfurt") && !has_card("vienna"));

@@ -77,12 +77,8 @@ impl Page<'_> {
             ("Drawn".into(), odds.draw.value),
             (format!("{} win the round", names[1]), odds.sides[1].wins.value),
         ]));
-        for side in 0..2 {
-            parts.push(format!(
-                "Dealt by the {}\n{}",
-                names[side],
-                chart::spread("Wounds", &odds.sides[side].wounds_dealt)
-            ));
+        for (name, side) in names.iter().zip(&odds.sides) {
+            parts.push(format!("Dealt by the {name}\n{}", chart::spread("Wounds", &side.wounds_dealt)));
         }
         parts.push(losses(&odds.sides));
         parts.extend(odds.finish.as_ref().map(|finish| self.finish(finish)));
