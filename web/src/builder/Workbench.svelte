@@ -49,7 +49,7 @@
 <div class="stack screen-only">
   <div class="row top">
     <ArmyChoice {armies} value={draft.army} onchoose={(army) => replace({ army, units: [] })} />
-    <Count label="Points to spend" bind:value={points} min={100} max={4000} step={50} />
+    <Count label="Points to spend" bind:value={points} min={150} max={4000} step={50} />
     <Button onclick={() => load('muster', { body: { army: draft.army, points } })}>Pick for me</Button>
     <FileButton label="Import" onfile={(file) => load('read', { body: file, query: { name: file.name } })} />
     {#if replaced.length}<Button icon={Undo} onclick={() => (draft = replaced.pop() ?? draft)}>

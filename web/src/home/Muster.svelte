@@ -95,7 +95,9 @@
   {/each}
   <Panel title="Options">
     {#if summary.points}
-      <div class="row">Size of each force <Stepper label="Points" bind:value={points} min={0} step={25} /> points</div>
+      <div class="row">
+        Size of each force <Stepper label="Points" bind:value={points} min={125} max={4000} step={25} /> points
+      </div>
     {/if}
     {#each summary.options as option (option.id)}
       <label class="tick">

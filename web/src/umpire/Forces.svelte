@@ -55,7 +55,7 @@
       </div>
       <div class="row pick">
         <ArmyChoice label="Or pick from" {armies} bind:value={force.army} />
-        <Count label="Points" bind:value={force.points} min={100} max={4000} step={50} />
+        <Count label="Points" bind:value={force.points} min={150} max={4000} step={50} />
         <Button onclick={() => load(force, 'muster', { body: { army: force.army, points: force.points } })}>
           Pick
         </Button>

@@ -7,8 +7,8 @@ use super::{ArmyList, Roster, RosterLeader, RosterUnit};
 use crate::ids::{MOST_LEADERS, MOST_UNITS};
 use crate::profile::Rank;
 
-/// The smallest force that may be asked for, in points.
-pub const SMALLEST_FORCE: u32 = 100;
+/// The smallest force that may be asked for, in points. Less does not pay for a Noble and two bases of knights.
+pub const SMALLEST_FORCE: u32 = 125;
 /// The largest, though a list of cheap troops runs out of units before this.
 pub const LARGEST_FORCE: u32 = 4000;
 /// A force has one leader, and one more for each so many points.

@@ -49,7 +49,7 @@ fn a_mustered_force_spends_its_points_and_keeps_to_the_limits() {
 
 #[test]
 fn a_force_that_cannot_be_mustered_is_refused_with_the_limit() {
-    assert!(Roster::muster(list("vikings"), 10).unwrap_err().contains("from 100 to"));
+    assert!(Roster::muster(list("vikings"), 10).unwrap_err().contains("from 125 to"));
     let mut thralls = ArmyList::clone(&list("vikings"));
     thralls.units.retain(|unit| unit.name == "Thralls");
     thralls.units[0].share.most = 100;

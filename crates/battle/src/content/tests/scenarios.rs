@@ -144,8 +144,8 @@ fn a_roster_takes_the_field_and_meets_its_match() {
     let own: Vec<_> = setup.units.iter().filter(|unit| unit.side == Side(1)).map(|unit| &*unit.id).collect();
     assert_eq!((own, &*setup.sides[1].name, &*setup.leaders[1].id), (vec!["ravens", "bondi"], "Vikings", "ulf"));
     assert!(troop_points(&setup, 0).abs_diff(troop_points(&setup, 1)) <= 10);
-    choices.points = Some(100);
-    assert!(read("pitched-battle", &choices).unwrap_err().contains("may have 100"));
+    choices.points = Some(125);
+    assert!(read("pitched-battle", &choices).unwrap_err().contains("may have 125"));
 }
 
 #[test]
