@@ -140,6 +140,9 @@ test('the host replaces a link, times a turn and hands a seat to the captain', a
   await page.getByLabel('Who is to play the Ascanians').selectOption('captain');
   await button(page, 'Hand over').click();
   await button(page, 'To the game').click();
+  // The panel turns to the orders when one's turn comes, and the lot may have put the captain first.
+  await expect(prompt(page)).toContainText('Wettins: raise your armies');
+  await tab(page, 'Talk');
   await expect(page.getByRole('log', { name: 'Table talk' })).toContainText('handed the Ascanians to the computer');
 });
 
