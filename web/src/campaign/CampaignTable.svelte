@@ -62,7 +62,13 @@
 
   const asking = $derived(promptOf(realm, asked));
   const hint = desk.weigh(() => game.hint);
-  const describe = () => [hint.choice?.label ?? '…', hint.choice?.detail].filter(Boolean).join('. ');
+
+  function describe(order: string): string {
+    if (!hint.isFresh || !hint.choice) return '…';
+    const army = realm.ownArmies.find(({ id }) => id === order.split(' ')[1]);
+    const whom = army && realm.ownArmies.length > 1 ? ` (${army.name})` : '';
+    return [hint.choice.label + whom, hint.choice.detail].filter(Boolean).join('. ');
+  }
 </script>
 
 {#snippet strip()}<div class={['strip', { coached: game.isCoached }]}><Calendar /></div>{/snippet}
@@ -84,6 +90,7 @@
       {strip}
       {foot}
       {describe}
+      give={(order) => desk.give(order)}
       prompt={asking && `${realm.own?.name}: ${asking}`}
       bind:tab={desk.tab}
       tabs={[

@@ -168,14 +168,15 @@ export class Desk {
   }
 
   /** Gives an order, and clears away the form or the card that it came from. */
-  async give(order: string): Promise<void> {
-    const [army, { side, log_length: before }] = [this.army?.id, this.game.reply];
-    if (!(await this.game.send(order))) return;
+  async give(order: string): Promise<boolean> {
+    const { side, log_length: before } = this.game.reply;
+    if (!(await this.game.send(order))) return false;
     this.#read[side ?? ''] = before;
-    const [verb = ''] = order.split(' ');
+    const [verb = '', army] = order.split(' ');
     // A march leaves its army chosen, for it may still act.
     this.#wanted = isMove(verb) ? army : undefined;
     [this.form, this.picked, this.pointed] = [undefined, undefined, undefined];
+    return true;
   }
 
   /** Keeps the answer to a query fresh as the query and the game change. To be called while a component is set up. */
@@ -222,6 +223,9 @@ export class Desk {
     return {
       get choice() {
         return watched.answer?.choice;
+      },
+      get isFresh() {
+        return watched.isFresh;
       },
       get refusal() {
         const refusal = watched.answer?.choice.refusal;

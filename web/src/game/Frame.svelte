@@ -38,13 +38,16 @@
     foot?: Snippet;
     /** Puts a hint's order line into words. */
     describe?: (order: string) => string;
+    /** Gives a hint's order as the game's own controls would, and says whether it was taken. */
+    give?: (order: string) => Promise<boolean>;
     /** Words to stand in place of the server's prompt. */
     prompt?: string;
   }
 
-  let { game, board, tabs, tab = $bindable(''), strip, foot, describe, prompt }: Props = $props();
+  let { game, board, tabs, tab = $bindable(''), strip, foot, describe, give, prompt }: Props = $props();
   /** On a phone the panel is a sheet that can be raised over the board. */
   let isRaised = $state(false);
+  let notesHeight = $state(0);
 
   const common = $derived(COMMON_TABS.filter((it) => it.isShown(game)));
   const all = $derived([
@@ -65,9 +68,9 @@
   <main aria-busy={game.isSending}>
     <div class="play">
       {@render strip?.()}
-      <div class="board">
+      <div class="board" style:--notes="{notesHeight}px">
         {@render board()}
-        <div class="notes">
+        <div class="notes" bind:clientHeight={notesHeight}>
           {#if !game.isConnected}
             <p class="trouble" role="alert">The server does not answer. Nothing is lost; trying again…</p>
           {:else if game.reply.trouble}
@@ -78,7 +81,7 @@
             <Button small onclick={() => (game.isResultPutAway = false)}>Show the result</Button>
           {:else if game.asked && game.playback.hasNews && !game.reply.table_dice && !game.isCoached}
             <Button small icon={Replay} onclick={showNews}>What happened since your last move</Button>{/if}
-          {#if game.hint && game.asked}<HintNote {game} order={game.hint} {describe} />{/if}
+          {#if game.hint && game.asked}<HintNote {game} order={game.hint} {describe} {give} />{/if}
         </div>
         <div class="tray">
           {#if !game.isPresent}

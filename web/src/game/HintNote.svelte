@@ -4,15 +4,18 @@
   import { spelt } from '../ui/words';
   import type { LiveGame } from './live.svelte';
 
-  let {
-    game,
-    order,
-    describe = spelt,
-  }: { game: LiveGame; order: string; describe?: (order: string) => string } = $props();
+  interface Props {
+    game: LiveGame;
+    order: string;
+    describe?: (order: string) => string;
+    give?: (order: string) => Promise<boolean>;
+  }
+
+  let { game, order, describe = spelt, give = (line) => game.send(line) }: Props = $props();
 
   /** Advice goes on for as long as it is followed and the turn lasts. */
   async function follow() {
-    if ((await game.send(order)) && game.reply.legal.length) await game.askForHint();
+    if ((await give(order)) && game.reply.legal.length) await game.askForHint();
   }
 </script>
 

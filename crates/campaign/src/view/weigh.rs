@@ -167,12 +167,13 @@ impl Board {
         let needed = defences.walls.saturating_sub(steps);
         let chances =
             rolls::siege_chances(self.rules(), army.troops, defences.garrison, needed, months.clone().count());
-        let hopes = months.zip(&chances).filter(|(_, chance)| **chance != Fraction::NEVER);
-        let hopes = listed(hopes.map(|(month, chance)| format!("{}% by {month}", chance.percent())));
+        let mut hopes: Vec<_> = months.zip(&chances).filter(|(_, chance)| **chance != Fraction::NEVER).collect();
+        hopes.dedup_by_key(|(_, chance)| chance.percent());
+        let hopes = listed(hopes.iter().map(|(month, chance)| format!("{}% by {month}", chance.percent())));
         let hopes = if hopes.is_empty() { "It cannot fall this year".into() } else { format!("It falls {hopes}") };
         choice.say(
             format!("Besiege {}", self.map()[fortress].name),
-            format!("{steps} of {} steps. {hopes}.", defences.walls),
+            format!("{steps} of {}. {hopes}.", counted(defences.walls, "step")),
         );
         choice.aim(self, fortress);
         (choice.chance, choice.counts) = (chances.first().copied(), Some(self.taking_counts(army, fortress)));

@@ -45,7 +45,7 @@
   }
   /* The frame's own notes keep the top of the board. */
   :global(.board:has(.notes > *)) .herald {
-    top: 3.6rem;
+    top: calc(var(--notes) + 0.9rem);
   }
   section {
     display: flex;
