@@ -104,7 +104,7 @@ class Judge:
         print_table(["Army", "Against", *(f"Wins at {points} points" for points in self.options.points)], rows)
 
     def one_type(self) -> None:
-        rows, points, games = [], self.options.points[0], max(self.options.games // 25, 1)
+        rows, points, games = [], self.options.points[0], max(self.options.games // 5, 1)
         with tempfile.TemporaryDirectory() as folder:
             roster = Path(folder, "roster.csv")
             for army in ARMIES:

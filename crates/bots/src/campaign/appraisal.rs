@@ -5,8 +5,8 @@ use std::cell::OnceCell;
 use michaelmas_campaign::{AreaId, Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
 use michaelmas_game::{Audience, MOST_SIDES, Side};
 
-use super::Trick;
 use super::rivals::Menace;
+use super::{Temper, Trick, Weight};
 
 /// What winning by the task is worth.
 pub(super) const VICTORY: f64 = 500_000.0;
@@ -25,6 +25,7 @@ pub(super) struct Counsel<'a> {
     pub board: &'a Board,
     pub house: Side,
     pub task: Option<Task>,
+    pub temper: &'a Temper,
     pub trick: Option<Trick>,
     /// What a point of prestige is worth.
     pub point: f64,
@@ -42,15 +43,25 @@ pub(super) struct Counsel<'a> {
 }
 
 impl<'a> Counsel<'a> {
-    pub(super) fn new(board: &'a Board, house: Side, task: Option<Task>, trick: Option<Trick>) -> Counsel<'a> {
+    pub(super) fn new(
+        board: &'a Board,
+        house: Side,
+        task: Option<Task>,
+        temper: &'a Temper,
+        trick: Option<Trick>,
+    ) -> Counsel<'a> {
         let Revenue { levy, hire, .. } = board.revenue(house);
         let manpower = f64::from(levy) + f64::from(hire);
         let januaries = januaries(board);
         let stride = EAGERNESS
+            * temper[Weight::Task]
+            * temper.times(Weight::Urgency, i32::from(board.date.year) - 3)
             * task.map_or(0.0, |task| {
                 let (needs, has) = (f64::from(task.needs), board.progress(house, task.kind) as f64);
                 match task.kind {
-                    TaskKind::Crown if votes(board, house) + bought_votes(board) >= board.majority() => VICTORY / 12.0,
+                    TaskKind::Crown if votes(board, house) + bought_votes(board) >= board.majority() => {
+                        temper[Weight::Surety] * VICTORY / 12.0
+                    }
                     TaskKind::Crown => VICTORY / 4.0,
                     TaskKind::Wealth => 0.0,
                     // Men who come after the last muster are of no use.
@@ -63,12 +74,13 @@ impl<'a> Counsel<'a> {
             board,
             house,
             task,
+            temper,
             trick,
-            point: point(board, task),
+            point: temper[Weight::Prestige] * point(board, task),
             januaries,
             stride,
             manpower,
-            menaces: Menace::of_all(board, house, task),
+            menaces: Menace::of_all(board, house, task, temper),
             lands: OnceCell::new(),
             conquests: vec![OnceCell::new(); board.holders.len()],
         }
@@ -93,7 +105,7 @@ impl<'a> Counsel<'a> {
     /// Of a revenue for as long as the game lasts.
     fn lasting(&self, revenue: Revenue) -> f64 {
         let men = f64::from(revenue.levy) + f64::from(revenue.hire);
-        yearly(revenue, self.januaries) + men * self.stride_for(TaskKind::Army)
+        yearly(revenue, self.januaries, self.temper) + men * self.stride_for(TaskKind::Army)
     }
 
     /// Of being the patron of a fortress: one more toward that task, and perhaps a vote.
@@ -112,9 +124,21 @@ impl<'a> Counsel<'a> {
         let walls = self.points(board.rules().prestige.wall) * f64::from(board.defences(fortress).walls);
         let harm = board.holder(fortress).map_or(0.0, |holder| {
             let menace = &self.menaces[holder.index()];
-            menace.spite * (walls + yearly(revenue, self.januaries)) + menace.of_losing_revenue(revenue)
+            menace.spite * (walls + yearly(revenue, self.januaries, self.temper)) + menace.of_losing_revenue(revenue)
         });
-        walls + self.lasting(revenue) + self.patronage(fortress) + harm
+        walls + self.lasting(revenue) + self.patronage(fortress) + harm + self.foothold(fortress)
+    }
+
+    /// C31: of the one fief from which the king-elect could be crowned in May.
+    fn foothold(&self, fortress: FortressId) -> f64 {
+        let (map, worth) = (self.board.map(), self.temper.foreseen(Weight::Foothold) * VICTORY / 10.0);
+        let Some(throne) = self.board.setup.coronation.filter(|_| worth > 0.0 && self.seeks(TaskKind::Crown)) else {
+            return 0.0;
+        };
+        let marches = |fief: FortressId| f64::from(map.distance(map[fief].area, map[throne].area).max(1));
+        let others = self.board.fiefs(self.house).filter(|&fief| fief != fortress);
+        let nearest = others.map(marches).fold(4.0, f64::min);
+        worth * (1.0 / marches(fortress) - 1.0 / nearest).max(0.0)
     }
 
     /// Of taking a fortress, allowing for the chance that a neighbour takes it in turn.
@@ -134,8 +158,11 @@ impl<'a> Counsel<'a> {
             let around = board.map().roads(area).iter().map(|road| road.to).chain([area]);
             let exposure = around.filter(is_foreign).count().min(3) as f64 / 3.0;
             // High walls keep a place, and in the last year there is no time to lose it.
-            let openness = (7.0 - f64::from(board.defences(fortress).walls)).max(1.0) / 4.0;
-            self.fortress(fortress) * (1.0 - 0.35 * exposure * openness * (self.januaries / 3.0).min(1.0))
+            let walls = board.defences(fortress).walls;
+            let openness = (7.0 - f64::from(walls)).max(1.0) / 4.0;
+            let lost = self.temper[Weight::Exposure] * 0.35 * exposure * openness * (self.januaries / 3.0).min(1.0);
+            let taste = self.temper[Weight::Conquests] * self.temper.times(Weight::Walls, i32::from(walls) - 2);
+            taste * self.fortress(fortress) * (1.0 - lost)
         })
     }
 
@@ -152,18 +179,25 @@ impl<'a> Counsel<'a> {
         let seat = if board.patron(card.place).is_none() { self.patronage(card.place) } else { 0.0 };
         let denied = self.menaces.iter().map(|menace| menace.of_losing_ally()).fold(0.0, f64::max);
         match card.kind {
-            CardKind::Marriage { .. } => self.permanent_ally(card.brings) + seat + denied,
+            CardKind::Marriage { .. } => {
+                self.temper[Weight::Marriages] * (self.permanent_ally(card.brings) + seat + denied)
+            }
             CardKind::Post { .. } => {
-                self.permanent_ally(card.brings) + self.points(board.rules().prestige.post) + seat + denied
+                self.temper[Weight::Posts]
+                    * (self.permanent_ally(card.brings) + self.points(board.rules().prestige.post) + seat + denied)
             }
             CardKind::Feud { .. } => {
                 let men = f64::from(card.brings.levy) + f64::from(card.brings.hire);
                 // Men who serve for one year help the task only if it can be done in that year.
-                let is_in_reach = self.task.is_some_and(|task| self.manpower + 3.0 * men >= f64::from(task.needs));
+                let is_in_reach = self.task.is_some_and(|task| {
+                    self.manpower + self.temper[Weight::Reach] * 3.0 * men >= f64::from(task.needs)
+                });
                 let toward_task = if is_in_reach { men * self.stride_for(TaskKind::Army) } else { 0.0 };
                 let stays_to_the_end = if self.januaries <= 2.0 { 1.0 } else { 0.4 };
                 let standing = self.points(board.rules().prestige.temporary_ally) + seat;
-                yearly(card.brings, self.januaries.min(2.0)) + toward_task + standing * stays_to_the_end
+                let brings =
+                    yearly(card.brings, self.januaries.min(2.0), &Temper { has_foresight: false, ..*self.temper });
+                self.temper[Weight::Feuds] * (brings + toward_task + standing * stays_to_the_end)
             }
         }
     }
@@ -184,10 +218,11 @@ fn point(board: &Board, task: Option<Task>) -> f64 {
 }
 
 /// Of a revenue drawn so many times. The last January's men are never mustered, and far years are in doubt.
-fn yearly(revenue: Revenue, januaries: f64) -> f64 {
+fn yearly(revenue: Revenue, januaries: f64, temper: &Temper) -> f64 {
     let men = f64::from(revenue.levy) * KNIGHT + f64::from(revenue.hire) * MERCENARY;
-    let years = januaries.min(2.0) + (januaries - 2.0).max(0.0) * 0.75;
-    marks(revenue.income) * years + men * (years - 1.0).max(0.0)
+    let (two, others) = (januaries.min(2.0), (januaries - 2.0).max(0.0));
+    let years = if temper.has_foresight { others + two * temper[Weight::LateYears] * 0.3 } else { two + others * 0.75 };
+    temper[Weight::Income] * marks(revenue.income) * years + temper[Weight::Men] * men * (years - 1.0).max(0.0)
 }
 
 /// The votes that a house has without a gift.
@@ -202,7 +237,7 @@ pub(super) fn bought_votes(board: &Board) -> usize {
 }
 
 /// How far a house has come toward a task, from 0 to 1, counting what next January will bring.
-pub(super) fn advance(board: &Board, house: Side, task: Task) -> f64 {
+pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
     let has = board.progress(house, task.kind) as f64;
     let coming = |part: fn(Revenue) -> f64| if januaries(board) > 0.0 { part(board.revenue(house)) } else { 0.0 };
     let reached = match task.kind {
@@ -221,8 +256,8 @@ pub(super) fn advance(board: &Board, house: Side, task: Task) -> f64 {
 
 /// How well a house with this task stands, in marks: its prestige, the revenue still to come, its sieges, the fees that
 /// its armies have yet to be paid, and its way toward the task. Only differences between boards mean anything.
-pub fn position(board: &Board, house: Side, task: Option<Task>) -> f64 {
-    let (point, januaries, rules) = (point(board, task), januaries(board), board.rules());
+pub fn position(board: &Board, house: Side, task: Option<Task>, temper: &Temper) -> f64 {
+    let (point, januaries, rules) = (temper[Weight::Prestige] * point(board, task), januaries(board), board.rules());
     let points = board.prestige_items(house).into_iter().filter(|item| item.kind != "money").map(|item| item.points);
     let army = |army: &michaelmas_campaign::Army| {
         let steps = army.siege.map_or(0.0, |siege| f64::from(siege.steps) * f64::from(rules.prestige.wall) * point);
@@ -232,7 +267,7 @@ pub fn position(board: &Board, house: Side, task: Option<Task>) -> f64 {
     let advance = task.map_or(0.0, |task| advance(board, house, task));
     points.sum::<i64>() as f64 * point
         + marks(board[house].worth() - board.dues(house))
-        + yearly(board.revenue(house), januaries)
+        + yearly(board.revenue(house), januaries, temper)
         + board.armies_of(house).map(army).sum::<f64>()
-        + VICTORY * advance * (1.0 + advance) / 2.0
+        + EAGERNESS * temper[Weight::Task] * VICTORY * advance * (1.0 + advance) / 2.0
 }

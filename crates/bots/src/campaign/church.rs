@@ -2,6 +2,7 @@
 
 use michaelmas_campaign::{CardKind, MOST_ARMIES, Order, PersonId, Sex, TaskKind, Vocation, Whereabouts, rolls};
 
+use super::Weight;
 use super::appraisal::{Counsel, marks};
 
 impl Counsel<'_> {
@@ -15,7 +16,8 @@ impl Counsel<'_> {
         let is_waiting =
             |&person: &PersonId| matches!(board[person].vocation, Vocation::Student(_) | Vocation::Trained);
         let is_pious = self.seeks(TaskKind::Allies) || self.seeks(TaskKind::Crown);
-        if self.trick.is_some() || commanders <= MOST_ARMIES || men.filter(is_waiting).count() > usize::from(is_pious) {
+        let most_waiting = (self.temper[Weight::Students] * (1.0 + f64::from(is_pious))).round() as usize;
+        if self.trick.is_some() || commanders <= MOST_ARMIES || men.filter(is_waiting).count() >= most_waiting {
             return None;
         }
         let posts = board.open.iter().copied().chain(board.deck());

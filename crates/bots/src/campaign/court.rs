@@ -1,12 +1,13 @@
 //! A house's affairs away from its armies: ransoms, debt, offers and the election.
 
 use michaelmas_campaign::{Bond, ElectorId, Gift, Marks, Month, Offer, OffersPolicy, Order, Revenue, TaskKind, Terms};
-use michaelmas_campaign::{MOST_ARMIES, PersonId, Whereabouts};
+use michaelmas_campaign::{FortressId, MOST_ARMIES, PersonId, Whereabouts};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Side;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::Weight;
 use super::appraisal::{Counsel, VICTORY, advance, bought_votes, marks, votes};
 
 impl Counsel<'_> {
@@ -49,6 +50,22 @@ impl Counsel<'_> {
         };
         let tied_hands = self.menaces[other.index()].worst() * VICTORY / 10.0;
         0.7 * (besieged(self.house, other) - besieged(other, self.house)) + tied_hands
+    }
+
+    /// C33: truces with the neighbours who have more to take from this house than it has from them.
+    pub(super) fn truces(&self) -> Vec<(Order, f64)> {
+        let (board, map) = (self.board, self.board.map());
+        let exposed = |holder: Side, to: Side| -> f64 {
+            let marches =
+                |fief: FortressId| board.fiefs(to).map(|base| map.distance(map[base].area, map[fief].area)).min();
+            let near =
+                board.fiefs(holder).filter_map(|fief| Some((fief, marches(fief).filter(|&marches| marches <= 2)?)));
+            near.map(|(fief, marches)| self.fortress(fief) / f64::from(marches.max(1))).sum()
+        };
+        let rivals = board.playing().filter(|_| self.temper.has_foresight);
+        let open = rivals.filter(|&with| board.check(self.house, &Order::Truce { with }).is_ok());
+        let worth = |other| self.temper[Weight::Truces] * exposed(self.house, other) - exposed(other, self.house);
+        open.map(|with| (Order::Truce { with }, 0.1 * worth(with))).collect()
     }
 
     /// What a match costs beyond its truce: a child who might have married elsewhere, and an ally for a rival.
@@ -106,6 +123,7 @@ impl Counsel<'_> {
             None if rivals > 0 && !self.seeks(TaskKind::Wealth) => (VICTORY / 20.0).min(marks(self.cash()) * 0.15),
             _ => 0.0,
         };
+        let stake = (self.temper[Weight::Gifts] * stake).min(marks(self.cash()));
         for_sale.truncate(bought_votes(board));
         let each = stake / for_sale.len().max(1) as f64;
         let gift = |elector| Gift { elector, marks: Marks((each * rng.random_range(0.5..1.0) / 100.0) as i64 * 100) };

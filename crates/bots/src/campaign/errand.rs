@@ -5,6 +5,7 @@ use michaelmas_campaign::{AreaId, Army, ArmyId, Board, CardId, CardKind, ExitId,
 use michaelmas_campaign::{PersonId, Revenue, Rules, Sex, TaskKind, Throne, Troops, rolls};
 use michaelmas_game::Side;
 
+use super::Weight;
 use super::appraisal::{Counsel, marks};
 use super::purse::{MONTHS, Purse};
 use super::siege::Siegecraft;
@@ -86,7 +87,9 @@ impl Outlook<'_> {
         // What it could make of a spare month is judged by the next best targets, for by then the best will be taken.
         let mut rates: Vec<f64> = targets.iter().map(a_month).collect();
         rates.sort_by(|one, other| other.total_cmp(one));
-        let purse = Purse::new(self.counsel, self.army, rates.iter().skip(1).take(4).sum::<f64>() / 4.0 * 0.9);
+        let sieges = rates.iter().skip(1).take(4).sum::<f64>() / 4.0 * 0.9;
+        let raids = self.counsel.temper.foreseen(Weight::Raids) * 0.8 * self.loot().unwrap_or(0.0);
+        let purse = Purse::new(self.counsel, self.army, if raids > 0.0 { sieges.max(raids) } else { sieges });
 
         let mut plans: Vec<_> =
             targets.iter().map(|&(fortress, gain, at)| self.take(&purse, &craft, fortress, gain, at)).collect();
@@ -161,7 +164,8 @@ impl Outlook<'_> {
     fn win(&self, purse: &Purse, card: CardId, area: AreaId, arrival: Arrival) -> Option<Plan> {
         let (counsel, army, errand) = (self.counsel, self.army, Errand::Win(card));
         let (board, rules) = (counsel.board, counsel.board.rules());
-        let left_open: f64 = (purse.now..arrival.month).map(|_| LEFT_OPEN).product();
+        let a_month = (LEFT_OPEN - (counsel.temper[Weight::Race] - 1.0) * (1.0 - LEFT_OPEN)).max(0.0);
+        let left_open: f64 = (purse.now..arrival.month).map(|_| a_month).product();
         match board.setup[card].kind {
             CardKind::Marriage { seeks, dowry, .. } => {
                 let deed = Order::Marry { army: army.id, card, person: self.unmarried(seeks, dowry)? };
@@ -202,19 +206,24 @@ impl Outlook<'_> {
                 courts.filter_map(|area| Some((area, self.arrivals[area.index()]?))).min_by_key(|(_, at)| at.month);
             let (Some((person, spouse)), Some((area, arrival))) = (couple, nearest) else { continue };
             let ally = counsel.permanent_ally(Revenue { levy: family.match_knights, ..Revenue::default() });
-            let gain = 0.6
+            let gain = counsel.temper[Weight::Matches]
+                * 0.6
                 * (ally - marks(family.match_dowry) - counsel.price_of_peace(other) - counsel.price_of_match(other));
             let deed = Order::Propose { army: self.army.id, person, spouse };
             plans.push(self.simple(purse, Errand::Match(other), area, arrival, gain, deed));
         }
     }
 
+    /// C29: what it would get from an area on average, if it has the men.
+    fn loot(&self) -> Option<f64> {
+        let rules = self.counsel.board.rules();
+        let mean = || (1..=6).map(|score| marks(rolls::plunder(rules, score))).sum::<f64>() / 6.0;
+        (self.army.troops.men() >= rules.plunder.men).then(mean)
+    }
+
     fn add_plunder(&self, purse: &Purse, plans: &mut Vec<Plan>) {
         let (counsel, board) = (self.counsel, self.counsel.board);
-        if self.army.troops.men() < board.rules().plunder.men {
-            return;
-        }
-        let loot = (1..=6).map(|score| marks(rolls::plunder(board.rules(), score))).sum::<f64>() / 6.0;
+        let Some(loot) = self.loot() else { return };
         for (area, arrival) in board.map().area_ids().zip(self.arrivals) {
             let Some(arrival) = arrival.filter(|arrival| arrival.month <= purse.now + 1) else { continue };
             let fiefs = board.map().fortresses_in(area).iter().filter_map(|&fief| Some((fief, board.holder(fief)?)));
@@ -225,7 +234,8 @@ impl Outlook<'_> {
                     marks(board.map()[fief].revenue.income) / 2.0 * (menace.spite + 3.0 * menace.fear(TaskKind::Wealth))
                 });
                 let deed = Order::Plunder { army: self.army.id };
-                plans.push(self.simple(purse, Errand::Plunder(area), area, arrival, loot + harm.sum::<f64>(), deed));
+                let gain = counsel.temper[Weight::Plunder] * (loot + harm.sum::<f64>());
+                plans.push(self.simple(purse, Errand::Plunder(area), area, arrival, gain, deed));
             }
         }
     }
@@ -245,7 +255,7 @@ impl Outlook<'_> {
             errand: Errand::Serve,
             area: board.map()[exit].area,
             month: arrival.month,
-            worth: mean_hire(board.rules(), troops) + wages - arrival.tolls,
+            worth: self.counsel.temper[Weight::Service] * mean_hire(board.rules(), troops) + wages - arrival.tolls,
             windfall: 0.0,
             deed: Order::Serve { army: self.army.id, exit },
         })

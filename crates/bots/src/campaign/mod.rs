@@ -10,6 +10,7 @@ mod purse;
 mod rivals;
 mod siege;
 mod tally;
+mod temper;
 #[cfg(test)]
 mod tests;
 mod trick;
@@ -22,7 +23,9 @@ use michaelmas_dice::BotRng;
 use michaelmas_game::{Bot, View};
 
 use self::appraisal::Counsel;
-pub use self::appraisal::position;
+pub use self::appraisal::{advance, position};
+pub use self::temper::Temper;
+pub(crate) use self::temper::Weight;
 pub use self::trick::Trick;
 use crate::Captain;
 
@@ -31,13 +34,13 @@ pub type Candidate = (Order, f64);
 
 impl Bot<Campaign> for Captain {
     fn choose(&self, view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
-        choose(view, None, rng)
+        choose(view, &Temper::EVEN, None, rng)
     }
 }
 
-/// The legal orders that the captain weighs, its own choice first. Empty inside a field battle.
-pub fn candidates(view: &CampaignView<'_>, rng: &mut BotRng) -> Vec<Candidate> {
-    let mut orders = weighed(view, None, rng);
+/// The legal orders that a captain of this temper weighs, its own choice first. Empty inside a field battle.
+pub fn candidates(view: &CampaignView<'_>, temper: &Temper, rng: &mut BotRng) -> Vec<Candidate> {
+    let mut orders = weighed(view, temper, None, rng);
     orders.retain(|(order, _)| view.check(order).is_ok());
     let best = orders.first().map_or(0.0, |(_, worth)| *worth);
     let mut candidates: Vec<Candidate> = Vec::new();
@@ -49,18 +52,18 @@ pub fn candidates(view: &CampaignView<'_>, rng: &mut BotRng) -> Vec<Candidate> {
     candidates
 }
 
-fn choose(view: &CampaignView<'_>, trick: Option<Trick>, rng: &mut BotRng) -> Order {
+fn choose(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &mut BotRng) -> Order {
     if let (Some(Question::Battle), Some(battle)) = (view.question(), view.battle()) {
         return Order::Battle(Bot::<Battle>::choose(&Captain, &battle, rng));
     }
-    let mut orders = weighed(view, trick, rng).into_iter().map(|(order, _)| order);
+    let mut orders = weighed(view, temper, trick, rng).into_iter().map(|(order, _)| order);
     orders.find(|order| view.check(order).is_ok()).unwrap_or_else(|| view.sample(rng))
 }
 
 /// Orders with their worth, best first.
-fn weighed(view: &CampaignView<'_>, trick: Option<Trick>, rng: &mut BotRng) -> Vec<(Order, f64)> {
+fn weighed(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &mut BotRng) -> Vec<(Order, f64)> {
     let (Some(house), Some(question)) = (view.viewer(), view.question()) else { return Vec::new() };
-    let counsel = || Counsel::new(view.board(), house, view.task(), trick);
+    let counsel = || Counsel::new(view.board(), house, view.task(), temper, trick);
     let mut orders = match question {
         Question::Muster => counsel().muster(),
         Question::Turn => counsel().turn(),

@@ -4,9 +4,9 @@ use michaelmas_campaign::planner::Routes;
 use michaelmas_campaign::{AreaId, Army, ArmyId, CardKind, FortressId, Marks, Order, Origin, PersonId, SceneMuster};
 use michaelmas_campaign::{Sex, TaskKind, Troops, pay, rolls};
 
-use super::Trick;
 use super::appraisal::{Counsel, VICTORY, marks};
 use super::errand::{Arrival, Errand, Outlook, Plan};
+use super::{Trick, Weight};
 
 /// What an army must promise beyond its cost to be worth the risks that no plan sees.
 const MARGIN: f64 = 1500.0;
@@ -22,6 +22,10 @@ impl Counsel<'_> {
     pub(super) fn muster(&self) -> Vec<(Order, f64)> {
         let first = || self.household().or_else(|| self.winning_muster()).or_else(|| self.study());
         let mut orders = first().unwrap_or_else(|| self.armies_to_raise());
+        // Rivals agree to a truce the more readily once the armies stand.
+        if orders.iter().all(|(_, worth)| *worth <= 0.0) {
+            orders.extend(self.truces());
+        }
         orders.push((Order::End, 0.0));
         orders
     }
@@ -70,7 +74,7 @@ impl Counsel<'_> {
             let gain = plan.worth - marks(troops.rate()) - MARGIN;
             // Men beyond an even share are missed by the armies still to be raised.
             let greed = (f64::from(troops.mercenaries() * slots) / f64::from(left.mercenaries.max(1)) - 1.0).max(0.0);
-            let missed = greed * self.points(board.rules().prestige.wall) * 2.0;
+            let missed = self.temper[Weight::Sharing] * greed * self.points(board.rules().prestige.wall) * 2.0;
             let people = self.people_for(&plan, &party, slots);
             orders.push((Order::Raise { at: starts.fiefs[plan.area.index()], troops, people }, gain - missed));
         }
@@ -86,10 +90,15 @@ impl Counsel<'_> {
             for (parts, of) in [(1, 3 * slots), (2, 3 * slots), (1, slots), (3, 2 * slots), (1, 1)] {
                 let mercenaries = (left.mercenaries / 10 * parts / of * 10).min(left.mercenaries);
                 let specialists = left.specialists.min(mercenaries).min(rules.siege.specialists / 10 * 10);
-                let pikemen = (mercenaries - specialists) / 40 * 10;
+                let share = (self.temper[Weight::Pikemen] / 4.0).min(1.0);
+                let pikemen = (f64::from(mercenaries - specialists) * share) as u32 / 10 * 10;
                 let foot = Troops { knights: 0, pikemen, missile: mercenaries - specialists - pikemen, specialists };
                 patterns
                     .extend([rules.family.wedding_knights, left.knights * parts / of].map(|men| foot + knights(men)));
+            }
+            if self.temper.has_foresight {
+                let missile = rules.plunder.men.next_multiple_of(10).min(left.mercenaries);
+                patterns.push(Troops { missile, ..Troops::NONE });
             }
             // The dearest army that is hired abroad, of knights first because the others need the foot.
             let wages = (rules.service.most_rate.0 / pay::WAGE.0).clamp(0, 10_000) as u32;

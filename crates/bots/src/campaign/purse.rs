@@ -3,6 +3,7 @@
 use michaelmas_campaign::pay::{self, Dues};
 use michaelmas_campaign::{Army, Month};
 
+use super::Weight;
 use super::appraisal::{Counsel, marks};
 
 /// April to November.
@@ -26,7 +27,7 @@ impl Purse {
         // A mark is dearer to a house that may have to borrow it.
         let wages: f64 = board.armies_of(counsel.house).map(|army| marks(army.troops.rate())).sum();
         let spare = marks(board[counsel.house].worth()) - 2.0 * wages;
-        let dearness = 1.0 + (-spare / 30_000.0).clamp(0.0, 1.5);
+        let dearness = 1.0 + counsel.temper[Weight::Thrift] * (-spare / 30_000.0).clamp(0.0, 1.5);
 
         let now = board.date.month.index();
         let dues: [Dues; MONTHS] = std::array::from_fn(|month| match Month::ALL[month] {
@@ -39,7 +40,7 @@ impl Purse {
         let mut spare_months = 0.0;
         for month in (0..MONTHS - 1).rev() {
             // About one month in three brings a success, which waives the pay and is the time to disband.
-            spare_months += (earns + 0.7 * pay[month + 1]).max(0.0);
+            spare_months += (counsel.temper[Weight::SpareMonths] * earns + 0.7 * pay[month + 1]).max(0.0);
             if spare_months > 0.0 {
                 onward[month] = spare_months + spare_months.min(0.6 * rate) - rate;
             }

@@ -4,6 +4,7 @@ use michaelmas_campaign::{Board, Revenue, Task, TaskKind};
 use michaelmas_game::{MOST_SIDES, Side};
 
 use super::appraisal::{VICTORY, advance, marks};
+use super::{Temper, Weight};
 
 /// The share of a task at which a rival begins to be feared.
 const ALARM: f64 = 0.75;
@@ -18,7 +19,7 @@ pub(super) struct Menace {
 }
 
 impl Menace {
-    pub(super) fn of_all(board: &Board, house: Side, own: Option<Task>) -> [Menace; MOST_SIDES] {
+    pub(super) fn of_all(board: &Board, house: Side, own: Option<Task>, temper: &Temper) -> [Menace; MOST_SIDES] {
         let mut menaces = [Menace::default(); MOST_SIDES];
         let rivals = board.playing().filter(|&rival| rival != house);
         // Quarrels cost money, and a house whose task is money leaves most of them to the others.
@@ -26,13 +27,14 @@ impl Menace {
         let spite = zeal / rivals.clone().count().max(1) as f64;
         let is_late = board.date.year + 1 >= board.setup.years;
         let leader = rivals.clone().filter(|_| is_late).max_by_key(|&rival| board.prestige(rival));
+        let alarm = 1.0 - temper[Weight::Alarm] * (1.0 - ALARM);
         for rival in rivals {
             let menace = &mut menaces[rival.index()];
-            menace.spite = if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
+            menace.spite = temper[Weight::Spite] * if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
             // No rival has this house's own task, but a rival king would keep it from the crown.
             for &task in board.setup.tasks.iter().filter(|&&task| Some(task) != own || task.kind == TaskKind::Crown) {
                 menace.fears[task.kind as usize] =
-                    zeal * ((advance(board, rival, task) - ALARM) / (1.0 - ALARM)).max(0.0);
+                    temper[Weight::Fear] * zeal * ((advance(board, rival, task) - alarm) / (1.0 - alarm)).max(0.0);
             }
         }
         menaces

@@ -2,6 +2,7 @@
 
 use michaelmas_campaign::{Army, Board, FortressId, FortressKind, Order, rolls};
 
+use super::Weight;
 use super::errand::{Arrival, Errand, Outlook, Plan};
 use super::purse::{MONTHS, Purse};
 
@@ -55,7 +56,8 @@ impl Outlook<'_> {
         let begun = army.siege.filter(|siege| siege.fortress == fortress).map_or(0, |siege| usize::from(siege.steps));
         let begun = begun.min(walls - 1);
         let ([none, one, two], storms) = (craft.gains, &craft.storms[place.kind as usize]);
-        let blood = |percent: u32| -MAN * f64::from(defences.garrison) * f64::from(percent) / 100.0 - BREACH;
+        let man = self.counsel.temper[Weight::Blood] * MAN;
+        let blood = |percent: u32| -man * f64::from(defences.garrison) * f64::from(percent) / 100.0 - BREACH;
         let (bloody_win, bloody_loss) = (blood(rules.storm.loss_percent_won), blood(rules.storm.loss_percent_failed));
 
         // For each number of steps gained: the worth of beginning the next month so, and of ending this one so.

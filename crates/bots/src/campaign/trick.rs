@@ -4,6 +4,7 @@ use michaelmas_campaign::{Board, Campaign, CampaignView, CardKind, FortressKind,
 use michaelmas_dice::BotRng;
 use michaelmas_game::Bot;
 
+use super::Temper;
 use super::errand::Errand;
 
 /// A captain that keeps to one way of getting on, and plays it as well as it can.
@@ -32,6 +33,6 @@ impl Trick {
 
 impl Bot<Campaign> for Trick {
     fn choose(&self, view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
-        super::choose(view, Some(*self), rng)
+        super::choose(view, &Temper::EVEN, Some(*self), rng)
     }
 }

@@ -3,6 +3,7 @@
 use michaelmas_campaign::{AreaId, Army, ArmyId, Board, Marks, Month, Order, TaskKind, Throne, Troops};
 use michaelmas_campaign::{PersonId, Whereabouts, rolls};
 
+use super::Weight;
 use super::appraisal::{Counsel, VICTORY, marks};
 use super::errand::{Arrival, Errand, Outlook, Plan};
 use super::purse::Purse;
@@ -41,6 +42,7 @@ impl Dangers {
     pub(super) fn to(counsel: &Counsel<'_>, army: &Army) -> Dangers {
         let (board, ours) = (counsel.board, might_of(counsel.board, army));
         let caught = 1.0 - rolls::withdrawal(board.rules(), army.troops).chance().value() / 2.0;
+        let caught = (counsel.temper[Weight::Peril] * caught).min(2.0);
         let threat = |theirs: f64| caught * (2.0 * share(theirs, ours) - 0.8).max(0.0) / 1.2;
         let mut dangers = Vec::new();
         for rival in
@@ -138,7 +140,8 @@ impl Outlook<'_> {
         let fights =
             if share > 0.5 { 1.0 - rolls::withdrawal(board.rules(), enemy.troops).chance().value() } else { 1.0 };
         let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
-        let (gain, idle) = (setback + counsel.spoils(army, enemy), purse.finish(month, false));
+        let gain = counsel.temper[Weight::Battles] * (setback + counsel.spoils(army, enemy));
+        let idle = purse.finish(month, false);
         let (wins, loses) = (DECIDED * share, DECIDED * (1.0 - share));
         let losses = -marks(army.troops.rate()) * (0.5 - 0.4 * share);
         let battle = wins * (gain + purse.finish(month, counts)) + loses * purse.rout(month) + (1.0 - DECIDED) * idle;

@@ -18,7 +18,7 @@ use super::luck::Luck;
 use super::search::{Search, Trial};
 use crate::battle::{best_order, candidates, position_score};
 
-const SEARCH: Search = Search { work: 3000, doubt: 0.6, noise: 1.0 };
+const SEARCH: Search = Search { work: 12_000, doubt: 0.6, noise: 1.0 };
 /// The share of the captain's opinion that is believed.
 const TRUST: f64 = 0.7;
 const MOST_CANDIDATES: usize = 5;

@@ -1,10 +1,11 @@
 //! The marshal in a campaign. Worth is in marks, and work in orders given in trials, of which a captain's order on the
 //! map counts for ten.
 //!
-//! A trial is the rest of the year with the house's own captain in command. The rivals keep up their sieges, answer
-//! offers and fight when attacked, but begin nothing: what they would begin is mostly noise, at four times the work.
+//! A trial is the rest of the year, played by the rules of thumb with the marshal's own priorities. The rivals keep up
+//! their sieges, answer offers and fight when attacked, but begin nothing: what they would begin is mostly noise, at
+//! four times the work. Only a house that seeks the crown must reckon with all that they do.
 
-use michaelmas_campaign::{Campaign, CampaignEvent, CampaignView, EndedBy, Order, Question, Task};
+use michaelmas_campaign::{Campaign, CampaignEvent, CampaignView, EndedBy, Order, Question, Task, TaskKind};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Bot, Game, Side, View};
 use rand::RngExt;
@@ -13,9 +14,11 @@ use super::dice::Future;
 use super::search::{Search, Trial};
 use super::{Marshal, battle};
 use crate::Captain;
-use crate::campaign::{candidates, position};
+use crate::campaign::{Temper, candidates, position};
 
 const SEARCH: Search = Search { work: 7000, doubt: 12_000.0, noise: 25_000.0 };
+/// One vote is so much of that task that a lucky siege would outweigh all else.
+const CROWN_NOISE: f64 = 80_000.0;
 /// An army is raised for the whole year, so that choice is given more.
 const MUSTER_WORK: u64 = 20_000;
 /// Field battles are larger than most, and each is a small part of the game.
@@ -30,24 +33,38 @@ const A_MONTH_SOONER: f64 = 5000.0;
 
 impl Bot<Campaign> for Marshal {
     fn choose(&self, view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
+        let temper = temper(view);
         let work = match (view.question(), view.battle()) {
             (Some(Question::Battle), Some(field)) => {
                 return Order::Battle(battle::choose(&field, self.work(BATTLE_WORK), rng));
             }
             // A trial knows nothing of the others' sealed gifts, and would always find the least gift enough.
-            (Some(Question::Gifts), _) => return captain(view, rng),
+            (Some(Question::Gifts), _) => return temper.choose(view, rng),
             (Some(Question::Muster), _) => MUSTER_WORK,
             _ => SEARCH.work,
         };
-        let hopeful = candidates(view, rng).into_iter().filter(|(_, regret)| *regret <= HOPELESS);
+        let hopeful = candidates(view, &temper, rng).into_iter().filter(|(_, regret)| *regret <= HOPELESS);
         let (mut orders, regrets): (Vec<_>, Vec<_>) = hopeful.take(MOST_CANDIDATES).unzip();
-        let Some(house) = view.viewer().filter(|_| !orders.is_empty()) else { return captain(view, rng) };
+        let Some(house) = view.viewer().filter(|_| !orders.is_empty()) else { return temper.choose(view, rng) };
+        // A trial whose rivals begin nothing cannot see the good of a truce.
+        if matches!(orders[0], Order::Truce { .. }) {
+            return orders.swap_remove(0);
+        }
         let (seed, mut events) = (rng.random(), Vec::new());
-        let best = Search { work: self.work(work), ..SEARCH }.best(&regrets, |place, future| {
+        let noise = if seeks_crown(view) { CROWN_NOISE } else { SEARCH.noise };
+        let best = Search { work: self.work(work), noise, ..SEARCH }.best(&regrets, |place, future| {
             play_on(view, house, &orders[place], Future::new(seed, future), &mut events)
         });
         orders.swap_remove(best)
     }
+}
+
+fn temper(view: &CampaignView<'_>) -> Temper {
+    view.task().map_or(Temper::EVEN, |task| Marshal::temper(task.kind))
+}
+
+fn seeks_crown(view: &CampaignView<'_>) -> bool {
+    view.task().is_some_and(|task| task.kind == TaskKind::Crown)
 }
 
 fn captain(view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
@@ -62,24 +79,26 @@ fn play_on(
     mut future: Future,
     events: &mut Vec<CampaignEvent>,
 ) -> Trial {
-    let mut rng = future.rng();
+    let (mut rng, temper) = (future.rng(), temper(view));
     let (mut game, year, mut work) = (view.guess(&mut rng), view.board().date.year, 0);
     game.play(house, order, events);
     loop {
         events.clear();
         let awaited = game.awaiting();
         if awaited == Awaiting::Over || game.view(None).board().date.year > year {
-            return Trial { worth: worth(&game, house, view.task(), year), work };
+            return Trial { worth: worth(&game, house, view.task(), &temper, year), work };
         }
         let Some((asked, question)) = game.question() else {
             // A house's third siege roll is the same in whichever month it falls, so a change of plan keeps its luck.
             future.settle(&mut game, awaited, 0, events);
             continue;
         };
+        let is_idle = asked != house && !seeks_crown(view);
         let (order, cost) = match question {
-            Question::Turn if asked != house => (Order::Rest, 1),
-            Question::Muster | Question::MonthEnd if asked != house => (Order::End, 1),
+            Question::Turn if is_idle => (Order::Rest, 1),
+            Question::Muster | Question::MonthEnd if is_idle => (Order::End, 1),
             Question::Battle => (captain(&game.view(Some(asked)), &mut rng), 2),
+            _ if asked == house => (temper.choose(&game.view(Some(house)), &mut rng), MAP_ORDER_WORK),
             _ => (captain(&game.view(Some(asked)), &mut rng), MAP_ORDER_WORK),
         };
         work += cost;
@@ -88,16 +107,17 @@ fn play_on(
 }
 
 /// How a trial that began in `year` has left the house.
-fn worth(game: &Campaign, house: Side, task: Option<Task>, year: u8) -> f64 {
+fn worth(game: &Campaign, house: Side, task: Option<Task>, temper: &Temper, year: u8) -> f64 {
     let board = game.view(None).board();
-    let Some(ending) = &board.ending else { return position(board, house, task) };
+    let Some(ending) = &board.ending else { return position(board, house, task, temper) };
     match ending.by {
         // C32: a task that is not done is worth nothing now.
-        EndedBy::Prestige | EndedBy::Resignation => position(board, house, None),
+        EndedBy::Prestige | EndedBy::Resignation => position(board, house, None, temper),
         EndedBy::Task if ending.winner == Some(house) => {
             let months = 12 * usize::from(board.date.year - year) + board.date.month.index();
-            position(board, house, None).max(position(board, house, task)) + VICTORY - A_MONTH_SOONER * months as f64
+            position(board, house, None, temper).max(position(board, house, task, temper)) + VICTORY
+                - A_MONTH_SOONER * months as f64
         }
-        EndedBy::Task => position(board, house, task) - VICTORY,
+        EndedBy::Task => position(board, house, task, temper) - VICTORY,
     }
 }

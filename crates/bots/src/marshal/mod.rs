@@ -1,4 +1,4 @@
-//! The marshal: it takes the captain's candidates, and plays each of them on through the real engine.
+//! The marshal: it takes the best orders by rule of thumb, and plays each of them on through the real engine.
 //!
 //! It starts from a guess made from its own view, and throws dice of its own. Its budget counts steps of the engine,
 //! never time, so it makes the same choice on every machine.
@@ -8,6 +8,7 @@ mod campaign;
 mod dice;
 mod luck;
 mod search;
+mod tempers;
 #[cfg(test)]
 mod tests;
 
