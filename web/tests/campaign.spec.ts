@@ -249,3 +249,15 @@ test('the Empire’s names never collide, any place can be reached by keys, and 
   await expect(button(page, 'Uncover the board')).toBeVisible();
   await expect(prompt(page)).toBeHidden();
 });
+
+test('a hint that is followed leads to the next', async ({ page }) => {
+  await openGame(page, { scenario: 'pay-day', seats: ['human', 'captain'], seed: 1 });
+  await button(page, 'Hint').click();
+  const hint = page.getByRole('status').filter({ hasText: 'Hint:' });
+  await expect(hint).toContainText(/Hint: \w/, { timeout: 60_000 });
+  const first = await hint.innerText();
+  await press(page, button(page, 'Do it'));
+  await expect(hint).toContainText(/Hint: \w/, { timeout: 60_000 });
+  await expect(button(page, 'Undo')).toBeEnabled();
+  expect(await hint.innerText()).not.toBe(first);
+});

@@ -1,7 +1,7 @@
 <!-- The scenarios, army lists, maps and rules on this server: the built-in ones to copy, and the user's own. -->
 <script lang="ts">
   import { api, messageOf, saveFile } from '../api/client';
-  import type { ContentItem, ContentList, Kind } from '../api/types';
+  import type { Catalogue, ContentItem, ContentList, Kind } from '../api/types';
   import FileButton from '../tools/FileButton.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -21,6 +21,7 @@
   let chosen = $state('army');
   let items = $state.raw<ContentItem[]>([]);
   let open = $state.raw<{ id: string; text: string; isNew: boolean }>();
+  let titles = $state.raw<Record<string, string>>({});
   let doomed = $state<string>();
   let fault = $state('');
 
@@ -37,7 +38,16 @@
       fault = messageOf(error);
     }
   }
-  void attempt();
+  void attempt(async () => {
+    const { armies, scenarios } = await api<Catalogue>('catalogue');
+    titles = Object.fromEntries([
+      ...armies.map(({ id, name }) => [`army ${id}`, name]),
+      ...scenarios.map(({ id, summary }) => [`scenario ${id}`, summary.name]),
+    ]);
+  });
+
+  /** A user's copies often share a title, so they go by their files' names. */
+  const nameOf = ({ id, own }: ContentItem) => (!own && titles[`${kind} ${id}`]) || spelt(id);
 
   const edit = ({ id, own }: ContentItem) =>
     attempt(async () => (open = { id: own ? id : idOf(`my ${id}`, ids), text: await readFile(kind, id), isNew: !own }));
@@ -62,9 +72,9 @@
   <Notice text={fault} />
   <ul class="plain">
     {#each shown as item (item.id)}
-      <li class="row" aria-label={spelt(item.id)}>
+      <li class="row" aria-label={nameOf(item)}>
         <span class="name">
-          <b>{spelt(item.id)}</b> <span class="small soft">{item.own ? 'your own' : 'built in'}</span>
+          <b>{nameOf(item)}</b> <span class="small soft">{item.own ? 'your own' : 'built in'}</span>
         </span>
         <Button small onclick={() => edit(item)}>{item.own ? 'Edit' : 'Copy'}</Button>
         <Button

@@ -15,7 +15,9 @@
 
   /** Advice goes on for as long as it is followed and the turn lasts. */
   async function follow() {
-    if ((await give(order)) && game.reply.legal.length) await game.askForHint();
+    // The note is gone by the time that the order is answered, and its props with it.
+    const live = game;
+    if ((await give(order)) && live.reply.legal.length) await live.askForHint();
   }
 </script>
 
