@@ -18,12 +18,12 @@ use super::luck::Luck;
 use super::search::{Search, Trial};
 use crate::battle::{best_order, candidates, position_score};
 
-const SEARCH: Search = Search { work: 12_000, doubt: 0.6, noise: 1.0 };
+const SEARCH: Search = Search { work: 20_000, doubt: 1.0, noise: 1.0 };
 /// The share of the captain's opinion that is believed.
-const TRUST: f64 = 0.7;
-const MOST_CANDIDATES: usize = 5;
+const TRUST: f64 = 0.4;
+const MOST_CANDIDATES: usize = 10;
 /// An order that the captain thinks so much worse than its own is not tried.
-const HOPELESS: f64 = 1.2;
+const HOPELESS: f64 = 2.0;
 /// Two moves that end nearer than this count as one.
 const ALIKE: Inches = Inches::new(2);
 /// A trial plays the rest of this turn, the enemy's answer, and one more turn.

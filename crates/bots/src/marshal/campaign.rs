@@ -22,7 +22,7 @@ const CROWN_NOISE: f64 = 80_000.0;
 /// An army is raised for the whole year, so that choice is given more.
 const MUSTER_WORK: u64 = 20_000;
 /// Field battles are larger than most, and each is a small part of the game.
-const BATTLE_WORK: u64 = 800;
+const BATTLE_WORK: u64 = 2000;
 const MAP_ORDER_WORK: u64 = 10;
 const MOST_CANDIDATES: usize = 6;
 /// An order that the captain thinks so much worse than its own is not tried.
