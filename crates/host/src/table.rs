@@ -214,11 +214,13 @@ impl<G: Playable> Table for Session<G> {
             luck: self.luck(),
             seed: head.seed.map(|seed| seed.to_string()),
         };
+        // In a battle that is left to the captain, its player is not asked.
+        let legal = if game.is_delegated() { Vec::new() } else { view.legal() };
         Reply {
             error: None,
             events: Table::log(self, viewer, since..usize::MAX),
             awaiting: Awaited::new(game.awaiting(), self.sides()),
-            legal: view.legal().iter().map(|order| game.write(order)).collect(),
+            legal: legal.iter().map(|order| game.write(order)).collect(),
             view: json(&view.scene()),
             step: self.step(),
             prompt: view.prompt(),

@@ -3,6 +3,7 @@
 mod fixtures;
 mod fuzz;
 mod harness;
+mod replies;
 mod secrets;
 
 use michaelmas_content::BuiltIn;
