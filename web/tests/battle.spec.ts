@@ -48,6 +48,12 @@ test('a unit is dragged no farther than its reach, turned, moved with table dice
 });
 
 test('the keyboard alone measures, moves a unit, and ends the turn', async ({ page }) => {
+  // Each question is then pushed before the last order is answered, and no key may be lost in between.
+  await page.route('**/orders*', async (route) => {
+    const response = await route.fetch();
+    await new Promise((done) => setTimeout(done, 300));
+    await route.fulfill({ response });
+  });
   await openGame(page, TABLE_DICE);
   await piece(page, 'knights').waitFor();
   await page.keyboard.press('m');
@@ -60,6 +66,7 @@ test('the keyboard alone measures, moves a unit, and ends the turn', async ({ pa
   await expect(prompt(page)).toContainText('roll 1 D10');
   await page.keyboard.press('0');
   await expect(latest(page).last()).toContainText('1.0"');
+  await expect(page.locator('[data-order=hold-all]')).toBeVisible();
   await page.keyboard.press('h');
   await expect(prompt(page)).toContainText('roll 1 D6');
   await page.keyboard.press('2');
@@ -70,6 +77,7 @@ test('the keyboard alone measures, moves a unit, and ends the turn', async ({ pa
   await expect(page.getByText('What is out of reach')).toBeVisible();
   await piece(page, 'archers').press('Enter');
   await expect(page.getByRole('alert')).toContainText('B10');
+  await page.unrouteAll({ behavior: 'wait' });
 });
 
 test('one click advances a line of eight, each unit rolling in turn', async ({ page }) => {

@@ -16,6 +16,7 @@ test('a game is started, exported, deleted and imported, and a name stays text',
   await expectAccessible(page);
 
   await page.getByRole('link', { name: /home page/ }).click();
+  await expect(page.getByRole('heading', { name: 'Go on with a game' })).toBeVisible();
   const listed = page.getByRole('listitem');
   await expect(listed).toContainText(`Vikings (${NAME})`);
   await expect(listed).toContainText('Your turn');

@@ -19,6 +19,7 @@ export class LiveGame<Scene = unknown> {
   /** The order that a bot would give now, once a hint has been asked for. */
   hint = $state<string | null>(null);
   isSending = $state(false);
+  #lastOrder?: { step: number; answered: Promise<boolean> };
   isConnected = $state(true);
   /** Why the game can no longer be followed: it was deleted, or the link was withdrawn. */
   closed = $state<string | null>(null);
@@ -109,9 +110,17 @@ export class LiveGame<Scene = unknown> {
 
   /** Gives an order line. False if it was not taken; the frame then says why. */
   async send(order: string): Promise<boolean> {
-    if (this.isSending) return false;
+    const { step } = this.reply;
+    // The next question can be pushed to the page before the last order is answered. A quick reply to it must wait.
+    if (this.isSending && this.#lastOrder?.step !== step) await this.#lastOrder?.answered;
+    if (this.isSending || this.reply.step !== step) return false;
     const objection = this.guard?.(order);
     if (objection) return this.refuse(objection);
+    this.#lastOrder = { step, answered: this.#post(order) };
+    return this.#lastOrder.answered;
+  }
+
+  async #post(order: string): Promise<boolean> {
     this.isSending = true;
     this.refusal = null;
     try {
