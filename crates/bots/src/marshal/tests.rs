@@ -42,9 +42,8 @@ where
 }
 
 #[test]
-fn it_fights_with_legal_orders_some_of_them_its_own() {
-    ideas::<Battle>(setup::<BattleScenario>("example-turn"), |_| true);
-    assert!(ideas::<Battle>(setup::<BattleScenario>("mirror"), |battle| battle.table().round <= 2) > 0);
+fn it_fights_a_whole_battle_with_legal_orders_some_of_them_its_own() {
+    assert!(ideas::<Battle>(setup::<BattleScenario>("mirror"), |_| true) > 0);
 }
 
 #[test]
