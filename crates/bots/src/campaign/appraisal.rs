@@ -76,7 +76,7 @@ impl<'a> Counsel<'a> {
             task,
             temper,
             trick,
-            point: temper[Weight::Prestige] * point(board, task),
+            point: point(board, task, temper),
             januaries,
             stride,
             manpower,
@@ -212,9 +212,9 @@ fn januaries(board: &Board) -> f64 {
 }
 
 /// Prestige and money are exchanged at the rules' own rate, except by a house whose task is money.
-fn point(board: &Board, task: Option<Task>) -> f64 {
+fn point(board: &Board, task: Option<Task>, temper: &Temper) -> f64 {
     let share = if task.is_some_and(|task| task.kind == TaskKind::Wealth) { 0.15 } else { 1.0 };
-    share * marks(board.rules().prestige.marks_a_point)
+    temper[Weight::Prestige] * (share * marks(board.rules().prestige.marks_a_point))
 }
 
 /// Of a revenue drawn so many times. The last January's men are never mustered, and far years are in doubt.
@@ -257,7 +257,7 @@ pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
 /// How well a house with this task stands, in marks: its prestige, the revenue still to come, its sieges, the fees that
 /// its armies have yet to be paid, and its way toward the task. Only differences between boards mean anything.
 pub fn position(board: &Board, house: Side, task: Option<Task>, temper: &Temper) -> f64 {
-    let (point, januaries, rules) = (temper[Weight::Prestige] * point(board, task), januaries(board), board.rules());
+    let (point, januaries, rules) = (point(board, task, temper), januaries(board), board.rules());
     let points = board.prestige_items(house).into_iter().filter(|item| item.kind != "money").map(|item| item.points);
     let army = |army: &michaelmas_campaign::Army| {
         let steps = army.siege.map_or(0.0, |siege| f64::from(siege.steps) * f64::from(rules.prestige.wall) * point);

@@ -89,7 +89,7 @@ impl Outlook<'_> {
         rates.sort_by(|one, other| other.total_cmp(one));
         let sieges = rates.iter().skip(1).take(4).sum::<f64>() / 4.0 * 0.9;
         let raids = self.counsel.temper.foreseen(Weight::Raids) * 0.8 * self.loot().unwrap_or(0.0);
-        let purse = Purse::new(self.counsel, self.army, if raids > 0.0 { sieges.max(raids) } else { sieges });
+        let purse = Purse::new(self.counsel, self.army, sieges.max(raids));
 
         let mut plans: Vec<_> =
             targets.iter().map(|&(fortress, gain, at)| self.take(&purse, &craft, fortress, gain, at)).collect();

@@ -13,7 +13,6 @@ use rand::RngExt;
 use super::dice::Future;
 use super::search::{Search, Trial};
 use super::{Marshal, battle};
-use crate::Captain;
 use crate::campaign::{Temper, candidates, position};
 
 const SEARCH: Search = Search { work: 7000, doubt: 12_000.0, noise: 25_000.0 };
@@ -67,10 +66,6 @@ fn seeks_crown(view: &CampaignView<'_>) -> bool {
     view.task().is_some_and(|task| task.kind == TaskKind::Crown)
 }
 
-fn captain(view: &CampaignView<'_>, rng: &mut BotRng) -> Order {
-    Bot::<Campaign>::choose(&Captain, view, rng)
-}
-
 /// Gives `order`, and plays on until next April.
 fn play_on(
     view: &CampaignView<'_>,
@@ -94,12 +89,12 @@ fn play_on(
             continue;
         };
         let is_idle = asked != house && !seeks_crown(view);
+        let commander = if asked == house { &temper } else { &Temper::EVEN };
         let (order, cost) = match question {
             Question::Turn if is_idle => (Order::Rest, 1),
             Question::Muster | Question::MonthEnd if is_idle => (Order::End, 1),
-            Question::Battle => (captain(&game.view(Some(asked)), &mut rng), 2),
-            _ if asked == house => (temper.choose(&game.view(Some(house)), &mut rng), MAP_ORDER_WORK),
-            _ => (captain(&game.view(Some(asked)), &mut rng), MAP_ORDER_WORK),
+            Question::Battle => (commander.choose(&game.view(Some(asked)), &mut rng), 2),
+            _ => (commander.choose(&game.view(Some(asked)), &mut rng), MAP_ORDER_WORK),
         };
         work += cost;
         game.play(asked, &order, events);
