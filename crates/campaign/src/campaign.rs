@@ -6,11 +6,13 @@ use michaelmas_battle::Battle;
 use michaelmas_game::{Audience, Awaiting, Chance, Game, MOST_SIDES, Outcome, Refusal, Side, SideName, Told, Verb};
 use michaelmas_game::{Words, refuse};
 
-use crate::audit::Books;
-use crate::play::{Draw, Play, Step};
+use crate::rules::Play;
 use crate::saved::Snapshot;
+use crate::state::audit::Books;
+use crate::state::pending::{Draw, Pending};
+use crate::words::orders;
 use crate::{BattleMethod, BattleOrder, Board, CampaignAnswer, CampaignEvent, CampaignQuery, CampaignScene};
-use crate::{CampaignView, Date, EndedBy, Gift, Marks, Order, Question, Setup, Task, order};
+use crate::{CampaignView, Date, EndedBy, Gift, Marks, Order, Question, Setup, Task};
 
 #[derive(Clone)]
 pub struct Campaign {
@@ -19,7 +21,7 @@ pub struct Campaign {
     /// The field battle that is being fought here.
     pub(crate) battle: Option<Box<Battle>>,
     /// What is pending, the next step last.
-    pub(crate) agenda: Vec<Step>,
+    pub(crate) agenda: Vec<Pending>,
     pub(crate) books: Books,
 }
 
@@ -44,8 +46,8 @@ impl Campaign {
     /// The house whose decision is awaited, and what it is asked.
     pub fn question(&self) -> Option<(Side, Question)> {
         match (*self.agenda.last()?, self.awaiting()) {
-            (Step::Ask(house, question), _) => Some((house, question)),
-            (Step::Battle, Awaiting::Decision { side, .. }) => Some((side, Question::Battle)),
+            (Pending::Ask(house, question), _) => Some((house, question)),
+            (Pending::Battle, Awaiting::Decision { side, .. }) => Some((side, Question::Battle)),
             _ => None,
         }
     }
@@ -83,8 +85,8 @@ impl Campaign {
 impl Game for Campaign {
     const KIND: &'static str = "campaign";
     const REVISION: u32 = 1000 + Battle::REVISION;
-    const VERBS: &'static [Verb] = order::VERBS;
-    const QUESTIONS: &'static [Verb] = order::QUESTIONS;
+    const VERBS: &'static [Verb] = orders::VERBS;
+    const QUESTIONS: &'static [Verb] = orders::QUESTIONS;
 
     type Setup = Setup;
     type Order = Order;
@@ -103,7 +105,7 @@ impl Game for Campaign {
 
     fn begin(&mut self, events: &mut Vec<CampaignEvent>) {
         let mut play = Play { game: self, events };
-        play.then([Step::Draw(Draw::Tasks), Step::BeginMonth(Date::FIRST)]);
+        play.then([Pending::Draw(Draw::Tasks), Pending::BeginMonth(Date::FIRST)]);
         play.run();
     }
 
@@ -113,10 +115,12 @@ impl Game for Campaign {
 
     fn awaiting(&self) -> Awaiting {
         match (self.agenda.last(), &self.battle, &self.board.engagement) {
-            (Some(&Step::Ask(side, question)), ..) => Awaiting::Decision { side, kind: question.kind(), count: None },
-            (Some(&Step::Roll(roll)), ..) => self.board.awaiting_roll(roll),
-            (Some(&Step::Draw(draw)), ..) => self.board.awaiting_draw(draw),
-            (Some(Step::Battle), Some(battle), Some(engagement)) => {
+            (Some(&Pending::Ask(side, question)), ..) => {
+                Awaiting::Decision { side, kind: question.kind(), count: None }
+            }
+            (Some(&Pending::Roll(roll)), ..) => self.board.awaiting_roll(roll),
+            (Some(&Pending::Draw(draw)), ..) => self.board.awaiting_draw(draw),
+            (Some(Pending::Battle), Some(battle), Some(engagement)) => {
                 let mut awaiting = battle.awaiting();
                 if let Awaiting::Decision { side, .. } | Awaiting::Throw { side, .. } = &mut awaiting {
                     *side = engagement.house_of(*side);
@@ -139,7 +143,7 @@ impl Game for Campaign {
 
     fn parse(&self, side: Side, words: &mut Words<'_>) -> Result<Order, Refusal> {
         match self.battle_of(side) {
-            Some((battle, side)) if order::is_for_battle(words) => battle.parse(side, words).map(Order::Battle),
+            Some((battle, side)) if orders::is_for_battle(words) => battle.parse(side, words).map(Order::Battle),
             _ => self.board.parse(words),
         }
     }
@@ -175,11 +179,11 @@ impl Game for Campaign {
     }
 
     fn settle(&mut self, chance: Chance<'_>, events: &mut Vec<CampaignEvent>) {
-        let step = self.agenda.pop_if(|step| matches!(step, Step::Roll(_) | Step::Draw(_)));
+        let step = self.agenda.pop_if(|step| matches!(step, Pending::Roll(_) | Pending::Draw(_)));
         let mut play = Play { game: self, events };
         match (step, chance) {
-            (Some(Step::Roll(roll)), Chance::Throw(scores)) => play.rolled(roll, scores),
-            (Some(Step::Draw(draw)), Chance::Draw(picks)) => play.drawn(draw, picks),
+            (Some(Pending::Roll(roll)), Chance::Throw(scores)) => play.rolled(roll, scores),
+            (Some(Pending::Draw(draw)), Chance::Draw(picks)) => play.drawn(draw, picks),
             _ => play.in_battle(|battle, events| battle.settle(chance, events)),
         }
         play.run();

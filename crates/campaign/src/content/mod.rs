@@ -8,9 +8,11 @@ mod layers;
 mod map_file;
 mod map_reader;
 mod names;
+mod numbers;
 mod part;
 mod scenario;
 mod scenario_file;
+mod setup_check;
 #[cfg(test)]
 pub(crate) mod tests;
 

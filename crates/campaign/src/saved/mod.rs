@@ -10,8 +10,8 @@ use michaelmas_game::{Audience, Awaiting, Game, Side};
 use serde::{Deserialize, Serialize};
 
 use self::steps::SavedStep;
-use crate::audit::{Books, require};
 use crate::campaign::Secrets;
+use crate::state::audit::{Books, require};
 use crate::{Alliance, AreaId, Army, ArmyId, BattleMethod, BattleSetup, BattlesPolicy, Board, Campaign, CardId, Date};
 use crate::{Ending, Engagement, ExitId, Gift, House, Marks, OffersPolicy, Origin, Person, PersonId, RansomPolicy};
 use crate::{RerollsPolicy, Setup, Sex, Siege, StandingOrders, TabletopResult, Task, Throne, Troops, Truce, Vocation};

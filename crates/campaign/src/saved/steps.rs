@@ -3,10 +3,10 @@
 use michaelmas_game::Side;
 
 use super::saved;
-use crate::play::{Draw, Roll, Step};
+use crate::state::pending::{Draw, Pending, Roll};
 use crate::{AreaId, ArmyId, CardId, Date, FortressId, Marks, Offer, PersonId, Question};
 
-saved!(enum SavedStep for Step {
+saved!(enum SavedStep for Pending {
     BeginMonth(date: Date),
     Open(house: Side, question: SavedQuestion),
     Ask(house: Side, question: SavedQuestion),

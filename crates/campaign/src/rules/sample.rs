@@ -1,0 +1,70 @@
+//! A legal order at random.
+
+use michaelmas_battle::ids::{LeaderId, UnitId};
+use michaelmas_dice::BotRng;
+use michaelmas_game::{Game, Side};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use crate::{Campaign, Order, Question, TabletopResult, Troops, UnitLoss};
+
+/// Orders that are seldom open weigh more, so that random play meets every rule.
+fn weight(order: &Order, question: Question) -> u32 {
+    match order {
+        Order::Ransom { .. } => 0,
+        Order::Study { .. } | Order::Give { .. } | Order::Truce { .. } | Order::Reinforce { .. } => 1,
+        Order::Raise { .. } | Order::Propose { .. } | Order::Gifts(_) | Order::Rest => 10,
+        Order::End if question == Question::MonthEnd => 200,
+        Order::End | Order::Winter { .. } | Order::Marry { .. } | Order::Feud { .. } => 120,
+        Order::Attack { .. } | Order::Crown { .. } => 400,
+        _ => 40,
+    }
+}
+
+impl Campaign {
+    pub(crate) fn random_order(&self, house: Side, question: Question, rng: &mut BotRng) -> Order {
+        let mut orders = self.board.options(house, question);
+        loop {
+            let places: Vec<_> = (0..orders.len()).collect();
+            let Ok(&place) = places.choose_weighted(rng, |&place| weight(&orders[place], question)) else {
+                return Order::Pass;
+            };
+            let order = orders.swap_remove(place);
+            let varied = self.vary(house, &order, rng);
+            if let Some(order) = varied.into_iter().chain([order]).find(|order| self.check(house, order).is_ok()) {
+                return order;
+            }
+        }
+    }
+
+    /// The order with other numbers, where they are too many to list.
+    fn vary(&self, house: Side, order: &Order, rng: &mut BotRng) -> Option<Order> {
+        let board = &self.board;
+        match *order {
+            Order::Raise { at, troops, .. } => {
+                let mut some = |men: u32, step: u32| rng.random_range(men / step / 2..=men / step) * step;
+                let Troops { knights, pikemen, missile, specialists } = troops;
+                let troops = Troops::from_counts([
+                    some(knights, 1),
+                    some(pikemen, 10),
+                    some(missile, 10),
+                    some(specialists, 10),
+                ]);
+                let count = rng.random_range(1..=3);
+                Some(Order::Raise { at, troops, people: board.recruits(house).sample(rng, count) })
+            }
+            Order::Result(TabletopResult { winner, .. }) => {
+                let field = board.engagement.as_ref()?.field.as_ref()?;
+                let loss = |(unit, setup): (u8, &michaelmas_battle::setup::UnitSetup)| UnitLoss {
+                    unit: UnitId(unit),
+                    bases: rng.random_range(0..=setup.formation.bases),
+                };
+                let losses = (0..).zip(&field.units).map(loss).collect();
+                let mut fated = (0..field.leaders.len() as u8).map(LeaderId).filter(|_| rng.random_ratio(1, 4));
+                let (dead, captured) = (fated.next().into_iter().collect(), fated.collect());
+                Some(Order::Result(TabletopResult { winner, losses, fled: Vec::new(), dead, captured }))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A campaign as one house, or an onlooker, may know it.
+
+use michaelmas_battle::Battle;
+use michaelmas_dice::BotRng;
+use michaelmas_game::{Awaiting, Game, Refusal, Side, View, Words};
+use rand::seq::SliceRandom;
+
+use crate::state::pending::{Draw, Pending};
+use crate::{BattleMethod, Board, Campaign, CampaignAnswer, CampaignQuery, CampaignScene, Gift, Order, Question, Task};
+
+#[derive(Clone, Copy)]
+pub struct CampaignView<'a> {
+    pub(crate) game: &'a Campaign,
+    pub(crate) viewer: Option<Side>,
+}
+
+impl<'a> CampaignView<'a> {
+    pub(crate) fn new(game: &'a Campaign, viewer: Option<Side>) -> CampaignView<'a> {
+        CampaignView { game, viewer: viewer.filter(|house| house.index() < game.board.houses.len()) }
+    }
+
+    /// All that is public.
+    pub fn board(&self) -> &'a Board {
+        &self.game.board
+    }
+
+    /// What the viewer is asked, if its decision is awaited.
+    pub fn question(&self) -> Option<Question> {
+        self.game.question().filter(|(house, _)| Some(*house) == self.viewer).map(|(_, question)| question)
+    }
+
+    /// The viewer's own.
+    pub fn task(&self) -> Option<Task> {
+        self.task_of(self.viewer?)
+    }
+
+    /// C30: another's task is known only once the game is over.
+    pub fn task_of(&self, house: Side) -> Option<Task> {
+        match &self.board().ending {
+            Some(ending) => *ending.tasks.get(house.index())?,
+            None => self.game.secrets.tasks[house.index()].filter(|_| Some(house) == self.viewer),
+        }
+    }
+
+    /// The viewer's own sealed gifts.
+    pub fn gifts(&self) -> impl Iterator<Item = Gift> + use<'a> {
+        let secrets = &self.game.secrets;
+        self.viewer.into_iter().flat_map(|house| secrets.gifts_of(house))
+    }
+
+    /// The battle that is being fought, seen from the viewer's side of it. Its orders go in [`Order::Battle`].
+    pub fn battle(&self) -> Option<<Battle as Game>::View<'a>> {
+        Some(self.game.battle.as_deref()?.view(self.side_in_battle()))
+    }
+
+    pub(crate) fn side_in_battle(&self) -> Option<Side> {
+        self.board().engagement.as_ref()?.side_of(self.viewer?)
+    }
+
+    /// Looks at the battle that is being fought or, before it is joined, at its field.
+    pub(crate) fn with_field<T>(&self, look: impl FnOnce(<Battle as Game>::View<'_>) -> T) -> Option<T> {
+        match self.battle() {
+            Some(battle) => Some(look(battle)),
+            None => self.board().field().map(|field| look(field.view(self.side_in_battle()))),
+        }
+    }
+
+    pub(crate) fn house(&self) -> Result<Side, Refusal> {
+        self.viewer.ok_or_else(|| Refusal::new("an onlooker has no house"))
+    }
+}
+
+impl View for CampaignView<'_> {
+    type Game = Campaign;
+
+    fn viewer(&self) -> Option<Side> {
+        self.viewer
+    }
+
+    fn awaiting(&self) -> Awaiting {
+        self.game.awaiting()
+    }
+
+    fn prompt(&self) -> String {
+        self.prompt_line()
+    }
+
+    fn scene(&self) -> CampaignScene {
+        self.whole_scene()
+    }
+
+    fn check(&self, order: &Order) -> Result<(), Refusal> {
+        self.game.check(self.house()?, order)
+    }
+
+    fn legal(&self) -> Vec<Order> {
+        let (Some(house), Some(question)) = (self.viewer, self.question()) else { return Vec::new() };
+        let mut orders = self.board().options(house, question);
+        orders.retain(|order| !Campaign::is_free(order) && self.check(order).is_ok());
+        match self.battle() {
+            Some(battle) => battle.legal().into_iter().map(Order::Battle).chain(orders).collect(),
+            None => orders,
+        }
+    }
+
+    fn sample(&self, rng: &mut BotRng) -> Order {
+        match (self.battle(), self.viewer.zip(self.question())) {
+            (Some(battle), _) => Order::Battle(battle.sample(rng)),
+            (_, Some((_, Question::Method))) if rand::RngExt::random_ratio(rng, 4, 5) => {
+                Order::Method(BattleMethod::Fight)
+            }
+            (_, Some((house, question))) => self.game.random_order(house, question, rng),
+            (None, None) => Order::Pass,
+        }
+    }
+
+    fn answer(&self, query: &CampaignQuery) -> Result<CampaignAnswer, Refusal> {
+        self.answer_query(query)
+    }
+
+    fn consult(&self, words: &mut Words<'_>) -> Result<String, Refusal> {
+        self.answer_words(words)
+    }
+
+    /// The others get tasks at random, and by preference ones that they have not fulfilled, since the game goes on.
+    /// They are taken to have sealed no gifts.
+    fn guess(&self, rng: &mut BotRng) -> Campaign {
+        let (mut game, board) = (self.game.clone(), self.board());
+        if board.ending.is_some() {
+            return game;
+        }
+        game.secrets.gifts.retain(|(giver, _)| Some(*giver) == self.viewer);
+        let is_dealt = !game.agenda.contains(&Pending::Draw(Draw::Tasks));
+        let others = board.setup.sides().filter(|&house| is_dealt && Some(house) != self.viewer);
+        let mut tasks = board.setup.tasks.clone();
+        tasks.iter().position(|&task| Some(task) == self.task()).map(|own| tasks.remove(own));
+        for _ in 0..30 {
+            tasks.shuffle(rng);
+            if others.clone().zip(&tasks).all(|(house, &task)| board[house].resigned || !board.fulfils(house, task)) {
+                break;
+            }
+        }
+        others.zip(tasks).for_each(|(house, task)| game.secrets.tasks[house.index()] = Some(task));
+        game
+    }
+}

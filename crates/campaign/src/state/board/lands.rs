@@ -1,0 +1,105 @@
+//! Who holds what, who is allied to whom, and what that brings.
+
+use michaelmas_game::Side;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::state::numbers::Defences;
+use crate::{AreaId, Board, CardId, CardKind, FortressId, Revenue};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Alliance {
+    pub house: Side,
+    pub bond: Bond,
+    /// C27: the last year in which a temporary ally serves.
+    pub until: Option<u8>,
+}
+
+/// How an ally was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Bond {
+    Card(CardId),
+    /// C25: a match with this house.
+    Match(Side),
+}
+
+impl Alliance {
+    pub fn card(&self) -> Option<CardId> {
+        match self.bond {
+            Bond::Card(card) => Some(card),
+            Bond::Match(_) => None,
+        }
+    }
+}
+
+impl Board {
+    pub fn holder(&self, fortress: FortressId) -> Option<Side> {
+        self.holders[fortress.index()]
+    }
+
+    pub fn fiefs(&self, house: Side) -> impl Iterator<Item = FortressId> + Clone {
+        self.map().fortress_ids().filter(move |&fortress| self.holder(fortress) == Some(house))
+    }
+
+    pub fn has_fief_in(&self, house: Side, area: AreaId) -> bool {
+        self.map().fortresses_in(area).iter().any(|&fortress| self.holder(fortress) == Some(house))
+    }
+
+    /// C18
+    pub fn defences(&self, fortress: FortressId) -> Defences {
+        self.rules().defences(self.map()[fortress].kind)
+    }
+
+    pub fn allies(&self, house: Side) -> impl Iterator<Item = &Alliance> + Clone {
+        self.alliances.iter().filter(move |alliance| alliance.house == house)
+    }
+
+    pub fn seat(&self, alliance: &Alliance) -> Option<FortressId> {
+        alliance.card().map(|card| self.setup[card].place)
+    }
+
+    /// The house that holds a fortress or, if none does, the one that has been allied to it longest.
+    pub fn patron(&self, fortress: FortressId) -> Option<Side> {
+        let allied = || self.alliances.iter().find(|alliance| self.seat(alliance) == Some(fortress));
+        self.holder(fortress).or_else(|| allied().map(|alliance| alliance.house))
+    }
+
+    /// Its name inside a sentence.
+    pub fn ally_name(&self, alliance: &Alliance) -> String {
+        match alliance.bond {
+            Bond::Card(card) => self.setup[card].ally.clone(),
+            Bond::Match(house) => self.house_name(house),
+        }
+    }
+
+    pub fn brings(&self, alliance: &Alliance) -> Revenue {
+        match alliance.bond {
+            Bond::Card(card) => self.setup[card].brings,
+            Bond::Match(_) => Revenue { levy: self.rules().family.match_knights, ..Revenue::default() },
+        }
+    }
+
+    /// The house's allies that were won by a card whose kind passes a test.
+    pub fn allies_by(&self, house: Side, is_wanted: impl Fn(&CardKind) -> bool) -> usize {
+        self.allies(house).filter_map(Alliance::card).filter(|&card| is_wanted(&self.setup[card].kind)).count()
+    }
+
+    /// C14, C29: what the house would be assessed at if this were January. An ally in its last year brings no men for
+    /// the next.
+    pub fn revenue(&self, house: Side) -> Revenue {
+        let of_fief = |fief: FortressId| {
+            let (area, revenue) = (self.map()[fief].area, self.map()[fief].revenue);
+            if self.plundered.contains(&area) {
+                Revenue { income: revenue.income.percent(50), ..revenue }
+            } else {
+                revenue
+            }
+        };
+        let of_ally = |alliance: &Alliance| match self.brings(alliance) {
+            Revenue { income, .. } if alliance.until == Some(self.date.year) => Revenue { income, levy: 0, hire: 0 },
+            brings => brings,
+        };
+        self.fiefs(house).map(of_fief).chain(self.allies(house).map(of_ally)).sum()
+    }
+}

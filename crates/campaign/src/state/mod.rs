@@ -1,0 +1,20 @@
+//! What a campaign is made of, and how events change it. No rule is run here.
+
+mod apply;
+pub(crate) mod audit;
+pub(crate) mod board;
+pub(crate) mod calendar;
+pub(crate) mod drawing;
+pub(crate) mod event;
+pub(crate) mod fraction;
+pub(crate) mod ids;
+pub(crate) mod ledger;
+pub(crate) mod map;
+pub(crate) mod marks;
+pub(crate) mod numbers;
+pub(crate) mod order;
+pub mod pay;
+pub(crate) mod pending;
+pub(crate) mod setup;
+pub(crate) mod standing;
+pub(crate) mod troops;

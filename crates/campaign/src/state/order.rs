@@ -1,0 +1,327 @@
+//! What a house can be asked, and what it can order.
+
+use michaelmas_battle::ids::{LeaderId, UnitId};
+use michaelmas_game::Side;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    AreaId, ArmyId, BattleOrder, CardId, ElectorId, ExitId, FortressId, Marks, PersonId, StandingOrder, Troops,
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[schemars(rename = "CampaignOrder")]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Order {
+    /// At the muster. `people` are commanders, and princesses to carry.
+    Raise {
+        at: FortressId,
+        troops: Troops,
+        people: Vec<PersonId>,
+    },
+    /// At the muster.
+    Reinforce {
+        army: ArmyId,
+        troops: Troops,
+        people: Vec<PersonId>,
+    },
+
+    /// One area. The toll is paid at a neutral crossing.
+    March {
+        army: ArmyId,
+        to: AreaId,
+        toll: Marks,
+    },
+    Sail {
+        army: ArmyId,
+        port: FortressId,
+    },
+    Attack {
+        army: ArmyId,
+        enemy: ArmyId,
+    },
+    Besiege {
+        army: ArmyId,
+        fortress: FortressId,
+    },
+    /// Breaks off a siege. One that is not broken off is pressed when the turn ends.
+    Abandon {
+        army: ArmyId,
+    },
+    Storm {
+        army: ArmyId,
+        fortress: FortressId,
+    },
+    Marry {
+        army: ArmyId,
+        card: CardId,
+        person: PersonId,
+    },
+    /// A match with `spouse` of another house.
+    Propose {
+        army: ArmyId,
+        person: PersonId,
+        spouse: PersonId,
+    },
+    Feud {
+        army: ArmyId,
+        card: CardId,
+    },
+    Plunder {
+        army: ArmyId,
+    },
+    Serve {
+        army: ArmyId,
+        exit: ExitId,
+    },
+    Crown {
+        army: ArmyId,
+    },
+    /// Each of `people` goes over to the army that he or she is not with.
+    Exchange {
+        army: ArmyId,
+        other: ArmyId,
+        gives: Troops,
+        takes: Troops,
+        people: Vec<PersonId>,
+    },
+
+    /// At the muster or in a turn, as are the next five.
+    Study {
+        person: PersonId,
+    },
+    Stand {
+        person: PersonId,
+        card: CardId,
+        gift: Marks,
+    },
+    /// Pays to lift demoralisation. Also at the month's end.
+    Hearten,
+    /// Gives up the richest fortress for the debt. Also at the month's end.
+    Forfeit,
+    Give {
+        to: Side,
+        marks: Marks,
+    },
+    Truce {
+        with: Side,
+    },
+
+    /// At the month's end.
+    Disband {
+        army: ArmyId,
+    },
+    /// At the end of November. Armies that are not given this order disband.
+    Winter {
+        army: ArmyId,
+    },
+    /// Ends a muster, a turn or a month's end.
+    End,
+    /// Ends the turn, and passes over the house's quiet months until April.
+    Rest,
+
+    /// Takes an offer, or confirms a tabletop result.
+    Accept,
+    /// Declines whatever is optional.
+    Pass,
+    Withdraw,
+    #[serde(serialize_with = "field::method")]
+    #[schemars(with = "field::Method")]
+    Method(BattleMethod),
+    /// For the field battle that is being fought.
+    #[serde(skip)]
+    Battle(BattleOrder),
+    Result(TabletopResult),
+    /// All of a house's sealed gifts.
+    #[serde(serialize_with = "field::gifts")]
+    #[schemars(with = "field::Gifts")]
+    Gifts(Vec<Gift>),
+    Elect {
+        person: PersonId,
+    },
+
+    /// Free.
+    Ransom {
+        person: PersonId,
+    },
+    /// Free.
+    #[serde(serialize_with = "field::standing")]
+    #[schemars(with = "field::Standing")]
+    Standing(StandingOrder),
+    /// Free.
+    Resign,
+}
+
+/// A tagged object has no place for a bare value, so these orders give theirs a name.
+mod field {
+    use schemars::JsonSchema;
+    use serde::{Serialize, Serializer};
+
+    use super::{BattleMethod, Gift, StandingOrder};
+
+    macro_rules! named {
+        ($($write:ident: $object:ident { $field:ident: $kind:ty })*) => {$(
+            #[derive(Serialize, JsonSchema)]
+            #[schemars(inline)]
+            pub(super) struct $object<'a> {
+                $field: &'a $kind,
+            }
+
+            pub(super) fn $write<S: Serializer>($field: &$kind, serializer: S) -> Result<S::Ok, S::Error> {
+                $object { $field }.serialize(serializer)
+            }
+        )*};
+    }
+
+    named! {
+        method: Method { method: BattleMethod }
+        gifts: Gifts { gifts: [Gift] }
+        standing: Standing { order: StandingOrder }
+    }
+}
+
+impl Order {
+    /// The army that is given the order.
+    pub fn army(&self) -> Option<ArmyId> {
+        match *self {
+            Order::Reinforce { army, .. } | Order::Disband { army } | Order::Winter { army } => Some(army),
+            Order::March { army, .. } | Order::Sail { army, .. } | Order::Exchange { army, .. } => Some(army),
+            Order::Attack { army, .. } | Order::Besiege { army, .. } | Order::Storm { army, .. } => Some(army),
+            Order::Marry { army, .. } | Order::Propose { army, .. } | Order::Feud { army, .. } => Some(army),
+            Order::Abandon { army } | Order::Plunder { army } | Order::Serve { army, .. } | Order::Crown { army } => {
+                Some(army)
+            }
+            _ => None,
+        }
+    }
+
+    /// C4
+    pub(crate) fn is_move_or_action(&self) -> bool {
+        self.army().is_some() && !matches!(self, Order::Reinforce { .. } | Order::Disband { .. } | Order::Winter { .. })
+    }
+}
+
+/// How one house settles a field battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum BattleMethod {
+    /// Move by move.
+    Fight,
+    /// The captain fights the very same battle for it.
+    Captain,
+    /// With miniatures. Both houses must agree.
+    Tabletop,
+}
+
+impl BattleMethod {
+    pub const ALL: [BattleMethod; 3] = [BattleMethod::Fight, BattleMethod::Captain, BattleMethod::Tabletop];
+
+    pub const fn word(self) -> &'static str {
+        ["fight", "captain", "tabletop"][self as usize]
+    }
+}
+
+/// How a battle went on the tabletop. Units and leaders are those of the field that was laid out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct TabletopResult {
+    /// A house, or `None` for a draw.
+    pub winner: Option<Side>,
+    pub losses: Vec<UnitLoss>,
+    /// The units whose remaining bases left the table.
+    pub fled: Vec<UnitId>,
+    pub dead: Vec<LeaderId>,
+    pub captured: Vec<LeaderId>,
+}
+
+/// The bases of one unit that wounds removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "TabletopLoss")]
+pub struct UnitLoss {
+    pub unit: UnitId,
+    pub bases: u8,
+}
+
+/// C31: a sealed gift.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ElectorGift")]
+pub struct Gift {
+    pub elector: ElectorId,
+    pub marks: Marks,
+}
+
+/// What one house puts to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "CampaignOffer")]
+pub struct Offer {
+    pub from: Side,
+    pub to: Side,
+    pub terms: Terms,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "CampaignTerms")]
+#[serde(rename_all = "kebab-case")]
+pub enum Terms {
+    /// C33
+    Truce,
+    /// C25
+    Match { army: ArmyId, person: PersonId, spouse: PersonId },
+    /// To settle the coming battle on the tabletop.
+    Tabletop,
+}
+
+impl Terms {
+    pub(crate) const fn rule(self) -> &'static str {
+        match self {
+            Terms::Truce => "C33",
+            Terms::Match { .. } => "C25",
+            Terms::Tabletop => "C19",
+        }
+    }
+}
+
+/// The decision that is awaited of a house.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// `Raise`, `Reinforce`, the house's own orders, `End`.
+    Muster,
+    /// The armies' and the house's own orders, `End`, `Rest`.
+    Turn,
+    /// `Disband`, `Winter`, `Hearten`, `Forfeit`, `End`.
+    MonthEnd,
+    /// `Accept` or `Pass`.
+    Offer(Offer),
+    /// `Withdraw` or `Pass`.
+    Withdraw { attacker: ArmyId, defender: ArmyId },
+    /// `Method`.
+    Method,
+    /// Whatever the battle asks.
+    Battle,
+    /// The result from the tabletop, or `Pass` to fight here after all.
+    Result,
+    /// `Accept` or `Pass`, for the result that the other house entered.
+    Confirm,
+    /// `Gifts` or `Pass`.
+    Gifts,
+    /// `Elect`.
+    Elect,
+}
+
+impl Question {
+    /// The word that programs see.
+    pub const fn kind(self) -> &'static str {
+        match self {
+            Question::Muster => "muster",
+            Question::Turn => "order",
+            Question::MonthEnd => "disband",
+            Question::Offer(_) => "offer",
+            Question::Withdraw { .. } => "withdraw",
+            Question::Method => "method",
+            Question::Battle => "battle",
+            Question::Result => "result",
+            Question::Confirm => "confirm",
+            Question::Gifts => "gifts",
+            Question::Elect => "elect",
+        }
+    }
+}

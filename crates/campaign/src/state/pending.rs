@@ -1,0 +1,50 @@
+//! What the rules have yet to do.
+
+use michaelmas_game::Side;
+
+use crate::{AreaId, ArmyId, CardId, Date, FortressId, Marks, PersonId, Question};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pending {
+    BeginMonth(Date),
+    /// Becomes `Ask` if the house has something to decide.
+    Open(Side, Question),
+    Ask(Side, Question),
+    Roll(Roll),
+    Draw(Draw),
+    /// C21: presses each siege that the house has given no order for.
+    PressSieges(Side),
+    /// Ends the armies, sieges and reigns that can no longer be.
+    Review,
+    JoinBattle,
+    Battle,
+    CountVotes,
+    /// C28
+    Homecoming,
+    Settle,
+    EndMonth,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Roll {
+    Crossing { army: ArmyId, to: AreaId, fortress: FortressId, toll: Marks },
+    Siege { army: ArmyId, fortress: FortressId },
+    Storm { army: ArmyId, fortress: FortressId },
+    Feud { army: ArmyId, card: CardId },
+    Plunder { army: ArmyId },
+    Service { army: ArmyId },
+    Withdrawal { army: ArmyId },
+    Fate { person: PersonId, won: bool },
+    Post { person: PersonId, card: CardId, gift: Marks },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Draw {
+    Tasks,
+    Order,
+    /// Opportunities, until six lie open.
+    Cards,
+    /// Opportunities in place of the oldest.
+    NewCards,
+    Field,
+}

@@ -1,0 +1,236 @@
+//! Answers to typed questions.
+
+use michaelmas_game::wording::{counted, listed, thousands};
+use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
+
+use crate::words::orders::{OWN_QUESTIONS, QUESTIONS, Reader};
+use crate::{AreaId, Army, Board, BorderKind, CampaignChoice, CampaignView, FortressId, Marks, Month, Order, Throne};
+
+fn lines(lines: impl Iterator<Item = String>, if_none: &str) -> String {
+    let text = lines.collect::<Vec<_>>().join("\n");
+    if text.is_empty() { if_none.into() } else { text }
+}
+
+impl CampaignChoice {
+    fn line(&self) -> String {
+        let cost = (self.cost > Marks::ZERO).then(|| format!("{} marks.", self.cost));
+        let chance = self.chance.map(|chance| format!("{}% ({chance}).", chance.percent()));
+        let counts =
+            self.counts.map(|counts| format!("A win would {}be a military success.", if counts { "" } else { "not " }));
+        let notes = match &self.refusal {
+            Some(refusal) => format!("Refused: {refusal}."),
+            None => {
+                [cost, chance, Some(self.detail.clone()), counts].into_iter().flatten().collect::<Vec<_>>().join(" ")
+            }
+        };
+        let gap = if notes.trim().is_empty() { "" } else { "\n    " };
+        format!("{}{gap}{}", self.order, notes.trim())
+    }
+}
+
+impl CampaignView<'_> {
+    pub(crate) fn answer_words(&self, words: &mut Words<'_>) -> Result<String, Refusal> {
+        let (board, mut whole) = (self.board(), words.clone());
+        let question = words.verb(QUESTIONS)?;
+        let is_own = OWN_QUESTIONS.iter().any(|own| own.word() == question);
+        let is_battles =
+            <michaelmas_battle::Battle as michaelmas_game::Game>::QUESTIONS.iter().any(|it| it.word() == question);
+        if is_battles && let Some(answer) = self.with_field(|battle| battle.consult(&mut whole)) {
+            *words = whole;
+            return answer;
+        } else if !is_own {
+            refuse!("C19", "\"{question}\" asks about a field battle, and none is being fought");
+        }
+        let is_bare = words.is_empty();
+        let mut reader = Reader { board, words };
+        let answer = match question {
+            "armies" => lines(board.armies.iter().map(|army| board.army_line(army)), "No army is in the field."),
+            "dues" => lines(
+                board.armies_of(self.house()?).map(|army| board.dues_lines(army)),
+                "You have no army in the field.",
+            ),
+            "choices" => {
+                let armies = board.armies_of(self.house()?).map(|army| Some(army.id)).chain([None]);
+                let asked: Vec<_> = if is_bare { armies.collect() } else { vec![Some(reader.army()?)] };
+                let choices = asked.into_iter().map(|army| self.choices(army)).collect::<Result<Vec<_>, _>>()?;
+                lines(choices.iter().flatten().map(CampaignChoice::line), "There is nothing for it to do now.")
+            }
+            "preview" => match self.read_order(reader.words)? {
+                Order::Result(result) => lines(self.preview_result(&result)?.into_iter().map(|side| side.text), ""),
+                order => self.weigh(self.house()?, &order).line(),
+            },
+            "plan" => self.plan(reader.army()?, &reader.words.collect::<Vec<_>>().join(" "))?.to_string(),
+            "family" => {
+                let people = board
+                    .family(if is_bare { self.house()? } else { reader.house()? })
+                    .map(|it| board.scene_person(it));
+                lines(people.map(|it| format!("{}: {}, {}; {}", it.id, it.name, it.kind, it.status)), "")
+            }
+            "opportunities" => lines(board.open.iter().map(|&card| board.card_line(card)), "None lies open."),
+            "houses" => lines(board.setup.sides().map(|house| board.house_lines(house)), ""),
+            "electors" => board.election_lines(),
+            "task" => self.task_lines(),
+            _ => board.place_lines(&reader.words.word("the place")?)?,
+        };
+        words.finish().map(|()| answer)
+    }
+
+    fn task_lines(&self) -> String {
+        let board = self.board();
+        let own = self.task().map(|task| format!("Your task is to {}.", task.told()));
+        let race = board.setup.tasks.iter().map(|task| {
+            let progress =
+                |house: Side| format!("{} {}", board.setup[house].name, thousands(board.progress(house, task.kind)));
+            format!("To {}: {}.", task.told(), listed(board.playing().map(progress)))
+        });
+        lines(own.into_iter().chain(race), "This scenario has no tasks: the most prestige wins.")
+    }
+}
+
+impl Board {
+    fn army_line(&self, army: &Army) -> String {
+        let (map, party) = (self.map(), self.party(army.id).map(|person| self.person_id(person)));
+        let place = match (army.abroad, army.siege) {
+            (Some(_), _) => "abroad".into(),
+            (_, Some(siege)) => {
+                let (fortress, walls) = (&map[siege.fortress].id, self.defences(siege.fortress).walls);
+                format!("in {}, besieging {fortress} ({} of {walls} steps)", map[army.area].id, siege.steps)
+            }
+            _ => format!("in {}", map[army.area].id),
+        };
+        let success = if army.success { " It has had a success this month." } else { "" };
+        format!(
+            "{} {place}, with {}: {}. Rate {}.{success}",
+            self.army_id(army.id),
+            listed(party),
+            army.troops,
+            army.troops.rate()
+        )
+    }
+
+    fn dues_lines(&self, army: &Army) -> String {
+        let row = |month: &dyn ToString, cells: [&dyn ToString; 3]| {
+            let [stays, disbands, wins] = cells.map(ToString::to_string);
+            format!("  {:<10}{stays:>10}{disbands:>10}{wins:>16}", month.to_string())
+        };
+        let head = [
+            format!("{} (rate {})", self.army_id(army.id), army.troops.rate()),
+            row(&"", [&"stays", &"disbands", &"with a success"]),
+        ];
+        let months = self.forecast(army).into_iter().map(|it| {
+            let if_allowed = |is_allowed: bool, marks: Marks| if is_allowed { marks.to_string() } else { "-".into() };
+            let stays = if_allowed(it.month != Month::November || self.setup.winter_quarters, it.stays.total());
+            let disbands = if_allowed(it.month != Month::December, it.disbands.total());
+            row(&it.month, [&stays, &disbands, &it.with_success])
+        });
+        lines(head.into_iter().chain(months), "")
+    }
+
+    fn card_line(&self, id: crate::CardId) -> String {
+        let (card, map) = (&self.setup[id], self.map());
+        let (place, area) = (&map[card.place].name, &map[map[card.place].area].id);
+        format!("{}: {}, a {} at {place} in {area}.\n    {}", card.id, card.name, card.kind.id(), self.terms(id))
+    }
+
+    fn house_lines(&self, house: Side) -> String {
+        let state = &self[house];
+        let money = if state.debt > Marks::ZERO {
+            format!("{} marks in debt", state.debt)
+        } else {
+            format!("{} marks", state.treasury)
+        };
+        let items = self.prestige_items(house).into_iter().filter(|item| item.points != 0);
+        let items = listed(items.map(|item| format!("{} for {}", item.points, item.kind)));
+        let notes = [(state.demoralised, " They are demoralised."), (state.resigned, " They have resigned.")];
+        let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
+        let others =
+            |holds: &dyn Fn(Side) -> bool| listed(self.playing().filter(|&it| holds(it)).map(|it| self.house_name(it)));
+        let details = [
+            ("Prestige", format!("{} ({items})", self.prestige(house))),
+            ("Next January", self.revenue(house).told()),
+            ("Fiefs", listed(self.fiefs(house).map(|fief| &self.map()[fief].id))),
+            ("Allies", listed(self.allies(house).map(|alliance| self.ally_name(alliance)))),
+            ("Truces", others(&|other| self.truce(house, other).is_some())),
+            ("Leave to cross", others(&|other| state.standing.gives_leave(other))),
+        ];
+        let details = details
+            .into_iter()
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(title, text)| format!("    {title}: {text}."));
+        lines([format!("{}: {money}.{notes}", self.setup[house].name)].into_iter().chain(details), "")
+    }
+
+    fn election_lines(&self) -> String {
+        let elector = |id: crate::ElectorId| {
+            let vote = self
+                .vote_of(id)
+                .map_or("is open to gifts".into(), |house| format!("votes for {}", self.house_name(house)));
+            format!(
+                "{}: {}, seated at {}, {vote}.",
+                self.setup[id].id,
+                self.setup[id].name,
+                self.map()[self.setup[id].seat].id
+            )
+        };
+        let throne = match self.throne {
+            Throne::Empty => None,
+            Throne::Elect(person) => Some(format!("{} is elected, and not yet crowned.", self.person_name(person))),
+            Throne::King(person) => Some(format!("{} is king.", self.person_name(person))),
+        };
+        let next = self
+            .next_election()
+            .map(|date| format!("The next vote is in {date}; {} elect.", counted(self.majority() as u32, "vote")));
+        lines(self.electors().map(elector).chain(throne).chain(next), "This scenario has no election.")
+    }
+
+    fn place_lines(&self, word: &str) -> Result<String, Refusal> {
+        let map = self.map();
+        let ids = map.areas.iter().map(|area| area.id.as_str()).chain(map.fortresses.iter().map(|it| it.id.as_str()));
+        let place = near::find("area or fortress", word, ids).map_err(Refusal::new)?;
+        let area =
+            place.checked_sub(map.areas.len()).map_or(AreaId(place as u16), |fortress| map.fortresses[fortress].area);
+        let ways = map.area_ids().filter_map(|to| {
+            let way = match &map.border(area, to)?.kind {
+                BorderKind::Open => String::new(),
+                BorderKind::Mountains => " (barred by mountains)".into(),
+                BorderKind::River { name, crossing: None } => format!(" (barred by the {name})"),
+                BorderKind::River { name, crossing: Some(it) } => {
+                    format!(" (over the {name} at {})", map[it.fortress].id)
+                }
+            };
+            Some(format!("{}{way}", map[to].id))
+        });
+        let voyages = map.voyages(area).map(|[from, to]| format!("{} (by sea from {})", map[to].id, map[from].id));
+        let exits = map.exits.iter().filter(|exit| exit.area == area).map(|exit| format!("{} (abroad)", exit.id));
+        let head =
+            format!("{} ({}). Ways out: {}.", map[area].name, map[area].id, listed(ways.chain(voyages).chain(exits)));
+        let fortresses = map.fortresses_in(area).iter().map(|&fortress| self.fortress_line(fortress));
+        let cards = self
+            .open
+            .iter()
+            .filter(|&&card| map[self.setup[card].place].area == area)
+            .map(|&card| self.card_line(card));
+        Ok(lines(
+            [head]
+                .into_iter()
+                .chain(fortresses)
+                .chain(self.armies_in(area).map(|army| self.army_line(army)))
+                .chain(cards),
+            "",
+        ))
+    }
+
+    fn fortress_line(&self, id: FortressId) -> String {
+        let (fortress, defences) = (&self.map()[id], self.defences(id));
+        let holder = match (self.holder(id), self.patron(id)) {
+            (Some(house), _) => format!("held by {}", self.house_name(house)),
+            (_, Some(house)) => format!("allied to {}", self.house_name(house)),
+            _ => "neutral".into(),
+        };
+        let (kind, garrison, brings) = (fortress.kind.id(), thousands(defences.garrison), fortress.revenue.told());
+        format!(
+            "{}: a {kind}, {holder}. Garrison {garrison}, walls {}; it brings {brings}.",
+            fortress.id, defences.walls
+        )
+    }
+}
