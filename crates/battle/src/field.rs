@@ -2,6 +2,7 @@
 
 use michaelmas_game::content::{Faults, Kind, Shelf, Source};
 use michaelmas_game::{Side, SideName};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use crate::content::Landscape;
@@ -22,7 +23,7 @@ const ROUNDS: u8 = 10;
 const MOST_UNITS_OF_A_KIND: u8 = 8;
 
 /// The campaign's kinds of troops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Troops {
     Knights,
@@ -41,7 +42,7 @@ impl Troops {
 }
 
 /// All the content that field battles need. A campaign saves it with its set-up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct FieldKit {
     /// In the order of [`Troops::ALL`].
     pub troops: [UnitType; 4],

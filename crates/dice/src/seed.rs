@@ -2,6 +2,7 @@ use std::fmt;
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -14,12 +15,20 @@ pub type BotRng = rand_xoshiro::Xoshiro256PlusPlus;
 pub type Picks = Vec<u16>;
 
 /// The secret from which all of a game's chance follows. Throw `n` depends on the seed and `n` alone.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seed(#[serde(with = "hex")] [u8; 32]);
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Seed(
+    #[serde(with = "hex")]
+    #[schemars(with = "String")]
+    [u8; 32],
+);
 
 /// A hash that binds a server to its seed without showing it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Commitment(#[serde(with = "hex")] [u8; 32]);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Commitment(
+    #[serde(with = "hex")]
+    #[schemars(with = "String")]
+    [u8; 32],
+);
 
 impl Seed {
     pub const fn from_bytes(bytes: [u8; 32]) -> Seed {

@@ -23,12 +23,12 @@ pub trait Game: Clone + Send + Sync + 'static {
     const QUESTIONS: &'static [Verb];
 
     /// Everything fixed before play, with a copy of all the content used. Part of the saved format.
-    type Setup: Serialize + DeserializeOwned + Send + Sync + 'static;
+    type Setup: Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static;
     type Order: Clone + Debug + PartialEq + Send + 'static;
     /// A fact, as a JSON object tagged by `type`, with no field `text`, `rule` or `step`. Part of the saved format.
     type Event: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static;
     /// The state with its pending steps, in types kept apart from the engine's. Part of the saved format.
-    type Snapshot: Serialize + DeserializeOwned;
+    type Snapshot: Serialize + DeserializeOwned + JsonSchema;
     /// The part of the state that events alone rebuild: all but the pending steps.
     type Board: Debug + PartialEq;
     /// What a viewer is shown. It names things by id, and is the `view` of a reply.
@@ -58,6 +58,11 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Carries on with the awaited throw or draw.
     fn settle(&mut self, chance: Chance<'_>, events: &mut Vec<Self::Event>);
 
+    /// Whether a stored event makes sense on the board just before it. One that does can be told and applied, and
+    /// leaves a board that can be drawn.
+    fn admits(&self, _event: &Self::Event) -> Result<(), String> {
+        Ok(())
+    }
     /// Changes the board by one event, with no rule and no dice.
     fn apply(&mut self, event: &Self::Event);
     /// Words for an event. `self` is the board just before it, and may have been rebuilt by [`Game::apply`] alone.

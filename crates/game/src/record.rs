@@ -1,12 +1,13 @@
 //! The parts of a saved game. Every name here is part of the format that `docs/saved-games.md` describes.
 
 use michaelmas_dice::{Commitment, Die, Picks, Scores, Seed};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{Audience, Side};
 
 /// What a saved game says about itself.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Head {
     /// [`Game::KIND`](crate::Game::KIND)
     pub game: String,
@@ -27,13 +28,13 @@ pub struct Head {
 }
 
 /// One thing that moved the game on, and the events that followed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Step<Events> {
     pub cause: Cause,
     pub events: Events,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Cause {
     Start,
@@ -61,7 +62,7 @@ pub(crate) enum Cause {
 }
 
 /// The latest state, from which play goes on.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Latest<Snapshot> {
     /// How many steps lead here, so that a lost one is noticed.
     pub steps: usize,
@@ -72,7 +73,7 @@ pub(crate) struct Latest<Snapshot> {
 }
 
 /// The number that grows with every accepted order, and which of its earlier values a seat may still quote.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) struct StepCounter {
     pub step: u64,
     pub undos: u64,

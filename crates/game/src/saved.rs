@@ -1,10 +1,12 @@
 //! A saved game as a file: its parts, its format version and its checksum.
 
+use schemars::{JsonSchema, Schema};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
-use crate::record::Head;
+use crate::Game;
+use crate::record::{Head, Latest, Step};
 
 /// The format that this release writes. It opens this one and every earlier one.
 pub const FORMAT: u32 = 1;
@@ -36,13 +38,18 @@ pub enum OpenError {
     Damaged(String),
 }
 
-#[derive(Deserialize)]
-struct File {
+#[derive(Deserialize, JsonSchema)]
+struct File<Head = Part, Setup = Part, Step = Part, Latest = Part> {
     checksum: String,
-    head: Part,
-    setup: Part,
-    steps: Vec<Part>,
-    latest: Part,
+    head: Head,
+    setup: Setup,
+    steps: Vec<Step>,
+    latest: Latest,
+}
+
+/// The shape of a saved game of one kind.
+pub fn schema<G: Game>() -> Schema {
+    schemars::schema_for!(File<Head, G::Setup, Step<Vec<G::Event>>, Latest<G::Snapshot>>)
 }
 
 impl SavedGame {
@@ -71,7 +78,7 @@ impl SavedGame {
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let format = format_of(&text)?;
-        let File { checksum: stated, head, setup, steps, latest } = read(&text, "the file")?;
+        let File { checksum: stated, head, setup, steps, latest }: File = read(&text, "the file")?;
         let sum_of =
             |spell: fn(&RawValue) -> std::borrow::Cow<'_, str>| checksum(&head, &setup, &steps, &latest, spell);
         let is_whole = stated == sum_of(|part| part.get().into()) || stated == sum_of(compacted);

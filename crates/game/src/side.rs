@@ -28,7 +28,7 @@ pub struct SideName {
 }
 
 /// Who may know of an event, an order or a draw while the game lasts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Audience(u8);
 

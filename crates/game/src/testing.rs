@@ -2,5 +2,7 @@
 
 pub mod harness;
 mod script;
+mod shapes;
 
 pub use script::Script;
+pub use shapes::{Flow, Shapes};

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::playable::Playable;
 use crate::scenario::{AnyScenario, read_as};
-use crate::{BotName, HostError, Table, fresh_seed};
+use crate::{AnyGame, BotName, HostError, fresh_seed};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -68,7 +68,7 @@ impl GameKind {
 }
 
 /// Takes up a saved game. No rule is run, so it opens whatever has changed in the rules or the content since.
-pub fn open(saved: &SavedGame) -> Result<Box<dyn Table>, HostError> {
+pub fn open(saved: &SavedGame) -> Result<Box<dyn AnyGame>, HostError> {
     with_game!(GameKind::of_saved(saved)?, G, _S => Ok(Box::new(Session::<G>::open(saved, fresh_seed()?)?)))
 }
 

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::playable::Playable;
-use crate::{GameKind, HostError, Table, seats};
+use crate::{AnyGame, GameKind, HostError, seats};
 
 /// A scenario of any game, read and checked, from which games start.
 pub struct Scenario {
@@ -46,7 +46,7 @@ impl Scenario {
     }
 
     /// With no seats given the first is a person's; in a game of three or more, captains take those left over.
-    pub fn start(&self, seats: &[String], seed: Seed, table_dice: bool) -> Result<Box<dyn Table>, HostError> {
+    pub fn start(&self, seats: &[String], seed: Seed, table_dice: bool) -> Result<Box<dyn AnyGame>, HostError> {
         let sides = self.sides();
         let seats = seats::checked(&seats::filled(seats, sides.len()), &sides, &self.inner.seat_names())?;
         if table_dice && !seats.iter().any(|seat| seat == crate::HUMAN) {
@@ -111,7 +111,7 @@ pub(crate) trait AnyScenario: Send + Sync {
     fn setup_json(&self) -> crate::Json;
     fn seat_names(&self) -> Vec<&'static str>;
     fn length_unit(&self) -> &'static str;
-    fn start(&self, start: Start) -> Box<dyn Table>;
+    fn start(&self, start: Start) -> Box<dyn AnyGame>;
     fn play(&self, seats: &[String], seed: Seed) -> Result<Finished, String>;
     /// Also gives the record, if `keep` wants it for that result.
     fn play_recorded(
@@ -177,7 +177,7 @@ where
         S::Game::LENGTH
     }
 
-    fn start(&self, start: Start) -> Box<dyn Table> {
+    fn start(&self, start: Start) -> Box<dyn AnyGame> {
         Box::new(Session::<S::Game>::new(self.setup(start.seed), start))
     }
 

@@ -4,7 +4,7 @@ use michaelmas_content::Disk;
 use michaelmas_dice::Seed;
 use michaelmas_game::content::Choices;
 use michaelmas_game::{Refusal, SavedGame};
-use michaelmas_host::{HostError, Scenario, Table, fresh_seed};
+use michaelmas_host::{AnyGame, HostError, Scenario, fresh_seed};
 
 /// A game about to start.
 #[derive(Clone, Debug)]
@@ -61,7 +61,7 @@ impl NewGame {
 }
 
 /// A battle, an invasion or a campaign in play, seen from the `human` seat that is awaited.
-pub struct Game(Box<dyn Table>);
+pub struct Game(Box<dyn AnyGame>);
 
 impl Game {
     /// Takes up what [`Game::save`] or the command wrote.
@@ -71,7 +71,7 @@ impl Game {
         )
     }
 
-    fn seated(table: Result<Box<dyn Table>, HostError>) -> Result<Game, Error> {
+    fn seated(table: Result<Box<dyn AnyGame>, HostError>) -> Result<Game, Error> {
         let mut table = table.map_err(|error| Error(Refusal::new(error.to_string())))?;
         table.play_bots().map_err(Error)?;
         Ok(Game(table))

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use michaelmas_game::wording::{counted, listed};
 use michaelmas_game::{Awaiting, Chance, Game, Outcome, Refusal, Side, SideName, Told, Verb, Words};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{DEFENDERS, Fought, Hosts, InvasionEvent, InvasionScene, InvasionSetup, InvasionView, Stage};
@@ -31,7 +32,7 @@ pub struct Progress {
 }
 
 /// Part of the saved format.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 pub struct InvasionSnapshot {
     current: u8,
     hosts: Hosts,

@@ -1,6 +1,7 @@
 //! Everything that is fixed before an invasion starts. It is saved with the game.
 
 use michaelmas_game::Side;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Line;
@@ -10,7 +11,7 @@ pub const INVADERS: Side = Side(0);
 pub const DEFENDERS: Side = Side(1);
 pub(super) const MOST_BATTLES: usize = 20;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct InvasionSetup {
     pub name: String,
     /// The percentage of the bases lost in a battle that come back before the next.
@@ -20,7 +21,7 @@ pub struct InvasionSetup {
 }
 
 /// One battle of the tree.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Stage {
     pub id: String,
     pub about: String,

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use michaelmas_dice::Scores;
 use michaelmas_game::Side;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::Battle;
@@ -20,7 +21,7 @@ use crate::setup::{Post, Setup, Standing};
 use crate::strength::Split;
 use steps::SavedStep;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SavedBattle {
     round: u8,
     phase: BattlePhase,
@@ -39,7 +40,7 @@ pub struct SavedBattle {
     pending: Vec<SavedStep>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct SavedUnit {
     formation: Formation,
     place: Place,
@@ -52,7 +53,7 @@ struct SavedUnit {
 }
 
 /// The markers that would lie beside a unit on a real table.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum Mark {
     Wounded,
@@ -65,7 +66,7 @@ enum Mark {
     Fought,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct SavedLeader {
     post: Post,
     exit: Option<LeaderExit>,
@@ -73,7 +74,7 @@ struct SavedLeader {
     inspired: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct SavedCombat {
     kind: CombatKind,
     units: Vec<UnitId>,
@@ -83,7 +84,7 @@ struct SavedCombat {
     broken: Vec<UnitId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct SavedStrike {
     aimed: AimedStrike,
     attack: Scores,

@@ -1,12 +1,13 @@
 //! The pending steps as they are saved.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::event::{DisciplineTest, StrikeDice};
 use crate::ids::{LeaderId, UnitId};
 use crate::step::Step;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "step", rename_all = "kebab-case")]
 pub(super) enum SavedStep {
     Deploy,

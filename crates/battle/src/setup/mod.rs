@@ -16,7 +16,7 @@ use crate::profile::{Profile, Rank};
 use crate::rules::Rules;
 
 /// A battle, ready to play once [`Setup::check`] has passed it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Setup {
     pub name: String,
     pub table: Table,
@@ -101,7 +101,7 @@ pub enum Edge {
 
 /// B28: one piece of ground. Pieces may overlap: a ford laid over a river makes that stretch passable, and a hill laid
 /// on a hill is higher still.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Ground {
     /// Names it in orders.
     pub id: String,
@@ -124,7 +124,7 @@ pub enum GroundKind {
     Building,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SideSetup {
     pub id: String,
     /// A plural that reads after "the": "Normans".
@@ -146,7 +146,7 @@ pub enum Standing {
     All,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct UnitSetup {
     /// Names it in orders. No other unit or leader has it.
     pub id: String,
@@ -170,7 +170,7 @@ impl UnitSetup {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct LeaderSetup {
     pub id: String,
     /// As it reads inside a sentence: "Duke William", "the Norman Noble".
@@ -181,7 +181,7 @@ pub struct LeaderSetup {
 }
 
 /// B13: where a leader is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Post {
     Alone(Point),
@@ -190,7 +190,7 @@ pub enum Post {
 
 /// B29, B30: what the battle is fought for. A unit is in an area when its centre is, and counts only if it is not
 /// fleeing. Where the aim leaves the sides level after the last round, the share of bases lost decides.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Aim {
     /// After the last round, a side wins with at least `lead` more bases than the enemy within `radius` of the middle.

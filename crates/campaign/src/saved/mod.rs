@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use michaelmas_battle::Battle;
 use michaelmas_game::{Audience, Awaiting, Game, Side};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use self::steps::SavedStep;
@@ -20,7 +21,7 @@ use crate::{Whereabouts, WithdrawalPolicy};
 /// Declares the saved form of a struct or an enum, and the conversions both ways.
 macro_rules! saved {
     (struct $saved:ident for $live:ident { $($field:ident: $kind:ty),* $(,)? }) => {
-        #[derive(Serialize, Deserialize)]
+        #[derive(Serialize, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields)]
         struct $saved { $($field: $kind),* }
 
@@ -39,7 +40,7 @@ macro_rules! saved {
     (enum $saved:ident for $live:ident {
         $($case:ident $({ $($field:ident: $kind:ty),* })? $(($($part:ident: $part_kind:ty),*))?),* $(,)?
     }) => {
-        #[derive(serde::Serialize, serde::Deserialize)]
+        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
         #[serde(tag = "is", rename_all = "kebab-case")]
         pub(super) enum $saved { $($case { $($($field: $kind),*)? $($($part: $part_kind),*)? }),* }
 
@@ -94,7 +95,7 @@ saved!(struct SavedEngagement for Engagement {
 });
 
 /// A campaign's state with its pending steps.
-#[derive(Serialize, Deserialize)]
+#[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
     date: Date,

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use crate::{AreaId, ExitId, FortressId, Landscape, MapDrawing, MapPoint, Marks};
 
 /// A map as the rules use it, and as it is drawn. It must not change once a game has used it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Map {
     pub name: String,
     pub areas: Vec<Area>,
@@ -25,7 +25,7 @@ pub struct Map {
     pub gazetteer: OnceLock<Gazetteer>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Area {
     pub id: String,
     pub name: String,
@@ -35,13 +35,13 @@ pub struct Area {
     pub label: MapPoint,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Border {
     pub between: [AreaId; 2],
     pub kind: BorderKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum BorderKind {
     Open,
@@ -54,7 +54,7 @@ pub enum BorderKind {
     Mountains,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Crossing {
     pub fortress: FortressId,
     pub at: MapPoint,
@@ -100,7 +100,7 @@ impl std::iter::Sum for Revenue {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Fortress {
     pub id: String,
     pub name: String,
@@ -111,7 +111,7 @@ pub struct Fortress {
 }
 
 /// C17: passage either way between two ports, for a house that holds or is allied to one of them.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SeaRoute {
     pub ports: [FortressId; 2],
     /// The line drawn for it. It may be empty.
@@ -119,7 +119,7 @@ pub struct SeaRoute {
 }
 
 /// C28: a way over the Alps or the Oder.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Exit {
     pub id: String,
     pub name: String,

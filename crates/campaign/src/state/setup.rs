@@ -14,7 +14,7 @@ use crate::{CardId, ElectorId, FortressId, Map, Marks, Revenue, Rules};
 pub const OPEN_OPPORTUNITIES: usize = 6;
 
 /// A scenario with all its content, resolved. It is saved with the game. [`Setup::check`] says whether it makes sense.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Setup {
     pub name: String,
     pub years: u8,
@@ -45,7 +45,7 @@ pub struct Named {
 }
 
 /// C14
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct HouseSetup {
     pub id: String,
     /// In the plural and without "the": "Staufers".
@@ -60,7 +60,7 @@ pub struct HouseSetup {
 }
 
 /// C24: an opportunity.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Card {
     pub id: String,
     /// Its title: "The heiress of Kyburg".
@@ -75,7 +75,7 @@ pub struct Card {
     pub brings: Revenue,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum CardKind {
     /// C25. A `spouse` who weds a princess becomes a son-in-law.
@@ -112,7 +112,7 @@ pub enum PostRank {
 }
 
 /// C31
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Elector {
     pub id: String,
     /// As it would stand inside a sentence: "the Archbishop of Mainz".

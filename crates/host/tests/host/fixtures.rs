@@ -8,7 +8,7 @@ use michaelmas_game::saved::FORMAT;
 use crate::play_on;
 
 #[test]
-fn a_saved_game_of_each_format_opens_whole_and_plays_on() {
+fn a_saved_game_of_each_format_opens_whole_verifies_and_plays_on() {
     for format in 1..=FORMAT {
         for game in ["battle", "invasion", "campaign"] {
             let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saved/format-{format}/{game}.json"));
@@ -19,8 +19,10 @@ fn a_saved_game_of_each_format_opens_whole_and_plays_on() {
             let mut table = michaelmas_host::open(&saved).unwrap();
             assert_eq!((saved.format, table.log_length()), (format, saved.steps.iter().map(stored).sum()));
             assert!(table.outcome().is_none(), "{game} was saved in the middle");
+            assert_eq!(michaelmas_host::verify(&saved).map(|verified| verified.over), Ok(false));
 
             play_on(&mut *table, usize::MAX);
+            assert_eq!(michaelmas_host::verify(&table.save()).map(|verified| verified.over), Ok(true));
             assert!(table.outcome().is_some());
             assert_eq!(michaelmas_host::open(&table.save()).unwrap().outcome(), table.outcome());
         }

@@ -2,16 +2,18 @@
 
 mod fixtures;
 mod fuzz;
+mod golden;
 mod harness;
 mod replies;
 mod secrets;
+mod shapes;
 
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::Seed;
 use michaelmas_game::content::Choices;
-use michaelmas_host::{Giver, Scenario, Table};
+use michaelmas_host::{AnyGame, Giver, Scenario};
 
-fn start(scenario: &str, seats: &[&str], seed: u64) -> Box<dyn Table> {
+fn start(scenario: &str, seats: &[&str], seed: u64) -> Box<dyn AnyGame> {
     let seats: Vec<_> = seats.iter().map(|&seat| seat.to_owned()).collect();
     Scenario::load(scenario, &BuiltIn, &Choices::default())
         .unwrap()
@@ -20,7 +22,7 @@ fn start(scenario: &str, seats: &[&str], seed: u64) -> Box<dyn Table> {
 }
 
 /// Has the captain give up to so many orders, whoever's they are.
-fn play_on(table: &mut dyn Table, orders: usize) {
+fn play_on(table: &mut dyn AnyGame, orders: usize) {
     for _ in 0..orders {
         let Ok(thought) = table.ask_bot("captain") else { return };
         table.give(Giver::Bot(thought.side), &thought.think().unwrap()).unwrap();

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{play_on, start};
 
-fn tasks_in(table: &dyn michaelmas_host::Table) -> Vec<Value> {
+fn tasks_in(table: &dyn michaelmas_host::AnyGame) -> Vec<Value> {
     let own = |side: Side| {
         serde_json::to_value(table.reply(Some(side), usize::MAX)).unwrap()["view"]["houses"][side.index()]["task"]
             .take()

@@ -1,6 +1,6 @@
 use std::path::{Path, PathBuf};
 
-use michaelmas_host::{Table, files};
+use michaelmas_host::{AnyGame, files};
 use miette::WrapErr;
 
 use super::play::log_line;
@@ -21,7 +21,7 @@ pub(crate) struct Args {
 }
 
 /// Opens a saved game, and names the file in any error.
-pub(crate) fn open(file: &Path) -> miette::Result<Box<dyn Table>> {
+pub(crate) fn open(file: &Path) -> miette::Result<Box<dyn AnyGame>> {
     let bytes = files::read_bytes(file).or_fail()?;
     let open = || michaelmas_host::open(&michaelmas_game::SavedGame::from_bytes(&bytes)?);
     open().or_fail().wrap_err_with(|| file.display().to_string())

@@ -1,5 +1,5 @@
 use michaelmas_game::{Awaiting, OpenError, Side};
-use michaelmas_host::{GameKind, HUMAN, Table};
+use michaelmas_host::{AnyGame, GameKind, HUMAN};
 use rusqlite::{Error, ErrorCode};
 
 use super::{Company, Player};
@@ -13,7 +13,7 @@ const RESPITE: u32 = 600;
 const UNDOS_REMEMBERED: usize = 64;
 
 pub(crate) struct OpenGame {
-    pub table: Box<dyn Table>,
+    pub table: Box<dyn AnyGame>,
     pub company: Company,
     pub kind: GameKind,
     /// Whether it has changed in a way that the database does not hold.
@@ -25,7 +25,7 @@ pub(crate) struct OpenGame {
 }
 
 impl OpenGame {
-    pub(crate) fn new(table: Box<dyn Table>, company: Company) -> Result<OpenGame> {
+    pub(crate) fn new(table: Box<dyn AnyGame>, company: Company) -> Result<OpenGame> {
         let damaged = |fault: &str| Problem::from(OpenError::Damaged(fault.into()));
         let kind =
             serde_json::from_value(table.head().game.as_str().into()).map_err(|_| damaged("its game is unknown"))?;

@@ -5,7 +5,7 @@ use michaelmas_dice::Seed;
 use michaelmas_game::SavedGame;
 use michaelmas_game::content::Choices;
 use michaelmas_game::wording::{counted, thousands};
-use michaelmas_host::{GameKind, HUMAN, Scenario, Table, fresh_seed};
+use michaelmas_host::{AnyGame, GameKind, HUMAN, Scenario, fresh_seed};
 
 use crate::api::*;
 use crate::app::{App, Shared, now};
@@ -25,7 +25,7 @@ pub(super) async fn create(
     keep(&app, table, company).await
 }
 
-fn start(app: &App, new: NewGame) -> Result<(Box<dyn Table>, Company)> {
+fn start(app: &App, new: NewGame) -> Result<(Box<dyn AnyGame>, Company)> {
     let shelf = app.library.shelf();
     let rosters = shelf.rosters(&new.rosters)?;
     let choices = Choices { options: new.options, armies: new.armies, points: new.points, rosters };
@@ -69,7 +69,7 @@ pub(super) async fn import(
 }
 
 /// Stores a new game, and issues its tokens.
-async fn keep(app: &Shared, table: Box<dyn Table>, company: Company) -> Result<Json<CreatedGame>> {
+async fn keep(app: &Shared, table: Box<dyn AnyGame>, company: Company) -> Result<Json<CreatedGame>> {
     let store = |doorway: Doorway<'_>| {
         let most = doorway.app.settings.limits.games;
         if doorway.app.store.count()? >= most {

@@ -3,6 +3,7 @@
 mod content;
 #[cfg(unix)]
 mod crashes;
+mod description;
 mod fixtures;
 mod hosting;
 mod online;

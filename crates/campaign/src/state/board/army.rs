@@ -1,4 +1,5 @@
 use michaelmas_game::Side;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::pay::{self, Dues};
@@ -29,7 +30,7 @@ pub struct Army {
 }
 
 /// C21
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Siege {
     pub fortress: FortressId,
     pub steps: u8,

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use michaelmas_host::{Table, files};
+use michaelmas_host::{AnyGame, files};
 use miette::{IntoDiagnostic, WrapErr};
 
 use crate::failure::OrFail;
@@ -16,7 +16,7 @@ pub(super) struct Keeper {
 
 impl Keeper {
     /// Saves at once, so that a file that cannot be written is found before any play.
-    pub(super) fn new(table: &dyn Table, save: Option<&Path>, resumed: Option<&Path>) -> miette::Result<Keeper> {
+    pub(super) fn new(table: &dyn AnyGame, save: Option<&Path>, resumed: Option<&Path>) -> miette::Result<Keeper> {
         let mut keeper = Keeper { file: resumed.map(Path::to_owned), kept: resumed.map(|_| table.step()) };
         if let Some(file) = save {
             keeper.move_to(file, table)?;
@@ -29,7 +29,7 @@ impl Keeper {
     }
 
     /// Keeps the game in another file from now on. What that file held is set aside, not lost.
-    pub(super) fn move_to(&mut self, file: &Path, table: &dyn Table) -> miette::Result<()> {
+    pub(super) fn move_to(&mut self, file: &Path, table: &dyn AnyGame) -> miette::Result<()> {
         let is_own = self.file().is_some_and(|own| fs::canonicalize(own).ok() == fs::canonicalize(file).ok());
         if !is_own && fs::metadata(file).is_ok_and(|old| old.is_file() && old.len() > 0) {
             let aside = unused_name(file, "old");
@@ -43,7 +43,7 @@ impl Keeper {
         Ok(())
     }
 
-    pub(super) fn keep(&mut self, table: &dyn Table) -> miette::Result<()> {
+    pub(super) fn keep(&mut self, table: &dyn AnyGame) -> miette::Result<()> {
         if let Some(file) = self.file().filter(|_| self.kept != Some(table.step())) {
             files::write_whole(file, &table.save().to_bytes()).or_fail()?;
             self.kept = Some(table.step());

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use michaelmas_content::Disk;
 use michaelmas_dice::Seed;
 use michaelmas_game::{Refusal, Side};
-use michaelmas_host::{LogEntry, Scenario, Table, fresh_seed};
+use michaelmas_host::{AnyGame, LogEntry, Scenario, fresh_seed};
 
 use super::choices::ChoiceArgs;
 use crate::failure::OrFail;
@@ -53,7 +53,7 @@ enum Dice {
     /// Michaelmas throws them
     Engine,
     /// You throw real dice, and type the scores
-    Table,
+    AnyGame,
 }
 
 pub(crate) fn run(args: &Args) -> miette::Result<()> {
@@ -77,7 +77,7 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
     keeper.keep(&*table).and(played)
 }
 
-fn resume(file: &std::path::Path, seats: &[String]) -> miette::Result<Box<dyn Table>> {
+fn resume(file: &std::path::Path, seats: &[String]) -> miette::Result<Box<dyn AnyGame>> {
     let mut table = super::replay::open(file)?;
     if !seats.is_empty() && seats.len() != table.sides().len() {
         miette::bail!("this game has {} seats, not {}", table.sides().len(), seats.len());
@@ -87,7 +87,7 @@ fn resume(file: &std::path::Path, seats: &[String]) -> miette::Result<Box<dyn Ta
 }
 
 /// What the marshal would do with the decision that is awaited.
-fn hint(table: &dyn Table) -> Result<String, Refusal> {
+fn hint(table: &dyn AnyGame) -> Result<String, Refusal> {
     table.hint().map_err(|error| Refusal::new(error.to_string()))?.think()
 }
 

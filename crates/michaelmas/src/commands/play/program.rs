@@ -1,7 +1,7 @@
 //! `play --json`: one reply for each order, so that another program can take a seat.
 
 use michaelmas_game::{Refusal, Words};
-use michaelmas_host::{Reply, Table};
+use michaelmas_host::{AnyGame, Reply};
 use miette::IntoDiagnostic;
 use serde::Serialize;
 
@@ -19,7 +19,7 @@ struct Line {
     answer: Option<String>,
 }
 
-pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper, mut since: usize) -> miette::Result<()> {
+pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper, mut since: usize) -> miette::Result<()> {
     let (mut input, mut outcome) = (Pipe::new(), Ok(None));
     loop {
         table.play_bots().into_diagnostic()?;
@@ -38,7 +38,7 @@ pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper, mut since: usize)
     }
 }
 
-fn take(table: &mut dyn Table, line: &str) -> Result<Option<String>, Refusal> {
+fn take(table: &mut dyn AnyGame, line: &str) -> Result<Option<String>, Refusal> {
     if Words::new(line).eq(["hint"]) {
         return hint(table).map(Some);
     }

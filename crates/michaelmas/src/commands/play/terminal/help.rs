@@ -3,7 +3,7 @@
 use michaelmas_game::session::COMMON_VERBS;
 use michaelmas_game::wording::{counted, sentence, thousands};
 use michaelmas_game::{Refusal, Verb, near};
-use michaelmas_host::{Ending, Reply, Table};
+use michaelmas_host::{AnyGame, Ending, Reply};
 
 use crate::output::{columns, row};
 
@@ -21,7 +21,7 @@ const TERMINAL_VERBS: [Verb; 8] = [
 /// As wide as a line of choices may be.
 const WIDTH: usize = 100;
 
-fn groups(table: &dyn Table) -> [(&'static str, Vec<Verb>); 3] {
+fn groups(table: &dyn AnyGame) -> [(&'static str, Vec<Verb>); 3] {
     [
         ("Orders", [table.verbs(), &COMMON_VERBS].concat()),
         ("Questions", table.questions().to_vec()),
@@ -29,17 +29,17 @@ fn groups(table: &dyn Table) -> [(&'static str, Vec<Verb>); 3] {
     ]
 }
 
-pub(super) fn first_words(table: &dyn Table) -> Vec<&'static str> {
+pub(super) fn first_words(table: &dyn AnyGame) -> Vec<&'static str> {
     groups(table).iter().flat_map(|(_, verbs)| verbs).map(Verb::word).collect()
 }
 
-pub(super) fn completions(table: &dyn Table) -> Vec<String> {
+pub(super) fn completions(table: &dyn AnyGame) -> Vec<String> {
     let others =
         table.questions().iter().chain(&TERMINAL_VERBS).chain(&COMMON_VERBS).map(|verb| verb.word().to_owned());
     table.reply(table.at_keyboard(), usize::MAX).legal.into_iter().chain(others).collect()
 }
 
-pub(super) fn help(table: &dyn Table, word: Option<&str>) -> Result<String, Refusal> {
+pub(super) fn help(table: &dyn AnyGame, word: Option<&str>) -> Result<String, Refusal> {
     let Some(word) = word else {
         let group = |(heading, verbs): (&str, Vec<Verb>)| format!("{heading}\n{}", listing(verbs.iter()));
         return Ok(groups(table).map(group).join("\n\n"));

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use michaelmas_campaign::Month;
 use michaelmas_game::{Awaiting, Refusal, Side, Words, near};
-use michaelmas_host::{Picture, Table};
+use michaelmas_host::{AnyGame, Picture};
 use miette::IntoDiagnostic;
 
 use super::input::{Keyboard, Pipe};
@@ -27,7 +27,7 @@ enum Input {
 }
 
 struct Terminal<'a> {
-    table: &'a mut dyn Table,
+    table: &'a mut dyn AnyGame,
     keeper: &'a mut Keeper,
     /// How much of the log has been shown.
     shown: usize,
@@ -55,7 +55,7 @@ impl Turn {
     }
 }
 
-pub(super) fn play(table: &mut dyn Table, keeper: &mut Keeper) -> miette::Result<()> {
+pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper) -> miette::Result<()> {
     let mut input =
         if io::stdin().is_terminal() { Input::Keyboard(Box::new(Keyboard::new()?)) } else { Input::Pipe(Pipe::new()) };
     say(format!("{}\nType help for the orders, or hint for advice. Tab completes.", table.head().title))?;

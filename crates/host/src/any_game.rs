@@ -10,7 +10,7 @@ use crate::seats::{CAPTAIN, proper_name};
 use crate::{Awaited, Ending, HUMAN, HostError, Json, LogEntry, Picture, Reply, Seat};
 
 /// A game of any kind, in play. A `viewer` of `None` is an onlooker.
-pub trait Table: Send + Sync + 'static {
+pub trait AnyGame: Send + Sync + 'static {
     fn head(&self) -> &Head;
     fn sides(&self) -> &[SideName];
     fn step(&self) -> u64;
@@ -62,7 +62,7 @@ pub trait Table: Send + Sync + 'static {
     fn take_changes(&mut self) -> Changes;
 }
 
-impl dyn Table {
+impl dyn AnyGame {
     pub fn side_named(&self, id: &str) -> Result<Side, Refusal> {
         let place = near::find("side", id, self.sides().iter().map(|side| side.id.as_str())).map_err(Refusal::new)?;
         Ok(Side(place as u8))
@@ -121,7 +121,7 @@ impl Thought {
     }
 }
 
-impl<G: Playable> Table for Session<G> {
+impl<G: Playable> AnyGame for Session<G> {
     fn head(&self) -> &Head {
         self.head()
     }
@@ -218,7 +218,7 @@ impl<G: Playable> Table for Session<G> {
         let legal = if game.is_delegated() { Vec::new() } else { view.legal() };
         Reply {
             error: None,
-            events: Table::log(self, viewer, since..usize::MAX),
+            events: AnyGame::log(self, viewer, since..usize::MAX),
             awaiting: Awaited::new(game.awaiting(), self.sides()),
             legal: legal.iter().map(|order| game.write(order)).collect(),
             view: json(&view.scene()),
