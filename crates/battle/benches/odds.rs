@@ -1,10 +1,10 @@
 //! The odds once their tables are built. A first call can be timed only in a fresh process: see `scripts/peers.py`.
 
 use divan::{Bencher, black_box};
+use michaelmas_battle::combat::strike::Strike;
 use michaelmas_battle::odds::{self, FightRequest, MeleeFacts, MeleeSide, MeleeUnit};
-use michaelmas_battle::profile::{Arm, Grade, Profile, Rank};
-use michaelmas_battle::rules::Rules;
-use michaelmas_battle::strike::Strike;
+use michaelmas_battle::state::numbers::Rules;
+use michaelmas_battle::state::profile::{Arm, Grade, Profile, Rank};
 use michaelmas_dice::Die::{D4, D6, D8};
 
 const KNIGHTS: Strike = Strike { dice: 4, attack: D8, armour: D4 };

@@ -1,37 +1,21 @@
 //! The battle game: two sides of based miniatures on a table with no grid.
 
-pub mod aftermath;
-mod bar;
-mod battle;
-pub mod board;
+pub mod combat;
 pub mod content;
-pub mod event;
-pub mod field;
-pub mod formation;
+mod game;
 pub mod geometry;
-pub mod ground;
-pub mod ids;
 pub mod invasion;
-pub mod morale;
 pub mod odds;
-pub mod order;
-pub mod profile;
-pub mod query;
-mod rulebook;
-pub mod rules;
+mod rules;
 mod saved;
-pub mod scene;
-pub mod setup;
-mod step;
-pub mod strength;
-pub mod strike;
+pub mod show;
+pub mod state;
 pub mod umpire;
-mod view;
 mod words;
 
-pub use bar::{Bar, Obstacle};
-pub use battle::Battle;
-pub use rulebook::{ChargePlan, FightPlan, Gait, ShotPlan, faces_reaching};
+pub use rules::refusal::{Bar, Obstacle};
+pub use rules::{ChargePlan, FightPlan, Gait, ShotPlan, faces_reaching};
 pub use saved::SavedBattle;
-pub use step::Question;
-pub use view::BattleView;
+pub use show::view::BattleView;
+pub use state::battle::Battle;
+pub use state::pending::Question;

@@ -9,9 +9,9 @@ mod show;
 mod state;
 mod words;
 
-pub use michaelmas_battle::field::Landscape;
-pub use michaelmas_battle::order::Order as BattleOrder;
-pub use michaelmas_battle::setup::Setup as BattleSetup;
+pub use michaelmas_battle::content::field::Landscape;
+pub use michaelmas_battle::state::order::Order as BattleOrder;
+pub use michaelmas_battle::state::setup::Setup as BattleSetup;
 
 pub use campaign::{Campaign, Position};
 pub use rules::{MOST_ARMIES, Passage, TRAINING_MONTHS, rolls};

@@ -55,7 +55,7 @@ impl FileKind {
         let shares_keys =
             |rules: &str| keys.iter().filter(|key| rules.contains(&format!("\"{key}\":"))).count() * 2 > keys.len();
         let rules = [
-            (schemars::schema_for!(michaelmas_battle::rules::Rules), FileKind::BattleRules),
+            (schemars::schema_for!(michaelmas_battle::state::numbers::Rules), FileKind::BattleRules),
             (schemars::schema_for!(michaelmas_campaign::Rules), FileKind::CampaignRules),
         ];
         let by_key = TELLING_KEYS.iter().find(|(key, _)| has(key)).map(|(_, kind)| *kind);
@@ -105,7 +105,9 @@ fn read(kind: FileKind, source: &Source, shelf: &dyn Shelf) -> Result<(Json, Str
         }
         FileKind::Army => ArmyList::read(source).map(|list| (json(&list), list.describe()))?,
         FileKind::Map => michaelmas_campaign::Map::read(source).map(|map| (json(&map), map.describe()))?,
-        FileKind::BattleRules => michaelmas_battle::rules::Rules::read(source).map(|it| (json(&it), it.describe()))?,
+        FileKind::BattleRules => {
+            michaelmas_battle::state::numbers::Rules::read(source).map(|it| (json(&it), it.describe()))?
+        }
         FileKind::CampaignRules => michaelmas_campaign::Rules::read(source).map(|it| (json(&it), it.describe()))?,
     };
     Ok((data, description, Vec::new()))

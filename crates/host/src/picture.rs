@@ -1,4 +1,4 @@
-use michaelmas_battle::scene::BattleScene;
+use michaelmas_battle::show::scene::BattleScene;
 use michaelmas_campaign::CampaignScene;
 
 /// A scene with its type kept, for the terminal and the report to draw. A campaign in a field battle has both parts.

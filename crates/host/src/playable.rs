@@ -1,8 +1,8 @@
 //! What the host needs of each game beyond its rules: its bots, and what to draw of it.
 
 use michaelmas_battle::Battle;
-use michaelmas_battle::event::BattleEvent;
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
+use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
 use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow};

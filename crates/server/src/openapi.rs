@@ -103,10 +103,10 @@ impl Operation<'_> {
 impl Schemas {
     /// What replies hold as plain JSON because its type depends on the game.
     fn add_games(&mut self) {
-        self.replies.subschema_for::<battle::scene::BattleScene>();
-        self.replies.subschema_for::<battle::event::BattleEvent>();
-        self.replies.subschema_for::<battle::query::BattleAnswer>();
-        self.requests.subschema_for::<battle::query::BattleQuery>();
+        self.replies.subschema_for::<battle::show::scene::BattleScene>();
+        self.replies.subschema_for::<battle::state::event::BattleEvent>();
+        self.replies.subschema_for::<battle::show::query::BattleAnswer>();
+        self.requests.subschema_for::<battle::show::query::BattleQuery>();
         self.replies.subschema_for::<battle::invasion::InvasionScene>();
         self.replies.subschema_for::<battle::invasion::InvasionEvent>();
         self.replies.subschema_for::<campaign::CampaignScene>();

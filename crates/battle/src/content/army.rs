@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ArmyFile;
-use crate::profile::{Arm, Profile, Rank};
+use crate::state::profile::{Arm, Profile, Rank};
 use michaelmas_game::content::reading::columns;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

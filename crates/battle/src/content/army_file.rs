@@ -6,9 +6,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{ArmyList, LARGEST_FORCE, LeaderType, Spread, UnitType};
-use crate::formation::MOST_BASES;
-use crate::ids::MOST_LEADERS;
-use crate::profile::{Arm, Grade, Missile, Profile, Rank};
+use crate::state::formation::MOST_BASES;
+use crate::state::ids::MOST_LEADERS;
+use crate::state::profile::{Arm, Grade, Missile, Profile, Rank};
 use michaelmas_game::content::reading::{Reading, file_id};
 
 const MOST_TYPES: usize = 100;

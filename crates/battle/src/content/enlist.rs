@@ -4,10 +4,10 @@ use michaelmas_game::Side;
 use michaelmas_game::near::id_of;
 
 use super::{ArmyList, Roster, UnitType};
-use crate::formation::Formation;
 use crate::geometry::{Place, Point};
-use crate::profile::Rank;
-use crate::setup::{LeaderSetup, Post, Setup, UnitSetup};
+use crate::state::formation::Formation;
+use crate::state::profile::Rank;
+use crate::state::setup::{LeaderSetup, Post, Setup, UnitSetup};
 
 impl UnitType {
     /// A unit that has yet to be given its id and its place.

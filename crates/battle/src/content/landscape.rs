@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::enlist::stem;
 use crate::geometry::{Facing, Footprint, Inches, Point, Polygon, Vector};
-use crate::setup::{Aim, Edge, Ground, GroundKind, Post, Setup};
+use crate::state::setup::{Aim, Edge, Ground, GroundKind, Post, Setup};
 
 const INCH: f64 = Inches::new(1).microns();
 const FULL_TABLE: f64 = 72.0 * 48.0;

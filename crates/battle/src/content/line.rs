@@ -6,12 +6,12 @@ use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::formation::Formation;
 use crate::geometry::{Facing, Inches, Place, Point};
-use crate::ground::Terrain;
-use crate::ids::{SIDES, UnitId, UnitSet};
-use crate::profile::{Arm, Rank};
-use crate::setup::{Post, Setup, UnitSetup};
+use crate::state::formation::Formation;
+use crate::state::ground::Terrain;
+use crate::state::ids::{SIDES, UnitId, UnitSet};
+use crate::state::profile::{Arm, Rank};
+use crate::state::setup::{Post, Setup, UnitSetup};
 
 /// Between neighbours: room for a charger to come in without leaving a hole.
 const GAP: Inches = Inches::millimetres(20);

@@ -3,6 +3,7 @@
 mod army;
 mod army_file;
 pub(crate) mod enlist;
+pub mod field;
 mod landscape;
 pub(crate) mod line;
 mod muster;

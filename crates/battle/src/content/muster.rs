@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::{ArmyList, Roster, RosterLeader, RosterUnit};
-use crate::ids::{MOST_LEADERS, MOST_UNITS};
-use crate::profile::Rank;
+use crate::state::ids::{MOST_LEADERS, MOST_UNITS};
+use crate::state::profile::Rank;
 
 /// The smallest force that may be asked for, in points. Less does not pay for a Noble and two bases of knights.
 pub const SMALLEST_FORCE: u32 = 125;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::army::Entry;
 use super::{ArmyList, roster_csv, roster_file};
-use crate::formation::MOST_BASES;
-use crate::ids::{MOST_LEADERS, MOST_UNITS};
+use crate::state::formation::MOST_BASES;
+use crate::state::ids::{MOST_LEADERS, MOST_UNITS};
 use michaelmas_game::content::reading::{tidy, tidy_name};
 
 /// A force that the game can field. It may still break its list's limits, for points are optional (B4).

@@ -1,4 +1,4 @@
-use crate::rules::Rules;
+use crate::state::numbers::Rules;
 
 impl Rules {
     /// The numbers as they were understood, in lines for people, with any that is not the built-in one marked.

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::army::profile_cells;
 use super::{Roster, RosterLeader, RosterUnit};
-use crate::profile::{Profile, Rank};
+use crate::state::profile::{Profile, Rank};
 use michaelmas_game::content::reading::columns;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]

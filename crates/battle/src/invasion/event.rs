@@ -7,8 +7,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Hosts;
-use crate::event::{BattleEvent, Verdict};
-use crate::setup::Setup;
+use crate::state::event::{BattleEvent, Verdict};
+use crate::state::setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]

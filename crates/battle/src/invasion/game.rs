@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{DEFENDERS, Fought, Hosts, InvasionEvent, InvasionScene, InvasionSetup, InvasionView, Stage};
 use crate::Battle;
-use crate::event::{BattleEvent, Decider};
-use crate::ids::{SIDES, enemy_of};
-use crate::order::Order;
-use crate::setup::Setup;
+use crate::state::event::{BattleEvent, Decider};
+use crate::state::ids::{SIDES, enemy_of};
+use crate::state::order::Order;
+use crate::state::setup::Setup;
 
 #[derive(Clone)]
 pub struct Invasion {

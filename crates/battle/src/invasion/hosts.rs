@@ -5,14 +5,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Stage;
-use crate::aftermath::Aftermath;
+use crate::combat::aftermath::Aftermath;
 use crate::content::enlist::christen;
 use crate::content::line::{draw_up, post_leaders};
-use crate::event::{LeaderExit, Verdict};
-use crate::formation::Formation;
-use crate::ids::{SIDES, UnitId, enemy_of};
-use crate::profile::Rank;
-use crate::setup::{Aim, LeaderSetup, Setup, UnitSetup};
+use crate::state::event::{LeaderExit, Verdict};
+use crate::state::formation::Formation;
+use crate::state::ids::{SIDES, UnitId, enemy_of};
+use crate::state::profile::Rank;
+use crate::state::setup::{Aim, LeaderSetup, Setup, UnitSetup};
 
 /// What is left of both hosts, in the order of the invasion's units and leaders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

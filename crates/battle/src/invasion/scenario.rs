@@ -15,8 +15,8 @@ use crate::content::line::{draw_up, post_leaders};
 use crate::content::scenario::forces::{self, Wanted};
 use crate::content::scenario::{morale_zero_holds, options, side_named};
 use crate::content::{BattleScenario, Landscape, Roster};
-use crate::ids::{SIDES, UnitId, enemy_of};
-use crate::setup::{Aim, Setup, Subject};
+use crate::state::ids::{SIDES, UnitId, enemy_of};
+use crate::state::setup::{Aim, Setup, Subject};
 
 const SIDE_IDS: [&str; 2] = ["invaders", "defenders"];
 

@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::{DEFENDERS, Invasion, Stage};
 use crate::Battle;
-use crate::ids::SIDES;
-use crate::order::Order;
-use crate::query::{BattleAnswer, BattleQuery};
-use crate::scene::BattleScene;
+use crate::show::query::{BattleAnswer, BattleQuery};
+use crate::show::scene::BattleScene;
+use crate::state::ids::SIDES;
+use crate::state::order::Order;
 
 pub struct InvasionView<'a> {
     pub(super) invasion: &'a Invasion,

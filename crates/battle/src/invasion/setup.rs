@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Line;
-use crate::setup::Setup;
+use crate::state::setup::Setup;
 
 pub const INVADERS: Side = Side(0);
 pub const DEFENDERS: Side = Side(1);

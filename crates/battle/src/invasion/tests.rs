@@ -6,10 +6,10 @@ use michaelmas_game::testing::harness::random_game;
 use michaelmas_game::{Game, View};
 
 use super::*;
-use crate::aftermath::{Aftermath, UnitAftermath};
+use crate::combat::aftermath::{Aftermath, UnitAftermath};
 use crate::content::tests::{built_in, edited};
-use crate::event::{LeaderExit, UnitExit};
-use crate::setup::Aim;
+use crate::state::event::{LeaderExit, UnitExit};
+use crate::state::setup::Aim;
 
 fn setup(points: u32) -> Arc<InvasionSetup> {
     let choices = Choices { points: Some(points), ..Choices::default() };
@@ -34,7 +34,7 @@ fn b29_each_result_picks_the_next_of_three_to_five_battles() {
 fn b29_survivors_carry_over_and_half_of_the_fallen_come_back() {
     let setup = setup(500);
     let whole = setup.whole();
-    let fate = |(place, unit): (usize, &crate::setup::UnitSetup)| {
+    let fate = |(place, unit): (usize, &crate::state::setup::UnitSetup)| {
         let bases_lost = [unit.formation.bases, 1, 0][place.min(2)];
         let exit = [Some(UnitExit::Destroyed), Some(UnitExit::FledTable), None][place.min(2)];
         let bases_left = unit.formation.bases - bases_lost;

@@ -10,8 +10,8 @@ use super::armour::Defence;
 use super::attack::{Plan, dice_of};
 use super::mean_wounds;
 use super::throws::{Kinds, MOST};
-use crate::strength::Split;
-use crate::strike::Strike;
+use crate::combat::strength::Split;
+use crate::combat::strike::Strike;
 
 /// Strikes past this many in one fight are given no re-rolls beforehand.
 const MOST_STRIKES: usize = 32;

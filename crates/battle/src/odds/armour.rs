@@ -9,7 +9,7 @@ use michaelmas_dice::Die;
 
 use super::place_of;
 use super::throws::{self, Kinds, MOST, Throws};
-use crate::strike;
+use crate::combat::strike;
 
 /// The ways to take 0 to 6 wounds from some contested scores, out of the armour's sides to the power of twice as many.
 pub(super) type Ways = [u64; MOST + 1];

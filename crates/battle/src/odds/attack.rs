@@ -12,7 +12,7 @@ use super::armour::Defence;
 use super::place_of;
 use super::throws::{self, Kinds, MOST, Throws};
 use super::wounds::Ways;
-use crate::strike::Strike;
+use crate::combat::strike::Strike;
 
 /// Some dice of a throw to throw again.
 #[derive(Clone, Copy, Default)]

@@ -4,9 +4,9 @@ use michaelmas_dice::Die;
 
 use super::advice::best_shares;
 use super::wounds;
-use crate::morale;
-use crate::strength::{self, Split};
-use crate::strike::Strike;
+use crate::combat::morale;
+use crate::combat::strength::{self, Split};
+use crate::combat::strike::Strike;
 
 /// Margins of victory past this many wounds count as this many.
 const WIDEST: usize = 40;

@@ -9,7 +9,7 @@ use super::fight::{self, FATE_DIE, FirstRound, Left, Lineup, MOST_ROUNDS, Peril,
 use super::figure::Total;
 use super::melee::Melee;
 use super::{RoundOdds, wounds};
-use crate::strike::MOST_STRIKING_BASES;
+use crate::combat::strike::MOST_STRIKING_BASES;
 
 /// A round, as the ways to each number of wounds taken and what is left of the two units.
 struct Round {

@@ -11,10 +11,10 @@ use super::{
     FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeStrike, OddsSample, RoundOdds, SplitOdds, best_split,
     duel, sample, split_means,
 };
-use crate::morale;
-use crate::rules::Rules;
-use crate::strength::{self, Split};
-use crate::strike::{self, Strike};
+use crate::combat::morale;
+use crate::combat::strength::{self, Split};
+use crate::combat::strike::{self, Strike};
+use crate::state::numbers::Rules;
 
 /// The rounds of fighting that a battle of ten rounds has room for.
 pub(super) const MOST_ROUNDS: usize = 20;

@@ -5,11 +5,11 @@ use michaelmas_game::{Refusal, near, refuse};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::formation::{Formation, MOST_BASES, MOST_WIDE};
-use crate::profile::{Arm, Profile, Rank};
-use crate::rules::Rules;
-use crate::strength::{self, Fighter, StrengthFactor};
-use crate::strike::{Blow, Strike};
+use crate::combat::strength::{self, Fighter, StrengthFactor};
+use crate::combat::strike::{Blow, Strike};
+use crate::state::formation::{Formation, MOST_BASES, MOST_WIDE};
+use crate::state::numbers::Rules;
+use crate::state::profile::{Arm, Profile, Rank};
 
 /// The most units of one side in a fight with no board.
 pub const MOST_MELEE_UNITS: usize = 8;

@@ -5,7 +5,7 @@
 
 use super::throws::CHOOSE;
 use super::wounds::Ways;
-use crate::strike::Strike;
+use crate::combat::strike::Strike;
 
 /// B16, B17: the ways to make each number of wounds, out of (attack sides x armour sides) to the power of the dice.
 pub(super) fn ways(strike: Strike) -> Ways {

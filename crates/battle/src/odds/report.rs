@@ -4,9 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{MeleeLine, MeleeStrike, OddsFigure, OddsSpread};
+use crate::combat::strength::Split;
+use crate::combat::strike::Strike;
 use crate::geometry::Inches;
-use crate::strength::Split;
-use crate::strike::Strike;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::melee::{self, Melee};
 use super::{ChargeOdds, FightOdds, MeleeSide, OddsAnswer, OddsFigure, OddsSpread, ShotOdds, StrikeOdds, fight};
+use crate::combat::strike::{self, Cover, MOST_FIGHT_DICE, Strike};
 use crate::geometry::Inches;
-use crate::profile::{Arm, Profile};
-use crate::rules::{Rules, full_move};
-use crate::strike::{self, Cover, MOST_FIGHT_DICE, Strike};
+use crate::state::numbers::{Rules, full_move};
+use crate::state::profile::{Arm, Profile};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]

@@ -8,7 +8,7 @@ use super::fight::{self, FATE_DIE, FirstRound, Left, Lineup, MOST_ROUNDS, Peril,
 use super::figure::Total;
 use super::melee::{MOST_MELEE_UNITS, Melee};
 use super::{RoundOdds, best_armour_reroll, best_attack_reroll};
-use crate::strike;
+use crate::combat::strike;
 
 /// Fights times units in one sample, so that every question takes about as long.
 const WORK: usize = 60_000;

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use arrayvec::ArrayVec;
 use num_traits::PrimInt;
 
-use crate::strike::MOST_FIGHT_DICE;
+use crate::combat::strike::MOST_FIGHT_DICE;
 
 pub(super) const MOST: usize = MOST_FIGHT_DICE as usize;
 const MOST_KINDS: usize = 12;

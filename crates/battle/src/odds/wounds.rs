@@ -7,7 +7,7 @@ use michaelmas_dice::{Die, MOST_DICE};
 use super::attack::Plan;
 use super::throws::MOST;
 use super::{place_of, plain};
-use crate::strike::{MOST_FIGHT_DICE, Strike};
+use crate::combat::strike::{MOST_FIGHT_DICE, Strike};
 
 /// The ways to make 0, 1, 2 ... wounds.
 pub(super) type Ways = [u128; MOST_DICE + 1];

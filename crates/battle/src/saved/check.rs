@@ -3,15 +3,15 @@
 use michaelmas_game::{Awaiting, Game};
 
 use super::{SavedBattle, SavedCombat};
-use crate::battle::Battle;
-use crate::board::Board;
-use crate::event::{DisciplineTest, StrikeDice};
-use crate::formation::MOST_BASES;
-use crate::ids::{SIDES, UnitId};
-use crate::order::Action;
-use crate::scene::BattlePhase;
-use crate::setup::{Post, Setup};
-use crate::step::Step;
+use crate::state::battle::Battle;
+use crate::state::board::BattlePhase;
+use crate::state::board::Board;
+use crate::state::event::{DisciplineTest, StrikeDice};
+use crate::state::formation::MOST_BASES;
+use crate::state::ids::{SIDES, UnitId};
+use crate::state::order::Action;
+use crate::state::pending::Pending;
+use crate::state::setup::{Post, Setup};
 
 /// Far more than the largest fight holds, of lines, strikes or steps.
 const MOST_ITEMS: usize = 1000;
@@ -76,9 +76,9 @@ pub(super) fn pending(battle: &Battle) -> Result<(), String> {
     need(board.verdict.is_some() == (board.phase == BattlePhase::Over), "it is both over and not")?;
     let above = match (board.phase, battle.steps.as_slice()) {
         (BattlePhase::Over, []) => return Ok(()),
-        (BattlePhase::Deployment, [Step::Deploy | Step::Lot]) => &[],
-        (BattlePhase::Action, [Step::Command, above @ ..]) => above,
-        (BattlePhase::Fight, [Step::Fights, above @ ..]) if !above.is_empty() || board.fights().next().is_some() => {
+        (BattlePhase::Deployment, [Pending::Deploy | Pending::Lot]) => &[],
+        (BattlePhase::Action, [Pending::Command, above @ ..]) => above,
+        (BattlePhase::Fight, [Pending::Fights, above @ ..]) if !above.is_empty() || board.fights().next().is_some() => {
             above
         }
         _ => return Err(fault.into()),
@@ -87,30 +87,30 @@ pub(super) fn pending(battle: &Battle) -> Result<(), String> {
     need(!matches!(battle.awaiting(), Awaiting::Over | Awaiting::Throw { count: 0, .. }), fault)
 }
 
-fn fits(board: &Board, step: Step, is_awaited: bool) -> bool {
+fn fits(board: &Board, step: Pending, is_awaited: bool) -> bool {
     let known = |unit: UnitId| unit.index() < board.units.len();
     let present = |unit| known(unit) && board.unit(unit).is_on_table();
     let is_free = |unit| present(unit) && !board.unit(unit).is_engaged();
     let thrown = |dice| board.current_strike().map_or(0, |thrown| thrown.scores(dice).len());
     match step {
-        Step::Deploy | Step::Lot | Step::Command | Step::Fights => false,
-        Step::Judge | Step::Rout | Step::EndCombat => true,
-        Step::Fate { leader, .. } => leader.index() < board.leaders.len(),
-        Step::Morale { unit, .. } | Step::Flight { unit } => present(unit),
-        Step::OfferChase { unit, mut quarry } => known(unit) && quarry.all(known),
-        Step::ChaseRoll { unit, target } => is_free(unit) && present(target),
+        Pending::Deploy | Pending::Lot | Pending::Command | Pending::Fights => false,
+        Pending::Judge | Pending::Rout | Pending::EndCombat => true,
+        Pending::Fate { leader, .. } => leader.index() < board.leaders.len(),
+        Pending::Morale { unit, .. } | Pending::Flight { unit } => present(unit),
+        Pending::OfferChase { unit, mut quarry } => known(unit) && quarry.all(known),
+        Pending::ChaseRoll { unit, target } => is_free(unit) && present(target),
         _ if !is_awaited => false,
-        Step::Discipline { unit, test, .. } | Step::Inspire { unit, test, .. } => {
+        Pending::Discipline { unit, test, .. } | Pending::Inspire { unit, test, .. } => {
             is_free(unit) && board.unit(unit).is_fleeing() == (test == DisciplineTest::Rally)
         }
-        Step::Act { unit, score, .. } => is_free(unit) && score > 1,
-        Step::ChargeRoll { unit, target } => {
-            known(unit) && known(target) && board.check_action(unit, Action::Charge(target)).is_ok()
+        Pending::Act { unit, score, .. } => is_free(unit) && score > 1,
+        Pending::ChargeRoll { unit, target } => {
+            known(unit) && known(target) && board.check_action(unit, Action::Charge { target }).is_ok()
         }
-        Step::TorchRoll { unit, ground } => known(unit) && board.check_action(unit, Action::Burn(ground)).is_ok(),
-        Step::Split | Step::Throw(StrikeDice::Attack) => thrown(StrikeDice::Attack) == 0,
-        Step::Throw(dice) => thrown(dice) == 0,
-        Step::OfferReroll(dice) => thrown(dice) > 0,
-        Step::Reroll { dice, places } => u32::from(places) >> thrown(dice) == 0,
+        Pending::TorchRoll { unit, ground } => known(unit) && board.check_action(unit, Action::Burn { ground }).is_ok(),
+        Pending::Split | Pending::Throw(StrikeDice::Attack) => thrown(StrikeDice::Attack) == 0,
+        Pending::Throw(dice) => thrown(dice) == 0,
+        Pending::OfferReroll(dice) => thrown(dice) > 0,
+        Pending::Reroll { dice, places } => u32::from(places) >> thrown(dice) == 0,
     }
 }

@@ -1,7 +1,7 @@
 //! A battle's state as it is saved. These types are a promise: the engine's may change, and these may not.
 
 mod check;
-mod steps;
+mod pending;
 
 use std::sync::Arc;
 
@@ -10,16 +10,19 @@ use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::battle::Battle;
-use crate::board::{Board, Combat, Deeds, Leader, Thrown, Unit};
-use crate::event::{AimedStrike, Contact, FightLine, LeaderExit, UnitExit, Verdict};
-use crate::formation::Formation;
+use crate::combat::strength::Split;
 use crate::geometry::{Facing, Place};
-use crate::ids::UnitId;
-use crate::scene::{BattlePhase, CombatKind};
-use crate::setup::{Post, Setup, Standing};
-use crate::strength::Split;
-use steps::SavedStep;
+use crate::state::battle::Battle;
+use crate::state::board::BattlePhase;
+use crate::state::board::{Board, Deeds, Leader, Unit};
+use crate::state::combat::Combat;
+use crate::state::combat::CombatKind;
+use crate::state::combat::Thrown;
+use crate::state::event::{AimedStrike, Contact, FightLine, LeaderExit, UnitExit, Verdict};
+use crate::state::formation::Formation;
+use crate::state::ids::UnitId;
+use crate::state::setup::{Post, Setup, Standing};
+use pending::SavedPending;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct SavedBattle {
@@ -37,7 +40,7 @@ pub struct SavedBattle {
     standing: [Standing; 2],
     verdict: Option<Verdict>,
     /// The last is the one that is awaited.
-    pending: Vec<SavedStep>,
+    pending: Vec<SavedPending>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -108,7 +111,7 @@ impl SavedBattle {
             points: board.points,
             standing: board.standing,
             verdict: board.verdict,
-            pending: steps.iter().copied().map(SavedStep::from).collect(),
+            pending: steps.iter().copied().map(SavedPending::from).collect(),
         }
     }
 

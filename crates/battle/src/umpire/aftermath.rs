@@ -6,11 +6,12 @@ use michaelmas_game::wording::counted;
 
 use super::table::{Stop, Table, Who};
 use super::{UmpireAnswer, UmpireQuestion};
-use crate::event::LeaderExit;
+use crate::combat::morale;
+use crate::combat::strike;
 use crate::geometry::Inches;
 use crate::odds::fight::FATE_DIE;
-use crate::rules::full_move;
-use crate::{morale, strike};
+use crate::state::event::LeaderExit;
+use crate::state::numbers::full_move;
 
 impl Table<'_> {
     /// B18. Gives the bases lost.

@@ -5,11 +5,11 @@ use michaelmas_game::wording::counted;
 
 use super::table::{Pools, Stop, Table, Who};
 use super::{UmpireAnswer, UmpireFighters, UmpireQuestion};
-use crate::morale;
+use crate::combat::morale;
+use crate::combat::strength::Split;
 use crate::odds::fight::{self, Lineup, Terms};
 use crate::odds::melee::Melee;
 use crate::odds::{MeleeSide, MeleeUnit};
-use crate::strength::Split;
 
 /// Each side's units in the fight, in the fight's own order.
 type Fighters = [Vec<Who>; 2];

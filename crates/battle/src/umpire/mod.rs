@@ -19,7 +19,7 @@ pub use sheet::{UmpireLeader, UmpireSheet, UmpireSide, UmpireUnit};
 
 use michaelmas_game::Refusal;
 
-use crate::rules::Rules;
+use crate::state::numbers::Rules;
 
 /// Plays an exchange as far as the answers go.
 pub fn umpire(request: &UmpireRequest, rules: &Rules) -> Result<UmpireReply, Refusal> {

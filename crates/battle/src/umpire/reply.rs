@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::UmpireSheet;
-use crate::event::StrikeDice;
+use crate::combat::strength::Split;
+use crate::combat::strike::{PairedScore, Strike};
 use crate::odds::{FightOdds, ShotOdds, SplitOdds};
-use crate::strength::Split;
-use crate::strike::{PairedScore, Strike};
+use crate::state::event::StrikeDice;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct UmpireReply {

@@ -5,10 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Roster;
-use crate::event::LeaderExit;
 use crate::odds::melee;
-use crate::profile::{Profile, Rank};
-use crate::rules::Rules;
+use crate::state::event::LeaderExit;
+use crate::state::numbers::Rules;
+use crate::state::profile::{Profile, Rank};
 
 /// The most units, and the most leaders, of one side.
 const MOST_ROWS: usize = 100;

@@ -10,11 +10,11 @@ use super::{
     UmpireAnswer, UmpireAwaiting, UmpireExchange, UmpireLine, UmpireQuestion, UmpireReply, UmpireRequest, UmpireStrike,
     UmpireUnit,
 };
-use crate::event::StrikeDice;
-use crate::formation::Formation;
+use crate::combat::strike::{self, Blow, ScoreResult, Strike};
 use crate::odds::{self, ShotOdds, ShotRequest, ShotUnit};
-use crate::rules::Rules;
-use crate::strike::{self, Blow, ScoreResult, Strike};
+use crate::state::event::StrikeDice;
+use crate::state::formation::Formation;
+use crate::state::numbers::Rules;
 
 /// Why an exchange goes no further.
 pub(super) enum Stop {

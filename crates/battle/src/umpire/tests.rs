@@ -2,9 +2,9 @@ use michaelmas_dice::Die::{self, D4, D6, D8, D10};
 use proptest::prelude::*;
 
 use super::*;
-use crate::event::LeaderExit;
 use crate::odds::{MeleeFacts, MeleeTarget};
-use crate::profile::{Arm, Grade, Missile, Profile, Rank};
+use crate::state::event::LeaderExit;
+use crate::state::profile::{Arm, Grade, Missile, Profile, Rank};
 
 fn unit(name: &str, bases: u8, [attack, armour, morale, discipline]: [Die; 4], grade: Grade) -> UmpireUnit {
     let arm = if name == "knights" { Arm::Cavalry } else { Arm::Foot };

@@ -4,10 +4,10 @@ use michaelmas_game::Side;
 use michaelmas_game::wording::counted;
 
 use super::sentence;
-use crate::board::Board;
-use crate::event::{Decider, Verdict};
-use crate::ids::{SIDES, enemy_of};
-use crate::setup::{Aim, Edge, Setup};
+use crate::state::board::Board;
+use crate::state::event::{Decider, Verdict};
+use crate::state::ids::{SIDES, enemy_of};
+use crate::state::setup::{Aim, Edge, Setup};
 
 impl Edge {
     pub const fn name(self) -> &'static str {

@@ -4,16 +4,16 @@ use michaelmas_game::wording::{counted, listed};
 use michaelmas_game::{Refusal, Verb, Words};
 
 use super::orders::{unit, write};
-use super::{sentence, tell_combat};
-use crate::battle::Battle;
-use crate::board::{Board, Unit};
-use crate::ids::SIDES;
-use crate::order::Order;
-use crate::profile::Arm;
-use crate::query::{ActionChoice, actions, measure};
-use crate::scene::splits;
-use crate::setup::Post;
-use crate::step::Question;
+use super::{log_combat, sentence};
+use crate::show::query::{ActionChoice, actions, measure};
+use crate::show::scene::splits;
+use crate::state::battle::Battle;
+use crate::state::board::{Board, Unit};
+use crate::state::ids::SIDES;
+use crate::state::order::Order;
+use crate::state::pending::Question;
+use crate::state::profile::Arm;
+use crate::state::setup::Post;
 
 pub(crate) const QUESTIONS: &[Verb] = &[
     Verb::new("units", "Every unit and leader: dice, place and state"),
@@ -123,7 +123,7 @@ fn percent(chance: f64) -> String {
 }
 
 /// With a target, every way of attacking it, even one that is refused. Without, only what can be done.
-fn odds(battle: &Battle, unit: crate::ids::UnitId, target: Option<crate::ids::UnitId>) -> Vec<String> {
+fn odds(battle: &Battle, unit: crate::state::ids::UnitId, target: Option<crate::state::ids::UnitId>) -> Vec<String> {
     let board = &battle.board;
     let is_wanted = |choice: &ActionChoice| match target {
         Some(target) => choice.target.as_deref() == Some(board.id(target)),
@@ -149,7 +149,7 @@ fn forecast(choice: &ActionChoice) -> String {
         let none = it.wounds.first().copied().unwrap_or_default();
         format!(
             "{}, {:.2} wounds on average, {} to wound at all",
-            tell_combat::dice(it.strike),
+            log_combat::dice(it.strike),
             it.mean,
             percent(1.0 - none)
         )
@@ -181,16 +181,17 @@ fn advice(battle: &Battle) -> Vec<String> {
                 .collect()
         }
         Some(Question::Reroll { dice, .. }) => {
-            vec![format!("Best: {}", write(board, &Order::Reroll(board.best_reroll(dice))))]
+            vec![format!("Best: {}", write(board, &Order::Reroll { scores: board.best_reroll(dice) }))]
         }
         Some(Question::Act { unit, .. }) => odds(battle, unit, None),
         Some(Question::Inspire { unit, test, .. }) => {
-            let needs = if test == crate::event::DisciplineTest::Activation { 2 } else { board.needs(unit, test) };
+            let needs =
+                if test == crate::state::event::DisciplineTest::Activation { 2 } else { board.needs(unit, test) };
             vec![format!("A second roll is {needs} or more {} of the time.", passes(unit, needs))]
         }
         Some(Question::Chase { unit, target }) => {
             let (distance, full_move) = (board.chase_distance(unit, target), board.unit(unit).full_move());
-            let catches = percent(f64::from(crate::rulebook::faces_reaching(full_move, distance)) / 4.0);
+            let catches = percent(f64::from(crate::rules::faces_reaching(full_move, distance)) / 4.0);
             let holds = passes(unit, board.rules().hold_back_on);
             vec![
                 format!("chase: {} away, {catches} to reach them.", distance.measured()),

@@ -2,24 +2,24 @@
 
 mod aims;
 mod consult;
+mod log;
+mod log_combat;
 mod orders;
 mod prompt;
 mod refusals;
-mod tell;
-mod tell_combat;
 
 pub(crate) use aims::verdict;
 pub(crate) use consult::{QUESTIONS, consult};
+pub(crate) use log::tell;
 pub(crate) use orders::{VERBS, parse, write};
 pub(crate) use prompt::prompt;
 pub(crate) use refusals::{explain, refusal};
-pub(crate) use tell::tell;
 
 pub(crate) use michaelmas_game::wording::sentence;
 use michaelmas_game::{Refusal, Side, near};
 
-use crate::board::Board;
-use crate::ids::{LeaderId, UnitId};
+use crate::state::board::Board;
+use crate::state::ids::{LeaderId, UnitId};
 
 /// What an id stands for. Units and leaders share one set of ids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,13 +6,13 @@ use michaelmas_game::wording::spaced;
 use michaelmas_game::{Refusal, Verb, Words};
 
 use super::Piece;
-use crate::board::Board;
+use crate::combat::strength::Split;
 use crate::geometry::{Facing, Inches, Place, Point};
-use crate::ids::{LeaderId, UnitId};
-use crate::order::{Action, Order};
-use crate::rulebook::Gait;
-use crate::setup::Standing;
-use crate::strength::Split;
+use crate::rules::Gait;
+use crate::state::board::Board;
+use crate::state::ids::{LeaderId, UnitId};
+use crate::state::order::{Action, Order};
+use crate::state::setup::Standing;
 
 pub(crate) const VERBS: &[Verb] = &[
     Verb::new("activate UNIT", "Roll a unit's discipline die; a fleeing unit tries to rally (B6, B27)"),
@@ -56,11 +56,13 @@ const FAR: Inches = Inches::new(100);
 
 pub(crate) fn parse(board: &Board, words: &mut Words<'_>) -> Result<Order, Refusal> {
     Ok(match words.verb(VERBS)? {
-        "activate" => Order::Activate(unit(board, words, "the unit")?),
-        "fight" => Order::Fight(unit(board, words, "a unit in the fight")?),
+        "activate" => Order::Activate { unit: unit(board, words, "the unit")? },
+        "fight" => Order::Fight { unit: unit(board, words, "a unit in the fight")? },
         verb @ ("move" | "place") => match board.find_piece(&words.word("the unit or leader")?)? {
             Piece::Leader(leader) => Order::Ride { leader, to: point(words)? },
-            Piece::Unit(unit) if verb == "move" => Order::Act(unit, Action::Move(place(board, unit, words)?)),
+            Piece::Unit(unit) if verb == "move" => {
+                Order::Act { unit, action: Action::Move { to: place(board, unit, words)? } }
+            }
             Piece::Unit(unit) => {
                 Order::Place { unit, place: place(board, unit, words)?, width: width(board, unit, words)? }
             }
@@ -73,7 +75,7 @@ pub(crate) fn parse(board: &Board, words: &mut Words<'_>) -> Result<Order, Refus
             attack: words.number("the attack re-rolls")?,
             armour: words.number("the armour re-rolls")?,
         }),
-        "reroll" => Order::Reroll(scores(words)?),
+        "reroll" => Order::Reroll { scores: scores(words)? },
         "standing" => Order::Standing(STANDING[words.one_of("choice", STANDING.iter().map(|(word, _)| *word))?].1),
         "inspire" => Order::Inspire,
         "pass" => Order::Pass,
@@ -84,7 +86,7 @@ pub(crate) fn parse(board: &Board, words: &mut Words<'_>) -> Result<Order, Refus
         "resign" => Order::Resign,
         verb => {
             let unit = unit(board, words, "the unit")?;
-            Order::Act(unit, action(board, verb, unit, words)?)
+            Order::Act { unit, action: action(board, verb, unit, words)? }
         }
     })
 }
@@ -96,29 +98,31 @@ fn action(board: &Board, verb: &str, actor: UnitId, words: &mut Words<'_>) -> Re
     };
     let ahead = |distance| board.unit(actor).place.advanced(distance);
     Ok(match verb {
-        "advance" if words.is_empty() => Action::Advance(farthest(Gait::Full)),
-        "advance" => Action::Advance(inches(words, "the distance")?),
-        "march" => Action::March(match words.clone().count() {
-            0 => ahead(farthest(Gait::March)),
-            1 => ahead(inches(words, "the distance")?),
-            _ => place(board, actor, words)?,
-        }),
+        "advance" if words.is_empty() => Action::Advance { distance: farthest(Gait::Full) },
+        "advance" => Action::Advance { distance: inches(words, "the distance")? },
+        "march" => Action::March {
+            to: match words.clone().count() {
+                0 => ahead(farthest(Gait::March)),
+                1 => ahead(inches(words, "the distance")?),
+                _ => place(board, actor, words)?,
+            },
+        },
         "turn" => {
             let sign =
                 [("left", -1), ("right", 1)].into_iter().find(|(word, _)| words.accept(word)).map(|(_, sign)| sign);
             let whole_pivot = sign.is_some() && words.is_empty();
             let degrees = if whole_pivot { board.rules().pivot.into() } else { degrees(words, "the turn")? };
-            Action::Turn(degrees * sign.unwrap_or(1))
+            Action::Turn { degrees: degrees * sign.unwrap_or(1) }
         }
-        "charge" => Action::Charge(unit(board, words, "the target")?),
+        "charge" => Action::Charge { target: unit(board, words, "the target")? },
         "shoot" => {
             let target = unit(board, words, "the target")?;
             Action::Shoot { target, from: words.accept("from").then(|| place(board, actor, words)).transpose()? }
         }
         "reform" => Action::Reform { facing: facing(words)?, width: width(board, actor, words)? },
-        "burn" => {
-            Action::Burn(words.one_of("building", board.setup().ground.iter().map(|ground| ground.id.as_str()))? as u8)
-        }
+        "burn" => Action::Burn {
+            ground: words.one_of("building", board.setup().ground.iter().map(|ground| ground.id.as_str()))? as u8,
+        },
         "leave" => Action::Leave,
         "regroup" => Action::Regroup,
         "support" => Action::Support,
@@ -181,17 +185,17 @@ pub(crate) fn write(board: &Board, order: &Order) -> String {
     let leader = |leader: &LeaderId| &board.setup().leader(*leader).id;
     match order {
         Order::Place { unit, place, width } => format!("place {} {} {width}", board.id(*unit), written(*place)),
-        Order::Activate(unit) => format!("activate {}", board.id(*unit)),
-        Order::Act(unit, action) => write_action(board, board.id(*unit), *action),
+        Order::Activate { unit } => format!("activate {}", board.id(*unit)),
+        Order::Act { unit, action } => write_action(board, board.id(*unit), *action),
         Order::Ride { leader: rider, to } => format!("move {} {} {}", leader(rider), to.x.as_f64(), to.y.as_f64()),
         Order::Join { leader: rider, unit } => format!("join {} {}", leader(rider), board.id(*unit)),
-        Order::Fight(unit) => format!("fight {}", board.id(*unit)),
+        Order::Fight { unit } => format!("fight {}", board.id(*unit)),
         Order::Split(split) => format!("split {} {}", split.attack, split.armour),
-        Order::Reroll(scores) if !scores.is_empty() => format!("reroll {}", spaced(scores)),
+        Order::Reroll { scores } if !scores.is_empty() => format!("reroll {}", spaced(scores)),
         Order::Standing(standing) => {
             format!("standing {}", STANDING.iter().find(|(_, it)| it == standing).map_or("none", |(word, _)| word))
         }
-        Order::Pass | Order::Reroll(_) => "pass".into(),
+        Order::Pass | Order::Reroll { .. } => "pass".into(),
         Order::Ready => "ready".into(),
         Order::Inspire => "inspire".into(),
         Order::End => "end".into(),
@@ -203,21 +207,21 @@ pub(crate) fn write(board: &Board, order: &Order) -> String {
 
 fn write_action(board: &Board, unit: &str, action: Action) -> String {
     match action {
-        Action::Move(to) => format!("move {unit} {}", written(to)),
-        Action::Advance(distance) => format!("advance {unit} {}", distance.as_f64()),
-        Action::Turn(degrees) => {
+        Action::Move { to } => format!("move {unit} {}", written(to)),
+        Action::Advance { distance } => format!("advance {unit} {}", distance.as_f64()),
+        Action::Turn { degrees } => {
             format!("turn {unit} {} {}", if degrees < 0 { "left" } else { "right" }, degrees.unsigned_abs())
         }
-        Action::Charge(target) => format!("charge {unit} {}", board.id(target)),
+        Action::Charge { target } => format!("charge {unit} {}", board.id(target)),
         Action::Shoot { target, from: None } => format!("shoot {unit} {}", board.id(target)),
         Action::Shoot { target, from: Some(from) } => {
             format!("shoot {unit} {} from {}", board.id(target), written(from))
         }
-        Action::Burn(ground) => {
+        Action::Burn { ground } => {
             format!("burn {unit} {}", board.setup().ground.get(usize::from(ground)).map_or("", |it| &it.id))
         }
         Action::Leave => format!("leave {unit}"),
-        Action::March(to) => format!("march {unit} {}", written(to)),
+        Action::March { to } => format!("march {unit} {}", written(to)),
         Action::Reform { facing, width } => format!("reform {unit} {} {width}", facing.degrees()),
         Action::Regroup => format!("regroup {unit}"),
         Action::Support => format!("support {unit}"),

@@ -4,12 +4,12 @@ use michaelmas_game::Awaiting;
 use michaelmas_game::wording::{counted, listed, spaced};
 
 use super::{sentence, verdict};
-use crate::battle::Battle;
-use crate::board::Board;
-use crate::event::{DisciplineTest, StrikeDice};
-use crate::ids::UnitSet;
-use crate::scene::Allowance;
-use crate::step::{Question, Step};
+use crate::state::battle::Battle;
+use crate::state::board::Board;
+use crate::state::event::{DisciplineTest, StrikeDice};
+use crate::state::ids::UnitSet;
+use crate::state::pending::Allowance;
+use crate::state::pending::{Pending, Question};
 
 pub(crate) fn prompt(battle: &Battle) -> String {
     let board = &battle.board;
@@ -87,11 +87,13 @@ fn strike_dice(board: &Board, dice: StrikeDice) -> String {
     })
 }
 
-fn purpose(board: &Board, step: Step) -> String {
+fn purpose(board: &Board, step: Pending) -> String {
     let the = |unit| board.the(unit);
     match step {
-        Step::Discipline { unit, test: DisciplineTest::Activation, .. } => format!("the discipline of {}", the(unit)),
-        Step::Discipline { unit, test, .. } => {
+        Pending::Discipline { unit, test: DisciplineTest::Activation, .. } => {
+            format!("the discipline of {}", the(unit))
+        }
+        Pending::Discipline { unit, test, .. } => {
             let to = match test {
                 DisciplineTest::Rally => "rally",
                 DisciplineTest::Restraint => "hold back",
@@ -99,16 +101,16 @@ fn purpose(board: &Board, step: Step) -> String {
             };
             format!("{} to {to}; they need {} or more", the(unit), board.needs(unit, test))
         }
-        Step::ChargeRoll { unit, target } => format!("the charge of {} at {}", the(unit), the(target)),
-        Step::TorchRoll { ground, .. } => {
+        Pending::ChargeRoll { unit, target } => format!("the charge of {} at {}", the(unit), the(target)),
+        Pending::TorchRoll { ground, .. } => {
             format!("the fire at {}; it takes on {} or more", board.ground_name(ground), board.fire_takes_on())
         }
-        Step::Throw(dice) => strike_dice(board, dice),
-        Step::Reroll { dice, .. } => format!("the re-roll of {}", strike_dice(board, dice)),
-        Step::Fate { leader, .. } => format!("the fate of {}", board.him(leader)),
-        Step::Morale { unit, margin } => format!("the morale of {}, who lost by {margin}", the(unit)),
-        Step::Flight { unit } => format!("the flight of {}", the(unit)),
-        Step::ChaseRoll { unit, target } => format!("{} to chase {}", the(unit), the(target)),
+        Pending::Throw(dice) => strike_dice(board, dice),
+        Pending::Reroll { dice, .. } => format!("the re-roll of {}", strike_dice(board, dice)),
+        Pending::Fate { leader, .. } => format!("the fate of {}", board.him(leader)),
+        Pending::Morale { unit, margin } => format!("the morale of {}, who lost by {margin}", the(unit)),
+        Pending::Flight { unit } => format!("the flight of {}", the(unit)),
+        Pending::ChaseRoll { unit, target } => format!("{} to chase {}", the(unit), the(target)),
         _ => "the battle".into(),
     }
 }

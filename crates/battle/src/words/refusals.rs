@@ -4,14 +4,14 @@ use michaelmas_game::Refusal;
 use michaelmas_game::wording::{counted, listed, spaced};
 
 use super::prompt::question;
-use crate::bar::{Bar, Obstacle};
-use crate::battle::Battle;
-use crate::board::Board;
 use crate::geometry::Inches;
-use crate::order::{Action, Order};
-use crate::rules::{LEADER_MOVE, STRATEGIC_ON};
-use crate::scene::BattlePhase;
-use crate::step::Question;
+use crate::rules::refusal::{Bar, Obstacle};
+use crate::state::battle::Battle;
+use crate::state::board::BattlePhase;
+use crate::state::board::Board;
+use crate::state::numbers::{LEADER_MOVE, STRATEGIC_ON};
+use crate::state::order::{Action, Order};
+use crate::state::pending::Question;
 
 pub(crate) fn refusal(battle: &Battle, order: &Order, bar: Bar) -> Refusal {
     let board = &battle.board;
@@ -47,7 +47,7 @@ pub(crate) fn refusal(battle: &Battle, order: &Order, bar: Bar) -> Refusal {
 pub(crate) fn explain(board: &Board, order: &Order, bar: Bar) -> Refusal {
     let (rules, the) = (board.rules(), |unit| board.the(unit));
     let (unit, who) = match *order {
-        Order::Place { unit, .. } | Order::Activate(unit) | Order::Act(unit, _) | Order::Fight(unit) => {
+        Order::Place { unit, .. } | Order::Activate { unit } | Order::Act { unit, .. } | Order::Fight { unit } => {
             (Some(board.unit(unit)), the(unit))
         }
         Order::Ride { leader, .. } | Order::Join { leader, .. } => (None, board.him(leader).to_owned()),
@@ -63,11 +63,11 @@ pub(crate) fn explain(board: &Board, order: &Order, bar: Bar) -> Refusal {
     let own = match order {
         _ if board.phase == BattlePhase::Deployment => "B29",
         Order::Ride { .. } | Order::Join { .. } => "B13",
-        Order::Act(_, Action::Charge(_)) => "B10",
-        Order::Act(_, Action::Shoot { .. }) => "B11",
-        Order::Act(_, Action::Burn(_) | Action::Leave) => "B29",
-        Order::Act(_, action) if action.is_strategic() => "B12",
-        Order::Activate(_) => "B6",
+        Order::Act { action: Action::Charge { .. }, .. } => "B10",
+        Order::Act { action: Action::Shoot { .. }, .. } => "B11",
+        Order::Act { action: Action::Burn { .. } | Action::Leave, .. } => "B29",
+        Order::Act { action, .. } if action.is_strategic() => "B12",
+        Order::Activate { .. } => "B6",
         _ => "B9",
     };
     let (rule, reason) = match bar {

@@ -1,8 +1,8 @@
 use michaelmas_battle::Battle;
-use michaelmas_battle::event::UnitExit;
 use michaelmas_battle::geometry::Inches;
-use michaelmas_battle::rules::Rules;
-use michaelmas_battle::setup::{Aim, Edge, GroundKind};
+use michaelmas_battle::state::event::UnitExit;
+use michaelmas_battle::state::numbers::Rules;
+use michaelmas_battle::state::setup::{Aim, Edge, GroundKind};
 use michaelmas_game::testing::Script;
 use michaelmas_game::{Game, Side};
 

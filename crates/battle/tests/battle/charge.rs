@@ -1,5 +1,5 @@
 use michaelmas_battle::geometry::Face;
-use michaelmas_battle::setup::GroundKind::{Building, Wood};
+use michaelmas_battle::state::setup::GroundKind::{Building, Wood};
 
 use crate::support::*;
 

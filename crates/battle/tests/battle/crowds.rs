@@ -3,12 +3,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use michaelmas_battle::board::Board;
-use michaelmas_battle::event::{BattleEvent as E, MoveKind, UnitExit};
 use michaelmas_battle::geometry::{Facing, Footprint, Inches, Point, Polygon, Vector};
-use michaelmas_battle::order::{Action, Order};
-use michaelmas_battle::profile::Rank;
-use michaelmas_battle::setup::{Ground, GroundKind, Setup};
+use michaelmas_battle::state::board::Board;
+use michaelmas_battle::state::event::{BattleEvent as E, MoveKind, UnitExit};
+use michaelmas_battle::state::order::{Action, Order};
+use michaelmas_battle::state::profile::Rank;
+use michaelmas_battle::state::setup::{Ground, GroundKind, Setup};
 use michaelmas_battle::{Bar, Battle, Gait, Question};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Chance, Game, View};
@@ -82,9 +82,11 @@ fn play(seed: u64, seen: &mut Seen) {
             Awaiting::Decision { side, .. } => {
                 let view = battle.view(Some(side));
                 let charges: Vec<_> = match view.question() {
-                    Some(Question::Act { unit, .. }) => {
-                        battle.table().on_table().map(|it| Order::Act(unit, Action::Charge(it))).collect()
-                    }
+                    Some(Question::Act { unit, .. }) => battle
+                        .table()
+                        .on_table()
+                        .map(|it| Order::Act { unit, action: Action::Charge { target: it } })
+                        .collect(),
                     _ => Vec::new(),
                 };
                 let charges: Vec<_> = charges.into_iter().filter(|order| view.allows(order).is_ok()).collect();
@@ -255,16 +257,16 @@ fn listing_agrees_with_checking() {
         let legal = battle.view(Some(side)).legal();
         let actor = if let Question::Act { unit, .. } = question { unit } else { board.on_table().first().unwrap() };
         let plain = [Action::Regroup, Action::Support, Action::Shieldwall, Action::Feign]
-            .map(|action| Order::Act(actor, action));
+            .map(|action| Order::Act { unit: actor, action });
         let named = board.units.iter().map(|unit| unit.id).flat_map(|unit| {
-            let aimed = [Action::Charge(unit), Action::Shoot { target: unit, from: None }]
-                .map(|action| Order::Act(actor, action));
+            let aimed = [Action::Charge { target: unit }, Action::Shoot { target: unit, from: None }]
+                .map(|action| Order::Act { unit: actor, action });
             board
                 .leaders
                 .iter()
                 .map(move |it| Order::Join { leader: it.id, unit })
                 .chain(aimed)
-                .chain([Order::Activate(unit)])
+                .chain([Order::Activate { unit }])
         });
         for order in named.chain(plain).chain([Order::End, Order::Inspire, Order::Chase, Order::Hold]) {
             assert_eq!(battle.allows(side, &order).is_ok(), legal.contains(&order), "{order:?} at {question:?}");

@@ -60,8 +60,10 @@ fn b8_rash_bows_shoot_at_the_nearest_enemy() {
 #[test]
 fn b8_rash_bows_with_no_shot_advance_and_rash_javelins_never_shoot() {
     assert_ne!(apart().play("activate bows; roll 1").front("bows"), (30.0, 10.0));
-    let javelins =
-        michaelmas_battle::profile::Profile { missile: Some(michaelmas_battle::profile::Missile::Javelin), ..FOOT };
+    let javelins = michaelmas_battle::state::profile::Profile {
+        missile: Some(michaelmas_battle::state::profile::Missile::Javelin),
+        ..FOOT
+    };
     let battle =
         field().red("men", javelins, 2, (10.0, 10.0)).blue("foe", FOOT, 4, (10.0, 14.5)).play("activate men; roll 1");
     assert_eq!(battle.front("men"), (10.0, 13.5));
@@ -77,7 +79,7 @@ fn b8_a_rash_move_that_reaches_the_enemy_is_a_charge_with_no_die() {
 
 #[test]
 fn b8_a_rash_move_stops_where_the_way_is_blocked() {
-    use michaelmas_battle::setup::GroundKind::River;
+    use michaelmas_battle::state::setup::GroundKind::River;
     let battle = apart().ground("river", River, [0.0, 12.0, 48.0, 14.0]).play("activate spears; roll 1");
     assert_eq!(battle.front("spears"), (10.0, 12.0));
     let battle = apart().red("friends", FOOT, 4, (10.0, 14.2)).play("activate spears; roll 1");

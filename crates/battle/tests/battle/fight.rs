@@ -1,5 +1,5 @@
-use michaelmas_battle::profile::{Grade, Profile, Rank};
-use michaelmas_battle::setup::GroundKind::Hill;
+use michaelmas_battle::state::profile::{Grade, Profile, Rank};
+use michaelmas_battle::state::setup::GroundKind::Hill;
 
 use crate::support::*;
 
@@ -157,7 +157,7 @@ fn b2_an_enemy_with_no_room_to_close_up_is_disengaged() {
     let mut battle = lines(2, 4)
         .red("horse", HORSE, 2, (10.0, 14.5))
         .formed(90, 2)
-        .ground("hut", michaelmas_battle::setup::GroundKind::Building, [17.2, 15.0, 18.0, 16.0])
+        .ground("hut", michaelmas_battle::state::setup::GroundKind::Building, [17.2, 15.0, 18.0, 16.0])
         .play("");
     battle
         .play("activate horse; roll 2; charge horse foe; roll 1")

@@ -1,7 +1,7 @@
 use michaelmas_battle::Battle;
-use michaelmas_battle::event::{LeaderExit, UnitExit};
-use michaelmas_battle::profile::Rank;
-use michaelmas_battle::setup::GroundKind::River;
+use michaelmas_battle::state::event::{LeaderExit, UnitExit};
+use michaelmas_battle::state::profile::Rank;
+use michaelmas_battle::state::setup::GroundKind::River;
 use michaelmas_game::testing::Script;
 
 use crate::support::*;

@@ -1,7 +1,7 @@
-use michaelmas_battle::event::LeaderExit;
 use michaelmas_battle::geometry::Point;
-use michaelmas_battle::profile::Rank;
-use michaelmas_battle::setup::Post;
+use michaelmas_battle::state::event::LeaderExit;
+use michaelmas_battle::state::profile::Rank;
+use michaelmas_battle::state::setup::Post;
 
 use crate::support::*;
 

@@ -1,5 +1,5 @@
 use michaelmas_battle::geometry::Inches;
-use michaelmas_battle::setup::GroundKind::{Building, Ford, Marsh, River};
+use michaelmas_battle::state::setup::GroundKind::{Building, Ford, Marsh, River};
 
 use crate::support::*;
 

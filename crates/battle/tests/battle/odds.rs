@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use michaelmas_battle::event::BattleEvent;
-use michaelmas_battle::ids::UnitId;
 use michaelmas_battle::odds::{FightRequest, MeleeFacts, MeleeSide, MeleeUnit};
-use michaelmas_battle::order::Order;
-use michaelmas_battle::profile::{Arm, Grade, Rank};
+use michaelmas_battle::state::event::BattleEvent;
+use michaelmas_battle::state::ids::UnitId;
+use michaelmas_battle::state::order::Order;
+use michaelmas_battle::state::profile::{Arm, Grade, Rank};
 use michaelmas_battle::umpire::{self, *};
 use michaelmas_battle::{Battle, Question};
 use michaelmas_dice::{BotRng, Die};
@@ -59,7 +59,7 @@ fn play(mut battle: Battle, seed: u64) -> (Battle, Vec<BattleEvent>, Vec<UmpireA
             (_, Some((side, Question::Reroll { dice, .. }))) => {
                 let scores = battle.table().best_reroll(dice);
                 answers.push(UmpireAnswer::Reroll { scores: scores.to_vec() });
-                battle.play(side, &if scores.is_empty() { Order::Pass } else { Order::Reroll(scores) }, &mut events);
+                battle.play(side, &if scores.is_empty() { Order::Pass } else { Order::Reroll { scores } }, &mut events);
             }
             _ => return (battle, events, answers),
         }

@@ -1,6 +1,6 @@
 //! What the page and the terminal are told: the scene, queries and typed questions.
 
-use michaelmas_battle::query::{BattleAnswer, BattleQuery};
+use michaelmas_battle::show::query::{BattleAnswer, BattleQuery};
 use michaelmas_battle::{Battle, Question};
 use michaelmas_game::testing::Script;
 use michaelmas_game::{Game, View, Words};

@@ -1,7 +1,7 @@
 //! Damaged snapshots and events are refused or harmless: never a panic, and never a game that cannot go on.
 
 use michaelmas_battle::Battle;
-use michaelmas_battle::event::BattleEvent;
+use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Chance, Game, View};
 use rand::seq::IndexedRandom;

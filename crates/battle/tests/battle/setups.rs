@@ -1,5 +1,5 @@
 use michaelmas_battle::geometry::Inches;
-use michaelmas_battle::setup::{Aim, Edge, GroundKind, Subject};
+use michaelmas_battle::state::setup::{Aim, Edge, GroundKind, Subject};
 
 use crate::support::*;
 

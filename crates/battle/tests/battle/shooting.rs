@@ -1,5 +1,5 @@
-use michaelmas_battle::profile::{Missile, Profile};
-use michaelmas_battle::setup::GroundKind::{Building, Hill, Wood};
+use michaelmas_battle::state::profile::{Missile, Profile};
+use michaelmas_battle::state::setup::GroundKind::{Building, Hill, Wood};
 
 use crate::support::*;
 

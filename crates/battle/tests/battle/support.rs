@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use michaelmas_battle::Battle;
-use michaelmas_battle::board::{Leader, Unit};
 use michaelmas_battle::content::BattleScenario;
-use michaelmas_battle::formation::Formation;
 use michaelmas_battle::geometry::{Facing, Inches, Point, Polygon};
-use michaelmas_battle::ids::UnitId;
-use michaelmas_battle::profile::{Arm, Grade, Missile, Profile, Rank};
-use michaelmas_battle::rules::Rules;
-use michaelmas_battle::setup::{
+use michaelmas_battle::state::board::{Leader, Unit};
+use michaelmas_battle::state::formation::Formation;
+use michaelmas_battle::state::ids::UnitId;
+use michaelmas_battle::state::numbers::Rules;
+use michaelmas_battle::state::profile::{Arm, Grade, Missile, Profile, Rank};
+use michaelmas_battle::state::setup::{
     Aim, Ground, GroundKind, LeaderSetup, Post, Setup, SideSetup, Standing, Table, UnitSetup,
 };
 use michaelmas_content::BuiltIn;

@@ -1,13 +1,13 @@
 //! B7: the action of a unit that has just rolled.
 
 use michaelmas_battle::Gait;
-use michaelmas_battle::board::{Board, Unit};
-use michaelmas_battle::formation::{BASE_WIDTH, Formation};
 use michaelmas_battle::geometry::{Facing, Place};
-use michaelmas_battle::order::{Action, Order};
-use michaelmas_battle::profile::{Arm, Missile};
-use michaelmas_battle::rules::STRATEGIC_ON;
-use michaelmas_battle::scene::Allowance;
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::formation::{BASE_WIDTH, Formation};
+use michaelmas_battle::state::numbers::STRATEGIC_ON;
+use michaelmas_battle::state::order::{Action, Order};
+use michaelmas_battle::state::pending::Allowance;
+use michaelmas_battle::state::profile::{Arm, Missile};
 
 use super::duel::Party;
 use super::goal::{bounty, unburnt};
@@ -48,7 +48,7 @@ impl Choice {
 }
 
 fn order(unit: &Unit, action: Option<Action>) -> Order {
-    action.map_or(Order::Pass, |action| Order::Act(unit.id, action))
+    action.map_or(Order::Pass, |action| Order::Act { unit: unit.id, action })
 }
 
 pub(super) fn best(board: &Board, unit: &Unit, allows: Allowance, may_inspire: bool) -> Order {
@@ -78,8 +78,8 @@ fn weigh(board: &Board, unit: &Unit, strategic: bool, mut all: Option<Vec<(Optio
     let mut choice = Choice { best_simple: (None, standing), best: (None, standing), all };
 
     for (building, _) in unburnt(board).filter(|(_, middle)| unit.footprint.step_from(*middle).length() < 12.0 * INCH) {
-        if board.check_action(unit.id, Action::Burn(building)).is_ok() {
-            choice.offer(Action::Burn(building), standing + BURNING);
+        if board.check_action(unit.id, Action::Burn { ground: building }).is_ok() {
+            choice.offer(Action::Burn { ground: building }, standing + BURNING);
         }
     }
     if board.check_action(unit.id, Action::Leave).is_ok() {
@@ -91,7 +91,7 @@ fn weigh(board: &Board, unit: &Unit, strategic: bool, mut all: Option<Vec<(Optio
     }
     for (target, plan) in &open {
         if choice.wants(survey.charge_score(target, plan, false) + 0.4, false) {
-            choice.offer(Action::Charge(target.id), survey.charge_score(target, plan, true));
+            choice.offer(Action::Charge { target: target.id }, survey.charge_score(target, plan, true));
         }
     }
     weigh_moves(&survey, strategic, &mut choice);

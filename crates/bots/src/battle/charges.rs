@@ -1,9 +1,9 @@
 //! B10, B26: what a charge or a chase is worth.
 
 use arrayvec::ArrayVec;
-use michaelmas_battle::board::{Board, Unit};
 use michaelmas_battle::geometry::Inches;
-use michaelmas_battle::ids::{MOST_UNITS, UnitSet};
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet};
 use michaelmas_battle::{Bar, ChargePlan, FightPlan, faces_reaching};
 use michaelmas_game::Side;
 

@@ -1,12 +1,12 @@
 //! What troops are worth, and a quick guess at a fight between two units that have not yet met.
 
-use michaelmas_battle::board::{Board, Unit};
+use michaelmas_battle::combat::strength::{self, Fighter};
+use michaelmas_battle::combat::strike::{Blow, Strike};
 use michaelmas_battle::geometry::Face;
 use michaelmas_battle::odds::mean_wounds;
-use michaelmas_battle::profile::{Arm, Profile, Rank};
-use michaelmas_battle::setup::Aim;
-use michaelmas_battle::strength::{self, Fighter};
-use michaelmas_battle::strike::{Blow, Strike};
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::profile::{Arm, Profile, Rank};
+use michaelmas_battle::state::setup::Aim;
 
 /// The rounds that a fight is reckoned to last after the first, if nobody breaks in that.
 pub(super) const LATER_ROUNDS: f64 = 1.0;

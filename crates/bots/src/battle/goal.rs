@@ -1,10 +1,10 @@
 //! Where a unit should be heading, and what the scenario's aim makes a place or an enemy worth (B29).
 
-use michaelmas_battle::board::{Board, Unit};
 use michaelmas_battle::geometry::{Face, Footprint, Polygon, Vector};
-use michaelmas_battle::ids::{UnitSet, enemy_of};
-use michaelmas_battle::profile::Arm;
-use michaelmas_battle::setup::Aim;
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::ids::{UnitSet, enemy_of};
+use michaelmas_battle::state::profile::Arm;
+use michaelmas_battle::state::setup::Aim;
 
 use super::duel::{self, Meeting, Party};
 use super::route::{Route, river_between};

@@ -1,10 +1,10 @@
 //! B13: where the leaders go, once every unit has acted and the fights are known.
 
-use michaelmas_battle::board::{Board, Leader, Unit};
 use michaelmas_battle::geometry::Face;
-use michaelmas_battle::order::Order;
-use michaelmas_battle::rules::LEADER_MOVE;
-use michaelmas_battle::setup::Post;
+use michaelmas_battle::state::board::{Board, Leader, Unit};
+use michaelmas_battle::state::numbers::LEADER_MOVE;
+use michaelmas_battle::state::order::Order;
+use michaelmas_battle::state::setup::Post;
 
 use super::duel::{self, Meeting, Party};
 use super::{INCH, highest, inches, inches_between};
@@ -47,7 +47,7 @@ fn worth_with(board: &Board, leader: &Leader, unit: &Unit) -> f64 {
     let enemies = if unit.is_engaged() {
         board.each(unit.foes)
     } else {
-        board.each(board.army(michaelmas_battle::ids::enemy_of(unit.side)))
+        board.each(board.army(michaelmas_battle::state::ids::enemy_of(unit.side)))
     };
     let distances = enemies.map(|enemy| (enemy, -inches_between(unit.footprint.centre, enemy.footprint.centre)));
     let Some((enemy, distance)) = highest(distances) else { return 0.0 };

@@ -1,8 +1,8 @@
 //! Keeping a line: abreast of one's friends, and out of their way.
 
-use michaelmas_battle::board::{Board, Unit};
 use michaelmas_battle::geometry::{Footprint, Vector};
-use michaelmas_battle::profile::Arm;
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::profile::Arm;
 
 use super::{INCH, inches_between};
 

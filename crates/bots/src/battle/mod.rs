@@ -17,13 +17,13 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-use michaelmas_battle::board::{Board, Unit};
-use michaelmas_battle::event::DisciplineTest;
 use michaelmas_battle::geometry::{Inches, Vector};
-use michaelmas_battle::ids::UnitId;
 use michaelmas_battle::invasion::{Invasion, InvasionView};
-use michaelmas_battle::order::Order;
-use michaelmas_battle::profile::Missile;
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::event::DisciplineTest;
+use michaelmas_battle::state::ids::UnitId;
+use michaelmas_battle::state::order::Order;
+use michaelmas_battle::state::profile::Missile;
 use michaelmas_battle::{Battle, BattleView, Question};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Bot;
@@ -59,7 +59,7 @@ pub fn best_order(board: &Board, question: Question) -> Order {
     match question {
         Question::Deploy => Order::Ready,
         Question::Command => match next_unit(board) {
-            Some(unit) => Order::Activate(unit),
+            Some(unit) => Order::Activate { unit },
             None => leaders::best_move(board).unwrap_or(Order::End),
         },
         Question::Act { unit, allows, may_inspire, .. } => actions::best(board, board.unit(unit), allows, may_inspire),
@@ -67,11 +67,13 @@ pub fn best_order(board: &Board, question: Question) -> Order {
             let is_harmless = test == DisciplineTest::Activation && would_shoot_anyway(board, board.unit(unit));
             if is_harmless { Order::Pass } else { Order::Inspire }
         }
-        Question::Fight => board.fights().find_map(|fight| fight.first()).map_or(Order::Pass, Order::Fight),
-        Question::Split { .. } => Order::Split(board.best_split()),
-        Question::Reroll { dice, .. } => {
-            Some(board.best_reroll(dice)).filter(|scores| !scores.is_empty()).map_or(Order::Pass, Order::Reroll)
+        Question::Fight => {
+            board.fights().find_map(|fight| fight.first()).map_or(Order::Pass, |unit| Order::Fight { unit })
         }
+        Question::Split { .. } => Order::Split(board.best_split()),
+        Question::Reroll { dice, .. } => Some(board.best_reroll(dice))
+            .filter(|scores| !scores.is_empty())
+            .map_or(Order::Pass, |scores| Order::Reroll { scores }),
         Question::Chase { unit, target } => {
             if charges::gain_from_chase(board, board.unit(unit), board.unit(target)) > 0.0 {
                 Order::Chase

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 use michaelmas_battle::Gait;
 use michaelmas_battle::geometry::{Facing, Place, Vector};
-use michaelmas_battle::order::Action;
-use michaelmas_battle::profile::Arm;
+use michaelmas_battle::state::order::Action;
+use michaelmas_battle::state::profile::Arm;
 
 use super::survey::{NEAR_ENOUGH, Survey};
 use super::{INCH, highest, inches};
@@ -134,6 +134,6 @@ impl Survey<'_> {
         let is_as_wished = inches(place.at.distance(wish.place.at)) < 0.02;
         let score = if is_as_wished { wish.score } else { self.score(place, false) - EFFORT };
         let is_march = wish.gait == Gait::March && self.board.plan_move(unit.id, place, Gait::Full).is_err();
-        Some((if is_march { Action::March(place) } else { Action::Move(place) }, score))
+        Some((if is_march { Action::March { to: place } } else { Action::Move { to: place } }, score))
     }
 }

@@ -1,8 +1,8 @@
 //! How a whole battle stands, for a search that stops short of the end.
 
-use michaelmas_battle::board::Board;
-use michaelmas_battle::ids::enemy_of;
-use michaelmas_battle::setup::Aim;
+use michaelmas_battle::state::board::Board;
+use michaelmas_battle::state::ids::enemy_of;
+use michaelmas_battle::state::setup::Aim;
 use michaelmas_game::Side;
 
 use super::duel::{self, Meeting, Party};

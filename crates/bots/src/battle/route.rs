@@ -1,8 +1,8 @@
 //! The way to a goal: straight, round a building, or over a ford.
 
-use michaelmas_battle::board::{Board, Unit};
 use michaelmas_battle::geometry::{Bounds, Footprint, Polygon, Vector};
-use michaelmas_battle::setup::{Ground, GroundKind};
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::setup::{Ground, GroundKind};
 
 use super::{INCH, highest, inches_between};
 

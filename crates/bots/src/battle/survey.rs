@@ -3,12 +3,12 @@
 use std::cell::Cell;
 
 use arrayvec::ArrayVec;
-use michaelmas_battle::board::{Board, Unit};
+use michaelmas_battle::combat::strike::{Cover, Strike};
 use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
-use michaelmas_battle::ids::{MOST_UNITS, UnitSet, enemy_of};
-use michaelmas_battle::profile::Missile;
-use michaelmas_battle::setup::Aim;
-use michaelmas_battle::strike::{Cover, Strike};
+use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet, enemy_of};
+use michaelmas_battle::state::profile::Missile;
+use michaelmas_battle::state::setup::Aim;
 use michaelmas_game::Side;
 
 use super::duel::{self, Meeting, Party};

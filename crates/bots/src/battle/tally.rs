@@ -1,10 +1,10 @@
 //! What batches count of a battle and of an invasion.
 
 use michaelmas_battle::Battle;
-use michaelmas_battle::board::Board;
-use michaelmas_battle::event::{BattleEvent, LeaderExit, MoveKind, UnitExit};
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
-use michaelmas_battle::setup::Setup;
+use michaelmas_battle::state::board::Board;
+use michaelmas_battle::state::event::{BattleEvent, LeaderExit, MoveKind, UnitExit};
+use michaelmas_battle::state::setup::Setup;
 
 use crate::{Figure, Measured, Tally};
 

@@ -1,10 +1,10 @@
 use std::sync::Arc;
 
 use michaelmas_battle::content::BattleScenario;
-use michaelmas_battle::event::BattleEvent;
 use michaelmas_battle::invasion::InvasionScenario;
-use michaelmas_battle::order::Action;
-use michaelmas_battle::setup::Setup;
+use michaelmas_battle::state::event::BattleEvent;
+use michaelmas_battle::state::order::Action;
+use michaelmas_battle::state::setup::Setup;
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::Seed;
 use michaelmas_game::content::{Choices, Kind, Scenario, Shelf, Source};
@@ -95,7 +95,7 @@ fn action(more: &str, units: &[(&str, &str, &str, u8, f64, f64, i32)], before: &
 
 #[track_caller]
 fn assert_acts(order: Order, is_right: impl Fn(Action) -> bool) {
-    assert!(matches!(order, Order::Act(_, action) if is_right(action)), "{order:?}");
+    assert!(matches!(order, Order::Act { action, .. } if is_right(action)), "{order:?}");
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn knights_charge_the_fyrd_and_not_the_housecarls() {
         ("housecarls", "saxons", "Housecarls", 4, 20.0, 17.0, 180),
         ("fyrd", "saxons", "Greater Fyrd", 4, 31.0, 17.0, 180),
     ];
-    assert_acts(action("", &units, ""), |action| action == Action::Charge(UnitId(2)));
+    assert_acts(action("", &units, ""), |action| action == Action::Charge { target: UnitId(2) });
 }
 
 #[test]
@@ -121,7 +121,10 @@ fn archers_shoot_where_they_can_and_a_far_unit_marches() {
         [("us", "normans", "Norman Archers", 4, 24.0, y, 0), ("fyrd", "saxons", "Greater Fyrd", 4, 24.0, 40.0, 180)]
     };
     assert_acts(action("", &units(27.0), ""), |action| matches!(action, Action::Shoot { from: Some(_), .. }));
-    assert_acts(action("", &units(4.0), ""), |action| matches!(action, Action::March(to) if to.at.y > Inches::new(11)));
+    assert_acts(
+        action("", &units(4.0), ""),
+        |action| matches!(action, Action::March { to } if to.at.y > Inches::new(11)),
+    );
 }
 
 #[test]
@@ -132,7 +135,7 @@ fn a_free_unit_falls_on_the_flank_of_a_fight() {
         ("thegns", "saxons", "Thegns", 4, 24.0, 23.0, 180),
     ];
     assert_acts(action("", &units, "activate pin; roll 2; charge pin thegns; roll 1"), |it| {
-        it == Action::Charge(UnitId(2))
+        it == Action::Charge { target: UnitId(2) }
     });
 }
 
@@ -144,5 +147,8 @@ fn a_unit_makes_for_the_ford_and_not_for_the_bank() {
         ("us", "normans", "Norman Spearmen", 4, 16.0, 12.0, 0),
         ("fyrd", "saxons", "Greater Fyrd", 4, 10.0, 45.0, 180),
     ];
-    assert_acts(action(ground, &units, ""), |action| matches!(action, Action::March(to) if to.at.x > Inches::new(21)));
+    assert_acts(
+        action(ground, &units, ""),
+        |action| matches!(action, Action::March { to } if to.at.x > Inches::new(21)),
+    );
 }

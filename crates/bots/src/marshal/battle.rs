@@ -1,12 +1,12 @@
 //! The marshal in a battle. Worth is in bases, and work in orders given in trials.
 
-use michaelmas_battle::board::Board;
-use michaelmas_battle::event::BattleEvent;
 use michaelmas_battle::geometry::Inches;
-use michaelmas_battle::ids::SIDES;
 use michaelmas_battle::invasion::{Invasion, InvasionView};
-use michaelmas_battle::order::{Action, Order};
-use michaelmas_battle::setup::Standing;
+use michaelmas_battle::state::board::Board;
+use michaelmas_battle::state::event::BattleEvent;
+use michaelmas_battle::state::ids::SIDES;
+use michaelmas_battle::state::order::{Action, Order};
+use michaelmas_battle::state::setup::Standing;
 use michaelmas_battle::{Battle, BattleView};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Bot, Game, Side, View};
@@ -57,10 +57,14 @@ pub(super) fn choose(view: &BattleView<'_>, work: u64, rng: &mut BotRng) -> Orde
 /// The captain's choice, then the best of the others that are not much like one already taken.
 fn shortlist(board: &Board, candidates: Vec<(Order, f64)>) -> (Vec<Order>, Vec<f64>) {
     let are_alike = |one: &Order, other: &Order| match (one, other) {
-        (Order::Act(unit, one @ Action::Move(_)), Order::Act(_, other @ Action::Move(_)))
-        | (Order::Act(unit, one @ Action::March(_)), Order::Act(_, other @ Action::March(_))) => {
-            board.end_of(*unit, *one).at.distance(board.end_of(*unit, *other).at) < ALIKE
-        }
+        (
+            Order::Act { unit, action: one @ Action::Move { .. } },
+            Order::Act { action: other @ Action::Move { .. }, .. },
+        )
+        | (
+            Order::Act { unit, action: one @ Action::March { .. } },
+            Order::Act { action: other @ Action::March { .. }, .. },
+        ) => board.end_of(*unit, *one).at.distance(board.end_of(*unit, *other).at) < ALIKE,
         _ => false,
     };
     let (mut orders, mut regrets) = (Vec::new(), Vec::new());

@@ -2,10 +2,11 @@
 //! lessens its noise, so that fewer trials are needed.
 
 use michaelmas_battle::FightPlan;
-use michaelmas_battle::board::Board;
-use michaelmas_battle::event::BattleEvent;
-use michaelmas_battle::ids::{MOST_UNITS, UnitId, UnitSet};
-use michaelmas_battle::{morale, odds};
+use michaelmas_battle::combat::morale;
+use michaelmas_battle::odds;
+use michaelmas_battle::state::board::Board;
+use michaelmas_battle::state::event::BattleEvent;
+use michaelmas_battle::state::ids::{MOST_UNITS, UnitId, UnitSet};
 use michaelmas_game::Side;
 
 use crate::battle::duel::{Party, leader_worth};

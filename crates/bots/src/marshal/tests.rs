@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use michaelmas_battle::Battle;
 use michaelmas_battle::content::BattleScenario;
-use michaelmas_battle::order::Order;
+use michaelmas_battle::state::order::Order;
 use michaelmas_campaign::content::CampaignScenario;
 use michaelmas_campaign::{Campaign, Month, Question};
 use michaelmas_content::BuiltIn;

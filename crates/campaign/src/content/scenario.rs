@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use michaelmas_battle::field::FieldKit;
+use michaelmas_battle::content::field::FieldKit;
 use michaelmas_game::content::reading::Reading;
 use michaelmas_game::content::{Choices, Faults, Kind, OptionSummary, Scenario, Shelf, SideSummary, Source, Summary};
 use michaelmas_game::near;

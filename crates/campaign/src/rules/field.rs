@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use michaelmas_battle::Battle;
-use michaelmas_battle::event::{BattleEvent, LeaderExit};
-use michaelmas_battle::field::{Commander, Force, MOST_FIELD_BASES};
-use michaelmas_battle::ids::MOST_LEADERS;
-use michaelmas_battle::profile::Rank;
-use michaelmas_battle::setup::Standing;
+use michaelmas_battle::content::field::{Commander, Force, MOST_FIELD_BASES};
+use michaelmas_battle::state::event::{BattleEvent, LeaderExit};
+use michaelmas_battle::state::ids::MOST_LEADERS;
+use michaelmas_battle::state::profile::Rank;
+use michaelmas_battle::state::setup::Standing;
 use michaelmas_game::{Game, Refusal, Side, SideName, refuse};
 
 use super::attack::Mauling;

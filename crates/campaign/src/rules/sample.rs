@@ -1,6 +1,6 @@
 //! A legal order at random.
 
-use michaelmas_battle::ids::{LeaderId, UnitId};
+use michaelmas_battle::state::ids::{LeaderId, UnitId};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Game, Side};
 use rand::RngExt;
@@ -55,7 +55,7 @@ impl Campaign {
             }
             Order::Result(TabletopResult { winner, .. }) => {
                 let field = board.engagement.as_ref()?.field.as_ref()?;
-                let loss = |(unit, setup): (u8, &michaelmas_battle::setup::UnitSetup)| UnitLoss {
+                let loss = |(unit, setup): (u8, &michaelmas_battle::state::setup::UnitSetup)| UnitLoss {
                     unit: UnitId(unit),
                     bases: rng.random_range(0..=setup.formation.bases),
                 };

@@ -1,6 +1,6 @@
 //! C19: a field battle settled with miniatures. One house enters the result and the other confirms it.
 
-use michaelmas_battle::ids::UnitId;
+use michaelmas_battle::state::ids::UnitId;
 use michaelmas_game::wording::counted;
 use michaelmas_game::{Refusal, Side, refuse};
 

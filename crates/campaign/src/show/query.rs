@@ -1,6 +1,6 @@
 //! Questions from the page.
 
-use michaelmas_battle::query::{BattleAnswer, BattleQuery};
+use michaelmas_battle::show::query::{BattleAnswer, BattleQuery};
 use michaelmas_game::Refusal;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! A campaign as one viewer sees it.
 
-use michaelmas_battle::scene::BattleScene;
+use michaelmas_battle::show::scene::BattleScene;
 use schemars::JsonSchema;
 use serde::Serialize;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use michaelmas_battle::event::BattleEvent;
+use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

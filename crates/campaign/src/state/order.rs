@@ -1,6 +1,6 @@
 //! What a house can be asked, and what it can order.
 
-use michaelmas_battle::ids::{LeaderId, UnitId};
+use michaelmas_battle::state::ids::{LeaderId, UnitId};
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -3,7 +3,7 @@
 use std::ops::Index;
 use std::sync::Arc;
 
-use michaelmas_battle::field::FieldKit;
+use michaelmas_battle::content::field::FieldKit;
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -11,7 +11,7 @@
 
 use std::sync::Arc;
 
-use michaelmas_battle::field::FieldKit;
+use michaelmas_battle::content::field::FieldKit;
 use michaelmas_campaign::*;
 use michaelmas_content::BuiltIn;
 use michaelmas_game::Side;

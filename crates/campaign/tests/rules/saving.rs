@@ -103,6 +103,6 @@ fn no_campaign_event_shares_its_type_with_a_battle_event() {
         cases.filter_map(|case| case["properties"]["type"]["const"].as_str().map(str::to_owned)).collect::<Vec<_>>()
     };
     let own = types(json!(schemars::schema_for!(CampaignEvent)));
-    let battles = types(json!(schemars::schema_for!(michaelmas_battle::event::BattleEvent)));
+    let battles = types(json!(schemars::schema_for!(michaelmas_battle::state::event::BattleEvent)));
     assert!(own.len() > 40 && battles.len() > 30 && own.iter().all(|name| !battles.contains(name)));
 }

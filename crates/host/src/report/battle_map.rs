@@ -1,9 +1,9 @@
 //! The table at the end of a turn, in SVG, with arrows for what moved.
 
-use michaelmas_battle::event::BattleEvent;
 use michaelmas_battle::geometry::Point;
-use michaelmas_battle::profile::Arm;
-use michaelmas_battle::scene::{BattleScene, SceneGround, SceneSide, SceneUnit};
+use michaelmas_battle::show::scene::{BattleScene, SceneGround, SceneSide, SceneUnit};
+use michaelmas_battle::state::event::BattleEvent;
+use michaelmas_battle::state::profile::Arm;
 use michaelmas_game::wording::markup;
 
 use super::points;

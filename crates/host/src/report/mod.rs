@@ -3,7 +3,7 @@
 mod battle_map;
 mod campaign_map;
 
-use michaelmas_battle::event::BattleEvent;
+use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_game::session::Session;
 use michaelmas_game::wording::{markup, thousands};
 use michaelmas_game::{Awaiting, Side};

@@ -40,7 +40,7 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
         FileKind::Invasion => generator.into_root_schema_for::<InvasionFile>(),
         FileKind::Campaign => generator.into_root_schema_for::<CampaignFile>(),
         FileKind::Map => generator.into_root_schema_for::<MapFile>(),
-        FileKind::BattleRules => generator.into_root_schema_for::<michaelmas_battle::rules::Rules>(),
+        FileKind::BattleRules => generator.into_root_schema_for::<michaelmas_battle::state::numbers::Rules>(),
         FileKind::CampaignRules => generator.into_root_schema_for::<michaelmas_campaign::Rules>(),
     };
     output::say(format!("{:#}", schema.as_value()))

@@ -3,7 +3,7 @@
 use axum::extract::State;
 use michaelmas_battle::content::{ArmyList, Roster, RosterDraft};
 use michaelmas_battle::odds::{self, OddsAnswer, OddsRequest};
-use michaelmas_battle::rules::Rules;
+use michaelmas_battle::state::numbers::Rules;
 use michaelmas_battle::umpire::{self, UmpireReply, UmpireRequest, UmpireSide};
 use michaelmas_campaign::{Season, pay};
 use michaelmas_game::content::{Kind, LARGEST_FILE, Shelf, Source};

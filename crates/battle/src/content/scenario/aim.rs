@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::side_named;
 use crate::geometry::{Inches, Polygon};
-use crate::setup::{Aim, Edge, GroundKind, Setup};
+use crate::state::setup::{Aim, Edge, GroundKind, Setup};
 use michaelmas_game::content::reading::tidy_name;
 
 #[derive(Debug, Deserialize, JsonSchema)]

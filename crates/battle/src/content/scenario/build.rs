@@ -12,9 +12,9 @@ use crate::content::enlist::{christen, distinct_names, stem};
 use crate::content::line::{draw_up, post_leaders};
 use crate::content::{ArmyList, Line};
 use crate::geometry::Inches;
-use crate::ids::{MOST_LEADERS, MOST_UNITS, SIDES, UnitId, UnitSet, enemy_of};
-use crate::rules::Rules;
-use crate::setup::{Aim, Ground, Setup, SetupFault, SideSetup, Standing, Subject, Table};
+use crate::state::ids::{MOST_LEADERS, MOST_UNITS, SIDES, UnitId, UnitSet, enemy_of};
+use crate::state::numbers::Rules;
+use crate::state::setup::{Aim, Ground, Setup, SetupFault, SideSetup, Standing, Subject, Table};
 use michaelmas_game::content::reading::Reading;
 
 const USUAL_ROUNDS: u8 = 10;

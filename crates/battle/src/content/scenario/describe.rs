@@ -6,9 +6,9 @@ use michaelmas_game::wording::counted;
 
 use super::BattleScenario;
 use crate::content::army::profile_cells;
-use crate::ids::SIDES;
-use crate::rules::Rules;
-use crate::setup::{Ground, Post, Setup};
+use crate::state::ids::SIDES;
+use crate::state::numbers::Rules;
+use crate::state::setup::{Ground, Post, Setup};
 
 pub(super) fn scenario(scenario: &BattleScenario) -> String {
     let setup = &*scenario.setup;

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use super::aim::AimFile;
 use crate::content::{Landscape, Line};
 use crate::geometry::{Facing, Inches, Point, Polygon};
-use crate::profile::Rank;
-use crate::setup::GroundKind;
+use crate::state::profile::Rank;
+use crate::state::setup::GroundKind;
 
 /// A battle: the table, the two sides and what they fight for. Lengths are in inches. A spot is `[x, y]`, from the
 /// bottom left corner.

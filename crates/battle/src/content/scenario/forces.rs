@@ -10,9 +10,9 @@ use michaelmas_game::{Side, near};
 
 use super::file::{LeaderFile, UnitFile};
 use crate::content::{ArmyList, LARGEST_FORCE, Line, Roster, SMALLEST_FORCE};
-use crate::formation::{MOST_BASES, MOST_WIDE};
-use crate::ids::UnitId;
-use crate::setup::{LeaderSetup, Post, Setup, UnitSetup};
+use crate::state::formation::{MOST_BASES, MOST_WIDE};
+use crate::state::ids::UnitId;
+use crate::state::setup::{LeaderSetup, Post, Setup, UnitSetup};
 use michaelmas_game::content::reading::Reading;
 
 /// What a file says of one side's force.

@@ -18,8 +18,8 @@ pub use file::ScenarioFile;
 
 use super::{Landscape, Line};
 use crate::Battle;
-use crate::ids::SIDES;
-use crate::setup::Setup;
+use crate::state::ids::SIDES;
+use crate::state::setup::Setup;
 
 const MORALE_ZERO_HOLDS: &str = "morale-zero-holds";
 

@@ -2,7 +2,7 @@ use michaelmas_dice::Die::{D4, D6, D8, D10};
 
 use super::*;
 use crate::content::{Roster, SMALLEST_FORCE};
-use crate::profile::{Arm, Grade, Missile, Rank};
+use crate::state::profile::{Arm, Grade, Missile, Rank};
 
 #[test]
 fn b4_the_five_armies_each_have_six_unit_types_or_more() {

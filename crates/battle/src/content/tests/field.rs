@@ -1,8 +1,8 @@
 use michaelmas_game::{Side, SideName};
 
 use super::*;
-use crate::field::{Commander, FieldKit, Force, Landscape, Troops};
-use crate::profile::Rank;
+use crate::content::field::{Commander, FieldKit, Force, Landscape, Troops};
+use crate::state::profile::Rank;
 
 fn kit(army: &str) -> Result<FieldKit, String> {
     FieldKit::read(&BuiltIn, army, "battle", &Source::new("war.toml", "")).map_err(|faults| faults.to_string())

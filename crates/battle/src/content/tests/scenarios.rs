@@ -5,8 +5,8 @@ use michaelmas_game::content::Scenario;
 use super::*;
 use crate::content::{BattleScenario, Landscape};
 use crate::geometry::{Inches, Point};
-use crate::profile::Rank;
-use crate::setup::{Aim, GroundKind, Post, Setup};
+use crate::state::profile::Rank;
+use crate::state::setup::{Aim, GroundKind, Post, Setup};
 
 const SIX_SCENARIOS: [&str; 6] = [
     "pitched-battle",

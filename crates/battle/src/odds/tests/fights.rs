@@ -9,8 +9,8 @@ use crate::geometry::Inches;
 use crate::odds::fight::Terms;
 use crate::odds::melee::Melee;
 use crate::odds::*;
-use crate::profile::{Arm, Grade, Profile, Rank};
-use crate::rules::Rules;
+use crate::state::numbers::Rules;
+use crate::state::profile::{Arm, Grade, Profile, Rank};
 
 fn unit(bases: u8, [attack, armour, morale]: [Die; 3], grade: Grade, arm: Arm) -> MeleeUnit {
     let profile =

@@ -6,9 +6,9 @@ use michaelmas_dice::Die::{self, D4, D6, D8, D10, D12};
 use num_rational::Ratio;
 use proptest::prelude::*;
 
+use crate::combat::strength::Split;
+use crate::combat::strike::{self, Strike};
 use crate::odds::*;
-use crate::strength::Split;
-use crate::strike::{self, Strike};
 
 type Exact = Ratio<u128>;
 

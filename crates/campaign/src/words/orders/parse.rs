@@ -1,6 +1,6 @@
 //! Reading an order line.
 
-use michaelmas_battle::ids::{LeaderId, UnitId};
+use michaelmas_battle::state::ids::{LeaderId, UnitId};
 use michaelmas_game::{Refusal, Side, Words, near, refuse};
 
 use super::verbs::{OWN_VERBS, SETTINGS, VERBS};

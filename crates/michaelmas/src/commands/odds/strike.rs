@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use michaelmas_battle::geometry::Inches;
 use michaelmas_battle::odds::{ChargeRequest, MeleeUnit, ShotRequest, ShotUnit, StrikeRequest};
-use michaelmas_battle::profile::Arm;
+use michaelmas_battle::state::profile::Arm;
 use michaelmas_dice::{Die, MOST_DICE};
 use michaelmas_game::near;
 use michaelmas_game::wording::counted;

@@ -2,8 +2,8 @@
 
 use michaelmas_battle::content::{ArmyList, UnitType};
 use michaelmas_battle::odds::{MeleeFacts, MeleeSide, MeleeTarget, MeleeUnit};
-use michaelmas_battle::profile::{Arm, Grade, Missile, Profile, Rank};
-use michaelmas_battle::rules::Rules;
+use michaelmas_battle::state::numbers::Rules;
+use michaelmas_battle::state::profile::{Arm, Grade, Missile, Profile, Rank};
 use michaelmas_content::Disk;
 use michaelmas_dice::Die;
 use michaelmas_game::content::{Kind, Shelf};

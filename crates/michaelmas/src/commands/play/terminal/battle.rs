@@ -1,8 +1,8 @@
 //! The battle table in text.
 
 use michaelmas_battle::geometry::Point;
-use michaelmas_battle::scene::{BattleScene, SceneGround, SceneLeader, SceneUnit};
-use michaelmas_battle::setup::GroundKind;
+use michaelmas_battle::show::scene::{BattleScene, SceneGround, SceneLeader, SceneUnit};
+use michaelmas_battle::state::setup::GroundKind;
 
 use super::canvas::Canvas;
 use crate::output::{columns, row};
@@ -133,7 +133,7 @@ fn key(scene: &BattleScene) -> String {
 }
 
 fn forces(scene: &BattleScene) -> String {
-    let of_side = |side: &michaelmas_battle::scene::SceneSide| {
+    let of_side = |side: &michaelmas_battle::show::scene::SceneSide| {
         let progress = side
             .progress
             .as_ref()

@@ -1,0 +1,117 @@
+//! B6 to B8, B14: the discipline die, and rash actions.
+
+use crate::rules::play::Play;
+use crate::rules::refusal::{Bar, need};
+use crate::state::board::{Board, Unit};
+use crate::state::event::{BattleEvent, DisciplineTest, MoveKind};
+use crate::state::ids::{UnitId, UnitSet};
+use crate::state::numbers::STRATEGIC_ON;
+use crate::state::pending::Allowance;
+use crate::state::pending::Pending;
+use crate::state::profile::Missile;
+
+impl Allowance {
+    /// B7
+    pub const fn of(score: u8) -> Allowance {
+        match score {
+            0 | 1 => Allowance::Rash,
+            STRATEGIC_ON.. => Allowance::Strategic,
+            _ => Allowance::Simple,
+        }
+    }
+}
+
+impl Board {
+    /// B6: the active side's units that have yet to roll.
+    pub fn yet_to_roll(&self) -> UnitSet {
+        let must_roll = |unit: &&Unit| !unit.this_turn.activated && !unit.is_engaged();
+        self.units_of(self.active).filter(must_roll).map(|unit| unit.id).collect()
+    }
+
+    /// B6
+    pub(crate) fn check_activation(&self, unit: UnitId) -> Result<(), Bar> {
+        let unit = self.unit(unit);
+        need(!unit.is_engaged(), Bar::Engaged)?;
+        need(!unit.this_turn.activated, Bar::AlreadyActivated)
+    }
+
+    /// B7, B12, B26, B27: the least score that passes.
+    pub fn needs(&self, unit: UnitId, test: DisciplineTest) -> u8 {
+        let rules = self.rules();
+        match test {
+            DisciplineTest::Activation => STRATEGIC_ON,
+            DisciplineTest::Rally if self.leaders_near(unit).next().is_some() => rules.rally_with_leader_on,
+            DisciplineTest::Rally => rules.rally_on,
+            DisciplineTest::Restraint => rules.hold_back_on,
+            DisciplineTest::Feint => rules.feint_resisted_on,
+        }
+    }
+}
+
+impl Play<'_> {
+    /// B6, B27
+    pub(crate) fn activate(&mut self, unit: UnitId) {
+        let test = if self.board.unit(unit).is_fleeing() { DisciplineTest::Rally } else { DisciplineTest::Activation };
+        self.emit(BattleEvent::Activated { unit });
+        self.steps.push(Pending::Discipline { unit, test, inspired: false });
+    }
+
+    pub(crate) fn discipline_thrown(&mut self, unit: UnitId, test: DisciplineTest, inspired: bool, score: u8) {
+        let needs = self.board.needs(unit, test);
+        self.emit(BattleEvent::DisciplineRolled { unit, test, score, needs });
+        match test {
+            DisciplineTest::Activation if Allowance::of(score) > Allowance::Rash => {
+                self.steps.push(Pending::Act { unit, score, inspired });
+            }
+            DisciplineTest::Rally if score >= needs => self.rally(unit),
+            DisciplineTest::Restraint if score >= needs => self.hold_back(unit),
+            DisciplineTest::Feint if score >= needs => {}
+            _ if !inspired && self.board.can_be_inspired(unit) => {
+                self.steps.push(Pending::Inspire { unit, test, score })
+            }
+            _ => self.discipline_failed(unit, test),
+        }
+    }
+
+    /// B14
+    pub(crate) fn inspire(&mut self, unit: UnitId, test: DisciplineTest) {
+        if let Some(leader) = self.board.inspirer(unit) {
+            self.emit(BattleEvent::Inspired { leader, unit });
+        }
+        self.steps.push(Pending::Discipline { unit, test, inspired: true });
+    }
+
+    pub(crate) fn discipline_failed(&mut self, unit: UnitId, test: DisciplineTest) {
+        match test {
+            DisciplineTest::Activation => self.act_rashly(unit),
+            DisciplineTest::Feint => self.advance_rashly(unit),
+            DisciplineTest::Rally => self.steps.push(Pending::Flight { unit }),
+            // The chase is the next step already.
+            DisciplineTest::Restraint => {}
+        }
+    }
+
+    /// B8
+    fn act_rashly(&mut self, unit: UnitId) {
+        let (board, rash) = (&*self.board, self.board.unit(unit));
+        let shoots = matches!(rash.profile.missile, Some(Missile::Bow | Missile::Crossbow));
+        let enemies = board.enemies_of(rash.side).filter(|_| shoots);
+        let shots = enemies.filter_map(|enemy| Some((enemy.id, board.plan_shot(unit, enemy.id, None).ok()?)));
+        match shots.min_by_key(|(_, plan)| plan.distance) {
+            Some((target, _)) => self.shoot(unit, target, None),
+            None => self.advance_rashly(unit),
+        }
+    }
+
+    /// B8
+    fn advance_rashly(&mut self, unit: UnitId) {
+        let Some((target, _)) = self.board.nearest_enemy(unit) else { return };
+        match self.board.plan_rash_charge(unit, target) {
+            Ok(plan) => self.charge_home(unit, target, &plan, true),
+            Err(_) => {
+                let to = self.board.press_toward(unit, target, self.board.unit(unit).full_move());
+                self.move_unit(unit, MoveKind::Rash, to);
+            }
+        }
+    }
+}

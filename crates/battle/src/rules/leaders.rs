@@ -1,0 +1,132 @@
+//! B13 to B15: leaders.
+
+use super::room::ROUNDING;
+use crate::geometry::{Inches, Point};
+use crate::rules::play::Play;
+use crate::rules::refusal::{Bar, Obstacle, need};
+use crate::state::board::{Board, Leader, Unit};
+use crate::state::event::{BattleEvent, LeaderExit, UnitExit};
+use crate::state::ids::{LeaderId, UnitId};
+use crate::state::numbers::LEADER_MOVE;
+use crate::state::setup::Post;
+
+impl Board {
+    /// B13: whether a leader is free to make his move of this turn.
+    pub fn check_leader_free(&self, leader: LeaderId) -> Result<(), Bar> {
+        let leader = self.leader(leader);
+        need(leader.exit.is_none(), Bar::LeaderGone)?;
+        need(!leader.moved, Bar::LeaderHasMoved)?;
+        match leader.post {
+            Post::With(unit) if self.unit(unit).is_engaged() => Err(Bar::LeaderEngaged(unit)),
+            _ => Ok(()),
+        }
+    }
+
+    /// B13
+    pub fn check_ride(&self, leader: LeaderId, to: Point) -> Result<(), Bar> {
+        self.check_leader_free(leader)?;
+        within_ride(self.leader_at(leader).distance(to))?;
+        self.check_standing(leader, to)
+    }
+
+    /// B13
+    pub fn check_join(&self, leader: LeaderId, unit: UnitId) -> Result<(), Bar> {
+        self.check_leader_free(leader)?;
+        self.check_company(leader, unit)?;
+        within_ride(self.unit(unit).footprint.distance_to(self.leader_at(leader).vector()))
+    }
+
+    /// B13: a friendly unit on the table, with no leader.
+    pub(crate) fn check_company(&self, leader: LeaderId, unit: UnitId) -> Result<(), Bar> {
+        let company = self.unit(unit);
+        need(company.side == self.leader(leader).side, Bar::Enemy(unit))?;
+        need(company.is_on_table(), Bar::Gone(unit))?;
+        company.leader.map_or(Ok(()), |leader| Err(Bar::HasLeader { unit, leader }))
+    }
+
+    /// B13: open ground, or a unit that he could join.
+    pub(super) fn check_standing(&self, leader: LeaderId, at: Point) -> Result<(), Bar> {
+        need(self.setup().table.contains(at), Bar::OffTable)?;
+        if let Some(ground) = self.terrain().impassable_at(at.vector()) {
+            return Err(Bar::Overlaps(Obstacle::Ground(ground as u8)));
+        }
+        self.unit_at(at).map_or(Ok(()), |unit| self.check_company(leader, unit.id))
+    }
+
+    fn unit_at(&self, point: Point) -> Option<&Unit> {
+        self.each(self.on_table()).find(|unit| unit.footprint.covers(point.vector()))
+    }
+
+    /// B14: a unit's own leaders within their Inspire range, each with his distance.
+    pub(super) fn leaders_near(&self, unit: UnitId) -> impl Iterator<Item = (&Leader, Inches)> {
+        let unit = self.unit(unit);
+        let measured = self
+            .leaders_of(unit.side)
+            .map(|leader| (leader, unit.footprint.distance_to(self.leader_at(leader.id).vector())));
+        measured.filter(|(leader, distance)| *distance <= self.rules().inspire_range(leader.rank))
+    }
+
+    /// B14: the nearest leader who can still inspire a unit.
+    pub fn inspirer(&self, unit: UnitId) -> Option<LeaderId> {
+        let able = self.leaders_near(unit).filter(|(leader, _)| !leader.inspired);
+        able.min_by_key(|(_, distance)| *distance).map(|(leader, _)| leader.id)
+    }
+
+    /// B14
+    pub fn can_be_inspired(&self, unit: UnitId) -> bool {
+        self.leaders_near(unit).any(|(leader, _)| !leader.inspired)
+    }
+}
+
+fn within_ride(distance: Inches) -> Result<(), Bar> {
+    need(distance.microns() <= LEADER_MOVE.microns() + ROUNDING, Bar::LeaderTooFar { distance })
+}
+
+impl Play<'_> {
+    /// B13: he joins a friendly unit by touching it.
+    pub(crate) fn ride(&mut self, leader: LeaderId, to: Point) {
+        self.emit(match self.board.unit_at(to) {
+            Some(unit) => BattleEvent::LeaderJoined { leader, unit: unit.id, overrun: false },
+            None => BattleEvent::LeaderMoved { leader, from: self.board.leader_at(leader), to },
+        });
+    }
+
+    /// B13: a lone leader on whom an enemy unit has ended joins the nearest leaderless friend, or is captured.
+    pub(crate) fn overrun_leaders(&mut self) {
+        for place in 0..self.board.leaders.len() {
+            let board = &*self.board;
+            let Leader { id: leader, side, post: Post::Alone(at), exit: None, .. } = board.leaders[place] else {
+                continue;
+            };
+            if board.enemies_of(side).any(|enemy| enemy.footprint.covers(at.vector())) {
+                let friends = board.units_of(side).filter(|unit| unit.leader.is_none());
+                let nearest = friends.map(|unit| (unit.footprint.distance_to(at.vector()), unit.id)).min();
+                self.emit(match nearest.filter(|(distance, _)| *distance <= board.rules().refuge_range) {
+                    Some((_, unit)) => BattleEvent::LeaderJoined { leader, unit, overrun: true },
+                    None => BattleEvent::LeaderLeft { leader, how: LeaderExit::Captured },
+                });
+            }
+        }
+    }
+
+    /// B15
+    pub(crate) fn fate_thrown(&mut self, leader: LeaderId, taken: bool, score: u8) {
+        let fell = score <= self.board.rules().leader_falls_on;
+        self.emit(BattleEvent::FateRolled { leader, score, fell });
+        if fell || taken {
+            self.emit(BattleEvent::LeaderLeft {
+                leader,
+                how: if fell { LeaderExit::Fallen } else { LeaderExit::Captured },
+            });
+        }
+    }
+
+    /// A whole unit leaves the table, and its leader shares its lot.
+    pub(super) fn leave_with_leader(&mut self, unit: UnitId, how: UnitExit, his_lot: LeaderExit) {
+        let leader = self.board.unit(unit).leader;
+        self.emit(BattleEvent::UnitLeft { unit, how });
+        if let Some(leader) = leader {
+            self.emit(BattleEvent::LeaderLeft { leader, how: his_lot });
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The pending steps as they are saved.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::state::event::{DisciplineTest, StrikeDice};
+use crate::state::ids::{LeaderId, UnitId};
+use crate::state::pending::Pending;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "step", rename_all = "kebab-case")]
+pub(super) enum SavedPending {
+    Deploy,
+    Lot,
+    Command,
+    Fights,
+    Discipline { unit: UnitId, test: DisciplineTest, inspired: bool },
+    Inspire { unit: UnitId, test: DisciplineTest, score: u8 },
+    Act { unit: UnitId, score: u8, inspired: bool },
+    ChargeRoll { unit: UnitId, target: UnitId },
+    TorchRoll { unit: UnitId, ground: u8 },
+    Split,
+    Throw { dice: StrikeDice },
+    OfferReroll { dice: StrikeDice },
+    Reroll { dice: StrikeDice, places: u16 },
+    Fate { leader: LeaderId, taken: bool },
+    Judge,
+    Morale { unit: UnitId, margin: u8 },
+    Rout,
+    Flight { unit: UnitId },
+    OfferChase { unit: UnitId, quarry: Vec<UnitId> },
+    ChaseRoll { unit: UnitId, target: UnitId },
+    EndCombat,
+}
+
+/// Converts both ways, given the steps that are saved just as the engine has them.
+macro_rules! conversions {
+    ($($step:ident { $($field:ident),* }),* $(,)?) => {
+        impl From<Pending> for SavedPending {
+            fn from(step: Pending) -> SavedPending {
+                match step {
+                    $(Pending::$step { $($field),* } => SavedPending::$step { $($field),* },)*
+                    Pending::Throw(dice) => SavedPending::Throw { dice },
+                    Pending::OfferReroll(dice) => SavedPending::OfferReroll { dice },
+                    Pending::OfferChase { unit, quarry } => SavedPending::OfferChase { unit, quarry: quarry.collect() },
+                }
+            }
+        }
+
+        impl From<SavedPending> for Pending {
+            fn from(step: SavedPending) -> Pending {
+                match step {
+                    $(SavedPending::$step { $($field),* } => Pending::$step { $($field),* },)*
+                    SavedPending::Throw { dice } => Pending::Throw(dice),
+                    SavedPending::OfferReroll { dice } => Pending::OfferReroll(dice),
+                    SavedPending::OfferChase { unit, quarry } => Pending::OfferChase { unit, quarry: quarry.into_iter().collect() },
+                }
+            }
+        }
+    };
+}
+
+conversions! {
+    Deploy {}, Lot {}, Command {}, Fights {},
+    Discipline { unit, test, inspired }, Inspire { unit, test, score }, Act { unit, score, inspired },
+    ChargeRoll { unit, target }, TorchRoll { unit, ground },
+    Split {}, Reroll { dice, places }, Fate { leader, taken }, Judge {}, Morale { unit, margin }, Rout {},
+    Flight { unit }, ChaseRoll { unit, target }, EndCombat {},
+}

@@ -1,0 +1,5 @@
+//! What the page, the terminal and the bots are shown: data only.
+
+pub mod query;
+pub mod scene;
+pub(crate) mod view;

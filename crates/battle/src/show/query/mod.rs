@@ -1,0 +1,158 @@
+//! What the page asks before an order is given. Units and leaders are named by id.
+//!
+//! Every question may be asked of any unit on the table at any time, so that a player can plan: the answer is what
+//! would hold if the unit had just rolled well enough.
+
+mod actions;
+mod moves;
+mod reach;
+
+pub(crate) use actions::actions;
+pub(crate) use moves::{answer, measure};
+
+use michaelmas_game::Refusal;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::combat::strike::Strike;
+use crate::geometry::{Facing, Inches, Place, Point, Polygon};
+use crate::show::scene::SceneStrengthLine;
+
+#[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum BattleQuery {
+    /// Where a unit or a leader can go, and what it can charge and shoot at.
+    Reach { id: String },
+    /// A unit's centre, or a leader, is dragged to `to`. In deployment this places it. With no `facing` the unit keeps
+    /// its own. `width` counts only in deployment and for a Reform.
+    Move { id: String, to: Point, facing: Option<Facing>, pace: Option<Pace>, width: Option<u8> },
+    /// Every action of a unit, with each target. With `from`, only its shots after half a move to that place. For a
+    /// leader, every unit that he might join.
+    Actions { id: String, from: Option<Place> },
+    /// The farthest that each of these units can go straight ahead, up to `distance`. With `together`, all go as far
+    /// as the slowest.
+    Advance { units: Vec<String>, distance: Option<Inches>, together: Option<bool> },
+    /// The shortest distance between two units or leaders.
+    Measure { from: String, to: String },
+}
+
+/// The kind of move that a drag stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "MovePace")]
+pub enum Pace {
+    #[default]
+    Move,
+    /// A Forced March.
+    March,
+    /// The half move before shooting.
+    Half,
+    /// A Reform, on the spot.
+    Reform,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum BattleAnswer {
+    Reach(ReachAnswer),
+    Move(MoveAnswer),
+    Actions { actions: Vec<ActionChoice> },
+    Advance { moves: Vec<AdvanceChoice> },
+    Measure { distance: Inches, from: Point, to: Point },
+}
+
+/// The outlines of `move`, `march` and `half` are where the unit's centre can get to with its facing kept.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct ReachAnswer {
+    #[serde(rename = "move")]
+    pub full: Polygon,
+    pub march: Option<Polygon>,
+    pub half: Option<Polygon>,
+    /// The ground in which a target could be reached on a 4, and on any score.
+    pub charge: Option<Polygon>,
+    pub sure_charge: Option<Polygon>,
+    pub shooting: Option<Polygon>,
+    /// The most degrees that it may turn in a move.
+    pub pivot: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct MoveAnswer {
+    /// Why the very move that was asked for is not legal, if it is not.
+    pub refusal: Option<Refusal>,
+    /// That move, or else the nearest legal one toward it.
+    pub nearest: Option<MoveChoice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct MoveChoice {
+    /// For half a move it is a plain `move`: ask for the actions `from` its place to get the shots.
+    pub order: String,
+    pub place: Place,
+    /// Empty for a leader.
+    pub corners: Vec<Point>,
+    /// What it uses of `allowance`, with sidesteps and slow ground counted double.
+    pub cost: Inches,
+    pub allowance: Inches,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct ActionChoice {
+    /// The order's first word: `charge`, `shoot`, `advance`, `march`, `regroup`, `support`, `shieldwall`, `feign`,
+    /// `burn`, `leave`, `join`.
+    pub verb: String,
+    /// "Charge the fyrd".
+    pub label: String,
+    /// What it does, in a sentence.
+    pub help: String,
+    pub order: String,
+    /// The id of the unit or the building that it is aimed at.
+    pub target: Option<String>,
+    /// It needs a 4 or more on the discipline die.
+    pub strategic: bool,
+    /// Why it cannot be done. Once the unit has rolled, a roll that is too low is a reason too.
+    pub refusal: Option<Refusal>,
+    pub distance: Option<Inches>,
+    /// Where the unit would end.
+    pub corners: Option<[Point; 4]>,
+    /// The chance that a charge arrives, or that a fire takes.
+    pub chance: Option<f64>,
+    /// A shot, or the strike at a fleeing unit that a charge would catch.
+    pub strike: Option<StrikeForecast>,
+    /// The fight that follows if a charge arrives.
+    pub fight: Option<FightForecast>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct StrikeForecast {
+    pub strike: Strike,
+    /// The chance of 0, 1, 2 ... wounds.
+    pub wounds: Vec<f64>,
+    pub mean: f64,
+}
+
+/// One round of a fight, with the best split and re-rolls. In each pair the unit's own side comes first.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct FightForecast {
+    pub strengths: [u8; 2],
+    pub lines: [Vec<SceneStrengthLine>; 2],
+    pub strikes: [Vec<Strike>; 2],
+    /// Mean wounds.
+    pub dealt: f64,
+    pub taken: f64,
+    pub wins: f64,
+    pub draws: f64,
+    pub loses: f64,
+    /// The chances that the target, and that the unit itself, fails a morale test.
+    pub target_breaks: f64,
+    pub unit_breaks: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub struct AdvanceChoice {
+    pub unit: String,
+    /// `advance UNIT INCHES`, or `pass` for a unit that cannot go ahead.
+    pub order: String,
+    pub distance: Inches,
+    pub corners: [Point; 4],
+}

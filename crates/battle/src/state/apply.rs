@@ -1,0 +1,254 @@
+//! Events change the board here and nowhere else. No rule is asked and no die is thrown.
+
+use crate::geometry::Place;
+use crate::rules::places_of;
+use crate::state::board::BattlePhase;
+use crate::state::board::{Board, Deeds, Unit};
+use crate::state::combat::Combat;
+use crate::state::combat::CombatKind;
+use crate::state::event::{AimedStrike, BattleEvent, Contact, MoveKind, StrikeDice};
+use crate::state::formation::Formation;
+use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet};
+use crate::state::setup::Post;
+
+impl Board {
+    /// Whether all that an event names is in this battle. Only a damaged file holds one that does not fit.
+    pub(crate) fn fits(&self, event: &BattleEvent) -> bool {
+        use BattleEvent as E;
+        let known = |unit: &UnitId| unit.index() < self.units.len();
+        let led = |leader: &LeaderId| leader.index() < self.leaders.len();
+        match event {
+            E::DeploymentBegan { side }
+            | E::LotDrawn { first: side }
+            | E::TurnBegan { side, .. }
+            | E::RerollsSplit { side, .. }
+            | E::Scored { side, .. }
+            | E::StandingOrdersSet { side, .. } => SIDES.contains(side),
+            E::BattleEnded { verdict } => verdict.winner.is_none_or(|side| SIDES.contains(&side)),
+            E::Placed { unit, width, .. } | E::Reformed { unit, width, .. } => {
+                known(unit) && Formation::new(self.unit(*unit).formation.bases, *width).is_legal()
+            }
+            E::Wounded { unit, formation, .. } => {
+                known(unit)
+                    && formation.bases <= self.unit(*unit).formation.bases
+                    && (formation.bases == 0 || formation.is_legal())
+            }
+            E::Activated { unit }
+            | E::DisciplineRolled { unit, .. }
+            | E::StoodStill { unit }
+            | E::Moved { unit, .. }
+            | E::Regrouped { unit }
+            | E::SupportGiven { unit }
+            | E::ShieldwallFormed { unit }
+            | E::MoraleTested { unit, .. }
+            | E::Fled { unit, .. }
+            | E::Rallied { unit, .. }
+            | E::HeldBack { unit }
+            | E::UnitLeft { unit, .. } => known(unit),
+            E::ChargeDeclared { unit, target, .. }
+            | E::ChargeRolled { unit, target, .. }
+            | E::Charged { unit, target, .. }
+            | E::Engaged { contact: Contact { unit, enemy: target, .. } }
+            | E::Disengaged { unit, enemy: target }
+            | E::Shot { unit, target, .. }
+            | E::Caught { unit, target, .. }
+            | E::Struck { unit, target, .. }
+            | E::ChaseRolled { unit, target, .. } => known(unit) && known(target),
+            E::FightBegan { units, supports, lines, strikes } => {
+                units.iter().chain(supports).chain(lines.iter().flat_map(|line| &line.unit)).all(known)
+                    && strikes.iter().all(|aimed| known(&aimed.unit) && known(&aimed.target))
+            }
+            E::Inspired { leader, unit } | E::LeaderJoined { leader, unit, .. } => led(leader) && known(unit),
+            E::LeaderMoved { leader, .. } | E::FateRolled { leader, .. } | E::LeaderLeft { leader, .. } => led(leader),
+            E::Torched { unit, ground, .. } => known(unit) && usize::from(*ground) < self.setup().ground.len().min(128),
+            E::AttackRolled { .. } | E::ArmourRolled { .. } | E::Rerolled { .. } => {
+                self.combat.as_ref().is_some_and(|combat| combat.current().is_some())
+            }
+            E::FightPhaseBegan | E::FightDecided { .. } | E::CombatEnded => true,
+        }
+    }
+
+    pub(crate) fn apply(&mut self, event: &BattleEvent) {
+        use BattleEvent as E;
+        match *event {
+            E::DeploymentBegan { side } => self.active = side,
+            E::LotDrawn { first } => self.first = first,
+            E::TurnBegan { round, side } => {
+                (self.round, self.active, self.phase) = (round, side, BattlePhase::Action);
+                self.units.iter_mut().for_each(|unit| unit.this_turn = Deeds::default());
+                self.leaders.iter_mut().for_each(|leader| (leader.moved, leader.inspired) = (false, false));
+            }
+            E::FightPhaseBegan => self.phase = BattlePhase::Fight,
+            E::BattleEnded { verdict } => {
+                (self.verdict, self.phase, self.combat) = (Some(verdict), BattlePhase::Over, None);
+            }
+            E::StandingOrdersSet { side, standing } => self.standing[side.index()] = standing,
+            E::Scored { side, .. } => self.points[side.index()] = self.points[side.index()].saturating_add(1),
+            E::Torched { ground, burnt, .. } => self.burnt |= u128::from(burnt) << ground,
+
+            E::Activated { unit } => {
+                let unit = self.unit_mut(unit);
+                (unit.this_turn.activated, unit.supporting) = (true, false);
+            }
+            E::Placed { unit, place, width } => self.reform(unit, place, width),
+            E::Reformed { unit, facing, width } => {
+                self.reform(unit, Place::new(self.unit(unit).place.at, facing), width);
+            }
+            E::Moved { unit, how: MoveKind::ClosedUp, to, .. } => self.stand(unit, self.unit(unit).formation, to),
+            E::Moved { unit, to, .. } => self.move_to(unit, to),
+            E::Charged { unit, to, rough, .. } => {
+                self.move_to(unit, to);
+                let unit = self.unit_mut(unit);
+                (unit.this_turn.charged, unit.this_turn.rough, unit.shieldwall) = (true, rough, false);
+            }
+            E::Regrouped { unit } => self.unit_mut(unit).spare = 0,
+            E::SupportGiven { unit } => self.unit_mut(unit).supporting = true,
+            E::ShieldwallFormed { unit } => self.unit_mut(unit).shieldwall = true,
+            E::Engaged { contact } => {
+                self.contacts.push(contact);
+                for (unit, foe) in [(contact.unit, contact.enemy), (contact.enemy, contact.unit)] {
+                    self.unit_mut(unit).foes.insert(foe);
+                    self.unit_mut(unit).supporting = false;
+                }
+            }
+            E::Disengaged { unit, enemy } => self.part(unit, UnitSet::only(enemy)),
+            E::Wounded { unit, formation, spare, place, .. } => {
+                let wounded = self.unit_mut(unit);
+                wounded.spare = spare;
+                wounded.left_next ^= wounded.formation.width.abs_diff(formation.width) % 2 == 1;
+                self.stand(unit, formation, place);
+            }
+            E::Fled { unit, heading, to, .. } => {
+                self.part(unit, self.unit(unit).foes);
+                self.move_to(unit, to);
+                self.unit_mut(unit).heading = Some(heading);
+            }
+            E::Rallied { unit, facing } => {
+                self.move_to(unit, Place::new(self.unit(unit).place.at, facing));
+                self.unit_mut(unit).heading = None;
+            }
+            E::UnitLeft { unit, how } => {
+                self.part(unit, self.unit(unit).foes);
+                if let Some(leader) = self.unit(unit).leader {
+                    self.post(leader, Post::Alone(self.unit(unit).place.at));
+                }
+                self.unit_mut(unit).exit = Some(how);
+                self.present.iter_mut().for_each(|army| army.remove(unit));
+            }
+
+            E::Inspired { leader, .. } => self.leaders[leader.index()].inspired = true,
+            E::LeaderMoved { leader, to, .. } => {
+                self.post(leader, Post::Alone(to));
+                self.leaders[leader.index()].moved = true;
+            }
+            E::LeaderJoined { leader, unit, overrun } => {
+                self.post(leader, Post::With(unit));
+                self.leaders[leader.index()].moved |= !overrun;
+            }
+            E::LeaderLeft { leader, how } => {
+                self.post(leader, Post::Alone(self.leader_at(leader)));
+                self.leaders[leader.index()].exit = Some(how);
+            }
+
+            E::Shot { unit, target, strike, .. } => {
+                self.aim(CombatKind::Shooting, AimedStrike { unit, target, strike });
+            }
+            E::Caught { unit, target, strike } => self.aim(CombatKind::Pursuit, AimedStrike { unit, target, strike }),
+            E::FightBegan { ref units, ref supports, ref lines, ref strikes } => {
+                units.iter().chain(supports).for_each(|&unit| self.unit_mut(unit).this_turn.fought = true);
+                let units = units.iter().copied().collect();
+                self.combat = Some(Combat::new(CombatKind::Fight, units, lines.clone(), strikes));
+            }
+            E::CombatEnded => self.combat = None,
+            E::RerollsSplit { .. }
+            | E::AttackRolled { .. }
+            | E::ArmourRolled { .. }
+            | E::Rerolled { .. }
+            | E::Struck { .. }
+            | E::MoraleTested { .. } => {
+                self.combat.as_mut().and_then(|combat| combat.apply(event));
+            }
+            E::DisciplineRolled { .. }
+            | E::StoodStill { .. }
+            | E::ChargeDeclared { .. }
+            | E::ChargeRolled { .. }
+            | E::FightDecided { .. }
+            | E::HeldBack { .. }
+            | E::ChaseRolled { .. }
+            | E::FateRolled { .. } => {}
+        }
+    }
+
+    fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
+        &mut self.units[unit.index()]
+    }
+
+    fn move_to(&mut self, unit: UnitId, to: Place) {
+        let unit = self.unit_mut(unit);
+        unit.shieldwall &= unit.place == to;
+        (unit.place, unit.footprint) = (to, unit.footprint_at(to));
+    }
+
+    fn reform(&mut self, unit: UnitId, place: Place, width: u8) {
+        let unit = self.unit_mut(unit);
+        unit.stand(Formation::new(unit.formation.bases, width), place);
+        (unit.shieldwall, unit.left_next) = (false, false);
+    }
+
+    /// For a unit that may be in contact, whose offsets change with it.
+    fn stand(&mut self, unit: UnitId, formation: Formation, place: Place) {
+        self.unit_mut(unit).stand(formation, place);
+        for contact in self.contacts.iter_mut().filter(|contact| contact.other_than(unit).is_some()) {
+            let [own, enemy] = [contact.unit, contact.enemy].map(|unit| &self.units[unit.index()].footprint);
+            contact.offset = Contact::offset_of(own, enemy, contact.face);
+        }
+    }
+
+    fn part(&mut self, unit: UnitId, foes: UnitSet) {
+        self.contacts.retain(|contact| !contact.other_than(unit).is_some_and(|foe| foes.has(foe)));
+        for foe in foes {
+            self.unit_mut(foe).foes.remove(unit);
+            self.unit_mut(unit).foes.remove(foe);
+        }
+    }
+
+    fn post(&mut self, leader: LeaderId, post: Post) {
+        if let Post::With(unit) = std::mem::replace(&mut self.leaders[leader.index()].post, post) {
+            self.unit_mut(unit).leader = None;
+        }
+        if let Post::With(unit) = post {
+            self.unit_mut(unit).leader = Some(leader);
+        }
+    }
+
+    fn aim(&mut self, kind: CombatKind, aimed: AimedStrike) {
+        let units = UnitSet::only(aimed.unit) | UnitSet::only(aimed.target);
+        self.combat = Some(Combat::new(kind, units, Vec::new(), &[aimed]));
+    }
+}
+
+impl Combat {
+    fn apply(&mut self, event: &BattleEvent) -> Option<()> {
+        match event {
+            BattleEvent::RerollsSplit { side, split } => self.pools = Some((*side, *split)),
+            BattleEvent::AttackRolled { scores } => self.current_mut()?.attack.clone_from(scores),
+            BattleEvent::ArmourRolled { scores } => self.current_mut()?.armour.clone_from(scores),
+            BattleEvent::Rerolled { dice, from, to } => {
+                let thrown = self.strikes.iter_mut().find(|thrown| thrown.wounds.is_none())?;
+                let (_, pools) = self.pools.as_mut()?;
+                let (scores, pool) = match dice {
+                    StrikeDice::Attack => (&mut thrown.attack, &mut pools.attack),
+                    StrikeDice::Armour => (&mut thrown.armour, &mut pools.armour),
+                };
+                *pool = pool.saturating_sub(from.len() as u8);
+                let places = places_of(from, scores).ok()?;
+                let chosen = scores.iter_mut().enumerate().filter(|(place, _)| places >> place & 1 == 1);
+                chosen.zip(to).for_each(|((_, score), new)| *score = *new);
+            }
+            BattleEvent::Struck { wounds, .. } => self.current_mut()?.wounds = Some(*wounds),
+            BattleEvent::MoraleTested { unit, broke: true, .. } => self.broken.insert(*unit),
+            _ => {}
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,91 @@
+//! What a player can tell the army to do.
+
+use michaelmas_dice::Scores;
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use crate::combat::strength::Split;
+use crate::geometry::{Facing, Inches, Place, Point};
+use crate::state::ids::{LeaderId, UnitId};
+use crate::state::setup::Standing;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[schemars(rename = "BattleOrder")]
+pub enum Order {
+    /// Deployment: stands a unit anywhere in its side's zone.
+    Place { unit: UnitId, place: Place, width: u8 },
+    /// Deployment: accepts the army as it stands.
+    Ready,
+    /// B6, B27
+    Activate { unit: UnitId },
+    /// B7: the action of the unit that has just rolled.
+    Act { unit: UnitId, action: Action },
+    /// B13. In deployment, to anywhere in the zone.
+    Ride { leader: LeaderId, to: Point },
+    /// B13. In deployment, from any distance.
+    Join { leader: LeaderId, unit: UnitId },
+    /// B14
+    Inspire,
+    /// Declines: no action, no inspiring, no re-roll, no chase, no change to the deployment.
+    Pass,
+    /// Ends the Discipline and Action phase.
+    End,
+    /// B19: the fight that this unit is in comes next.
+    Fight { unit: UnitId },
+    /// B22
+    Split(Split),
+    /// B22: the scores to throw again, lowest first.
+    Reroll {
+        #[schemars(with = "Vec<u8>")]
+        scores: Scores,
+    },
+    /// B26
+    Chase,
+    /// B26
+    Hold,
+    /// A free order.
+    Standing(Standing),
+    /// A free order.
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+#[schemars(rename = "BattleAction")]
+pub enum Action {
+    /// B9
+    Move { to: Place },
+    /// B9: straight ahead, or straight back for a distance below zero.
+    Advance { distance: Inches },
+    /// B9: on the spot, to the right, or to the left for degrees below zero.
+    Turn { degrees: i16 },
+    /// B10
+    Charge { target: UnitId },
+    /// B11, after half a move to `from` if that is given.
+    Shoot { target: UnitId, from: Option<Place> },
+    /// B29: sets fire to a building, named by its place in the list of ground.
+    Burn { ground: u8 },
+    /// B29: leaves the table by the edge of escape.
+    Leave,
+    /// B12: Forced March.
+    March { to: Place },
+    /// B12
+    Reform { facing: Facing, width: u8 },
+    /// B12
+    Regroup,
+    /// B12
+    Support,
+    /// B12
+    Shieldwall,
+    /// B12: Feigned Flight.
+    Feign,
+}
+
+impl Action {
+    /// B12
+    pub const fn is_strategic(self) -> bool {
+        use Action::{Feign, March, Reform, Regroup, Shieldwall, Support};
+        matches!(self, March { .. } | Reform { .. } | Regroup | Support | Shieldwall | Feign)
+    }
+}
