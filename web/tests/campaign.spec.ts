@@ -209,7 +209,7 @@ test('the Empire’s names never collide, any place can be reached by keys, and 
   await page.reload();
   await uncover(page);
 
-  const map = page.getByRole('group', { name: /^The map/ });
+  const map = page.getByRole('application', { name: /^The map/ });
   for (const key of ['0', '+', '+', '+']) {
     await map.press(key);
     const boxes = await page

@@ -20,6 +20,22 @@ export function keep(key: string, value: unknown): void {
   }
 }
 
+export function forget(key: string): void {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(`michaelmas.${key}`);
+  } catch {
+    // Where storage is forbidden, nothing was stored.
+  }
+}
+
+/** Calls `hear` whenever another tab changes what is kept under `key`, until the function returned is called. */
+export function onKeptElsewhere(key: string, hear: () => void): () => void {
+  const listener = (event: StorageEvent) => event.key === `michaelmas.${key}` && hear();
+  addEventListener('storage', listener);
+  return () => removeEventListener('storage', listener);
+}
+
 /** One token for each game that this browser may open, by the game's id. */
 export function tokens(): Record<string, string> {
   return recall('tokens', {});

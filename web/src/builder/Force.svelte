@@ -6,6 +6,7 @@
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import Stepper from '../ui/Stepper.svelte';
+  import TextBox from '../ui/TextBox.svelte';
   import { capital, counted } from '../ui/words';
 
   interface Props {
@@ -36,11 +37,11 @@
     <div class="line" role="group" aria-label={line.unit}>
       <label class="field">
         <span class={['small', line.name ? 'soft' : 'unseen']}>{line.unit}</span>
-        <input
+        <TextBox
           placeholder={line.unit}
-          value={line.name ?? ''}
-          maxlength="40"
-          onchange={({ currentTarget }) => (line.name = currentTarget.value.trim() || null)}
+          value={line.name}
+          maxlength={40}
+          onchange={(name) => (line.name = name || null)}
         />
       </label>
       {#if !isLeader(line)}<Stepper label="Bases" bind:value={line.bases} min={1} max={8} />{/if}
@@ -69,7 +70,7 @@
     flex: 1;
     min-width: 0;
   }
-  input::placeholder {
+  label :global(input::placeholder) {
     color: var(--ink);
     opacity: 1;
   }

@@ -5,6 +5,7 @@
   import Count from '../tools/Count.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
+  import TextBox from '../ui/TextBox.svelte';
   import { capital } from '../ui/words';
   import type { Draft } from './draft.svelte';
   import type { LaidUnit, Layout } from './layout';
@@ -44,11 +45,7 @@
   <Panel title={capital(shown.name)} boxed>
     <label class="field">
       <span class="small soft">Name</span>
-      <input
-        value={shown.name}
-        maxlength="40"
-        onchange={({ currentTarget }) => set({ name: currentTarget.value.trim() || undefined })}
-      />
+      <TextBox value={shown.name} maxlength={40} onchange={(name) => set({ name: name || undefined })} />
     </label>
     {#if unit}
       <div class="row spread">

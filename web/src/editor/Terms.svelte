@@ -4,6 +4,7 @@
   import ArmyChoice from '../tools/ArmyChoice.svelte';
   import Count from '../tools/Count.svelte';
   import Panel from '../ui/Panel.svelte';
+  import TextBox from '../ui/TextBox.svelte';
   import { capital } from '../ui/words';
   import type { Draft } from './draft.svelte';
   import type { Layout } from './layout';
@@ -13,7 +14,6 @@
   type Aim = NonNullable<Layout['aim']>;
 
   const set = (change: Partial<Layout>) => draft.change((it) => Object.assign(it, change));
-  const typed = (event: Event) => (event.currentTarget as HTMLInputElement).value.trim() || undefined;
 
   /** The aims that this table allows. Finer points of an aim are set in the file's text. */
   const aims = $derived.by(() => {
@@ -53,11 +53,11 @@
 
 <label class="field">
   <span class="small soft">Name</span>
-  <input value={layout.name} maxlength="40" onchange={(event) => set({ name: typed(event) ?? '' })} />
+  <TextBox value={layout.name} maxlength={40} onchange={(name) => set({ name })} />
 </label>
 <label class="field">
   <span class="small soft">About it</span>
-  <textarea rows="3" value={layout.about ?? ''} onchange={(event) => set({ about: typed(event) })}></textarea>
+  <TextBox rows={3} value={layout.about} onchange={(about) => set({ about: about || undefined })} />
 </label>
 <div class="row spread">
   <Count
@@ -83,10 +83,10 @@
     <div class="row">
       <label class="field">
         <span class="small soft">{place ? 'Second side' : 'First side'}</span>
-        <input
-          size="12"
+        <TextBox
+          size={12}
           value={scene.sides[place]?.name}
-          onchange={(event) => ((name) => draft.change((it) => (it.sides[place]!.name = name)))(typed(event))}
+          onchange={(name) => draft.change((it) => (it.sides[place]!.name = name || undefined))}
         />
       </label>
       <ArmyChoice {armies} value={side.army} onchoose={(army) => enlist(place, army)} />

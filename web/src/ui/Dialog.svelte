@@ -1,4 +1,7 @@
-<!-- A modal sheet, open for as long as it is mounted. Without `onclose` it cannot be dismissed. -->
+<!--
+  A modal sheet, open for as long as it is mounted. Without `onclose` it cannot be dismissed. A click beside it closes
+  it, unless it has something to fill in.
+-->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
@@ -15,6 +18,13 @@
 
   let { title, onclose, wide, opaque, children, actions }: Props = $props();
   const id = $props.id();
+  const FIELDS = 'input:not([readonly], [hidden], [type=search]), textarea:not([readonly]), select';
+  /** A drag that selects text may end beside the sheet, and is no click on the backdrop. */
+  let isPressedBeside = false;
+
+  function onclick({ target, currentTarget: dialog }: MouseEvent & { currentTarget: HTMLDialogElement }) {
+    if (isPressedBeside && target === dialog && !dialog.querySelector(FIELDS)) onclose?.();
+  }
 
   function open(dialog: HTMLDialogElement) {
     const opener = document.activeElement;
@@ -29,7 +39,8 @@
   class={['parchment', { wide, opaque }]}
   aria-labelledby={id}
   onclose={(event) => (onclose ? onclose() : event.currentTarget.showModal())}
-  onpointerdown={(event) => event.target === event.currentTarget && onclose?.()}
+  onpointerdown={(event) => (isPressedBeside = event.target === event.currentTarget)}
+  {onclick}
   {@attach open}
 >
   <div class="sheet">

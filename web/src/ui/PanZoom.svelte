@@ -1,7 +1,6 @@
 <!--
-  A board that pans and zooms by drag, wheel, pinch, buttons and keys. The snippets draw SVG in the board's own units
-  and are given the scale in pixels a unit. `under` and `over` are layers of their own, so that what moves in one does
-  not repaint the others. A press on anything inside `[data-grab]` does not pan.
+  A board that pans and zooms by drag, wheel, pinch, buttons and keys. It fills a positioned box. A press on anything
+  inside `[data-grab]` does not pan.
 -->
 <script lang="ts" module>
   export interface Box {
@@ -14,40 +13,58 @@
 
 <script lang="ts">
   import { select } from 'd3-selection';
-  import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
+  import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
   import { untrack, type Snippet } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
   import Fit from '~icons/game-icons/expand';
   import Button from './Button.svelte';
 
+  type Point = readonly [number, number];
+
   interface Props {
-    bounds: Box;
     label: string;
-    /** What is shown at first, if not all of it. */
+    /** The whole board, in its own units. */
+    bounds: Box;
+    /** How far it may be dragged, if not a little beyond its bounds. */
+    reach?: Box;
+    /** What is shown at first, if not all of it, and the least and greatest scale to show that at. */
     start?: Box;
-    /** The greatest scale, as a multiple of the one that fits the whole board. */
-    closest?: number;
-    under?: Snippet<[number]>;
-    children: Snippet<[number]>;
-    over?: Snippet<[number]>;
-    /** A click that did not end a pan, in the board's units. */
+    startScale?: [number, number];
+    /** The greatest scale, in pixels a unit. */
+    closest: number;
+    /**
+     * Draws from the board's origin at `scale`, in layers that each take `slide` as their CSS transform. Only `slide`
+     * changes during a gesture; `scale`, and `seen`, the part in sight, follow when the board comes to rest.
+     */
+    children: Snippet<[scale: number, slide: string, seen: Box]>;
+    /** More buttons, after those that zoom. */
+    tools?: Snippet;
+    /** A click that did not end a pan. */
     ontap?: (at: [number, number], event: MouseEvent) => void;
+    /** The mouse is over `target`, or has left the board. */
+    onpoint?: (at: [number, number], target: Element | null) => void;
   }
 
-  let { bounds, label, start, closest = 10, under, children, over, ontap }: Props = $props();
+  let { label, bounds, reach, start, startScale, closest, children, tools, ontap, onpoint }: Props = $props();
+
+  const FLIGHT_MS = 280;
+  const REST_MS = 140;
 
   let surface: HTMLDivElement;
   let [width, height] = $state([0, 0]);
-  /** The layers are drawn for `drawn`. They are slid to match `view`, and for a moment in a zoom, stretched. */
   let view = $state.raw(zoomIdentity);
-  let drawn = $state.raw(zoomIdentity);
-  let isMovedByHand = false;
-  let settling = 0;
+  let rest = $state.raw<ZoomTransform>();
+  let isMoved = false;
+  let resting = 0;
+  let flight = 0;
   let fitted = { extent: '', width: 0, height: 0 };
 
-  const stretch = $derived(view.k / drawn.k);
-  const slide = $derived(
-    `translate(${view.x - drawn.x * stretch}px, ${view.y - drawn.y * stretch}px) scale(${stretch})`,
-  );
+  const scale = $derived(rest?.k ?? 1);
+  const slide = $derived(`translate(${Math.round(view.x)}px, ${Math.round(view.y)}px) scale(${view.k / scale})`);
+  const seen = $derived.by(() => {
+    const [x, y] = (rest ?? zoomIdentity).invert([0, 0]);
+    return { x, y, width: width / scale, height: height / scale };
+  });
   const extent = $derived([bounds.x, bounds.y, bounds.width, bounds.height].join());
 
   const behaviour = zoom<HTMLDivElement, unknown>()
@@ -56,36 +73,70 @@
       (event: MouseEvent) =>
         event.type === 'wheel' || (!event.button && !(event.target as Element).closest('[data-grab]')),
     )
-    .on('zoom', (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
-      view = event.transform;
-      isMovedByHand ||= !!event.sourceEvent;
-      if (view.k === drawn.k) return;
-      if (event.sourceEvent) settling ||= window.setTimeout(() => ([drawn, settling] = [view, 0]), 120);
-      else drawn = view;
+    .on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+      view = transform;
+      if (sourceEvent) takeOver();
+      clearTimeout(resting);
+      resting = window.setTimeout(() => (rest = view), REST_MS);
     });
 
+  const clamp = (value: number, [least, most]: [number, number]) => Math.max(least, Math.min(most, value));
   const scaleFor = (box: Box) => Math.min(width / box.width, height / box.height);
+  const middleOf = (box: Box): Point => [box.x + box.width / 2, box.y + box.height / 2];
+  const middle = () => view.invert([width / 2, height / 2]);
+
+  function centred([x, y]: Point, wanted: number): ZoomTransform {
+    const k = clamp(wanted, behaviour.scaleExtent());
+    const to = zoomIdentity.translate(width / 2 - x * k, height / 2 - y * k).scale(k);
+    return behaviour.constrain()(to, cornersOf({ x: 0, y: 0, width, height }), behaviour.translateExtent());
+  }
+
+  function cornersOf({ x, y, width, height }: Box, margin = 0): [[number, number], [number, number]] {
+    return [
+      [x - width * margin, y - height * margin],
+      [x + width * (1 + margin), y + height * (1 + margin)],
+    ];
+  }
+
+  function takeOver() {
+    isMoved = true;
+    cancelAnimationFrame(flight);
+  }
+
+  function jump(to: ZoomTransform) {
+    behaviour.transform(select(surface), to);
+    rest = view;
+  }
+
+  function fly(to: ZoomTransform) {
+    if (!rest) return;
+    takeOver();
+    const [from, began] = [view, performance.now()];
+    const beat = () => {
+      const done = prefersReducedMotion.current ? 1 : (performance.now() - began) / FLIGHT_MS;
+      if (done >= 1) return jump(to);
+      const mix = (a: number, b: number) => a + (b - a) * (1 - (1 - done) ** 3);
+      const between = zoomIdentity.translate(mix(from.x, to.x), mix(from.y, to.y)).scale(mix(from.k, to.k));
+      behaviour.transform(select(surface), between);
+      flight = requestAnimationFrame(beat);
+    };
+    beat();
+  }
 
   /** Fills the view with a part of the board. */
   export function show(box: Box): void {
-    const k = Math.max(scaleFor(bounds), Math.min(scaleFor(box), scaleFor(bounds) * closest));
-    const to = zoomIdentity
-      .translate(width / 2, height / 2)
-      .scale(k)
-      .translate(-box.x - box.width / 2, -box.y - box.height / 2);
-    if (k > 0) behaviour.transform(select(surface), to);
+    fly(centred(middleOf(box), scaleFor(box)));
   }
 
-  /** Brings a point into view, if it is not well inside already. */
-  export function reveal(at: [number, number]): void {
-    const [x, y] = view.apply(at);
-    if (x < 30 || y < 30 || x > width - 30 || y > height - 30) behaviour.translateTo(select(surface), ...at);
+  /** Brings a point into view, unless it is already `margin` pixels inside. */
+  export function reveal(at: Point, margin = 30): void {
+    const [x, y] = toSurface(at);
+    if (Math.min(x, y, width - x, height - y) < margin) fly(centred(at, view.k));
   }
 
-  /** Zooms in on a point, unless the scale is already at least `k`. */
-  export function closeIn(at: [number, number], k: number): void {
-    if (view.k < k * 0.8)
-      show({ x: at[0] - width / k / 2, y: at[1] - height / k / 2, width: width / k, height: height / k });
+  /** Zooms in on a point, unless the scale is already about `k` or more. */
+  export function closeIn(at: Point, k: number): void {
+    if (view.k < k * 0.8) fly(centred(at, k));
   }
 
   export function toBoard(event: { clientX: number; clientY: number }): [number, number] {
@@ -94,59 +145,64 @@
   }
 
   /** In pixels from the surface's top left corner. Reactive. */
-  export function toSurface(at: [number, number]): [number, number] {
-    return view.apply(at);
+  export function toSurface([x, y]: Point): [number, number] {
+    return view.apply([x, y]);
   }
 
-  function zoomBy(factor: number) {
-    isMovedByHand = true;
-    behaviour.scaleBy(select(surface), factor);
+  /** How far across the surface a point is, from 0 to 1. */
+  export function across(at: Point): number {
+    return toSurface(at)[0] / width;
   }
+
+  const zoomBy = (factor: number) => fly(centred(middle(), view.k * factor));
+  const panBy = (east: number, south: number) =>
+    fly(centred(view.invert([width / 2 + east * 100, height / 2 + south * 100]), view.k));
+
+  const KEYS: Record<string, () => void> = {
+    ArrowLeft: () => panBy(-1, 0),
+    ArrowRight: () => panBy(1, 0),
+    ArrowUp: () => panBy(0, -1),
+    ArrowDown: () => panBy(0, 1),
+    '+': () => zoomBy(1.5),
+    '=': () => zoomBy(1.5),
+    '-': () => zoomBy(1 / 1.5),
+    '0': () => show(bounds),
+  };
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-    const pan = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
-    if (pan) behaviour.translateBy(select(surface), ...(pan.map((way) => (way * 60) / view.k) as [number, number]));
-    else if (event.key === '+' || event.key === '=') zoomBy(1.4);
-    else if (event.key === '-') zoomBy(1 / 1.4);
-    else if (event.key === '0') show(bounds);
-    else return;
+    const act = KEYS[event.key];
+    if (!act || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
+    act();
+  }
+
+  function fit() {
+    const whole = scaleFor(bounds);
+    behaviour.scaleExtent([Math.min(whole, closest), closest]);
+    behaviour.translateExtent(reach ? cornersOf(reach) : cornersOf(bounds, 0.3));
+    const before = fitted;
+    // A prompt that wraps on to another line must not make the board jump.
+    const isSameShape = before.width === width && (isMoved || Math.abs(before.height - height) <= 60);
+    if (before.extent === extent && isSameShape) return;
+    fitted = { extent, width, height };
+    const first = start ?? bounds;
+    // A phone that is turned keeps the same place in the middle.
+    if (isMoved && before.extent === extent) jump(centred(view.invert([before.width / 2, before.height / 2]), view.k));
+    else jump(centred(middleOf(first), clamp(scaleFor(first), startScale ?? [0, closest])));
   }
 
   $effect(() => {
     select(surface).call(behaviour).on('dblclick.zoom', null);
-    return () => clearTimeout(settling);
+    return () => {
+      clearTimeout(resting);
+      cancelAnimationFrame(flight);
+    };
   });
 
   $effect(() => {
-    if (!width || !height || !extent) return;
-    untrack(() => {
-      const { x, y, width: across, height: down } = bounds;
-      behaviour.scaleExtent([scaleFor(bounds), scaleFor(bounds) * closest]);
-      behaviour.translateExtent([
-        [x - across * 0.3, y - down * 0.3],
-        [x + across * 1.3, y + down * 1.3],
-      ]);
-      // A prompt that wraps on to another line must not make the board jump.
-      const isReshaped = fitted.extent !== extent || fitted.width !== width || Math.abs(fitted.height - height) > 60;
-      if (isMovedByHand || !isReshaped) return;
-      fitted = { extent, width, height };
-      show(start ?? bounds);
-    });
+    if (width && height && extent) untrack(fit);
   });
 </script>
-
-{#snippet layer(content: Snippet<[number]>, isInert: boolean)}
-  <svg
-    class={{ inert: isInert }}
-    style:transform={slide}
-    role={isInert ? undefined : 'none'}
-    aria-hidden={isInert || undefined}
-  >
-    <g transform={drawn.toString()}>{@render content(drawn.k)}</g>
-  </svg>
-{/snippet}
 
 <div class="frame">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
@@ -160,28 +216,25 @@
     bind:clientHeight={height}
     {onkeydown}
     onclick={(event) => ontap?.(toBoard(event), event)}
+    onpointermove={(event) =>
+      event.pointerType === 'mouse' && !event.buttons && onpoint?.(toBoard(event), event.target as Element)}
+    onpointerleave={(event) => onpoint?.(toBoard(event), null)}
   >
-    {#if width}
-      {#if under}{@render layer(under, true)}{/if}
-      {@render layer(children, false)}
-      {#if over}{@render layer(over, true)}{/if}
-    {/if}
+    {#if rest}{@render children(scale, slide, seen)}{/if}
   </div>
   <div class="zoom">
     <Button small aria-label="Zoom in" onclick={() => zoomBy(1.5)}>+</Button>
     <Button small aria-label="Zoom out" onclick={() => zoomBy(1 / 1.5)}>−</Button>
     <Button small icon={Fit} label="Show the whole board" onclick={() => show(bounds)} />
+    {@render tools?.()}
   </div>
 </div>
 
 <style>
   .frame,
-  .surface,
-  svg {
+  .surface {
     position: absolute;
     inset: 0;
-    width: 100%;
-    height: 100%;
   }
   .surface {
     overflow: clip;
@@ -190,14 +243,6 @@
     outline-offset: -2px;
     -webkit-user-select: none;
     user-select: none;
-  }
-  svg {
-    overflow: visible;
-    transform-origin: 0 0;
-    will-change: transform;
-  }
-  .inert {
-    pointer-events: none;
   }
   .zoom {
     position: absolute;

@@ -1,4 +1,4 @@
-<!-- A small whole number, with a button either side. -->
+<!-- A whole number, with a button either side. Its value is what is typed, at once: leaving the box changes nothing. -->
 <script lang="ts">
   import Button from './Button.svelte';
 
@@ -13,11 +13,23 @@
 
   let { value = $bindable(), label, min = 0, max = 9999, step = 1, onchange }: Props = $props();
 
-  function set(wanted: number): number {
-    const next = Math.max(min, Math.min(max, Math.round(wanted) || 0));
+  /** What is in the box while it is being typed in. It may be empty, or still short of `min`. */
+  let typed = $state<string | null>(null);
+
+  const within = (wanted: number) => Math.max(min, Math.min(max, Math.round(wanted) || 0));
+  const shown = $derived(typed !== null && within(Number(typed)) === value ? typed : String(value));
+
+  function set(wanted: number) {
+    const next = within(wanted);
+    if (next === value) return;
     value = next;
     onchange?.(next);
-    return next;
+  }
+
+  function type(box: HTMLInputElement) {
+    if (box.valueAsNumber > max) box.valueAsNumber = max;
+    typed = box.value;
+    set(box.valueAsNumber);
   }
 </script>
 
@@ -27,11 +39,12 @@
     type="number"
     inputmode="numeric"
     aria-label={label}
-    {value}
+    value={shown}
     {min}
     {max}
     style:width="{String(max).length + 2}ch"
-    onchange={({ currentTarget: box }) => (box.valueAsNumber = set(box.valueAsNumber))}
+    oninput={(event) => type(event.currentTarget)}
+    onblur={() => (typed = null)}
   />
   <Button small aria-label="{label}: more" disabled={value >= max} onclick={() => set(value + step)}>+</Button>
 </span>

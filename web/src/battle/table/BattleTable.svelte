@@ -10,6 +10,7 @@
   import PanZoom from '../../ui/PanZoom.svelte';
   import { boxOf, Lens, type Point } from '../geometry';
   import Field from './Field.svelte';
+  import Layer from './Layer.svelte';
   import LeaderPiece from './LeaderPiece.svelte';
   import type { Look } from './look';
   import UnitPiece from './UnitPiece.svelte';
@@ -44,7 +45,7 @@
     look = () => ({}),
     below,
     above,
-    over: top,
+    over,
     onpress,
     onpick,
     onhover,
@@ -101,62 +102,64 @@
     label="The battle table"
     {bounds}
     start={start?.length ? boxOf(start.map(lens.at), 3.5) : undefined}
-    closest={14}
+    closest={150}
     ontap={(at, event) => onpick?.(pieceAt(event), lens.at(at), event)}
   >
-    {#snippet under(k)}<Field {...field} {lens} {k} />{/snippet}
-    {#snippet children(k)}
-      {#if scene.phase === 'deployment'}
-        {#each scene.sides as { id, zone } (id)}
-          {#if zone}
-            <polygon
-              points={lens.points(zone)}
-              fill={armsFor(id).deep}
-              fill-opacity="0.13"
-              stroke={armsFor(id).deep}
-              stroke-width={2 / k}
-              stroke-dasharray="{8 / k} {5 / k}"
+    {#snippet children(k, slide)}
+      <Layer {k} {slide} isInert><Field {...field} {lens} {k} /></Layer>
+      <Layer {k} {slide}>
+        {#if scene.phase === 'deployment'}
+          {#each scene.sides as { id, zone } (id)}
+            {#if zone}
+              <polygon
+                points={lens.points(zone)}
+                fill={armsFor(id).deep}
+                fill-opacity="0.13"
+                stroke={armsFor(id).deep}
+                stroke-width={2 / k}
+                stroke-dasharray="{8 / k} {5 / k}"
+              />
+            {/if}
+          {/each}
+        {/if}
+        {@render below?.(lens, k)}
+        {#each scene.units as unit (unit.id)}
+          <UnitPiece
+            {unit}
+            side={scene.sides[placeOf(unit.side)]?.name ?? ''}
+            colour={armsFor(unit.side).deep}
+            {lens}
+            {k}
+            look={look(unit.id)}
+          />
+        {/each}
+        {#each scene.units as unit (unit.id)}
+          <UnitTag
+            {unit}
+            others={scene.units}
+            colour={armsFor(unit.side).deep}
+            isRound={placeOf(unit.side) === 1}
+            {lens}
+            {k}
+            look={look(unit.id)}
+          />
+        {/each}
+        {#each scene.leaders as leader (leader.id)}
+          {#if leader.at}
+            <LeaderPiece
+              {leader}
+              at={leader.at}
+              unit={scene.units.find(({ id }) => id === leader.unit)}
+              arms={armsFor(leader.side)}
+              {lens}
+              {k}
+              look={look(leader.id)}
             />
           {/if}
         {/each}
-      {/if}
-      {@render below?.(lens, k)}
-      {#each scene.units as unit (unit.id)}
-        <UnitPiece
-          {unit}
-          side={scene.sides[placeOf(unit.side)]?.name ?? ''}
-          colour={armsFor(unit.side).deep}
-          {lens}
-          {k}
-          look={look(unit.id)}
-        />
-      {/each}
-      {#each scene.units as unit (unit.id)}
-        <UnitTag
-          {unit}
-          others={scene.units}
-          colour={armsFor(unit.side).deep}
-          isRound={placeOf(unit.side) === 1}
-          {lens}
-          {k}
-          look={look(unit.id)}
-        />
-      {/each}
-      {#each scene.leaders as leader (leader.id)}
-        {#if leader.at}
-          <LeaderPiece
-            {leader}
-            at={leader.at}
-            unit={scene.units.find(({ id }) => id === leader.unit)}
-            arms={armsFor(leader.side)}
-            {lens}
-            {k}
-            look={look(leader.id)}
-          />
-        {/if}
-      {/each}
-      {@render above?.(lens, k)}
+        {@render above?.(lens, k)}
+      </Layer>
+      <Layer {k} {slide} isInert>{@render over?.(lens, k)}</Layer>
     {/snippet}
-    {#snippet over(k)}{@render top?.(lens, k)}{/snippet}
   </PanZoom>
 </div>

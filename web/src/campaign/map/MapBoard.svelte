@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Compass from '~icons/game-icons/compass';
-  import Whole from '~icons/game-icons/expand';
   import Button from '../../ui/Button.svelte';
+  import PanZoom from '../../ui/PanZoom.svelte';
   import { useDesk } from '../desk.svelte';
   import { happening } from '../news';
   import { type Place, samePlace } from '../realm';
@@ -13,16 +13,16 @@
   import Herald from './Herald.svelte';
   import Key from './Key.svelte';
   import Lights from './Lights.svelte';
+  import Paper from './Paper.svelte';
   import Pieces from './Pieces.svelte';
   import PlaceCard from './PlaceCard.svelte';
   import Route from './Route.svelte';
   import type { Tints } from './sheet';
-  import Viewport from './Viewport.svelte';
 
   const desk = useDesk();
   const { realm } = $derived(desk);
   const atlas = untrack(() => realm.atlas);
-  let viewport = $state<Viewport>();
+  let viewport = $state<PanZoom>();
   let isKeyOpen = $state(false);
   /** Names are measured, so they wait for their faces. */
   let hasFaces = $state(false);
@@ -47,8 +47,20 @@
     const near = atlas.borders.flatMap(({ between }) => (between.some((area) => own.includes(area)) ? between : []));
     const isSmall = atlas.areas.length <= 20 && innerWidth > 800;
     const shown = atlas.areas.filter(({ id }) => isSmall || !own.length || near.includes(id));
-    return boxOf(shown.flatMap((area) => area.outline));
+    return around(shown, 0.03);
   });
+  const bounds = around(atlas.areas, 0.04);
+  const reach = { x: 0, y: 0, width: atlas.drawing.width, height: atlas.drawing.height };
+  /** A phone starts no farther out than where the names still show. */
+  const startScale: [number, number] = [innerWidth < 600 ? 0.24 : 0, 0.85];
+  /** A place this many pixels from the edge is brought to the middle. */
+  const EDGE = 140;
+
+  function around(areas: typeof atlas.areas, margin: number) {
+    const { left, top, right, bottom } = boxOf(areas.flatMap((area) => area.outline));
+    const [across, down] = [(right - left) * margin, (bottom - top) * margin];
+    return { x: left - across, y: top - down, width: right - left + 2 * across, height: bottom - top + 2 * down };
+  }
 
   const place = $derived([desk.picked, desk.pointed].find((it) => it && realm.locate(it)));
   const where = $derived(place && realm.locate(place));
@@ -84,7 +96,7 @@
 
   desk.reveal = (it) => {
     const at = realm.locate(it)?.at;
-    if (at) viewport?.reveal(at);
+    if (at) viewport?.reveal(at, EDGE);
   };
 
   // The map follows the army whose turn it is to be given orders.
@@ -104,36 +116,37 @@
 
 <svelte:window onkeydown={(event) => event.key === 'Escape' && desk.pick(undefined)} />
 
-<Viewport
+<PanZoom
   bind:this={viewport}
-  {atlas}
-  {tints}
-  {home}
-  onpoint={(target, at) => desk.point(placeAt(target, at))}
-  onpick={pick}
+  label="The map. The arrow keys move it, and plus and minus zoom."
+  {bounds}
+  {reach}
+  start={home}
+  {startScale}
+  closest={2}
+  onpoint={(at, target) => desk.point(placeAt(target, at))}
+  ontap={(at, event) => pick(event.target as Element, at)}
 >
-  {#snippet children(zoom)}
+  {#snippet children(zoom, slide, seen)}
     {const arrangement = $derived(arrange(realm, zoom, destinations.split(' ').filter(Boolean), hasFaces))}
-    <Lights {arrangement} {zoom} />
-    <Engraving {realm} {arrangement} {zoom} />
-    {#if plan?.route.length && where}<Route
-        {realm}
-        {plan}
-        goal={where.at}
-        isArea={place?.kind === 'area'}
-        {arrangement}
-        {zoom}
-      />{/if}
-    <Pieces {arrangement} {zoom} onfocus={(at) => viewport?.reveal(at)} />
+    <Paper {atlas} {tints} {zoom} {slide} {seen}>
+      <Lights {arrangement} {zoom} />
+      <Engraving {realm} {arrangement} {zoom} />
+      {#if plan?.route.length && where}<Route
+          {realm}
+          {plan}
+          goal={where.at}
+          isArea={place?.kind === 'area'}
+          {arrangement}
+          {zoom}
+        />{/if}
+      <Pieces {arrangement} {zoom} onfocus={(at) => viewport?.reveal(at, EDGE)} />
+    </Paper>
   {/snippet}
-</Viewport>
-
-<div class="tools">
-  <Button small aria-label="Zoom in" onclick={() => viewport?.zoomBy(1.5)}>+</Button>
-  <Button small aria-label="Zoom out" onclick={() => viewport?.zoomBy(1 / 1.5)}>−</Button>
-  <Button small icon={Whole} label="Show the whole map" onclick={() => viewport?.show()} />
-  <Button small icon={Compass} label="Index and key" onclick={() => (isKeyOpen = true)} />
-</div>
+  {#snippet tools()}
+    <Button small icon={Compass} label="Index and key" onclick={() => (isKeyOpen = true)} />
+  {/snippet}
+</PanZoom>
 
 <Herald />
 {#if place}
@@ -144,13 +157,6 @@
 {#if isKeyOpen}<Key onclose={() => (isKeyOpen = false)} />{/if}
 
 <style>
-  .tools {
-    position: absolute;
-    top: 0.5rem;
-    right: 0.5rem;
-    display: grid;
-    gap: 0.25rem;
-  }
   .card {
     position: absolute;
     inset: 0.6rem auto 0.6rem 0.6rem;
