@@ -21,8 +21,9 @@ const description = execFileSync(program, [...before, 'openapi'], {
   maxBuffer: 64 << 20,
 });
 
-/** Says two things in the ways that openapi-typescript understands: a tag beside a reference, and a fixed length. */
-function plainly(_key, schema) {
+/** Says three things as openapi-typescript understands them: any value, a tag beside a reference, a fixed length. */
+function plainly(key, schema) {
+  if (key === 'schema' && schema === true) return {};
   if (schema?.$ref && schema.properties) {
     const { $ref, description, ...tag } = schema;
     return { description, allOf: [tag, { $ref }] };
@@ -34,11 +35,12 @@ function plainly(_key, schema) {
   return schema;
 }
 
-const { openapi, info, components } = JSON.parse(description, plainly);
-const tree = await openapiTS(
-  { openapi, info, components: { schemas: components.schemas } },
-  { rootTypes: true, rootTypesNoSchemaPrefix: true, defaultNonNullable: false, silent: true },
-);
+const tree = await openapiTS(JSON.parse(description, plainly), {
+  rootTypes: true,
+  rootTypesNoSchemaPrefix: true,
+  defaultNonNullable: false,
+  silent: true,
+});
 const types = HEADING + astToString(tree).replace(/^( {4})+/gm, (indent) => ' '.repeat(indent.length / 2));
 
 if (!process.argv.includes('--check')) {

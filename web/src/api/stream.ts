@@ -1,11 +1,9 @@
-import { request, type Call } from './client';
-
 /** The server sends a comment every 15 seconds, so a longer silence is a dead line. */
 const SILENCE = 40_000;
 
 /** Reads server-sent events until the stream ends. `EventSource` will not do, for it cannot send a token. */
-export async function listen(path: string, call: Call, hear: (event: string, data: string) => void): Promise<void> {
-  const reader = (await request(path, call)).body?.pipeThrough(new TextDecoderStream()).getReader();
+export async function listen(stream: Response, hear: (event: string, data: string) => void): Promise<void> {
+  const reader = stream.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unread = '';
   while (reader) {
     const watch = setTimeout(() => void reader.cancel(), SILENCE);

@@ -1,7 +1,7 @@
 <!-- What can be done with a roster: fight, print, export, or try it against another army. -->
 <script lang="ts">
   import Swords from '~icons/game-icons/crossed-swords';
-  import { download, messageOf } from '../api/client';
+  import { api, download, messageOf } from '../api/client';
   import type { ArmyList, RosterDraft, RosterSheet } from '../api/types';
   import ArmyChoice from '../tools/ArmyChoice.svelte';
   import Trial from '../tools/Trial.svelte';
@@ -14,7 +14,7 @@
   let fault = $state('');
 
   const write = (format: 'csv' | 'toml') =>
-    download('rosters/write', `${draft.army}.${format}`, { body: { roster: draft, format } }).then(
+    download(api.raw.post('/rosters/write', { body: { roster: draft, format } }), `${draft.army}.${format}`).then(
       () => (fault = ''),
       (error: unknown) => (fault = messageOf(error)),
     );

@@ -1,7 +1,7 @@
 <!-- A roster in the making. It is kept in this browser after every change. -->
 <script lang="ts">
   import Undo from '~icons/game-icons/anticlockwise-rotation';
-  import { api, messageOf, type Call } from '../api/client';
+  import { api, messageOf } from '../api/client';
   import { keep, recall } from '../api/kept';
   import type { ArmyList, CheckedRoster, RosterDraft } from '../api/types';
   import ArmyChoice from '../tools/ArmyChoice.svelte';
@@ -26,7 +26,7 @@
   let fault = $state('');
 
   const list = $derived(armies.find(({ id }) => id === draft.army));
-  const checked = new Asked<CheckedRoster>('rosters/check', () => draft);
+  const checked = new Asked((signal) => api.post('/rosters/check', { body: draft, signal }));
   const sheet = $derived(draft.units.length ? checked.value?.sheet : undefined);
   $effect(() => keep('roster', draft));
 
@@ -35,9 +35,9 @@
     [draft, notes, fault] = [next, [], ''];
   }
 
-  async function load(route: string, call: Call) {
+  async function load(answer: Promise<CheckedRoster>) {
     try {
-      const roster = await api<CheckedRoster>(`rosters/${route}`, call);
+      const roster = await answer;
       replace(roster.draft);
       notes = roster.notes;
     } catch (error) {
@@ -50,8 +50,13 @@
   <div class="row top">
     <ArmyChoice {armies} value={draft.army} onchoose={(army) => replace({ army, units: [] })} />
     <Count label="Points to spend" bind:value={points} min={150} max={4000} step={50} />
-    <Button onclick={() => load('muster', { body: { army: draft.army, points } })}>Pick for me</Button>
-    <FileButton label="Import" onfile={(file) => load('read', { body: file, query: { name: file.name } })} />
+    <Button onclick={() => load(api.post('/rosters/muster', { body: { army: draft.army, points } }))}>
+      Pick for me
+    </Button>
+    <FileButton
+      label="Import"
+      onfile={(file) => load(api.post('/rosters/read', { body: file, query: { name: file.name } }))}
+    />
     {#if replaced.length}<Button icon={Undo} onclick={() => (draft = replaced.pop() ?? draft)}>
         Bring back the last
       </Button>{/if}

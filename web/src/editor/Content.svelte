@@ -1,7 +1,7 @@
 <!-- The scenarios, army lists, maps and rules on this server: the built-in ones to copy, and the user's own. -->
 <script lang="ts">
   import { api, messageOf, saveFile } from '../api/client';
-  import type { Catalogue, ContentItem, ContentList, Kind } from '../api/types';
+  import type { ContentItem, Kind } from '../api/types';
   import FileButton from '../tools/FileButton.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -33,13 +33,13 @@
   async function attempt(work?: () => Promise<unknown>) {
     try {
       await work?.();
-      [items, fault] = [(await api<ContentList>('content')).items, ''];
+      [items, fault] = [(await api.get('/content')).items, ''];
     } catch (error) {
       fault = messageOf(error);
     }
   }
   void attempt(async () => {
-    const { armies, scenarios } = await api<Catalogue>('catalogue');
+    const { armies, scenarios } = await api.get('/catalogue');
     titles = Object.fromEntries([
       ...armies.map(({ id, name }) => [`army ${id}`, name]),
       ...scenarios.map(({ id, summary }) => [`scenario ${id}`, summary.name]),

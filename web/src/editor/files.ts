@@ -1,23 +1,21 @@
-import { api, request } from '../api/client';
+import { api } from '../api/client';
 import type { CheckedContent, Kind } from '../api/types';
 
-const route = (kind: Kind, id: string) => `content/${kind}/${encodeURIComponent(id)}`;
-
 export async function readFile(kind: Kind, id: string): Promise<string> {
-  return (await request(route(kind, id))).text();
+  return (await api.raw.get('/content/{kind}/{id}', { path: { kind, id } })).text();
 }
 
 /** Throws the faults, each with its line. */
 export function checkFile(kind: Kind, id: string, contents: BlobPart): Promise<CheckedContent> {
-  return api(`${route(kind, id)}/check`, { body: new Blob([contents]) });
+  return api.post('/content/{kind}/{id}/check', { path: { kind, id }, body: new Blob([contents]) });
 }
 
 export function storeFile(kind: Kind, id: string, contents: BlobPart): Promise<unknown> {
-  return api(route(kind, id), { method: 'PUT', body: new Blob([contents]) });
+  return api.put('/content/{kind}/{id}', { path: { kind, id }, body: new Blob([contents]) });
 }
 
 export function deleteFile(kind: Kind, id: string): Promise<unknown> {
-  return api(route(kind, id), { method: 'DELETE' });
+  return api.delete('/content/{kind}/{id}', { path: { kind, id } });
 }
 
 /** Lower-case words with hyphens, and a number after them if that id is taken. */

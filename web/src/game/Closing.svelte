@@ -30,7 +30,7 @@
   }
 
   const report = () =>
-    download(`games/${game.id}/report`, `${title}.html`, game.signed()).catch((error) => game.refuse(messageOf(error)));
+    download(game.api.raw.get('/report'), `${title}.html`).catch((error) => game.refuse(messageOf(error)));
 </script>
 
 {#if result && game.isPresent && !game.isResultPutAway}

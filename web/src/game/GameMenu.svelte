@@ -21,10 +21,8 @@
   const { reply } = $derived(game);
   const ours = $derived(reply.seats.find(({ side }) => side === reply.side));
 
-  function save(route: string, ending: string) {
-    download(`games/${game.id}/${route}`, `${reply.title}.${ending}`, game.signed()).catch(
-      (error) => (fault = messageOf(error)),
-    );
+  function save(route: '/export' | '/report', ending: string) {
+    download(game.api.raw.get(route), `${reply.title}.${ending}`).catch((error) => (fault = messageOf(error)));
   }
 
   function showPlayers() {
@@ -52,8 +50,8 @@
     <p class="soft">Every order is stored as it is given, so you can close this page at any time.</p>
     <div class="row">
       <Button icon={Players} onclick={showPlayers}>Players and links</Button>
-      <Button icon={Export} onclick={() => save('export', 'json')}>Export</Button>
-      {#if reply.result}<Button icon={Report} onclick={() => save('report', 'html')}>Report</Button>{/if}
+      <Button icon={Export} onclick={() => save('/export', 'json')}>Export</Button>
+      {#if reply.result}<Button icon={Report} onclick={() => save('/report', 'html')}>Report</Button>{/if}
       <Button icon={Book} onclick={() => rulebook.openDoc('browser')}>Controls and keys</Button>
       {#if ours && !reply.result}<Button icon={Flag} onclick={() => (isResigning = true)}>Resign…</Button>{/if}
     </div>

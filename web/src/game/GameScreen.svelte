@@ -1,9 +1,7 @@
 <!-- Opens the game in the address, keeps it live, and hands it to its own kind of screen. -->
 <script lang="ts">
-  import { api, ApiError, messageOf, tokenFor } from '../api/client';
-
+  import { ApiError, gameApi, messageOf, tokenFor } from '../api/client';
   import { recall } from '../api/kept';
-  import type { GameReply } from '../api/types';
   import Coach from '../tutorial/Coach.svelte';
   import { loadLesson, type Progress } from '../tutorial/lesson';
   import Button from '../ui/Button.svelte';
@@ -20,9 +18,9 @@
   let opening = $state.raw(open());
 
   async function open() {
-    const id = encodeURIComponent(path[0] ?? '');
+    const id = path[0] ?? '';
     const token = await tokenFor(id);
-    const game = new LiveGame(id, token, await api<GameReply>(`games/${id}`, { token, query: { last: TAIL } }));
+    const game = new LiveGame(id, token, await gameApi(id, token).get('', { query: { last: TAIL } }));
     const progress = recall<Progress | null>(`lesson.${id}`, null);
     const lesson = progress && (await loadLesson(progress.name).catch(() => null));
     game.rival = lesson?.rival?.side ?? null;

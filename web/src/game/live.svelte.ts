@@ -1,6 +1,6 @@
-import { api, ApiError, messageOf, type Call } from '../api/client';
+import { ApiError, gameApi, messageOf, type GameApi } from '../api/client';
 import { listen } from '../api/stream';
-import type { CampaignScene, GameReply, LogEntry } from '../api/types';
+import type { CampaignScene, GameQuery, GameReply, LogEntry } from '../api/types';
 import { isFighting } from '../campaign/fighting';
 import { armsOf, type Arms, type Livery } from '../ui/arms';
 import { Playback } from './playback.svelte';
@@ -31,6 +31,8 @@ export class LiveGame<Scene = unknown> {
   rival: string | null = null;
   /** The closing screen has been put away, to look at the board. */
   isResultPutAway = $state(false);
+  /** This game's routes, with its token and its side. */
+  readonly api: GameApi;
   readonly playback: Playback<Scene>;
   /** A tutorial's say on each order: words to refuse it with, or nothing. */
   guard: ((order: string) => string | null) | null = null;
@@ -48,6 +50,7 @@ export class LiveGame<Scene = unknown> {
     this.reply = $state.raw(first);
     this.log = $state.raw(first.events);
     this.logStart = $state(first.since);
+    this.api = gameApi(id, token, () => (this.reply.held.length > 1 ? this.reply.side : null));
     this.playback = new Playback(this);
     if (this.#hasSecrets() && first.held.length > 1) this.coveredFor = first.side;
   }
@@ -82,28 +85,18 @@ export class LiveGame<Scene = unknown> {
     return this.livery(side, Math.max(0, this.placeOf(side)));
   }
 
-  /** Any route of this game, with its token and its side. */
-  call<T>(route: string, call: Call = {}): Promise<T> {
-    return api(`games/${this.id}${route && '/'}${route}`, this.signed(call));
-  }
-
-  signed(call: Call = {}): Call {
-    const side = this.reply.held.length > 1 ? this.reply.side : null;
-    return { ...call, token: this.token, query: { side, ...call.query } };
-  }
-
   /** Puts one of the game's own queries. Throws an `ApiError` if it is refused. */
-  ask<Answer>(query: unknown): Promise<Answer> {
-    return this.call('query', { body: query });
+  ask<Answer>(query: GameQuery): Promise<Answer> {
+    return this.api.post('/query', { body: query }) as Promise<Answer>;
   }
 
   /** The scene after the first `events` of the log. */
   sceneAfter(events: number): Promise<Scene> {
     const key = `${this.reply.side} ${this.reply.undos} ${events}`;
     if (Object.keys(this.#scenes).length > 200) this.#scenes = {};
-    const scene = (this.#scenes[key] ??= this.call<{ view: Scene }>('scene', { query: { after: events } }).then(
-      (it) => it.view,
-    ));
+    const scene = (this.#scenes[key] ??= this.api
+      .get('/scene', { query: { after: events } })
+      .then((it) => it.view as Scene));
     scene.catch(() => delete this.#scenes[key]);
     return scene;
   }
@@ -124,7 +117,9 @@ export class LiveGame<Scene = unknown> {
     this.isSending = true;
     this.refusal = null;
     try {
-      await this.#take(await this.call('orders', { body: { order, step: this.reply.step }, query: this.#known() }));
+      await this.#take(
+        await this.api.post('/orders', { body: { order, step: this.reply.step }, query: this.#known() }),
+      );
       return true;
     } catch (error) {
       if (!(error instanceof ApiError) || error.status === 0)
@@ -144,7 +139,7 @@ export class LiveGame<Scene = unknown> {
 
   async askForHint(): Promise<void> {
     try {
-      const { order, step } = await this.call<{ order: string; step: number }>('hint');
+      const { order, step } = await this.api.get('/hint');
       if (step === this.reply.step) this.hint = order;
     } catch (error) {
       this.refuse(messageOf(error));
@@ -152,14 +147,14 @@ export class LiveGame<Scene = unknown> {
   }
 
   async refresh(): Promise<void> {
-    await this.#take(await this.call('', { query: this.#known() }));
+    await this.#take(await this.api.get('', { query: this.#known() }));
   }
 
   async fetchWholeLog(): Promise<void> {
     const { log_length: to, undos, side, result } = this.reply;
     // The end of a game opens its secrets, which lie all through the log.
     if (this.logStart === 0 && !result) return;
-    const { events } = await this.call<{ events: LogEntry[] }>('log', { query: { from: 0, to } });
+    const { events } = await this.api.get('/log', { query: { from: 0, to } });
     if (undos !== this.reply.undos || side !== this.reply.side) return;
     this.log = events.concat(this.log.filter((event) => event.number >= to));
     this.logStart = 0;
@@ -167,7 +162,7 @@ export class LiveGame<Scene = unknown> {
 
   /** On a shared screen, shows the game through another side's eyes. */
   async lookAs(side: string): Promise<void> {
-    const reply = await this.call<GameReply>('', { query: { side, last: TAIL } });
+    const reply = await this.api.get('', { query: { side, last: TAIL } });
     this.#scenes = {};
     if (this.#hasSecrets()) this.playback.stop();
     [this.reply, this.log, this.logStart, this.coveredFor] = [reply, reply.events, reply.since, null];
@@ -182,7 +177,7 @@ export class LiveGame<Scene = unknown> {
       let wait = 0;
       while (!signal.aborted && !this.closed) {
         try {
-          await listen(`games/${this.id}/live`, this.signed({ query: this.#known(), signal }), (event, data) => {
+          await listen(await this.api.raw.get('/live', { query: this.#known(), signal }), (event, data) => {
             if (signal.aborted) return;
 
             if (event === 'closed') this.closed = JSON.parse(data).error?.message ?? 'This game has been closed.';

@@ -3,9 +3,9 @@
   import Folder from '~icons/game-icons/open-folder';
   import Export from '~icons/game-icons/tied-scroll';
   import Bin from '~icons/game-icons/trash-can';
-  import { api, ApiError, download, messageOf, tokenFor } from '../api/client';
+  import { api, ApiError, download, gameApi, messageOf, tokenFor } from '../api/client';
   import { dropToken, keepToken, tokens } from '../api/kept';
-  import type { CreatedGame, GameBrief, GameList } from '../api/types';
+  import type { GameBrief } from '../api/types';
   import { go } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -31,9 +31,9 @@
     const kept = Object.entries(tokens()).map(([id, token]) => ({ id, token }));
     try {
       const [ours, listed] = await Promise.all([
-        api<GameList>('games/briefs', { body: { games: kept.slice(-200) } }),
+        api.post('/games/briefs', { body: { games: kept.slice(-200) } }),
         // Only the operator may list every game, and a guest needs no more than his own.
-        api<GameList>('games').catch(() => ({ games: [] })),
+        api.get('/games').catch(() => ({ games: [] })),
       ]);
       const others = listed.games.filter(({ id }) => !ours.games.some((game) => game.id === id));
       games = [...ours.games, ...others].sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
@@ -57,14 +57,14 @@
   async function open(file: File | undefined) {
     chooser.value = '';
     if (!file) return;
-    const { id, host_token } = await api<CreatedGame>('games/import', { body: file });
+    const { id, host_token } = await api.post('/games/import', { body: file });
     keepToken(id, host_token);
     go(`game/${id}`);
   }
 
   async function remove({ id }: GameBrief) {
     try {
-      if (!isGuest) await api(`games/${id}`, { method: 'DELETE', token: tokens()[id] });
+      if (!isGuest) await api.delete('/games/{id}', { path: { id }, token: tokens()[id] });
     } catch (error) {
       if (error instanceof ApiError && error.status === 403) return void (isGuest = true);
       doomed = null;
@@ -76,7 +76,7 @@
   }
 
   const save = async ({ id, title }: GameBrief) =>
-    download(`games/${id}/export`, `${title}.json`, { token: await tokenFor(id) });
+    download(gameApi(id, await tokenFor(id)).raw.get('/export'), `${title}.json`);
 
   function players({ seats, held }: GameBrief): string {
     const who = ({ side, seat, player }: GameBrief['seats'][number]) =>

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { api, messageOf } from '../api/client';
   import { keep, keepToken, recall } from '../api/kept';
-  import type { Catalogue, CreatedGame, Listing, NewGame, RosterDraft } from '../api/types';
+  import type { Catalogue, Listing, NewGame, RosterDraft } from '../api/types';
   import { screenOf } from '../game/screens';
   import { go } from '../router.svelte';
   import Cited from '../rules/Cited.svelte';
@@ -65,7 +65,7 @@
     };
     [isStarting, fault] = [true, ''];
     try {
-      const made = await api<CreatedGame>('games', { body: game });
+      const made = await api.post('/games', { body: game });
       keepToken(made.id, made.host_token);
       if (here.length === 1) keep('player', here[0]?.player);
       if (isOnline) keep(`invitations.${made.id}`, { tokens: made.tokens, watch_token: made.watch_token });

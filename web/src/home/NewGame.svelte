@@ -24,7 +24,7 @@
 </script>
 
 <Page title="New {KINDS[kind].name}" width={64}>
-  {#await api<Catalogue>('catalogue') then catalogue}
+  {#await api.get('/catalogue') then catalogue}
     {const scenarios = $derived(listed(catalogue))}
     {const chosen = $derived(scenarios.find(({ id }) => id === wanted) ?? scenarios[0])}
     <div class="columns">

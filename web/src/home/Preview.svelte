@@ -1,21 +1,22 @@
 <!-- A small picture of the table on which a scenario opens. -->
 <script lang="ts">
-  import { api, request } from '../api/client';
-  import type { BattleScene, CheckedContent } from '../api/types';
+  import { api } from '../api/client';
+  import type { BattleScene } from '../api/types';
   import { Lens } from '../battle/geometry';
   import Field from '../battle/table/Field.svelte';
   import { armsOf } from '../ui/arms';
 
   let { id }: { id: string } = $props();
 
-  async function opening(route: string) {
-    const body = await (await request(route)).blob();
-    return (await api<CheckedContent>(`${route}/check`, { body })).view as BattleScene | null;
+  async function opening(id: string) {
+    const path = { kind: 'scenario', id };
+    const body = await (await api.raw.get('/content/{kind}/{id}', { path })).blob();
+    return (await api.post('/content/{kind}/{id}/check', { path, body })).view as BattleScene | null;
   }
 </script>
 
 <div>
-  {#await opening(`content/scenario/${encodeURIComponent(id)}`).catch(() => null) then scene}
+  {#await opening(id).catch(() => null) then scene}
     {#if scene}
       {const lens = $derived(new Lens(scene.table.width, scene.table.depth))}
       <svg viewBox="-1 -1 {lens.width + 2.4} {lens.depth + 2.6}" role="img" aria-label="The table">

@@ -1,7 +1,7 @@
 <!-- Who plays one side, and with what. -->
 <script lang="ts">
   import { api, messageOf } from '../api/client';
-  import type { Catalogue, CheckedRoster, Listing } from '../api/types';
+  import type { Catalogue, Listing } from '../api/types';
   import type { Arms } from '../ui/arms';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -30,7 +30,7 @@
     if (!file || !chooser) return;
     chooser.value = '';
     try {
-      const { draft } = await api<CheckedRoster>('rosters/read', { body: file, query: { name: file.name } });
+      const { draft } = await api.post('/rosters/read', { body: file, query: { name: file.name } });
       [seat.roster, seat.army] = [draft, draft.army];
     } catch (error) {
       fault = messageOf(error);

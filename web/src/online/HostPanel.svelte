@@ -1,7 +1,7 @@
 <!-- The host's powers: links, handing seats over, and the time for a turn. -->
 <script lang="ts">
   import { api, messageOf } from '../api/client';
-  import type { Catalogue, ChangedSeat, GameKind, IssuedToken } from '../api/types';
+  import type { GameKind } from '../api/types';
   import type { LiveGame } from '../game/live.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -19,7 +19,7 @@
 
   const { reply } = $derived(game);
   const times = $derived([...new Set([...TURN_TIMES, reply.turn_seconds ?? 120])].sort((a, b) => a - b));
-  const catalogue = api<Catalogue>('catalogue');
+  const catalogue = api.get('/catalogue');
 
   async function attempt(work: () => Promise<unknown>) {
     fault = '';
@@ -29,21 +29,22 @@
   }
 
   async function handOver(side: string, to: string) {
-    const path = `seats/${encodeURIComponent(side)}`;
     const body = { seat: to === 'invite' || to === 'here' ? 'human' : to, here: to === 'here' };
-    const call = to === 'link' ? ({ method: 'POST' } as const) : ({ method: 'PUT', body } as const);
-    const { token } = await game.call<ChangedSeat>(to === 'link' ? `${path}/link` : path, call);
+    const path = { side };
+    const { token } = await (to === 'link'
+      ? game.api.post('/seats/{side}/link', { path })
+      : game.api.put('/seats/{side}', { path, body }));
     made = keepInvitations(game.id, { ...made, tokens: { ...made.tokens, [side]: token ?? undefined } });
     change = null;
   }
 
   async function newWatchLink() {
-    const { token } = await game.call<IssuedToken>('watch-link', { method: 'POST' });
+    const { token } = await game.api.post('/watch-link');
     made = keepInvitations(game.id, { ...made, watch_token: token });
   }
 
   const setClock = (seconds: string) =>
-    attempt(() => game.call('clock', { method: 'PUT', body: { turn_seconds: Number(seconds) || null } }));
+    attempt(() => game.api.put('/clock', { body: { turn_seconds: Number(seconds) || null } }));
 </script>
 
 {#if reply.players.some((it) => it.invited && !it.joined)}<p>Send each friend the link for his own seat.</p>{/if}

@@ -1,6 +1,6 @@
 <!-- Where an invitation link leads. It keeps the token, and leaves it out of the browser's history. -->
 <script lang="ts">
-  import { api, messageOf } from '../api/client';
+  import { gameApi, messageOf } from '../api/client';
   import { keep, keepToken, recall, tokens } from '../api/kept';
   import type { GameReply } from '../api/types';
   import { screenOf } from '../game/screens';
@@ -20,7 +20,7 @@
   let name = $state(recall('player', ''));
   let fault = $state('');
 
-  const look = (token: string) => api<GameReply>(`games/${id}`, { token, query: { last: 0 } });
+  const look = (token: string) => gameApi(id, token).get('', { query: { last: 0 } });
   const open = () => go(`game/${id}`, { replace: true });
 
   async function read() {
@@ -43,7 +43,7 @@
   async function join(event: SubmitEvent, reply: GameReply) {
     event.preventDefault();
     try {
-      if (reply.side) await api(`games/${id}/join`, { token, body: { name }, query: { last: 0 } });
+      if (reply.side) await gameApi(id, token).post('/join', { body: { name }, query: { last: 0 } });
       keep('player', name);
       enter();
     } catch (error) {

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { api, messageOf } from '../api/client';
   import { keep } from '../api/kept';
-  import type { ServerInfo } from '../api/types';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -14,7 +13,7 @@
     event.preventDefault();
     const key = typed.trim();
     try {
-      const isTaken = /^[!-~]+$/.test(key) && (await api<ServerInfo>('server', { token: key })).has_key;
+      const isTaken = /^[!-~]+$/.test(key) && (await api.get('/server', { token: key })).has_key;
       if (!isTaken) throw new Error('That is not this server’s key.');
       keep('operator-key', key);
       keyWanted.settle?.(true);

@@ -24,7 +24,7 @@
 
   function rename(name: string) {
     keep('player', name);
-    game.call('join', { body: { name }, query: { last: 0 } }).catch((error) => (fault = messageOf(error)));
+    game.api.post('/join', { body: { name }, query: { last: 0 } }).catch((error) => (fault = messageOf(error)));
   }
 </script>
 

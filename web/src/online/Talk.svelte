@@ -25,7 +25,7 @@
     if (isSending || !text.trim()) return;
     isSending = true;
     try {
-      await game.call('talk', { body: { text, to: to || null } });
+      await game.api.post('/talk', { body: { text, to: to || null } });
       fault = '';
       if (company.draft.text === text) company.draft.text = '';
     } catch (error) {

@@ -1,4 +1,4 @@
-import type { GameReply, Remark, Talk } from '../api/types';
+import type { GameReply, Remark } from '../api/types';
 import { keep, recall } from '../api/kept';
 import type { LiveGame } from '../game/live.svelte';
 import { doubt, newRandomness, witness } from './dice';
@@ -47,7 +47,7 @@ export class Company {
     if (side === this.#heard.side && length === this.#heard.length) return;
     if (since === 0) this.remarks = [];
     const asked = (this.#heard = { length, side });
-    const talk = await this.#game.call<Talk>('talk', { query: { since } }).catch(() => null);
+    const talk = await this.#game.api.get('/talk', { query: { since } }).catch(() => null);
     if (asked !== this.#heard) return;
     if (talk) this.remarks = this.remarks.concat(talk.remarks);
     else asked.length = -1;
@@ -60,7 +60,7 @@ export class Company {
       this.#stirring.push(side);
       try {
         const randomness = newRandomness();
-        const { seats } = await this.#game.call<GameReply>('join', { body: { randomness }, query: { side, last: 0 } });
+        const { seats } = await this.#game.api.post('/join', { body: { randomness }, query: { side, last: 0 } });
         await this.#game.refresh();
         // Another tab or device may have been first, and only the first counts.
         if (seats.some((seat) => seat.randomness === randomness)) witness(reply, { [side]: randomness });

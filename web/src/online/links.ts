@@ -1,6 +1,5 @@
 import { api } from '../api/client';
 import { keep, recall } from '../api/kept';
-import type { ServerInfo } from '../api/types';
 
 /** The server keeps only hashes, so the links that the host has made are remembered here, to be shown again. */
 export interface Invitations {
@@ -25,7 +24,7 @@ export interface Reach {
 }
 
 export async function reach(): Promise<Reach> {
-  const server = await api<ServerInfo>('server').catch(() => null);
+  const server = await api.get('/server').catch(() => null);
   const origin = server?.public_url ?? location.origin;
   return { origin, isShared: !/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname) };
 }

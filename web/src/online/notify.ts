@@ -1,6 +1,6 @@
 import { api } from '../api/client';
 import { keep, recall, tokens } from '../api/kept';
-import type { GameBrief, GameList } from '../api/types';
+import type { GameBrief } from '../api/types';
 import { address, go } from '../router.svelte';
 
 /** A hidden tab holds no stream, so it asks. A browser slows its timers to about one a minute. */
@@ -46,7 +46,7 @@ export function watchGames(): () => void {
   const look = async () => {
     if (!wantsNotices()) return;
     const games = Object.entries(tokens()).map(([id, token]) => ({ id, token }));
-    (await api<GameList>('games/briefs', { body: { games } })).games.forEach(announce);
+    (await api.post('/games/briefs', { body: { games } })).games.forEach(announce);
   };
   const timer = setInterval(() => look().catch(() => undefined), EVERY);
   return () => clearInterval(timer);

@@ -8,7 +8,7 @@
 
   // The pages are our own, but raw HTML and pictures are dropped all the same.
   const markdown = new Marked({ renderer: { html: () => '', image: () => '' } });
-  const loading = $derived(api<{ markdown: string }>(`docs/${encodeURIComponent(doc)}`));
+  const loading = $derived(api.get('/docs/{id}', { path: { id: doc } }));
 
   function findRule(article: HTMLElement) {
     for (const table of article.querySelectorAll('table, pre')) table.setAttribute('tabindex', '0');

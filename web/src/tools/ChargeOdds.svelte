@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { ChargeOdds } from '../api/types';
+  import type { Arm } from '../api/types';
   import Notice from '../ui/Notice.svelte';
   import { inches, percent } from '../ui/words';
-  import { Asked } from './asked.svelte';
+  import { askOdds } from './asked.svelte';
 
-  const charge = $state({ type: 'charge', arm: 'cavalry', distance: 10 as number | null });
-  const odds = new Asked<ChargeOdds>('odds', () => ({ ...charge, distance: charge.distance ?? 0 }));
+  const charge = $state({ arm: 'cavalry' as Arm, distance: 10 as number | null });
+  const odds = askOdds<'charge'>(() => ({ type: 'charge', ...charge, distance: charge.distance ?? 0 }));
 </script>
 
 <div class="row">

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ArmyList, FightOdds, MeleeFacts, Rank } from '../api/types';
+  import type { ArmyList, MeleeFacts, Rank } from '../api/types';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { Asked } from './asked.svelte';
+  import { askOdds } from './asked.svelte';
   import Bars from './Bars.svelte';
   import Facts from './Facts.svelte';
   import FightSummary from './FightSummary.svelte';
@@ -13,16 +13,18 @@
   import TroopChoice from './TroopChoice.svelte';
 
   let { armies, isExact }: { armies: ArmyList[]; isExact: boolean } = $props();
-  const sides = $state<{ troop: Troop; leader: Rank | null; facts: MeleeFacts }[]>(
+  type Side = { troop: Troop; leader: Rank | null; facts: MeleeFacts };
+  const sides = $state<[Side, Side]>(
     untrack(() => [
       { troop: troopOf(armies, 'normans', 'Norman Knights'), leader: 'noble', facts: { charged: true } },
       { troop: troopOf(armies, 'anglo-saxons', 'Housecarls'), leader: null, facts: {} },
     ]),
   );
-  const odds = new Asked<FightOdds>('odds', () => ({
+  const meleeSide = ({ troop, leader, facts }: Side) => ({ units: [{ ...unitOf(troop), leader, facts }] });
+  const odds = askOdds<'fight'>(() => ({
     type: 'fight',
     to_finish: true,
-    sides: sides.map(({ troop, leader, facts }) => ({ units: [{ ...unitOf(troop), leader, facts }] })),
+    sides: [meleeSide(sides[0]), meleeSide(sides[1])],
   }));
   const names = $derived(odds.value?.sides.map((side) => side.units[0]?.name ?? '') ?? []);
   /** The first rounds, and the last, which is the outcome. */

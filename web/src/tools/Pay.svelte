@@ -22,7 +22,7 @@
   $effect(() => {
     let isCurrent = true;
     const ask = (month: Month) =>
-      api<PayAnswer>('pay', { body: { ...army, month, success: successes.includes(month), disband: month === last } });
+      api.post('/pay', { body: { ...army, month, success: successes.includes(month), disband: month === last } });
     Promise.all(months.map(ask)).then(
       (answers) => isCurrent && ([dues, fault] = [answers, '']),
       (error: unknown) => isCurrent && ([dues, fault] = [[], messageOf(error)]),

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { ArmyList, ShotOdds } from '../api/types';
+  import type { ArmyList } from '../api/types';
   import Notice from '../ui/Notice.svelte';
-  import { Asked } from './asked.svelte';
+  import { askOdds } from './asked.svelte';
   import Bars from './Bars.svelte';
   import Pair from './Pair.svelte';
   import { troopOf, unitOf } from './troop';
@@ -17,7 +17,7 @@
   let shooter = $state(untrack(() => troopOf(shooters, 'normans', 'Norman Archers')));
   let target = $state(untrack(() => troopOf(armies, 'anglo-saxons', 'Housecarls')));
   const cover = $state({ shieldwall: false, wood: false });
-  const odds = new Asked<ShotOdds>('odds', () => ({
+  const odds = askOdds<'shot'>(() => ({
     type: 'shot',
     shooter: unitOf(shooter),
     target: unitOf(target),

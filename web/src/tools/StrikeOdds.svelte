@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { OddsRequest, StrikeOdds } from '../api/types';
+  import type { OddsRequest } from '../api/types';
   import Notice from '../ui/Notice.svelte';
-  import { Asked } from './asked.svelte';
+  import { askOdds } from './asked.svelte';
   import Bars from './Bars.svelte';
   import Count from './Count.svelte';
   import DieChoice from './DieChoice.svelte';
@@ -15,7 +15,7 @@
     attack_rerolls: 0,
     armour_rerolls: 0,
   });
-  const odds = new Asked<StrikeOdds>('odds', () => strike);
+  const odds = askOdds<'strike'>(() => strike);
 </script>
 
 <div class="row form">

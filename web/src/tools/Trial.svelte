@@ -28,7 +28,7 @@
   async function run() {
     const asked = JSON.stringify(batch);
     isRunning = true;
-    result = await api<SimReport>('simulations', { body: { ...batch, games: GAMES } }).then(
+    result = await api.post('/simulations', { body: { ...batch, games: GAMES } }).then(
       (report) => ({ batch: asked, report }),
       (error: unknown) => ({ batch: asked, fault: messageOf(error) }),
     );

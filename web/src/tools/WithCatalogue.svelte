@@ -8,7 +8,7 @@
   let { children }: { children: Snippet<[Catalogue]> } = $props();
 </script>
 
-{#await api<Catalogue>('catalogue') then catalogue}
+{#await api.get('/catalogue') then catalogue}
   {@render children(catalogue)}
 {:catch error}
   <Notice text={messageOf(error)} />

@@ -24,7 +24,7 @@
     isFolded = false;
     keep(key, progress);
     if (progress || !game.rival) return;
-    game.call(`seats/${game.rival}`, { method: 'PUT', body: { seat: 'captain' } }).catch(() => undefined);
+    game.api.put('/seats/{side}', { path: { side: game.rival }, body: { seat: 'captain' } }).catch(() => undefined);
     game.rival = null;
   }
 
@@ -33,9 +33,10 @@
     if (!step || !lesson.rival || awaiting?.side !== lesson.rival.side || awaiting.kind === 'roll' || playedAt === now)
       return;
     playedAt = now;
-    const body = { order: untrack(() => lesson.rival?.order(game)), step: now };
+    const { order } = lesson.rival;
+    const body = { order: untrack(() => order(game)), step: now };
     // The answer is the rival's view, and is dropped: the learner's own comes by the live stream.
-    game.call('orders', { body, query: { side: awaiting.side } }).catch(() => (playedAt = -1));
+    game.api.post('/orders', { body, query: { side: awaiting.side } }).catch(() => (playedAt = -1));
   });
 
   $effect(() => {

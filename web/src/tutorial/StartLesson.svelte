@@ -10,7 +10,7 @@
 
   async function start(name = '') {
     const { newGame } = await loadLesson(name);
-    const { id, host_token } = await api<{ id: string; host_token: string }>('games', { body: newGame });
+    const { id, host_token } = await api.post('/games', { body: newGame });
     keepToken(id, host_token);
     keep(`lesson.${id}`, { name, step: 0 } satisfies Progress);
     go(`game/${id}`, { replace: true });

@@ -1,6 +1,6 @@
 <!-- The two rosters, before the battle. -->
 <script lang="ts">
-  import { api, messageOf, type Call } from '../api/client';
+  import { api, messageOf } from '../api/client';
   import { recall } from '../api/kept';
   import type { ArmyList, CheckedRoster, RosterDraft, UmpireSheet } from '../api/types';
   import Cited from '../rules/Cited.svelte';
@@ -25,9 +25,9 @@
   const built = recall<RosterDraft | null>('roster', null);
   let zeroHolds = $state(false);
 
-  async function load(force: Force, route: string, call: Call) {
+  async function load(force: Force, roster: Promise<CheckedRoster>) {
     try {
-      [force.roster, force.fault] = [await api<CheckedRoster>(`rosters/${route}`, call), ''];
+      [force.roster, force.fault] = [await roster, ''];
     } catch (error) {
       force.fault = messageOf(error);
     }
@@ -47,16 +47,18 @@
       <div class="row">
         <FileButton
           label="Open a roster"
-          onfile={(file) => load(force, 'read', { body: file, query: { name: file.name } })}
+          onfile={(file) => load(force, api.post('/rosters/read', { body: file, query: { name: file.name } }))}
         />
         {#if built?.units.length}
-          <Button onclick={() => load(force, 'check', { body: built })}>Use the builder's</Button>
+          <Button onclick={() => load(force, api.post('/rosters/check', { body: built }))}>Use the builder's</Button>
         {/if}
       </div>
       <div class="row pick">
         <ArmyChoice label="Or pick from" {armies} bind:value={force.army} />
         <Count label="Points" bind:value={force.points} min={150} max={4000} step={50} />
-        <Button onclick={() => load(force, 'muster', { body: { army: force.army, points: force.points } })}>
+        <Button
+          onclick={() => load(force, api.post('/rosters/muster', { body: { army: force.army, points: force.points } }))}
+        >
           Pick
         </Button>
       </div>

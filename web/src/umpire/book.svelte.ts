@@ -79,7 +79,7 @@ export class Book {
     const { sheet, open } = leaves.at(-1) ?? {};
     this.isBusy = true;
     try {
-      this.reply = open && (await api<UmpireReply>('umpire', { body: { sheet, ...open } }));
+      this.reply = sheet && open && (await api.post('/umpire', { body: { sheet, ...open } }));
       [this.#leaves, this.fault] = [leaves, ''];
       keep('umpire', leaves);
       return true;

@@ -33,7 +33,7 @@
   $effect(() => {
     let isCurrent = length >= 0;
     const timer = setTimeout(() => {
-      game.call<{ rows: LedgerRow[] }>('ledger').then(
+      game.api.get('/ledger').then(
         (book) => isCurrent && ([rows, fault] = [book.rows, undefined]),
         (error) => (fault = messageOf(error)),
       );
@@ -57,9 +57,7 @@
   });
 
   const save = () =>
-    download(`games/${game.id}/ledger.csv`, 'account-book.csv', game.signed()).catch((error) =>
-      game.refuse(messageOf(error)),
-    );
+    download(game.api.raw.get('/ledger.csv'), 'account-book.csv').catch((error) => game.refuse(messageOf(error)));
 </script>
 
 <Panel title="The account book" icon={iconOf('give')}>
