@@ -5,6 +5,7 @@ use michaelmas_battle::content::BattleScenario;
 use michaelmas_battle::invasion::{Invasion, InvasionScenario};
 use michaelmas_campaign::Campaign;
 use michaelmas_campaign::content::CampaignScenario;
+use michaelmas_dice::Seed;
 use michaelmas_game::content::{Choices, Shelf, Source};
 use michaelmas_game::session::{self, Session, Verified, VerifyError};
 use michaelmas_game::{OpenError, SavedGame, near};
@@ -69,7 +70,12 @@ impl GameKind {
 
 /// Takes up a saved game. No rule is run, so it opens whatever has changed in the rules or the content since.
 pub fn open(saved: &SavedGame) -> Result<Box<dyn AnyGame>, HostError> {
-    with_game!(GameKind::of_saved(saved)?, G, _S => Ok(Box::new(Session::<G>::open(saved, fresh_seed()?)?)))
+    open_with(saved, fresh_seed()?)
+}
+
+/// `spare_seed` takes over if the game was saved without its own.
+pub fn open_with(saved: &SavedGame, spare_seed: Seed) -> Result<Box<dyn AnyGame>, HostError> {
+    with_game!(GameKind::of_saved(saved)?, G, _S => Ok(Box::new(Session::<G>::open(saved, spare_seed)?)))
 }
 
 /// Plays a saved game again, and checks every order and die.

@@ -1,14 +1,14 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::watch;
 
 use crate::bots::Lanes;
 use crate::error::{Problem, Result};
 use crate::http::RateLimiter;
+use crate::library::Library;
 use crate::room::Rooms;
 use crate::secret::{self, Hashed};
-use crate::shelf::Library;
 use crate::store::Store;
 use crate::webhook::Herald;
 use crate::{ServerError, Settings};
@@ -23,6 +23,7 @@ pub(crate) struct App {
     pub lanes: Lanes,
     pub limiter: RateLimiter,
     pub herald: Option<Herald>,
+    /// In milliseconds since 1970.
     pub started: i64,
     pub stopping: watch::Sender<bool>,
 }
@@ -47,7 +48,7 @@ impl App {
             lanes: Lanes::new(settings.limits.thinkers),
             limiter: RateLimiter::new(settings.limits.rate),
             herald: herald.map_err(ServerError::doing("start a thread"))?,
-            started: now(),
+            started: since_1970().as_millis() as i64,
             stopping: watch::Sender::new(false),
             settings,
         })
@@ -69,7 +70,11 @@ impl App {
 
 /// Seconds since 1970.
 pub(crate) fn now() -> i64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_secs() as i64)
+    since_1970().as_secs() as i64
+}
+
+fn since_1970() -> Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 /// What these locks guard is whole after every statement, so a panic elsewhere does not spoil it.

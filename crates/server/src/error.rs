@@ -4,12 +4,9 @@ use std::path::PathBuf;
 
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use michaelmas_game::content::{Fault, Faults};
-use michaelmas_game::{OpenError, Refusal};
 use michaelmas_host::HostError;
+use michaelmas_host::api::{ErrorReply, Reason};
 use rusqlite::ErrorCode;
-
-use crate::api::{ErrorReply, FileFault};
 
 /// Why the server could not start, or a backup be made.
 #[derive(Debug, thiserror::Error)]
@@ -37,67 +34,69 @@ impl ServerError {
     }
 }
 
-/// Why a request failed: its status and its JSON.
+/// Why a request failed, as HTTP answers it.
 #[derive(Clone, Debug)]
-pub(crate) struct Problem {
-    pub status: StatusCode,
-    pub reply: ErrorReply,
-}
+pub(crate) struct Problem(pub ErrorReply);
 
 pub(crate) type Result<T, E = Problem> = std::result::Result<T, E>;
 
 impl Problem {
-    pub(crate) fn new(status: StatusCode, message: impl Into<String>) -> Problem {
-        Problem::from(Refusal::new(message)).with(status)
-    }
-
-    pub(crate) fn with(self, status: StatusCode) -> Problem {
-        Problem { status, ..self }
+    pub(crate) fn new(reason: Reason, message: impl Into<String>) -> Problem {
+        Problem(ErrorReply::new(reason, message))
     }
 
     pub(crate) fn malformed(message: impl Into<String>) -> Problem {
-        Problem::new(StatusCode::BAD_REQUEST, message)
-    }
-
-    pub(crate) fn unauthorised(message: impl Into<String>) -> Problem {
-        Problem::new(StatusCode::UNAUTHORIZED, message)
+        Problem::new(Reason::Malformed, message)
     }
 
     pub(crate) fn forbidden(message: impl Into<String>) -> Problem {
-        Problem::new(StatusCode::FORBIDDEN, message)
+        Problem::new(Reason::Forbidden, message)
     }
 
     pub(crate) fn not_found(message: impl Into<String>) -> Problem {
-        Problem::new(StatusCode::NOT_FOUND, message)
+        Problem::new(Reason::NotFound, message)
     }
 
     pub(crate) fn no_game() -> Problem {
-        Problem::not_found("there is no such game; it may have been deleted")
-    }
-
-    pub(crate) fn refused(message: impl Into<String>) -> Problem {
-        Problem::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+        Problem::new(Reason::NoGame, "there is no such game; it may have been deleted")
     }
 
     pub(crate) fn too_many(message: impl Into<String>) -> Problem {
-        Problem::new(StatusCode::TOO_MANY_REQUESTS, message)
+        Problem::new(Reason::TooMany, message)
     }
 
     /// A fault of the server's own, which the operator should hear of.
     pub(crate) fn internal(fault: impl std::fmt::Display) -> Problem {
         tracing::error!("{fault}");
-        Problem::new(StatusCode::INTERNAL_SERVER_ERROR, format!("the server met a fault: {fault}"))
+        Problem::new(Reason::Fault, format!("the server met a fault: {fault}"))
     }
 
     pub(crate) fn message(&self) -> &str {
-        &self.reply.error.message
+        self.0.message()
+    }
+
+    pub(crate) fn status(&self) -> StatusCode {
+        match self.0.reason {
+            Reason::Malformed => StatusCode::BAD_REQUEST,
+            Reason::NeedsKey | Reason::BadToken | Reason::SeatGivenToBot => StatusCode::UNAUTHORIZED,
+            Reason::Forbidden | Reason::NotYourTurn => StatusCode::FORBIDDEN,
+            Reason::NoGame | Reason::NotFound => StatusCode::NOT_FOUND,
+            Reason::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+            Reason::TimedOut => StatusCode::REQUEST_TIMEOUT,
+            Reason::Stale => StatusCode::CONFLICT,
+            Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Reason::Refused | Reason::Damaged => StatusCode::UNPROCESSABLE_ENTITY,
+            Reason::TooMany => StatusCode::TOO_MANY_REQUESTS,
+            Reason::Fault => StatusCode::INTERNAL_SERVER_ERROR,
+            Reason::StorageFull => StatusCode::INSUFFICIENT_STORAGE,
+        }
     }
 }
 
 impl IntoResponse for Problem {
     fn into_response(self) -> Response {
-        let mut response = (self.status, axum::Json(self.reply)).into_response();
-        let (name, value) = match self.status {
+        let mut response = (self.status(), axum::Json(self.0)).into_response();
+        let (name, value) = match response.status() {
             StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
             StatusCode::TOO_MANY_REQUESTS => (header::RETRY_AFTER, "1"),
             _ => return response,
@@ -107,41 +106,21 @@ impl IntoResponse for Problem {
     }
 }
 
-impl From<Refusal> for Problem {
-    fn from(error: Refusal) -> Problem {
-        Problem { status: StatusCode::UNPROCESSABLE_ENTITY, reply: ErrorReply { error, faults: Vec::new() } }
+impl From<ErrorReply> for Problem {
+    fn from(reply: ErrorReply) -> Problem {
+        Problem(reply)
     }
 }
 
-impl From<Faults> for Problem {
-    fn from(faults: Faults) -> Problem {
-        let placed =
-            |it: &Fault| FileFault { file: it.file.name.to_string(), line: it.line(), cause: it.cause.clone() };
-        let mut problem = Problem::refused(faults.to_string());
-        problem.reply.faults = faults.0.iter().map(placed).collect();
-        problem
-    }
-}
-
-impl From<Fault> for Problem {
-    fn from(fault: Fault) -> Problem {
-        Faults::from(fault).into()
-    }
-}
-
-impl From<OpenError> for Problem {
-    fn from(error: OpenError) -> Problem {
-        Problem::refused(error.to_string())
+impl From<Problem> for ErrorReply {
+    fn from(Problem(reply): Problem) -> ErrorReply {
+        reply
     }
 }
 
 impl From<HostError> for Problem {
     fn from(error: HostError) -> Problem {
-        match error {
-            HostError::Faults(faults) => faults.into(),
-            HostError::System { .. } => Problem::internal(error),
-            _ => Problem::refused(error.to_string()),
-        }
+        Problem(error.into())
     }
 }
 
@@ -153,9 +132,6 @@ impl From<rusqlite::Error> for Problem {
             _ => return Problem::internal(format_args!("the database says: {error}")),
         };
         tracing::error!("{cause}: {error}");
-        Problem::new(
-            StatusCode::INSUFFICIENT_STORAGE,
-            format!("{cause}, so this was not taken and nothing has changed"),
-        )
+        Problem::new(Reason::StorageFull, format!("{cause}, so this was not taken and nothing has changed"))
     }
 }

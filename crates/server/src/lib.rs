@@ -1,20 +1,19 @@
 //! The server: routes, seats and storage for play in the browser, with the page embedded.
 //!
-//! A request passes `http::guard`, finds its handler in the table in `routes`, and does its work in a game's `room`
-//! on a blocking thread. A change is in the `store` before anyone hears of it.
+//! A request passes `http::guard`, finds its handler in the table in `routes`, and calls `michaelmas_host` in a
+//! game's `room`, on a blocking thread. A change is in the `store` before anyone hears of it.
 
-mod api;
 mod app;
 mod bots;
 mod error;
 mod http;
+mod library;
 mod openapi;
 mod room;
 mod routes;
 mod secret;
 mod server;
 mod settings;
-mod shelf;
 mod store;
 mod webhook;
 

@@ -3,11 +3,11 @@
 use axum::extract::State;
 use michaelmas_battle as battle;
 use michaelmas_campaign as campaign;
+use michaelmas_host::api::ErrorReply;
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
 
-use crate::api::ErrorReply;
 use crate::error::Result;
 use crate::routes;
 

@@ -5,12 +5,14 @@ use std::sync::mpsc::{self, SyncSender};
 use std::time::Duration;
 
 use axum::http::Uri;
+use michaelmas_host::open_game::OpenGame;
 use serde_json::{Value, json};
 use ureq::Agent;
 use ureq::tls::TlsConfig;
 
+use crate::app::App;
 use crate::http::is_loopback_name;
-use crate::room::{Doorway, Sitting};
+use crate::room::{HeldRoom, RoomPlatform};
 
 /// A player who is looking at the game is called only if he has not finished his turn after this long.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -114,35 +116,36 @@ fn post(agent: &Agent, webhook: &Webhook, message: &Message) {
     }
 }
 
-fn tell(sitting: &Sitting<'_>, news: &str) {
-    let Some(Herald(messages)) = sitting.app.herald.as_ref().filter(|_| sitting.game.company.online) else { return };
-    let link = sitting.app.settings.public_url.as_ref().map(|url| format!("{url}/#/game/{}", sitting.room.id));
-    if messages.try_send(Message { text: format!("{}: {news}", sitting.game.table.head().title), link }).is_err() {
+fn tell(app: &App, game: &OpenGame, news: &str) {
+    let Some(Herald(messages)) = app.herald.as_ref().filter(|_| game.seating().online) else { return };
+    let link = app.settings.public_url.as_ref().map(|url| format!("{url}/#/game/{}", game.id()));
+    if messages.try_send(Message { text: format!("{}: {news}", game.game().head().title), link }).is_err() {
         tracing::warn!("a message to the webhook was dropped: {MOST_QUEUED} are waiting");
     }
 }
 
-pub(crate) fn tell_result(sitting: &Sitting<'_>) {
-    if let Some(outcome) = sitting.game.table.outcome() {
-        tell(sitting, &outcome.text);
+pub(crate) fn tell_result(app: &App, game: &OpenGame) {
+    if let Some(outcome) = game.game().outcome() {
+        tell(app, game, &outcome.text);
     }
 }
 
 /// Calls the person whose turn has just begun.
-pub(crate) fn call_player(sitting: &Sitting<'_>) {
-    let (app, room, game) = (sitting.app.clone(), sitting.room.clone(), &sitting.game);
-    let Some(turn) = game.company.turn.filter(|_| app.herald.is_some() && game.company.online) else { return };
+pub(crate) fn call_player(RoomPlatform { app, room }: RoomPlatform<'_>, game: &OpenGame) {
+    let Some(turn) = game.seating().turn.filter(|_| app.herald.is_some() && game.seating().online) else { return };
     let player = game.player(turn.side).name.as_ref().map_or(String::new(), |name| format!(" ({name})"));
-    let news = format!("it is the turn of the {}{player}.", game.name(turn.side));
+    let news = format!("it is the turn of the {}{player}.", game.side_name(turn.side));
     if !room.is_present(turn.side) {
-        return tell(sitting, &news);
+        return tell(app, game, &news);
     }
-    let call_if_waiting = move |doorway: Doorway<'_>| {
-        if doorway.game.as_ref().and_then(|game| game.company.turn).is_some_and(|now| now.began == turn.began) {
-            tell(&doorway.sit()?, &news);
+    let call_if_waiting = move |held: HeldRoom<'_>| {
+        let is_waiting = |game: &&OpenGame| game.seating().turn.is_some_and(|now| now.began == turn.began);
+        if let Some(game) = held.game.as_ref().filter(is_waiting) {
+            tell(held.app, game, &news);
         }
         Ok(())
     };
+    let (app, room) = (app.clone(), room.clone());
     tokio::spawn(async move {
         tokio::time::sleep(PATIENCE).await;
         room.hold(&app, call_if_waiting).await

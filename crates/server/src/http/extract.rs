@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
 use futures_util::StreamExt;
+use michaelmas_host::api::Reason;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
@@ -66,7 +67,7 @@ impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
     async fn from_request(request: Request, _: &S) -> Result<Self> {
         let stated = request.headers().get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
         let (mut stream, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
-        let stalled = |_| Problem::new(StatusCode::REQUEST_TIMEOUT, "the body of the request stopped coming");
+        let stalled = |_| Problem::new(Reason::TimedOut, "the body of the request stopped coming");
         while bytes.len().max(stated.unwrap_or(0)) <= LIMIT {
             match timeout(PATIENCE, stream.next()).await.map_err(stalled)? {
                 Some(chunk) => {
@@ -77,10 +78,7 @@ impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
         }
         timeout(COURTESY, async { while let Some(Ok(_)) = stream.next().await {} }).await.ok();
         let limit = if LIMIT < 1 << 20 { format!("{} KiB", LIMIT >> 10) } else { format!("{} MiB", LIMIT >> 20) };
-        Err(Problem::new(
-            StatusCode::PAYLOAD_TOO_LARGE,
-            format!("the body is larger than this route's limit of {limit}"),
-        ))
+        Err(Problem::new(Reason::TooLarge, format!("the body is larger than this route's limit of {limit}")))
     }
 }
 

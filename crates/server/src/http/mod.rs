@@ -12,4 +12,4 @@ pub(crate) use guard::{guard, is_loopback_name};
 pub(crate) use page::page;
 pub(crate) use pass::{Caller, Operator, Pass};
 pub(crate) use rate::RateLimiter;
-pub(crate) use respond::{Download, Json, Live};
+pub(crate) use respond::{Attachment, Json, Live};

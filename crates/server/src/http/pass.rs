@@ -5,17 +5,17 @@ use std::sync::Arc;
 use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
+use michaelmas_host::api::{self, Reason, WhoseEyes};
+use michaelmas_host::open_game::{Role, Visit};
 use serde::Deserialize;
 
 use super::guard::is_forwarded;
 use super::{Params, Segments};
-use crate::api::WhoseEyes;
 use crate::app::Shared;
 use crate::error::{Problem, Result};
 use crate::openapi::{Input, Operation};
-use crate::room::{Doorway, Guest, Room, Sitting};
+use crate::room::{HeldRoom, Room};
 use crate::secret::{Hashed, KEY_FILE};
-use crate::store::Role;
 
 fn bearer(parts: &Parts) -> Option<Hashed> {
     let (scheme, secret) = parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
@@ -32,7 +32,10 @@ pub(crate) struct Caller {
 
 impl Caller {
     pub(crate) fn lacks_key(why: &str) -> Problem {
-        Problem::unauthorised(format!("{why} needs the operator's key, from {KEY_FILE} in the server's data folder"))
+        Problem::new(
+            Reason::NeedsKey,
+            format!("{why} needs the operator's key, from {KEY_FILE} in the server's data folder"),
+        )
     }
 }
 
@@ -83,7 +86,8 @@ impl FromRequestParts<Shared> for Pass {
         struct GamePath {
             id: String,
         }
-        let missing = || Problem::unauthorised("this needs one of the game's tokens, as Authorization: Bearer TOKEN");
+        let missing =
+            || Problem::new(Reason::BadToken, "this needs one of the game's tokens, as Authorization: Bearer TOKEN");
         let token = bearer(parts).ok_or_else(missing)?;
         let Segments(GamePath { id }) = Segments::from_request_parts(parts, app).await?;
         let Params(WhoseEyes { side }) = Params::from_request_parts(parts, app).await?;
@@ -102,15 +106,18 @@ impl Pass {
     /// Holds the room without opening the game, which may be damaged.
     pub(crate) async fn knock<T: Send + 'static>(
         &self,
-        work: impl FnOnce(Doorway<'_>, Role) -> Result<T> + Send + 'static,
+        work: impl FnOnce(HeldRoom<'_>, Role) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let token = self.token;
-        let check = move |doorway: Doorway<'_>| {
-            let (store, id) = (&doorway.app.store, &doorway.room.id);
+        let check = move |held: HeldRoom<'_>| {
+            let (store, id) = (&held.app.store, &held.room.id);
             match store.role(id, token)? {
-                Some(role) => work(doorway, role),
+                Some(role) => work(held, role),
                 None if store.listed(id)?.is_none() => Err(Problem::no_game()),
-                None => Err(Problem::unauthorised("this link is not one of this game's, or the host has replaced it")),
+                None => Err(Problem::new(
+                    Reason::BadToken,
+                    "this link is not one of this game's, or the host has replaced it",
+                )),
             }
         };
         self.room.hold(&self.app, check).await
@@ -118,14 +125,13 @@ impl Pass {
 
     pub(crate) async fn enter<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Sitting<'_>, &Guest) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&mut Visit<'_>) -> api::Result<T> + Send + 'static,
     ) -> Result<T> {
         let side = self.side.clone();
-        let sit = move |doorway: Doorway<'_>, role| {
-            let mut sitting = doorway.sit()?;
-            let guest = Guest::new(sitting.game, role, side.as_deref())?;
-            work(&mut sitting, &guest)
+        let visit = move |held: HeldRoom<'_>, role| {
+            let (game, platform) = held.open()?;
+            Ok(work(&mut game.visit(role, side.as_deref(), &platform)?)?)
         };
-        self.knock(sit).await
+        self.knock(visit).await
     }
 }

@@ -7,10 +7,9 @@ use axum::http::header;
 use axum::response::sse::{Event, KeepAlive, Sse};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream::BoxStream;
-use michaelmas_game::near;
+use michaelmas_host::api::{Download, GameReply};
 use schemars::JsonSchema;
 
-use crate::api::GameReply;
 use crate::openapi::{Operation, Output};
 
 impl<T: JsonSchema> Output for Json<T> {
@@ -20,35 +19,17 @@ impl<T: JsonSchema> Output for Json<T> {
 }
 
 /// A file for the browser to save.
-pub(crate) struct Download {
-    name: String,
-    media_type: &'static str,
-    bytes: Vec<u8>,
-}
+pub(crate) struct Attachment(pub Download);
 
-impl Download {
-    /// `title` may be anyone's text. The name is made of its plain letters.
-    pub(crate) fn new(title: &str, ending: &str, bytes: impl Into<Vec<u8>>) -> Download {
-        let media_type = match ending {
-            "json" => "application/json",
-            "csv" => "text/csv; charset=utf-8",
-            "html" => "text/html; charset=utf-8",
-            _ => "text/plain; charset=utf-8",
-        };
-        let stem: String = near::id_of(title).chars().take(60).collect();
-        let name = format!("{}.{ending}", if stem.is_empty() { "michaelmas" } else { &stem });
-        Download { name, media_type, bytes: bytes.into() }
-    }
-}
-
-impl IntoResponse for Download {
+impl IntoResponse for Attachment {
     fn into_response(self) -> Response {
-        let saved_as = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}\"", self.name))];
-        ([(header::CONTENT_TYPE, self.media_type)], saved_as, self.bytes).into_response()
+        let Download { name, media_type, bytes } = self.0;
+        let saved_as = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
+        ([(header::CONTENT_TYPE, media_type)], saved_as, bytes).into_response()
     }
 }
 
-impl Output for Download {
+impl Output for Attachment {
     fn describe(operation: &mut Operation<'_>) {
         operation.gives::<String>("*/*");
     }

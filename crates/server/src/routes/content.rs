@@ -5,22 +5,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use axum::extract::State;
-use michaelmas_dice::Seed;
-use michaelmas_game::content::{Choices, Kind, LARGEST_FILE, Shelf, Source};
-use michaelmas_game::near;
-use michaelmas_game::wording::thousands;
-use michaelmas_host::Scenario;
-use michaelmas_host::check::{self, Checked, FileKind};
-use michaelmas_host::sim::{Batch, SimReport, Watch};
+use michaelmas_game::content::{Kind, LARGEST_FILE, Source};
+use michaelmas_host::api::{Catalogue, CheckedContent, ContentList, DONE, Done, NewSimulation};
+use michaelmas_host::sim::SimReport;
+use michaelmas_host::tools;
 
-use crate::api::*;
 use crate::app::Shared;
-use crate::bots::QUICK_BOTS;
 use crate::error::{Problem, Result};
-use crate::http::{Body, Download, Json, Operator, Segments, Upload};
-use crate::shelf::{ServerShelf, checked_id};
+use crate::http::{Attachment, Body, Json, Operator, Segments, Upload};
 
-const MOST_SIMULATED: u32 = 10_000;
 const LONGEST_SIMULATION: Duration = Duration::from_secs(30);
 
 type FilePath = Segments<(Kind, String)>;
@@ -30,47 +23,16 @@ pub(super) async fn catalogue(State(app): State<Shared>) -> Result<Json<Arc<Cata
 }
 
 pub(super) async fn list(State(app): State<Shared>) -> Result<Json<ContentList>> {
-    let list = |app: &Shared| {
-        let (shelf, mut items) = (app.library.shelf(), Vec::new());
-        for kind in Kind::ALL {
-            let built_in = shelf.ids(kind).into_iter().filter(|id| !shelf.is_own(kind, id));
-            items.extend(built_in.map(|id| ContentItem { kind, id, own: false, fault: None }));
-        }
-        items.extend_from_slice(&shelf.catalogue().own);
-        Ok(Json(ContentList { items }))
-    };
-    app.blocking(list).await
+    app.blocking(|app| Ok(Json(app.library.shelf().list()))).await
 }
 
-pub(super) async fn export(State(app): State<Shared>, Segments((kind, id)): FilePath) -> Result<Download> {
-    let source = app.library.shelf().fetch(kind, &id, None).map_err(Problem::not_found)?;
-    Ok(Download::new(&source.name, "toml", source.text.as_bytes()))
+pub(super) async fn export(State(app): State<Shared>, Segments((kind, id)): FilePath) -> Result<Attachment> {
+    Ok(Attachment(app.library.shelf().export(kind, &id)?))
 }
 
-fn read(shelf: &ServerShelf, kind: Kind, source: &Source) -> Result<CheckedContent> {
-    let text = source.text.to_string();
-    if kind == Kind::Scenario {
-        let scenario = Scenario::read(source, shelf, &Choices::default())?;
-        let view = Some(scenario.start(&[], Seed::from_number(0), false)?.reply(None, usize::MAX).view);
-        return Ok(CheckedContent { text, description: scenario.describe(), summary: Some(scenario.summary), view });
-    }
-    match (kind, check::check(source, shelf)?) {
-        (Kind::Army, Checked { kind: FileKind::Army, description, .. })
-        | (Kind::Map, Checked { kind: FileKind::Map, description, .. })
-        | (Kind::Rules, Checked { kind: FileKind::BattleRules | FileKind::CampaignRules, description, .. }) => {
-            Ok(CheckedContent { text, description, summary: None, view: None })
-        }
-        _ => Err(source.fault_in_file(format!("this is another kind of file, and no {}", kind.noun())).into()),
-    }
-}
-
-async fn checked(app: &Shared, kind: Kind, name: &str, bytes: Vec<u8>) -> Result<(Source, CheckedContent)> {
-    let (id, shelf) = (checked_id(name)?, app.library.shelf());
-    let check = move || {
-        let source = Source::decode(&id, &bytes)?;
-        read(&shelf, kind, &source).map(|checked| (source, checked))
-    };
-    app.lanes.reckoning.ask(app, check).await
+async fn checked(app: &Shared, kind: Kind, name: String, bytes: Vec<u8>) -> Result<(Source, CheckedContent)> {
+    let shelf = app.library.shelf();
+    app.lanes.reckoning.ask(app, move || Ok(shelf.check(kind, &name, &bytes)?)).await
 }
 
 pub(super) async fn check(
@@ -79,7 +41,7 @@ pub(super) async fn check(
     Segments((kind, name)): FilePath,
     Upload(bytes): Upload<LARGEST_FILE>,
 ) -> Result<Json<CheckedContent>> {
-    Ok(Json(checked(&app, kind, &name, bytes).await?.1))
+    Ok(Json(checked(&app, kind, name, bytes).await?.1))
 }
 
 pub(super) async fn save(
@@ -88,8 +50,8 @@ pub(super) async fn save(
     Segments((kind, name)): FilePath,
     Upload(bytes): Upload<LARGEST_FILE>,
 ) -> Result<Json<CheckedContent>> {
-    let (source, checked) = checked(&app, kind, &name, bytes).await?;
-    app.blocking(move |app| app.library.put(&app.store, kind, &checked_id(&name)?, Some(source))).await?;
+    let (source, checked) = checked(&app, kind, name.clone(), bytes).await?;
+    app.blocking(move |app| app.library.put(&app.store, kind, &name, Some(source))).await?;
     Ok(Json(checked))
 }
 
@@ -98,7 +60,7 @@ pub(super) async fn delete(
     _: Operator,
     Segments((kind, name)): FilePath,
 ) -> Result<Json<Done>> {
-    app.blocking(move |app| app.library.put(&app.store, kind, &checked_id(&name)?, None).map(|()| Json(DONE))).await
+    app.blocking(move |app| app.library.put(&app.store, kind, &name, None).map(|()| Json(DONE))).await
 }
 
 /// Stops a simulation whose client has gone.
@@ -115,27 +77,13 @@ pub(super) async fn simulate(
     _: Operator,
     Body(new): Body<NewSimulation, LARGEST_FILE>,
 ) -> Result<Json<SimReport>> {
-    if !(1..=MOST_SIMULATED).contains(&new.games) {
-        return Err(Problem::refused(format!("a simulation has from 1 to {} games", thousands(MOST_SIMULATED))));
-    } else if !new.seats.iter().all(|seat| QUICK_BOTS.contains(&&*near::id_of(seat))) {
-        return Err(Problem::refused("here the seats are captain or random; for others use `michaelmas sim`"));
-    }
     let (stop, shelf) = (Arc::new(AtomicBool::new(false)), app.library.shelf());
     let _stopper = StopOnDrop(stop.clone());
-    app.lanes.simulating.ask(&app, move || run_batch(&shelf, new, &stop)).await.map(Json)
-}
-
-fn run_batch(shelf: &ServerShelf, new: NewSimulation, stop: &AtomicBool) -> Result<SimReport> {
-    let rosters = shelf.rosters(&new.rosters)?;
-    let choices = Choices { options: new.options, armies: new.armies, points: new.points, rosters };
-    let scenario = match (new.scenario, new.text) {
-        (Some(id), None) => Scenario::load(&id, shelf, &choices)?,
-        (None, Some(text)) => Scenario::read(&Source::decode("scenario", text.as_bytes())?, shelf, &choices)?,
-        _ => return Err(Problem::malformed("give either a scenario's id or its text")),
+    let run = move || {
+        let started = Instant::now();
+        let progress = || _ = stop.fetch_or(started.elapsed() > LONGEST_SIMULATION, Relaxed);
+        let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(Problem::internal)?;
+        Ok(one_thread.install(|| tools::simulate(&shelf, new, &stop, &progress))?)
     };
-    let batch = Batch { games: new.games.into(), seed: new.seed.into(), seats: new.seats, ..Batch::default() };
-    let started = Instant::now();
-    let progress = || _ = stop.fetch_or(started.elapsed() > LONGEST_SIMULATION, Relaxed);
-    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(Problem::internal)?;
-    Ok(one_thread.install(|| batch.run(&scenario, Watch { stop, progress: &progress, each: &mut |_| Ok(()) }))?)
+    app.lanes.simulating.ask(&app, run).await.map(Json)
 }

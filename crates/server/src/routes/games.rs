@@ -1,52 +1,26 @@
 //! Starting, listing and deleting games.
 
 use axum::extract::State;
-use michaelmas_dice::Seed;
-use michaelmas_game::SavedGame;
-use michaelmas_game::content::Choices;
-use michaelmas_game::wording::{counted, thousands};
-use michaelmas_host::{AnyGame, GameKind, HUMAN, Scenario, fresh_seed};
+use michaelmas_game::wording::thousands;
+use michaelmas_host::api::{CreatedGame, DONE, Done, GameBrief, GameList, IssuedToken, KeptGame, KeptGames, NewGame};
+use michaelmas_host::fresh_seed;
+use michaelmas_host::open_game::{Role, Unopened};
+use michaelmas_host::store::{Listed, Write};
 
-use crate::api::*;
-use crate::app::{App, Shared, now};
+use crate::app::{App, Shared};
 use crate::error::{Problem, Result};
 use crate::http::{Body, Caller, Json, Operator, Pass, Segments, Upload};
-use crate::room::{Company, Doorway, OpenGame, Player, checked_name, checked_text, checked_turn};
-use crate::secret::{Hashed, new_game_id};
+use crate::room::HeldRoom;
+use crate::secret::{Hashed, new_game_id, new_token};
 use crate::settings::LARGEST_IMPORT;
-use crate::store::{Listed, Role, Write};
 
 pub(super) async fn create(
     State(app): State<Shared>,
     _: Operator,
     Body(new): Body<NewGame>,
 ) -> Result<Json<CreatedGame>> {
-    let (table, company) = app.blocking(|app| start(app, new)).await?;
-    keep(&app, table, company).await
-}
-
-fn start(app: &App, new: NewGame) -> Result<(Box<dyn AnyGame>, Company)> {
-    let shelf = app.library.shelf();
-    let rosters = shelf.rosters(&new.rosters)?;
-    let choices = Choices { options: new.options, armies: new.armies, points: new.points, rosters };
-    let seed = new.seed.map_or_else(fresh_seed, |number| Ok(Seed::from_number(number)))?;
-    let table = Scenario::load(&new.scenario, &*shelf, &choices)?.start(&new.seats, seed, new.table_dice)?;
-    let mut players = vec![Player::default(); table.sides().len()];
-    if new.players.len() > players.len() {
-        return Err(Problem::refused(format!(
-            "there are more names than the {}",
-            counted(players.len() as i64, "side")
-        )));
-    }
-    let named = |ids: Vec<String>| ids.iter().map(|id| table.side_named(id)).collect::<Result<Vec<_>, _>>();
-    let invited = new.invited.map(named).transpose()?;
-    for (place, side) in table.humans().enumerate() {
-        let name = checked_name(new.players.get(side.index()).map_or("", String::as_str))?;
-        let invited = invited.as_ref().map_or(place > 0 && !new.shared_screen, |sides| sides.contains(&side));
-        players[side.index()] = Player { name, invited, ..Player::default() };
-    }
-    let (online, turn_seconds) = (players.iter().any(|player| player.invited), checked_turn(new.turn_seconds)?);
-    Ok((table, Company { players, online, turn_seconds, chosen_seed: new.seed.is_some(), ..Company::default() }))
+    let game = app.blocking(|app| Ok(Unopened::start(new, &app.library.shelf(), fresh_seed()?)?)).await?;
+    keep(&app, game).await
 }
 
 pub(super) async fn import(
@@ -54,56 +28,26 @@ pub(super) async fn import(
     _: Operator,
     Upload(bytes): Upload<LARGEST_IMPORT>,
 ) -> Result<Json<CreatedGame>> {
-    let open = move || {
-        let saved = SavedGame::from_bytes(&bytes)?;
-        // These go into every list of games.
-        for name in [&saved.head.title, &saved.head.scenario].into_iter().chain(&saved.head.seats) {
-            checked_text("a name in a saved game", name, 1000)?;
-        }
-        let table = michaelmas_host::open(&saved)?;
-        let players = vec![Player { last_move: table.log_length(), ..Player::default() }; table.sides().len()];
-        Ok((table, Company { players, chosen_seed: saved.head.seed.is_some(), ..Company::default() }))
-    };
-    let (table, company) = app.lanes.reckoning.ask(&app, open).await?;
-    keep(&app, table, company).await
+    let game = app.lanes.reckoning.ask(&app, move || Ok(Unopened::import(&bytes, fresh_seed()?)?)).await?;
+    keep(&app, game).await
 }
 
-/// Stores a new game, and issues its tokens.
-async fn keep(app: &Shared, table: Box<dyn AnyGame>, company: Company) -> Result<Json<CreatedGame>> {
-    let store = |doorway: Doorway<'_>| {
-        let most = doorway.app.settings.limits.games;
-        if doorway.app.store.count()? >= most {
+async fn keep(app: &Shared, game: Unopened) -> Result<Json<CreatedGame>> {
+    let store = |held: HeldRoom<'_>| {
+        let most = held.app.settings.limits.games;
+        if held.app.store.count()? >= most {
             return Err(Problem::too_many(format!("this server keeps at most {} games; delete one", thousands(most))));
         }
-        let mut sitting = doorway.found(OpenGame::new(table, company)?, now());
-        let mut tokens = serde_json::Map::new();
-        for side in sitting.game.table.humans().collect::<Vec<_>>() {
-            tokens.insert(sitting.game.id(side), sitting.issue(Role::Seat(side))?.into());
-        }
-        let (host_token, watch_token) = (sitting.issue(Role::Host)?, sitting.issue(Role::Onlooker)?);
-        sitting.commit()?;
-        Ok(Json(CreatedGame { id: sitting.room.id.clone(), tokens, host_token, watch_token }))
+        let (open, created) = game.open(&held.room.id, &held.platform())?;
+        *held.game = Some(open);
+        Ok(Json(created))
     };
     app.rooms.room(&new_game_id()?).hold(app, store).await
 }
 
-fn brief(app: &App, Listed { id, created, updated, outline }: Listed, role: Role) -> GameBrief {
-    let unlisted = outline.is_none().then(|| "its entry in the list of games cannot be read".to_owned());
-    let outline = outline.unwrap_or_else(|| GameOutline {
-        title: format!("Game {id}"),
-        scenario: String::new(),
-        game: GameKind::Battle,
-        seats: Vec::new(),
-        awaiting: None,
-        prompt: String::new(),
-        result: None,
-        online: true,
-        step: 0,
-        deadline: None,
-    });
-    let is_held = |(place, seat): &(usize, &BriefSeat)| seat.seat == HUMAN && role.holds(*place, seat.invited);
-    let held = outline.seats.iter().enumerate().filter(is_held).map(|(_, seat)| seat.side.clone()).collect();
-    GameBrief { damaged: app.rooms.damage(&id).or(unlisted), id, outline, created, updated, held }
+fn brief(app: &App, listed: Listed, role: Role) -> GameBrief {
+    let damage = app.rooms.damage(&listed.id);
+    listed.brief(role, damage)
 }
 
 pub(super) async fn list(State(app): State<Shared>, _: Operator) -> Result<Json<GameList>> {
@@ -131,20 +75,20 @@ pub(super) async fn take_up(
     Operator(caller): Operator,
     Segments(id): Segments<String>,
 ) -> Result<Json<IssuedToken>> {
-    let issue = move |Doorway { app, room, .. }: Doorway<'_>| {
+    let issue = move |HeldRoom { app, room, .. }: HeldRoom<'_>| {
         let listed = app.store.listed(&room.id)?.ok_or_else(Problem::no_game)?;
         if !caller.has_key && listed.outline.is_none_or(|outline| outline.online) {
             return Err(Caller::lacks_key("taking up a game that is played by links"));
         }
-        let token = crate::secret::new_token()?;
-        app.store.write(&room.id, vec![Write::Grant(Role::Host, Hashed::of(&token))])?;
+        let token = new_token()?;
+        app.store.write(&room.id, vec![Write::Grant(Role::Host, token.clone())])?;
         Ok(Json(IssuedToken { token }))
     };
     app.rooms.room(&id).hold(&app, issue).await
 }
 
 pub(super) async fn delete(pass: Pass) -> Result<Json<Done>> {
-    let delete = |Doorway { app, room, game }: Doorway<'_>, role: Role| {
+    let delete = |HeldRoom { app, room, game }: HeldRoom<'_>, role: Role| {
         role.must_be_host()?;
         app.store.write(&room.id, vec![Write::Delete])?;
         *game = None;

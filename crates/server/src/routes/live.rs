@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use axum::response::sse::Event;
 use futures_util::{StreamExt, stream};
+use michaelmas_host::api::LogPlace;
 use tokio::sync::{OwnedSemaphorePermit, watch};
 
-use crate::api::LogPlace;
 use crate::bots::Lanes;
 use crate::error::{Problem, Result};
 use crate::http::{Live, Params, Pass};
@@ -39,15 +39,16 @@ pub(super) async fn follow(pass: Pass, Params(place): Params<LogPlace>) -> Resul
 impl Follower {
     async fn reply(&mut self) -> Result<Event> {
         let (place, mut presence, mut bell) = (self.place, self.presence.take(), self.bell.clone());
+        let room = self.pass.room.clone();
         let reply;
         (reply, self.presence, self.bell) = (self.pass)
-            .enter(move |sitting, guest| {
-                if presence.as_ref().is_none_or(|presence| presence.sides != guest.held) {
-                    presence = Some(sitting.room.attend(guest.held.clone()));
+            .enter(move |visit| {
+                if presence.as_ref().is_none_or(|presence| presence.sides != visit.held()) {
+                    presence = Some(room.attend(visit.held().to_vec()));
                 }
                 // Whatever rang before this is in the reply.
                 bell.mark_unchanged();
-                Ok((sitting.reply(guest, place), presence, bell))
+                Ok((visit.reply(place), presence, bell))
             })
             .await?;
         self.place = LogPlace { since: Some(reply.reply.log_length), undos: Some(reply.reply.undos), last: None };
@@ -63,8 +64,8 @@ impl Follower {
         }
         match self.reply().await {
             Ok(event) => Some((event, Some(self))),
-            Err(problem) if problem.status.is_client_error() => {
-                Some((Event::default().event("closed").json_data(problem.reply).ok()?, None))
+            Err(problem) if problem.status().is_client_error() => {
+                Some((Event::default().event("closed").json_data(problem.0).ok()?, None))
             }
             Err(_) => None,
         }

@@ -1,5 +1,6 @@
 //! The one table of routes, from which both the router and its description are made.
 
+mod about;
 mod content;
 mod games;
 mod live;
@@ -9,10 +10,11 @@ mod tools;
 
 use axum::Router;
 use axum::handler::Handler;
-use axum::http::{Method, StatusCode};
+use axum::http::Method;
 use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{MethodFilter, MethodRouter, on};
+use michaelmas_host::api::Reason;
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::predicate::{NotForContentType, SizeAbove};
@@ -47,9 +49,9 @@ macro_rules! routes {
 
 pub(crate) fn table() -> Vec<Route> {
     routes! {
-        GET "/api/health" tools::health, "Whether the server and its database answer";
-        GET "/api/server" tools::server, "The server's version and limits";
-        GET "/api/openapi.json" tools::openapi, "This description";
+        GET "/api/health" about::health, "Whether the server and its database answer";
+        GET "/api/server" about::server, "The server's version and limits";
+        GET "/api/openapi.json" about::openapi, "This description";
         GET "/api/catalogue" content::catalogue, "Scenarios, army lists and bots";
 
         GET "/api/games" games::list, "List every game";
@@ -99,7 +101,7 @@ pub(crate) fn table() -> Vec<Route> {
 }
 
 pub(crate) fn router(app: Shared) -> Router {
-    let wrong_method = async || Problem::new(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method");
+    let wrong_method = async || Problem::new(Reason::WrongMethod, "this route does not take that method");
     let worth_it = DefaultPredicate::new().and(SizeAbove::new(2048)).and(NotForContentType::const_new("font/"));
     let routes = table().into_iter().fold(Router::new(), |router, route| router.route(route.path, route.handler));
     routes

@@ -1,5 +1,6 @@
 //! The SQLite database: a row a step, written by one thread and synced to disk before a write returns.
 
+mod for_host;
 mod read;
 mod write;
 
@@ -9,11 +10,11 @@ use std::sync::Mutex;
 use std::time::Duration;
 
 use michaelmas_game::Side;
-pub(crate) use read::{Listed, StoredGame};
+use michaelmas_host::open_game::Role;
+use michaelmas_host::store::Write;
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, OpenFlags};
 use rusqlite_migration::{M, MigrationDefinitionError, Migrations};
-pub(crate) use write::{GameUpdate, Write};
 
 use crate::ServerError;
 use crate::app::locked;
@@ -28,29 +29,20 @@ const IDLE_READERS: usize = 4;
 /// A released migration is never changed; a new one goes after it.
 const MIGRATIONS: &[M<'_>] = &[M::up(include_str!("../../migrations/1-games.sql"))];
 
-/// What a token stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Host,
-    Seat(Side),
-    Onlooker,
+/// A role as the table of tokens holds it.
+fn role_number(role: Role) -> i64 {
+    match role {
+        Role::Seat(side) => side.0.into(),
+        Role::Host => -1,
+        Role::Onlooker => -2,
+    }
 }
 
-impl Role {
-    fn number(self) -> i64 {
-        match self {
-            Role::Seat(side) => side.0.into(),
-            Role::Host => -1,
-            Role::Onlooker => -2,
-        }
-    }
-
-    fn numbered(number: i64) -> Role {
-        match u8::try_from(number) {
-            Ok(side) => Role::Seat(Side(side)),
-            Err(_) if number == -1 => Role::Host,
-            Err(_) => Role::Onlooker,
-        }
+fn role_numbered(number: i64) -> Role {
+    match u8::try_from(number) {
+        Ok(side) => Role::Seat(Side(side)),
+        Err(_) if number == -1 => Role::Host,
+        Err(_) => Role::Onlooker,
     }
 }
 

@@ -1,34 +1,22 @@
 use michaelmas_game::SavedGame;
 use michaelmas_game::content::{Kind, Source};
 use michaelmas_game::saved::Part;
+use michaelmas_host::api::Remark;
+use michaelmas_host::open_game::Role;
+use michaelmas_host::store::{Listed, StoredGame};
 use rusqlite::types::Type;
 use rusqlite::{Connection, Error, OptionalExtension, Params, Result, Row, params};
 use serde::de::DeserializeOwned;
 
-use super::{Role, Store};
-use crate::api::{GameOutline, Remark};
-use crate::room::Company;
+use super::{Store, role_numbered};
 use crate::secret::Hashed;
-
-pub(crate) struct StoredGame {
-    pub saved: SavedGame,
-    pub company: Company,
-}
-
-pub(crate) struct Listed {
-    pub id: String,
-    pub created: i64,
-    pub updated: i64,
-    /// `None` if it cannot be read.
-    pub outline: Option<GameOutline>,
-}
 
 const LISTED: &str = "SELECT id, created, updated, brief FROM games";
 
 impl Store {
     pub(crate) fn role(&self, game: &str, Hashed(hash): Hashed) -> Result<Option<Role>> {
         let sql = "SELECT role FROM tokens WHERE hash = ? AND game = ?";
-        self.read(|db| one(db, sql, params![hash, game], |row| row.get(0).map(Role::numbered)).optional())
+        self.read(|db| one(db, sql, params![hash, game], |row| row.get(0).map(role_numbered)).optional())
     }
 
     /// The caller holds the game's room, so nothing is written to it between these reads.
@@ -38,7 +26,7 @@ impl Store {
             let stored = |row: &Row<'_>| {
                 let steps: Vec<Part> = all(db, "SELECT step FROM steps WHERE game = ? ORDER BY number", [id], first)?;
                 let (format, head, setup, latest) = (row.get(0)?, json(row, 1)?, json(row, 2)?, json(row, 3)?);
-                Ok(StoredGame { saved: SavedGame { format, head, setup, steps, latest }, company: json(row, 4)? })
+                Ok(StoredGame { saved: SavedGame { format, head, setup, steps, latest }, seating: json(row, 4)? })
             };
             one(db, sql, [id], stored).optional()
         })

@@ -4,13 +4,12 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
 use std::thread::{self, JoinHandle};
 
-use michaelmas_game::content::{Kind, Source};
 use michaelmas_game::saved::{FORMAT, Part};
-use michaelmas_host::Changes;
+use michaelmas_host::open_game::Role;
+use michaelmas_host::store::{GameUpdate, Write};
 use rusqlite::{Connection, Params, TransactionBehavior, params};
 
-use super::Role;
-use crate::api::Remark;
+use super::role_number;
 use crate::app::locked;
 use crate::error::{Problem, Result};
 use crate::secret::Hashed;
@@ -18,31 +17,6 @@ use crate::secret::Hashed;
 const LARGEST_BATCH: usize = 256;
 /// Each browser that takes a game up gets a token of its own. Past this many the oldest lapses.
 const MOST_HOST_TOKENS: u32 = 32;
-
-/// A change to the game or the file whose id goes with it.
-pub(crate) enum Write {
-    Create {
-        time: i64,
-        setup: Part,
-        steps: Vec<Part>,
-    },
-    Update(Box<GameUpdate>),
-    Delete,
-    /// A seat's or the onlookers' token replaces the last one.
-    Grant(Role, Hashed),
-    Revoke(Role),
-    Say(Remark),
-    SaveContent(Kind, Source),
-    DeleteContent(Kind),
-}
-
-pub(crate) struct GameUpdate {
-    pub time: i64,
-    pub wake: Option<i64>,
-    pub brief: String,
-    pub company: String,
-    pub changes: Changes,
-}
 
 struct Job {
     id: String,
@@ -94,7 +68,7 @@ fn work(mut connection: Connection, queue: &Receiver<Job>) {
 fn commit(connection: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for job in jobs {
-        job.writes.iter().try_for_each(|write| write.make(&transaction, &job.id))?;
+        job.writes.iter().try_for_each(|write| make(&transaction, &job.id, write))?;
     }
     transaction.commit()
 }
@@ -107,47 +81,44 @@ fn json(value: &impl serde::Serialize) -> rusqlite::Result<String> {
     serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
-impl Write {
-    fn make(&self, db: &Connection, id: &str) -> rusqlite::Result<()> {
-        match self {
-            Write::Create { time, setup, steps } => {
-                run(db, "INSERT INTO games VALUES (?1, ?2, ?2, NULL, '')", params![id, time])?;
-                run(db, "INSERT INTO setups VALUES (?, ?)", [id, setup.get()])?;
-                add_steps(db, id, 0, steps)
-            }
-            Write::Update(update) => update.make(db, id),
-            Write::Delete => run(db, "DELETE FROM games WHERE id = ?", [id]),
-            Write::Grant(role, Hashed(hash)) => {
-                run(db, "INSERT INTO tokens VALUES (?, ?, ?)", params![hash, id, role.number()])?;
-                let lapse = "DELETE FROM tokens WHERE rowid IN
+fn make(db: &Connection, id: &str, write: &Write) -> rusqlite::Result<()> {
+    match write {
+        Write::Create { time, setup, steps } => {
+            run(db, "INSERT INTO games VALUES (?1, ?2, ?2, NULL, '')", params![id, time])?;
+            run(db, "INSERT INTO setups VALUES (?, ?)", [id, setup.get()])?;
+            add_steps(db, id, 0, steps)
+        }
+        Write::Update(update) => update_game(db, id, update),
+        Write::Delete => run(db, "DELETE FROM games WHERE id = ?", [id]),
+        Write::Grant(role, token) => {
+            let Hashed(hash) = Hashed::of(token);
+            run(db, "INSERT INTO tokens VALUES (?, ?, ?)", params![hash, id, role_number(*role)])?;
+            let lapse = "DELETE FROM tokens WHERE rowid IN
                     (SELECT rowid FROM tokens WHERE game = ? AND role = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)";
-                run(db, lapse, params![id, role.number(), if *role == Role::Host { MOST_HOST_TOKENS } else { 1 }])
-            }
-            Write::Revoke(role) => {
-                run(db, "DELETE FROM tokens WHERE game = ? AND role = ?", params![id, role.number()])
-            }
-            Write::Say(said) => run(db, "INSERT INTO talk VALUES (?, ?, ?)", params![id, said.number, json(said)?]),
-            Write::SaveContent(kind, source) => {
-                run(db, "REPLACE INTO content VALUES (? ->> '$', ?, ?)", [&json(kind)?, id, &source.text])
-            }
-            Write::DeleteContent(kind) => {
-                run(db, "DELETE FROM content WHERE kind = ? ->> '$' AND id = ?", [&json(kind)?, id])
-            }
+            run(db, lapse, params![id, role_number(*role), if *role == Role::Host { MOST_HOST_TOKENS } else { 1 }])
+        }
+        Write::Revoke(role) => {
+            run(db, "DELETE FROM tokens WHERE game = ? AND role = ?", params![id, role_number(*role)])
+        }
+        Write::Say(said) => run(db, "INSERT INTO talk VALUES (?, ?, ?)", params![id, said.number, json(said)?]),
+        Write::SaveContent(kind, source) => {
+            run(db, "REPLACE INTO content VALUES (? ->> '$', ?, ?)", [&json(kind)?, id, &source.text])
+        }
+        Write::DeleteContent(kind) => {
+            run(db, "DELETE FROM content WHERE kind = ? ->> '$' AND id = ?", [&json(kind)?, id])
         }
     }
 }
 
-impl GameUpdate {
-    fn make(&self, db: &Connection, id: &str) -> rusqlite::Result<()> {
-        let GameUpdate { time, wake, brief, company, changes } = self;
-        run(db, "UPDATE games SET updated = ?, wake = ?, brief = ? WHERE id = ?", params![time, wake, brief, id])?;
-        let state = "INSERT INTO states VALUES (?1, ?2, ?3, ?4, ?5)
+fn update_game(db: &Connection, id: &str, update: &GameUpdate) -> rusqlite::Result<()> {
+    let GameUpdate { time, wake, outline, seating, changes } = update;
+    run(db, "UPDATE games SET updated = ?, wake = ?, brief = ? WHERE id = ?", params![time, wake, json(outline)?, id])?;
+    let state = "INSERT INTO states VALUES (?1, ?2, ?3, ?4, ?5)
             ON CONFLICT (game) DO UPDATE SET format = ?2, head = ?3, company = ?4, latest = ?5";
-        run(db, state, params![id, FORMAT, json(&changes.head)?, company, changes.latest.get()])?;
-        let kept = changes.kept_steps as i64;
-        run(db, "DELETE FROM steps WHERE game = ? AND number >= ?", params![id, kept])?;
-        add_steps(db, id, kept, &changes.new_steps)
-    }
+    run(db, state, params![id, FORMAT, json(&changes.head)?, json(seating)?, changes.latest.get()])?;
+    let kept = changes.kept_steps as i64;
+    run(db, "DELETE FROM steps WHERE game = ? AND number >= ?", params![id, kept])?;
+    add_steps(db, id, kept, &changes.new_steps)
 }
 
 fn add_steps(db: &Connection, id: &str, first: i64, steps: &[Part]) -> rusqlite::Result<()> {

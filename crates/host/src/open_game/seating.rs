@@ -1,17 +1,17 @@
-//! Who plays a game and on what terms: what the server keeps of it beside the saved game.
+//! Who plays a game and on what terms: what is kept of it beside the saved game.
 
 use michaelmas_game::Side;
 use michaelmas_game::wording::thousands;
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Problem, Result};
+use crate::api::{ErrorReply, Result};
 
 const LONGEST_NAME: u32 = 40;
 const LONGEST_TURN: u32 = 90 * 24 * 3600;
 
-/// Stored as JSON, so these names are part of the database's format. A new field needs a default.
+/// Stored as JSON, so these names are part of a store's format. A new field needs a default.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Company {
+pub struct Seating {
     /// One for each side.
     pub players: Vec<Player>,
     /// Whether anyone has been invited by a link, or has played by one.
@@ -24,7 +24,7 @@ pub(crate) struct Company {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Player {
+pub struct Player {
     pub name: Option<String>,
     pub invited: bool,
     pub joined: bool,
@@ -34,7 +34,7 @@ pub(crate) struct Player {
 
 /// A stretch in which the game awaits one person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Turn {
+pub struct Turn {
     pub side: Side,
     /// The game's version when it began.
     pub began: u64,
@@ -43,8 +43,8 @@ pub(crate) struct Turn {
     pub overdue: bool,
 }
 
-impl Company {
-    pub(crate) fn deadline(&self) -> Option<i64> {
+impl Seating {
+    pub(super) fn deadline(&self) -> Option<i64> {
         self.turn?.deadline
     }
 
@@ -61,25 +61,25 @@ impl Company {
 }
 
 /// Someone's text, trimmed, without the characters that could make it pass for something else on a screen.
-pub(crate) fn checked_text(what: &str, text: &str, longest: u32) -> Result<Option<String>> {
+pub(super) fn checked_text(what: &str, text: &str, longest: u32) -> Result<Option<String>> {
     let turns_text = |it: &char| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let plain: String =
         text.chars().filter(|it| !turns_text(it)).map(|it| if it.is_control() { ' ' } else { it }).collect();
     let plain = plain.trim();
     if plain.chars().count() > longest as usize {
-        return Err(Problem::refused(format!("{what} is at most {} characters long", thousands(longest))));
+        return Err(ErrorReply::refused(format!("{what} is at most {} characters long", thousands(longest))));
     }
     Ok(Some(plain.to_owned()).filter(|plain| !plain.is_empty()))
 }
 
-pub(crate) fn checked_name(name: &str) -> Result<Option<String>> {
+pub(super) fn checked_name(name: &str) -> Result<Option<String>> {
     checked_text("a player's name", name, LONGEST_NAME)
 }
 
-pub(crate) fn checked_turn(seconds: Option<u32>) -> Result<Option<u32>> {
+pub(super) fn checked_turn(seconds: Option<u32>) -> Result<Option<u32>> {
     match seconds {
         Some(seconds) if !(1..=LONGEST_TURN).contains(&seconds) => {
-            Err(Problem::refused("the time for a turn is from 1 second to 90 days"))
+            Err(ErrorReply::refused("the time for a turn is from 1 second to 90 days"))
         }
         seconds => Ok(seconds),
     }
@@ -91,14 +91,14 @@ mod tests {
 
     #[test]
     fn the_clock_runs_on_while_the_same_person_is_awaited() {
-        let mut company = Company { turn_seconds: Some(60), ..Company::default() };
-        assert!(company.await_person(Some(Side(0)), 100));
-        assert!(!company.await_person(Some(Side(0)), 130));
-        assert_eq!(company.deadline(), Some(161));
-        assert!(company.await_person(Some(Side(1)), 140));
-        assert_eq!(company.deadline(), Some(201));
-        assert!(!company.await_person(None, 150));
-        assert_eq!(company.deadline(), None);
+        let mut seating = Seating { turn_seconds: Some(60), ..Seating::default() };
+        assert!(seating.await_person(Some(Side(0)), 100));
+        assert!(!seating.await_person(Some(Side(0)), 130));
+        assert_eq!(seating.deadline(), Some(161));
+        assert!(seating.await_person(Some(Side(1)), 140));
+        assert_eq!(seating.deadline(), Some(201));
+        assert!(!seating.await_person(None, 150));
+        assert_eq!(seating.deadline(), None);
     }
 
     #[test]

@@ -1,14 +1,15 @@
 //! Starting and listing games.
 
 use michaelmas_battle::content::RosterDraft;
-use michaelmas_host::GameKind;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::GameKind;
+
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct NewGame {
+pub struct NewGame {
     /// The id of a built-in scenario, or of one saved on this server.
     pub scenario: String,
     /// `human` or a bot, for each side in order. By default the first is a person's and captains take the rest.
@@ -42,7 +43,7 @@ pub(crate) struct NewGame {
 
 /// A new game's tokens. The server keeps only their hashes, so it cannot show them again.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct CreatedGame {
+pub struct CreatedGame {
     pub id: String,
     /// By side, for each seat that a person holds.
     #[schemars(with = "std::collections::BTreeMap<String, String>")]
@@ -54,14 +55,14 @@ pub(crate) struct CreatedGame {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct GameList {
+pub struct GameList {
     /// The one played last comes first.
     pub games: Vec<GameBrief>,
 }
 
 /// A game as a list shows it. It holds nothing that an onlooker may not know.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct GameBrief {
+pub struct GameBrief {
     pub id: String,
     #[serde(flatten)]
     pub outline: GameOutline,
@@ -75,8 +76,8 @@ pub(crate) struct GameBrief {
 }
 
 /// The part of a brief that is stored with each order.
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub(crate) struct GameOutline {
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct GameOutline {
     pub title: String,
     pub scenario: String,
     pub game: GameKind,
@@ -93,8 +94,8 @@ pub(crate) struct GameOutline {
     pub deadline: Option<i64>,
 }
 
-#[derive(Serialize, Deserialize, JsonSchema)]
-pub(crate) struct BriefSeat {
+#[derive(Clone, Serialize, Deserialize, JsonSchema)]
+pub struct BriefSeat {
     pub side: String,
     /// The side's name.
     pub name: String,
@@ -107,19 +108,19 @@ pub(crate) struct BriefSeat {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct KeptGames {
+pub struct KeptGames {
     /// A game that is gone, or whose token has been withdrawn, is left out of the reply.
     pub games: Vec<KeptGame>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct KeptGame {
+pub struct KeptGame {
     pub id: String,
     pub token: String,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct IssuedToken {
+pub struct IssuedToken {
     pub token: String,
 }

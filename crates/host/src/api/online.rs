@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Joining {
+pub struct Joining {
     /// The player's name, of at most 40 characters.
     pub name: Option<String>,
     /// Up to 128 letters and digits to mix into the seed. Only a seat's first offer counts.
@@ -14,7 +14,7 @@ pub(crate) struct Joining {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct NewRemark {
+pub struct NewRemark {
     /// At most 1,000 characters.
     pub text: String,
     /// The one side that is to hear it. By default everyone does, onlookers included.
@@ -23,7 +23,7 @@ pub(crate) struct NewRemark {
 
 /// A line of table talk.
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Remark {
+pub struct Remark {
     pub number: u32,
     /// In seconds since 1970.
     pub time: i64,
@@ -37,19 +37,19 @@ pub(crate) struct Remark {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct TalkPlace {
+pub struct TalkPlace {
     /// The number of the first remark wanted.
     pub since: Option<u32>,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Talk {
+pub struct Talk {
     pub remarks: Vec<Remark>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct SeatChange {
+pub struct SeatChange {
     /// `human` or a bot.
     pub seat: String,
     /// Whether the person plays at the host's screen. If not, the reply has a token for a link.
@@ -58,14 +58,14 @@ pub(crate) struct SeatChange {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct ChangedSeat {
+pub struct ChangedSeat {
     /// The seat's new token, if a person is invited to it. Its old one no longer works.
     pub token: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct TurnClock {
+pub struct TurnClock {
     /// The time for a turn, from 1 second to 90 days. Null for no limit.
     pub turn_seconds: Option<u32>,
 }

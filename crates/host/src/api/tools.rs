@@ -4,14 +4,15 @@ use michaelmas_battle::content::{ArmyList, RosterDraft, RosterSheet};
 use michaelmas_battle::umpire::UmpireSide;
 use michaelmas_campaign::{Marks, Month};
 use michaelmas_game::content::{Kind, Summary};
-use michaelmas_host::{BotName, Json, Listing};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::{BotName, Json, Listing};
+
 /// Everything that a new game can be made of.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Catalogue {
+pub struct Catalogue {
     pub scenarios: Vec<Listing>,
     pub armies: Vec<ArmyList>,
     pub bots: BotsByGame,
@@ -20,14 +21,14 @@ pub(crate) struct Catalogue {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct BotsByGame {
+pub struct BotsByGame {
     pub battle: Vec<BotName>,
     pub invasion: Vec<BotName>,
     pub campaign: Vec<BotName>,
 }
 
 #[derive(Clone, Serialize, JsonSchema)]
-pub(crate) struct ContentItem {
+pub struct ContentItem {
     pub kind: Kind,
     pub id: String,
     /// Whether it was saved on this server, and not built in.
@@ -37,13 +38,13 @@ pub(crate) struct ContentItem {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct ContentList {
+pub struct ContentList {
     pub items: Vec<ContentItem>,
 }
 
 /// A file as it was understood.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct CheckedContent {
+pub struct CheckedContent {
     /// The file's text, decoded.
     pub text: String,
     /// In lines for people.
@@ -58,7 +59,7 @@ pub(crate) struct CheckedContent {
 /// A batch of games between quick bots. It stops after 30 seconds and reports what it has.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct NewSimulation {
+pub struct NewSimulation {
     /// A scenario's id. Give this or `text`.
     pub scenario: Option<String>,
     /// A scenario file that has not been saved.
@@ -80,13 +81,13 @@ pub(crate) struct NewSimulation {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct FileName {
+pub struct FileName {
     /// The file's name, for faults to give.
     pub name: Option<String>,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct CheckedRoster {
+pub struct CheckedRoster {
     pub draft: RosterDraft,
     pub sheet: RosterSheet,
     /// The same force as one side of the umpire's sheet.
@@ -97,38 +98,38 @@ pub(crate) struct CheckedRoster {
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RosterWanted {
+pub struct RosterWanted {
     pub army: String,
     pub points: u32,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct RosterToWrite {
+pub struct RosterToWrite {
     pub roster: RosterDraft,
     pub format: RosterFormat,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum RosterFormat {
+pub enum RosterFormat {
     Csv,
     Toml,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct DocList {
+pub struct DocList {
     pub docs: Vec<DocTitle>,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct DocTitle {
+pub struct DocTitle {
     pub id: String,
     pub title: String,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Doc {
+pub struct Doc {
     pub id: String,
     pub title: String,
     pub markdown: String,
@@ -137,7 +138,8 @@ pub(crate) struct Doc {
 /// One army's month.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct PayQuestion {
+#[schemars(rename = "PayQuestion")]
+pub struct PayRequest {
     pub knights: u32,
     pub mercenaries: u32,
     /// From April to November.
@@ -149,7 +151,7 @@ pub(crate) struct PayQuestion {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct PayAnswer {
+pub struct PayAnswer {
     pub pay: Marks,
     pub fee: Marks,
     pub total: Marks,

@@ -1,56 +1,87 @@
-//! The content that the server can use: what is built in and what users have saved. Never the server's own files.
+//! The content that stored games can use: what is built in and what users have saved. Never the machine's own files.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use michaelmas_battle::content::{ArmyList, Roster, RosterDraft};
 use michaelmas_content::BuiltIn;
+use michaelmas_dice::Seed;
 use michaelmas_game::content::{Choices, Kind, Shelf, Source};
 use michaelmas_game::{MOST_SIDES, near};
-use michaelmas_host::{GameKind, Listing, Scenario};
 
-use crate::api::{BotsByGame, Catalogue, ContentItem};
-use crate::app::locked;
-use crate::error::{Problem, Result};
+use crate::api::{
+    BotsByGame, Catalogue, CheckedContent, ContentItem, ContentList, Download, ErrorReply, Format, Reason, Result,
+};
+use crate::check::{self, Checked, FileKind};
 use crate::store::{Store, Write};
+use crate::{GameKind, Listing, Scenario};
 
 const MOST_FILES: usize = 500;
 /// Users' files are all kept in memory.
 const MOST_BYTES: usize = 64 << 20;
 const LONGEST_ID: usize = 60;
 
-pub(crate) struct Library {
-    current: Mutex<Arc<ServerShelf>>,
-    /// Held from reading the shelf to replacing it, so that readers never wait for the disk.
-    editing: Mutex<()>,
-}
-
-/// The content at one moment.
-#[derive(Default)]
-pub(crate) struct ServerShelf {
+/// The content at one moment. Saving or deleting a file gives a new shelf.
+pub struct StoredShelf {
     own: BTreeMap<(Kind, String), Source>,
     catalogue: OnceLock<Arc<Catalogue>>,
 }
 
-impl Library {
-    pub(crate) fn new(files: Vec<(Kind, Source)>) -> Library {
+impl StoredShelf {
+    pub fn new(files: Vec<(Kind, Source)>) -> StoredShelf {
         let own = files.into_iter().map(|(kind, source)| ((kind, source.name.to_string()), source)).collect();
-        Library {
-            current: Mutex::new(Arc::new(ServerShelf { own, ..ServerShelf::default() })),
-            editing: Mutex::new(()),
+        StoredShelf { own, catalogue: OnceLock::new() }
+    }
+
+    pub fn list(&self) -> ContentList {
+        let mut items = Vec::new();
+        for kind in Kind::ALL {
+            let built_in = self.ids(kind).into_iter().filter(|id| !self.is_own(kind, id));
+            items.extend(built_in.map(|id| ContentItem { kind, id, own: false, fault: None }));
+        }
+        items.extend_from_slice(&self.catalogue().own);
+        ContentList { items }
+    }
+
+    pub fn export(&self, kind: Kind, id: &str) -> Result<Download> {
+        let source = self.fetch(kind, id, None).map_err(ErrorReply::not_found)?;
+        Ok(Download::new(&source.name, Format::Toml, source.text.as_bytes()))
+    }
+
+    /// Reads a user's file, and gives it as it would be saved and as it was understood.
+    pub fn check(&self, kind: Kind, name: &str, bytes: &[u8]) -> Result<(Source, CheckedContent)> {
+        let source = Source::decode(&checked_id(name)?, bytes)?;
+        self.read(kind, &source).map(|checked| (source, checked))
+    }
+
+    fn read(&self, kind: Kind, source: &Source) -> Result<CheckedContent> {
+        let text = source.text.to_string();
+        if kind == Kind::Scenario {
+            let scenario = Scenario::read(source, self, &Choices::default())?;
+            let view = Some(scenario.start(&[], Seed::from_number(0), false)?.reply(None, usize::MAX).view);
+            return Ok(CheckedContent {
+                text,
+                description: scenario.describe(),
+                summary: Some(scenario.summary),
+                view,
+            });
+        }
+        match (kind, check::check(source, self)?) {
+            (Kind::Army, Checked { kind: FileKind::Army, description, .. })
+            | (Kind::Map, Checked { kind: FileKind::Map, description, .. })
+            | (Kind::Rules, Checked { kind: FileKind::BattleRules | FileKind::CampaignRules, description, .. }) => {
+                Ok(CheckedContent { text, description, summary: None, view: None })
+            }
+            _ => Err(source.fault_in_file(format!("this is another kind of file, and no {}", kind.noun())).into()),
         }
     }
 
-    pub(crate) fn shelf(&self) -> Arc<ServerShelf> {
-        locked(&self.current).clone()
-    }
-
-    /// Saves a user's file under `id`, or with no `source` deletes it.
-    pub(crate) fn put(&self, store: &Store, kind: Kind, id: &str, source: Option<Source>) -> Result<()> {
-        let _editing = locked(&self.editing);
-        let (mut own, key) = (self.shelf().own.clone(), (kind, id.to_owned()));
-        if !own.contains_key(&key) && BuiltIn.ids(kind).contains(&key.1) {
-            return Err(Problem::refused(format!("the {} {id} is built in; give yours another name", kind.noun())));
+    /// Stores a checked file under `name`, or with no `source` deletes it.
+    pub fn put(&self, store: &dyn Store, kind: Kind, name: &str, source: Option<Source>) -> Result<StoredShelf> {
+        let id = checked_id(name)?;
+        let (mut own, key) = (self.own.clone(), (kind, id.clone()));
+        if !own.contains_key(&key) && BuiltIn.ids(kind).contains(&id) {
+            return Err(ErrorReply::refused(format!("the {} {id} is built in; give yours another name", kind.noun())));
         }
         let write = match source {
             Some(source) => {
@@ -58,17 +89,17 @@ impl Library {
                 Write::SaveContent(kind, source)
             }
             None => {
-                let missing = || Problem::not_found(format!("no {} is saved as {}", kind.noun(), near::quoted(id)));
+                let missing = || ErrorReply::not_found(format!("no {} is saved as {}", kind.noun(), near::quoted(&id)));
                 own.remove(&key).map(|_| Write::DeleteContent(kind)).ok_or_else(missing)?
             }
         };
         if own.len() > MOST_FILES || own.values().map(|file| file.text.len()).sum::<usize>() > MOST_BYTES {
             let limit = format!("{MOST_FILES} files and {} MiB", MOST_BYTES >> 20);
-            return Err(Problem::too_many(format!("a server keeps at most {limit} of users' content; delete some")));
+            let message = format!("a server keeps at most {limit} of users' content; delete some");
+            return Err(ErrorReply::new(Reason::TooMany, message));
         }
-        store.write(id, vec![write])?;
-        *locked(&self.current) = Arc::new(ServerShelf { own, ..ServerShelf::default() });
-        Ok(())
+        store.write(&id, vec![write])?;
+        Ok(StoredShelf { own, catalogue: OnceLock::new() })
     }
 }
 
@@ -79,8 +110,9 @@ fn id_in(name: &str) -> String {
 }
 
 /// The id under which a file of this name is saved.
-pub(crate) fn checked_id(name: &str) -> Result<String> {
-    let fault = || Problem::refused(format!("a file's name needs from 1 to {LONGEST_ID} letters, digits and hyphens"));
+fn checked_id(name: &str) -> Result<String> {
+    let fault =
+        || ErrorReply::refused(format!("a file's name needs from 1 to {LONGEST_ID} letters, digits and hyphens"));
     Some(id_in(name)).filter(|id| (1..=LONGEST_ID).contains(&id.len())).ok_or_else(fault)
 }
 
@@ -89,7 +121,7 @@ fn listing(Scenario { id, kind, summary, .. }: Scenario) -> Listing {
     Listing { id, game, kind, sides: summary.sides.iter().map(|side| side.id.clone()).collect(), summary }
 }
 
-impl Shelf for ServerShelf {
+impl Shelf for StoredShelf {
     fn fetch(&self, kind: Kind, name: &str, from: Option<&Source>) -> Result<Source, String> {
         let ids = self.ids(kind);
         let find = |name: &str| near::find(kind.noun(), name, ids.iter().map(String::as_str));
@@ -106,12 +138,12 @@ impl Shelf for ServerShelf {
     }
 }
 
-impl ServerShelf {
-    pub(crate) fn is_own(&self, kind: Kind, id: &str) -> bool {
+impl StoredShelf {
+    fn is_own(&self, kind: Kind, id: &str) -> bool {
         self.own.contains_key(&(kind, id.to_owned()))
     }
 
-    pub(crate) fn catalogue(&self) -> Arc<Catalogue> {
+    pub fn catalogue(&self) -> Arc<Catalogue> {
         self.catalogue.get_or_init(|| Arc::new(self.read_all())).clone()
     }
 
@@ -119,7 +151,7 @@ impl ServerShelf {
     fn read_all(&self) -> Catalogue {
         let (mut scenarios, mut armies, mut own) = (Vec::new(), Vec::new(), Vec::new());
         for (kind, id) in Kind::ALL.into_iter().flat_map(|kind| self.ids(kind).into_iter().map(move |id| (kind, id))) {
-            let read = self.fetch(kind, &id, None).map_err(Problem::refused).and_then(|source| {
+            let read = self.fetch(kind, &id, None).map_err(ErrorReply::refused).and_then(|source| {
                 match kind {
                     Kind::Scenario => scenarios.push(listing(Scenario::read(&source, self, &Choices::default())?)),
                     Kind::Army => armies.push(ArmyList::read(&source)?),
@@ -127,7 +159,7 @@ impl ServerShelf {
                 }
                 Ok(())
             });
-            let fault = read.err().map(|problem| problem.message().to_owned());
+            let fault = read.err().map(|error| error.message().to_owned());
             if self.is_own(kind, &id) {
                 own.push(ContentItem { kind, id, own: true, fault });
             } else if let Some(fault) = fault {
@@ -142,7 +174,7 @@ impl ServerShelf {
     /// The army builder's rosters as the files that a scenario's reader takes.
     pub(crate) fn rosters(&self, drafts: &[Option<RosterDraft>]) -> Result<Vec<Option<Source>>> {
         if drafts.len() > MOST_SIDES {
-            return Err(Problem::refused("give one roster for each side, or null"));
+            return Err(ErrorReply::refused("give one roster for each side, or null"));
         }
         let file = |draft| Ok(Source::new("roster.toml", &Roster::from_draft(draft, self)?.to_toml()));
         drafts.iter().map(|draft| draft.as_ref().map(file).transpose()).collect()

@@ -1,24 +1,18 @@
 //! Games in memory. Each has a room, in which one thing happens at a time.
 
-mod company;
-mod guest;
-mod open_game;
-mod sitting;
-
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU32, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-pub(crate) use company::{Company, Player, checked_name, checked_text, checked_turn};
-pub(crate) use guest::Guest;
-use michaelmas_game::{MOST_SIDES, SavedGame, Side, guarded};
-pub(crate) use open_game::OpenGame;
-pub(crate) use sitting::Sitting;
+use michaelmas_dice::Seed;
+use michaelmas_game::{MOST_SIDES, Side, guarded};
+use michaelmas_host::open_game::OpenGame;
+use michaelmas_host::{Change, Platform, api};
 use tokio::sync::watch;
 
 use crate::app::{Shared, locked, now};
 use crate::error::{Problem, Result};
-use crate::store::Write;
+use crate::{bots, secret, webhook};
 
 /// A game that nobody follows is closed after this many idle seconds.
 const IDLE: i64 = 3600;
@@ -39,7 +33,7 @@ pub(crate) struct Room {
 }
 
 /// A room that is held, whose game may not be open yet.
-pub(crate) struct Doorway<'a> {
+pub(crate) struct HeldRoom<'a> {
     pub app: &'a Shared,
     pub room: &'a Arc<Room>,
     pub game: &'a mut Option<OpenGame>,
@@ -50,13 +44,13 @@ impl Room {
     pub(crate) async fn hold<T: Send + 'static>(
         self: &Arc<Room>,
         app: &Shared,
-        work: impl FnOnce(Doorway<'_>) -> Result<T> + Send + 'static,
+        work: impl FnOnce(HeldRoom<'_>) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let (room, mut game) = (self.clone(), self.game.clone().lock_owned().await);
         let held = move |app: &Shared| {
-            let result = guarded(|| work(Doorway { app, room: &room, game: &mut game }));
+            let result = guarded(|| work(HeldRoom { app, room: &room, game: &mut game }));
             // What is in memory may be ahead of the disk, so the game is read anew.
-            if result.is_err() || game.as_ref().is_some_and(|game| game.is_unstored) {
+            if result.is_err() || game.as_ref().is_some_and(OpenGame::is_unstored) {
                 *game = None;
             }
             room.used.store(now(), Relaxed);
@@ -94,25 +88,67 @@ impl Drop for Presence {
     }
 }
 
-impl<'a> Doorway<'a> {
-    /// Seats a game that is new to the database. It is kept only if the sitting is committed.
-    pub(crate) fn found(self, mut game: OpenGame, time: i64) -> Sitting<'a> {
-        let SavedGame { setup, steps, .. } = game.table.save();
-        game.table.take_changes();
-        game.is_unstored = true;
-        let mut sitting = Sitting::new(self.app, self.room, self.game.insert(game));
-        sitting.writes.push(Write::Create { time, setup, steps });
-        sitting
+impl<'a> HeldRoom<'a> {
+    pub(crate) fn platform(&self) -> RoomPlatform<'a> {
+        RoomPlatform { app: self.app, room: self.room }
     }
 
     /// Opens the game, from the database if need be.
-    pub(crate) fn sit(self) -> Result<Sitting<'a>> {
-        let Doorway { app, room, game } = self;
-        let open = match game.take() {
+    pub(crate) fn open(self) -> Result<(&'a mut OpenGame, RoomPlatform<'a>)> {
+        let (id, platform) = (&self.room.id, self.platform());
+        let open = match self.game.take() {
             Some(open) => open,
-            None => app.rooms.noting_damage(&room.id, OpenGame::load(app, &room.id))?,
+            None => self.app.rooms.noting_damage(id, OpenGame::load(id, &platform).map_err(Problem))?,
         };
-        Ok(Sitting::new(app, room, game.insert(open)))
+        Ok((self.game.insert(open), platform))
+    }
+}
+
+/// The server, as the game in one room meets it.
+#[derive(Clone, Copy)]
+pub(crate) struct RoomPlatform<'a> {
+    pub app: &'a Shared,
+    pub room: &'a Arc<Room>,
+}
+
+impl Platform for RoomPlatform<'_> {
+    fn store(&self) -> &dyn michaelmas_host::store::Store {
+        &self.app.store
+    }
+
+    fn now(&self) -> i64 {
+        now()
+    }
+
+    fn started(&self) -> i64 {
+        self.app.started
+    }
+
+    fn fresh_seed(&self) -> api::Result<Seed> {
+        Ok(michaelmas_host::fresh_seed()?)
+    }
+
+    fn new_token(&self) -> api::Result<String> {
+        Ok(secret::new_token()?)
+    }
+
+    fn stored(&self, game: &OpenGame, change: Change) {
+        *locked(&self.room.trouble) = None;
+        self.room.bell.send_replace(());
+        match change {
+            Change::BotsAwaited => bots::wake(self.app, self.room),
+            Change::PersonAwaited => webhook::call_player(*self, game),
+            Change::Ended => webhook::tell_result(self.app, game),
+            Change::Other => {}
+        }
+    }
+
+    fn is_present(&self, side: Side) -> bool {
+        self.room.is_present(side)
+    }
+
+    fn trouble(&self) -> Option<String> {
+        locked(&self.room.trouble).clone()
     }
 }
 
@@ -144,7 +180,7 @@ impl Rooms {
 
     fn noting_damage(&self, id: &str, opened: Result<OpenGame>) -> Result<OpenGame> {
         match &opened {
-            Err(problem) if problem.status.is_client_error() => {
+            Err(problem) if problem.status().is_client_error() => {
                 tracing::warn!("game {id} does not open: {}", problem.message());
                 locked(&self.damaged).insert(id.to_owned(), problem.message().to_owned())
             }

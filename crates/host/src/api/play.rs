@@ -1,14 +1,16 @@
 //! Reading and playing one game.
 
 use michaelmas_campaign::LedgerRow;
-use michaelmas_host::{Json, LogEntry, Reply};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Result;
+use crate::{Json, LogEntry, Reply, Thought};
+
 /// The game as one token may know it.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct GameReply {
+pub struct GameReply {
     #[serde(flatten)]
     pub reply: Reply,
     pub id: String,
@@ -37,7 +39,7 @@ pub(crate) struct GameReply {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct SeatedPlayer {
+pub struct SeatedPlayer {
     pub side: String,
     /// What the player calls himself.
     pub name: Option<String>,
@@ -51,7 +53,7 @@ pub(crate) struct SeatedPlayer {
 
 /// Which events a reply holds. By default: those since the seat's last order.
 #[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
-pub(crate) struct LogPlace {
+pub struct LogPlace {
     /// The `log_length` of the reader's last reply.
     pub since: Option<usize>,
     /// The `undos` of that reply, so that events taken back since are replaced.
@@ -61,14 +63,14 @@ pub(crate) struct LogPlace {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct WhoseEyes {
+pub struct WhoseEyes {
     /// Which of the token's sides acts and looks. By default the awaited one, or else the first.
     pub side: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct NewOrder {
+pub struct NewOrder {
     /// One order line.
     pub order: String,
     /// The `step` of the reply that the order answers.
@@ -76,7 +78,7 @@ pub(crate) struct NewOrder {
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct LogRange {
+pub struct LogRange {
     /// The number of the first event.
     pub from: Option<usize>,
     /// The number after the last.
@@ -84,18 +86,18 @@ pub(crate) struct LogRange {
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct LogPage {
+pub struct LogPage {
     pub events: Vec<LogEntry>,
 }
 
 #[derive(Deserialize, JsonSchema)]
-pub(crate) struct ReplayPlace {
+pub struct ReplayPlace {
     /// How many events have happened.
     pub after: usize,
 }
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct PastScene {
+pub struct PastScene {
     /// The scene, as in a reply.
     #[schemars(with = "Value")]
     pub view: Json,
@@ -104,23 +106,30 @@ pub(crate) struct PastScene {
 /// A `BattleQuery` or a `CampaignQuery`, according to the game.
 #[derive(Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub(crate) struct GameQuery(#[schemars(with = "Value")] pub Json);
+pub struct GameQuery(#[schemars(with = "Value")] pub Json);
 
 /// A `BattleAnswer` or a `CampaignAnswer`, according to the game.
 #[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
-pub(crate) struct GameAnswer(#[schemars(with = "Value")] pub Json);
+pub struct GameAnswer(#[schemars(with = "Value")] pub Json);
 
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Ledger {
+pub struct Ledger {
     pub rows: Vec<LedgerRow>,
 }
 
 /// What a bot would do in the player's place.
 #[derive(Serialize, JsonSchema)]
-pub(crate) struct Hint {
+pub struct Hint {
     pub order: String,
     pub bot: &'static str,
     /// The step for which it holds.
     pub step: u64,
+}
+
+impl Hint {
+    /// Does the thinking.
+    pub fn of(thought: Thought) -> Result<Hint> {
+        Ok(Hint { bot: thought.bot, step: thought.step, order: thought.think()? })
+    }
 }

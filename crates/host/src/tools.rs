@@ -1,0 +1,114 @@
+//! What needs no game and keeps nothing: the calculators, rosters, simulations and the manual.
+
+use std::sync::atomic::AtomicBool;
+
+use michaelmas_battle::content::{ArmyList, Roster, RosterDraft};
+use michaelmas_battle::odds::{self, OddsAnswer, OddsRequest};
+use michaelmas_battle::state::numbers::Rules;
+use michaelmas_battle::umpire::{self, UmpireReply, UmpireRequest, UmpireSide};
+use michaelmas_campaign::{Season, pay};
+use michaelmas_game::content::{Choices, Kind, Shelf, Source};
+use michaelmas_game::wording::thousands;
+use michaelmas_game::{Refusal, near};
+
+use crate::api::{
+    CheckedRoster, Doc, DocList, DocTitle, Download, ErrorReply, FileName, Format, NewSimulation, PayAnswer,
+    PayRequest, Reason, Result, RosterFormat, RosterToWrite, RosterWanted,
+};
+use crate::open_game::QUICK_BOTS;
+use crate::sim::{Batch, SimReport, Watch};
+use crate::{Scenario, StoredShelf};
+
+const MOST_SIMULATED: u32 = 10_000;
+const LONGEST_FILE_NAME: usize = 255;
+
+pub fn odds(request: &OddsRequest) -> Result<OddsAnswer> {
+    Ok(odds::ask(request, &Rules::default())?)
+}
+
+pub fn umpire(request: &UmpireRequest) -> Result<UmpireReply> {
+    Ok(umpire::umpire(request, &Rules::default())?)
+}
+
+pub fn pay(army: &PayRequest) -> Result<PayAnswer> {
+    if army.month.season() == Season::Winter {
+        let reason = format!("{} is in winter; armies are paid from April to November", army.month);
+        return Err(Refusal::by_rule("C11", reason).into());
+    }
+    let dues = pay::dues(pay::rate(army.knights, army.mercenaries), army.month, army.success, army.disband);
+    Ok(PayAnswer { pay: dues.pay, fee: dues.fee, total: dues.total() })
+}
+
+fn added_up(roster: &Roster, notes: Vec<String>) -> CheckedRoster {
+    CheckedRoster { draft: roster.draft(), sheet: roster.sheet(), umpire: UmpireSide::of(roster), notes }
+}
+
+pub fn read_roster(shelf: &StoredShelf, FileName { name }: FileName, bytes: &[u8]) -> Result<CheckedRoster> {
+    let name = name.filter(|name| name.len() <= LONGEST_FILE_NAME).unwrap_or_else(|| "roster".into());
+    let (roster, notes) = Roster::read_with_notes(&Source::decode(&name, bytes)?, shelf)?;
+    Ok(added_up(&roster, notes))
+}
+
+pub fn check_roster(shelf: &StoredShelf, draft: &RosterDraft) -> Result<CheckedRoster> {
+    Ok(added_up(&Roster::from_draft(draft, shelf)?, Vec::new()))
+}
+
+pub fn muster(shelf: &StoredShelf, wanted: &RosterWanted) -> Result<CheckedRoster> {
+    let list = ArmyList::read(&shelf.fetch(Kind::Army, &wanted.army, None).map_err(ErrorReply::refused)?)?;
+    Ok(added_up(&Roster::muster(list.into(), wanted.points).map_err(ErrorReply::refused)?, Vec::new()))
+}
+
+pub fn write_roster(shelf: &StoredShelf, wanted: &RosterToWrite) -> Result<Download> {
+    let roster = Roster::from_draft(&wanted.roster, shelf)?;
+    let title = format!("{} roster", roster.list.name);
+    Ok(match wanted.format {
+        RosterFormat::Csv => Download::new(&title, Format::Csv, roster.to_csv()),
+        RosterFormat::Toml => Download::new(&title, Format::Toml, roster.to_toml()),
+    })
+}
+
+/// `progress` is called as each game ends, and may set `stop`.
+pub fn simulate(
+    shelf: &StoredShelf,
+    new: NewSimulation,
+    stop: &AtomicBool,
+    progress: &(dyn Fn() + Sync),
+) -> Result<SimReport> {
+    if !(1..=MOST_SIMULATED).contains(&new.games) {
+        return Err(ErrorReply::refused(format!("a simulation has from 1 to {} games", thousands(MOST_SIMULATED))));
+    } else if !new.seats.iter().all(|seat| QUICK_BOTS.contains(&&*near::id_of(seat))) {
+        return Err(ErrorReply::refused("here the seats are captain or random; for others use `michaelmas sim`"));
+    }
+    let rosters = shelf.rosters(&new.rosters)?;
+    let choices = Choices { options: new.options, armies: new.armies, points: new.points, rosters };
+    let scenario = match (new.scenario, new.text) {
+        (Some(id), None) => Scenario::load(&id, shelf, &choices)?,
+        (None, Some(text)) => Scenario::read(&Source::decode("scenario", text.as_bytes())?, shelf, &choices)?,
+        _ => return Err(ErrorReply::new(Reason::Malformed, "give either a scenario's id or its text")),
+    };
+    let batch = Batch { games: new.games.into(), seed: new.seed.into(), seats: new.seats, ..Batch::default() };
+    Ok(batch.run(&scenario, Watch { stop, progress, each: &mut |_| Ok(()) })?)
+}
+
+/// The rulebooks and the pages of the manual.
+pub struct Manual(Vec<Doc>);
+
+impl Manual {
+    /// From each page's id and Markdown.
+    pub fn new(pages: impl Iterator<Item = (String, String)>) -> Manual {
+        let titled = |(id, markdown): (String, String)| {
+            let title = markdown.lines().find_map(|line| line.strip_prefix("# ")).unwrap_or(&id).to_owned();
+            Doc { id, title, markdown }
+        };
+        Manual(pages.map(titled).collect())
+    }
+
+    pub fn titles(self) -> DocList {
+        DocList { docs: self.0.into_iter().map(|Doc { id, title, .. }| DocTitle { id, title }).collect() }
+    }
+
+    pub fn page(mut self, id: &str) -> Result<Doc> {
+        let place = near::find("page of the manual", id, self.0.iter().map(|doc| doc.id.as_str()));
+        Ok(self.0.swap_remove(place.map_err(ErrorReply::not_found)?))
+    }
+}

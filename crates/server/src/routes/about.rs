@@ -1,0 +1,49 @@
+//! What the server says of itself.
+
+use axum::extract::State;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::Limits;
+use crate::app::Shared;
+use crate::error::Result;
+use crate::http::{Caller, Json};
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Health {
+    ok: bool,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct ServerInfo {
+    version: &'static str,
+    /// Whether this client must give the operator's key to create or list games.
+    needs_key: bool,
+    /// Whether the request bore that key.
+    has_key: bool,
+    /// Whether other machines can reach the server, so that a link is of use to a friend.
+    public: bool,
+    /// The address for links, where the operator has set one.
+    public_url: Option<String>,
+    limits: Limits,
+}
+
+pub(super) async fn health(State(app): State<Shared>) -> Result<Json<Health>> {
+    app.blocking(|app| Ok(app.store.count().map(|_| Json(Health { ok: true }))?)).await
+}
+
+pub(super) async fn server(State(app): State<Shared>, caller: Caller) -> Result<Json<ServerInfo>> {
+    Ok(Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION"),
+        needs_key: !caller.is_local,
+        has_key: caller.has_key,
+        public: app.settings.is_public(),
+        public_url: app.settings.public_url.as_ref().map(ToString::to_string),
+        limits: app.settings.limits,
+    }))
+}
+
+pub(super) async fn openapi(State(app): State<Shared>) -> Result<Json<Value>> {
+    app.blocking(|_| Ok(Json(crate::openapi()))).await
+}
