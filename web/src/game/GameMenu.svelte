@@ -9,6 +9,7 @@
   import { rulebook } from '../rules/open.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import MeasureChoice from '../ui/MeasureChoice.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import { capital } from '../ui/words';
@@ -46,6 +47,7 @@
       {/each}
     </div>
   </Panel>
+  <Panel title="Lengths on the battle table"><MeasureChoice /></Panel>
   <Panel title="This game">
     <p class="soft">Every order is stored as it is given, so you can close this page at any time.</p>
     <div class="row">

@@ -1,9 +1,10 @@
-<!-- Text in which every rule number opens the rulebook. -->
+<!-- Text in which every rule number opens the rulebook, and every length is in the player's measure. -->
 <script lang="ts">
+  import { lengths } from '../ui/lengths.svelte';
   import { rulebook } from './open.svelte';
 
   let { text }: { text: string } = $props();
-  const parts = $derived(text.split(/(\(?\b[BC][1-9]\d?\b\)?[.,]?)/));
+  const parts = $derived(lengths.within(text).split(/(\(?\b[BC][1-9]\d?\b\)?[.,]?)/));
 </script>
 
 {#each parts as part, place (place)}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Arm } from '../api/types';
   import Notice from '../ui/Notice.svelte';
-  import { inches, percent } from '../ui/words';
+  import { lengths } from '../ui/lengths.svelte';
+  import { percent } from '../ui/words';
   import { askOdds } from './asked.svelte';
 
   const charge = $state({ arm: 'cavalry' as Arm, distance: 10 as number | null });
@@ -22,7 +23,7 @@
 {#if odds.value}
   <p role="status">
     {#if odds.value.needs == null}
-      It is out of reach: they can charge {inches(odds.value.reach)} at most.
+      It is out of reach: they can charge {lengths.show(odds.value.reach)} at most.
     {:else}
       The charge arrives <b>{percent(odds.value.arrives.value)}</b> of the time, on {odds.value.needs} or more on the D4.
     {/if}

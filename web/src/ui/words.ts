@@ -5,10 +5,6 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
-export function inches(length: number): string {
-  return `${Number(length.toFixed(1))}″`;
-}
-
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

@@ -1,7 +1,8 @@
 <!-- The buttons that stand on the table: the odds on each target, and the one that confirms a move. -->
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
-  import { capital, inches } from '../../ui/words';
+  import { lengths } from '../../ui/lengths.svelte';
+  import { capital } from '../../ui/words';
   import { actionIcon, oddsOf } from '../actions';
   import type { Command } from '../command/command.svelte';
   import { boxOf, type Point } from '../geometry';
@@ -98,9 +99,9 @@
       {#if !mover.isHeld}
         <div class="row">
           {#if march}
-            <span>{inches(march.distance)}</span>
+            <span>{lengths.show(march.distance)}</span>
           {:else if mover.choice && deed !== 'place' && deed !== 'reform'}
-            <span>{inches(mover.choice.cost)} of {inches(mover.choice.allowance)}</span>
+            <span>{lengths.show(mover.choice.cost)} of {lengths.show(mover.choice.allowance)}</span>
           {/if}
           <Button small kind="primary" onclick={() => command.confirm()}>
             {mustRoll ? `Roll and ${deed}` : capital(deed)}

@@ -1,7 +1,7 @@
 <!-- What is being thought out: the ghost and its handle, a line's advance, a charge or shot, and the ruler. -->
 <script lang="ts">
   import Turn from '~icons/game-icons/clockwise-rotation';
-  import { inches } from '../../ui/words';
+  import { lengths } from '../../ui/lengths.svelte';
   import type { Command } from '../command/command.svelte';
   import { GHOST, HANDLE } from '../command/hand';
   import { BASE_DEPTH, BASE_WIDTH, between, MM, type Lens } from '../geometry';
@@ -100,7 +100,7 @@
     <polyline points={lens.points([from, to])} stroke="#ffe27a" stroke-width={4 / k} stroke-dasharray="1 1" />
     <g transform={lens.pin(between(from, to), k)}>
       <rect x="-26" y="-30" width="52" height="22" rx="3" fill="#2a1c13" />
-      <text y="-13">{inches(length)}</text>
+      <text y="-13">{lengths.show(length)}</text>
     </g>
   {/if}
 </g>

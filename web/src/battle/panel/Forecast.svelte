@@ -2,7 +2,8 @@
 <script lang="ts">
   import Die from '../../ui/Die.svelte';
   import Meter from '../../ui/Meter.svelte';
-  import { inches, percent } from '../../ui/words';
+  import { lengths } from '../../ui/lengths.svelte';
+  import { percent } from '../../ui/words';
   import type { Command } from '../command/command.svelte';
   import { sidesOf, type Action } from '../types';
   import Strengths from './Strengths.svelte';
@@ -31,7 +32,7 @@
   {#if chance != null}
     <div class="bars">
       {@render bar(
-        action.verb === 'burn' ? 'It catches fire' : `Reach ${inches(action.distance ?? 0)}`,
+        action.verb === 'burn' ? 'It catches fire' : `Reach ${lengths.show(action.distance ?? 0)}`,
         chance,
         'var(--gilt-deep)',
       )}

@@ -4,7 +4,8 @@
   import type { Arms } from '../../ui/arms';
   import Die from '../../ui/Die.svelte';
   import Shield from '../../ui/Shield.svelte';
-  import { capital, inches } from '../../ui/words';
+  import { lengths } from '../../ui/lengths.svelte';
+  import { capital } from '../../ui/words';
   import { stateWords, troopWords } from '../troops';
   import { isUnit, sidesOf, type Leader, type Unit } from '../types';
 
@@ -21,15 +22,15 @@
       const unit = scene.units.find(({ id }) => id === piece.unit);
       return [
         unit ? `with the ${unit.name}` : 'alone',
-        `${piece.may_inspire ? 'can inspire' : 'has inspired'} within ${inches(piece.inspire_range)}`,
+        `${piece.may_inspire ? 'can inspire' : 'has inspired'} within ${lengths.show(piece.inspire_range)}`,
       ];
     }
     const leader = scene.leaders.find(({ id }) => id === piece.leader);
     const ground = [...new Set(piece.ground)].map((kind) => `${kind === 'hill' ? 'on' : 'in'} a ${kind}`);
     const states = stateWords(piece).filter((word) => word !== 'yet to roll');
     return [
-      `moves ${inches(piece.full_move)}`,
-      piece.range && `shoots ${inches(piece.range)}`,
+      `moves ${lengths.show(piece.full_move)}`,
+      piece.range && `shoots ${lengths.show(piece.range)}`,
       leader && `led by ${leader.name}`,
       ...ground,
       ...states,
