@@ -53,7 +53,7 @@ enum Dice {
     /// Michaelmas throws them
     Engine,
     /// You throw real dice, and type the scores
-    AnyGame,
+    Table,
 }
 
 pub(crate) fn run(args: &Args) -> miette::Result<()> {
