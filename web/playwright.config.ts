@@ -13,8 +13,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   workers: 1,
-  // Games between friends throw dice that no test can seed. A test that passes only at its second try is listed as flaky.
-  retries: 1,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {

@@ -1,13 +1,11 @@
-import { button, expect, prompt } from './helpers';
+import { button, expect, prompt, settled } from './helpers';
 
+export { settled };
 export const date = (page) => page.getByRole('region', { name: 'The calendar' }).getByRole('heading');
 export const dialog = (page) => page.getByRole('dialog');
 export const panel = (page) => page.getByRole('tabpanel');
 export const tab = (page, name) => page.getByRole('tab', { name }).click();
 export const endButton = (page) => page.locator('[data-coach=end]');
-
-/** Waits until the page has the answer to the last order, and the choices that follow from it. */
-export const settled = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 
 export async function press(page, locator) {
   await locator.click();

@@ -5,6 +5,24 @@ import { Server } from './server';
 export { expect };
 export const PHONE = { width: 390, height: 844 };
 
+/**
+ * Playwright presses faster than anyone can read, which the page takes for the tail of a double click. Any other key
+ * ends a gesture, so one is touched before each press of a locator. `dblclick`, the mouse and the keyboard stay hasty.
+ */
+const endGesture = (page) => page.keyboard.press('Control');
+
+function pressDeliberately(locators) {
+  if (locators.isDeliberate) return;
+  locators.isDeliberate = true;
+  for (const name of ['click', 'tap', 'check', 'uncheck', 'press', 'dblclick']) {
+    const act = locators[name];
+    locators[name] = async function (...args) {
+      await endGesture(this.page());
+      return act.apply(this, args);
+    };
+  }
+}
+
 /** Each test has a server of its own. It fails if the page throws, breaks its security policy or asks another host. */
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -15,6 +33,7 @@ export const test = base.extend({
   },
   baseURL: async ({ server }, use) => use(server.url),
   page: async ({ page, server }, use) => {
+    pressDeliberately(Object.getPrototypeOf(page.locator('body')));
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.stack ?? error.message));
     page.on(
@@ -67,11 +86,42 @@ export async function middleOf(locator) {
 export async function drag(page, locator, to) {
   const from = await middleOf(locator);
   const end = 'x' in to ? { x: from.x + to.x, y: from.y + to.y } : await middleOf(to);
+  await endGesture(page);
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y, { steps: 5 });
   await page.mouse.up();
 }
+
+/** Two clicks, or taps, on one spot. They are stamped `gap` ms apart, however long a busy machine takes over them. */
+export async function doubleClick(page, locator, { gap = 150, touch = false, at = undefined } = {}) {
+  await locator.click({ trial: true });
+  const { x, y } = at ?? (await middleOf(locator));
+  const input = await page.context().newCDPSession(page);
+  const began = Date.now();
+  for (const clickCount of [1, 2]) {
+    const timestamp = (began + (clickCount - 1) * gap) / 1000;
+    if (clickCount === 2) await page.waitForTimeout(Math.max(0, began + gap - Date.now()));
+    if (touch) {
+      await input.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }], timestamp });
+      await input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    } else {
+      for (const type of ['mousePressed', 'mouseReleased'])
+        await input.send('Input.dispatchMouseEvent', { type, x, y, button: 'left', clickCount, timestamp });
+    }
+  }
+  await input.detach();
+}
+
+/** The order lines that the page sends from now on. */
+export function ordersOf(page) {
+  const orders = [];
+  page.on('request', (request) => /\/orders(\?|$)/.test(request.url()) && orders.push(request.postDataJSON().order));
+  return orders;
+}
+
+/** Waits until the page has the answer to the last order, and the choices that follow from it. */
+export const settled = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 
 /** Fights a battle by clicks until `end` is on the page: advances for a few turns, then holds, and takes the advice. */
 export async function fightUntil(page, end, advances = 2) {
@@ -83,9 +133,8 @@ export async function fightUntil(page, end, advances = 2) {
     if (await end.isVisible()) return;
     const advance = button(page, 'Advance all');
     const next = advances > 0 && (await advance.isVisible()) && advances-- ? advance : answers.first();
-    // The game may move on between the look and the click.
-    await next.click({ timeout: 2000 }).catch(() => {});
-    await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+    await next.click();
+    await settled(page);
   }
   throw new Error('the battle did not end');
 }

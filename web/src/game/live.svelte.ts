@@ -3,6 +3,7 @@ import { listen } from '../api/stream';
 import type { CampaignScene, GameQuery, GameReply, LogEntry } from '../api/types';
 import { isFighting } from '../campaign/fighting';
 import { armsOf, type Arms, type Livery } from '../ui/arms';
+import { spendGesture } from '../ui/gesture';
 import { Playback } from './playback.svelte';
 
 /** How much of the log a game opens with. The rest is fetched when it is asked for. */
@@ -104,6 +105,7 @@ export class LiveGame<Scene = unknown> {
   /** Gives an order line. False if it was not taken; the frame then says why. */
   async send(order: string): Promise<boolean> {
     const { step } = this.reply;
+    spendGesture();
     // The next question can be pushed to the page before the last order is answered. A quick reply to it must wait.
     if (this.isSending && this.#lastOrder?.step !== step) await this.#lastOrder?.answered;
     if (this.isSending || this.reply.step !== step) return false;

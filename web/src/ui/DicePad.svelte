@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
   import Die from './Die.svelte';
+  import { spendGesture } from './gesture';
   import { isShortcut } from './keys';
 
   interface Props {
@@ -25,7 +26,9 @@
   async function add(score: number) {
     if (scores.length >= count) return;
     scores.push(score);
-    if (scores.length === count && !(await onthrow([...scores]))) scores = [];
+    if (scores.length < count) return;
+    spendGesture();
+    if (!(await onthrow([...scores]))) scores = [];
   }
 
   function throwTheRest() {
@@ -34,6 +37,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const score = KEYS.slice(0, sides).findIndex((key) => isShortcut(event, key)) + 1;
+    if (score && event.repeat) return;
     if (score) void add(score);
     else if (isShortcut(event, 'Backspace')) scores.pop();
     else return;
