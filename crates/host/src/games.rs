@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::playable::Playable;
 use crate::scenario::{AnyScenario, read_as};
-use crate::{AnyGame, BotName, HostError, fresh_seed};
+use crate::{AnyGame, BotName, HostError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -69,10 +69,7 @@ impl GameKind {
 }
 
 /// Takes up a saved game. No rule is run, so it opens whatever has changed in the rules or the content since.
-pub fn open(saved: &SavedGame) -> Result<Box<dyn AnyGame>, HostError> {
-    open_with(saved, fresh_seed()?)
-}
-
+///
 /// `spare_seed` takes over if the game was saved without its own.
 pub fn open_with(saved: &SavedGame, spare_seed: Seed) -> Result<Box<dyn AnyGame>, HostError> {
     with_game!(GameKind::of_saved(saved)?, G, _S => Ok(Box::new(Session::<G>::open(saved, spare_seed)?)))

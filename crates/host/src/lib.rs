@@ -1,12 +1,16 @@
 //! Starts, opens and runs a game of any kind, with people and bots in its seats.
 //!
 //! The command, the server and the library all go through [`Scenario`] and [`AnyGame`], so none of them is written
-//! once for each game.
+//! once for each game. [`open_game`], [`tools`] and [`StoredShelf`] answer the [`api`] for any [`Platform`].
+//!
+//! Only the feature `system` may use threads, the clock, files or the system's randomness. `scripts/check-wasm` holds
+//! the rest to that.
 
 mod any_game;
 pub mod api;
 pub mod check;
 mod error;
+#[cfg(feature = "system")]
 pub mod files;
 mod games;
 pub mod html;
@@ -22,15 +26,19 @@ mod seats;
 mod shelf;
 pub mod sim;
 pub mod store;
+#[cfg(feature = "system")]
+mod system;
 pub mod tools;
 
 pub use any_game::{AnyGame, Thought};
 pub use error::HostError;
-pub use games::{GameKind, open, open_with, verify};
+pub use games::{GameKind, open_with, verify};
 pub use michaelmas_game::session::{Changes, Giver};
 pub use picture::Picture;
 pub use platform::{Change, Platform};
 pub use reply::{Awaited, Ending, Json, LogEntry, Reply, Seat};
-pub use scenario::{Listing, Scenario, catalogue, fresh_seed};
+pub use scenario::{Listing, Scenario, catalogue};
 pub use seats::{BotName, HUMAN};
 pub use shelf::StoredShelf;
+#[cfg(feature = "system")]
+pub use system::{fresh_seed, open};

@@ -71,17 +71,6 @@ fn kind_of(source: &Source) -> Result<GameKind, HostError> {
     Ok(source.toml::<Heading>()?.game.ok_or_else(|| source.fault_in_file(missing))?)
 }
 
-/// A seed that nobody can guess.
-pub fn fresh_seed() -> Result<Seed, HostError> {
-    let mut bytes = [0; 32];
-    let failed = |error: getrandom::Error| HostError::System {
-        doing: "get randomness from the system".into(),
-        cause: std::io::Error::other(error.to_string()),
-    };
-    getrandom::fill(&mut bytes).map_err(failed)?;
-    Ok(Seed::from_bytes(bytes))
-}
-
 /// A scenario as `list` and the home page show it.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Listing {

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use michaelmas_battle::content::{ArmyList, Roster, RosterDraft};
+use michaelmas_battle::state::numbers::Rules;
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::Seed;
 use michaelmas_game::content::{Choices, Kind, Shelf, Source};
 use michaelmas_game::{MOST_SIDES, near};
 
 use crate::api::{
-    BotsByGame, Catalogue, CheckedContent, ContentItem, ContentList, Download, ErrorReply, Format, Reason, Result,
+    BotsByGame, Catalogue, CheckedContent, ContentItem, ContentList, Download, ErrorReply, Format, NamedRules, Reason,
+    Result,
 };
 use crate::check::{self, Checked, FileKind};
 use crate::store::{Store, Write};
@@ -149,13 +151,17 @@ impl StoredShelf {
 
     /// A user's file that no longer reads is listed with its fault, and spoils nothing else.
     fn read_all(&self) -> Catalogue {
-        let (mut scenarios, mut armies, mut own) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut scenarios, mut armies, mut battle_rules, mut own) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for (kind, id) in Kind::ALL.into_iter().flat_map(|kind| self.ids(kind).into_iter().map(move |id| (kind, id))) {
             let read = self.fetch(kind, &id, None).map_err(ErrorReply::refused).and_then(|source| {
                 match kind {
                     Kind::Scenario => scenarios.push(listing(Scenario::read(&source, self, &Choices::default())?)),
                     Kind::Army => armies.push(ArmyList::read(&source)?),
-                    Kind::Map | Kind::Rules => {}
+                    // A file that does not read so holds the campaign's rules.
+                    Kind::Rules => {
+                        battle_rules.extend(Rules::read(&source).map(|rules| NamedRules { id: id.clone(), rules }))
+                    }
+                    Kind::Map => {}
                 }
                 Ok(())
             });
@@ -168,7 +174,7 @@ impl StoredShelf {
         }
         let [battle, invasion, campaign] =
             [GameKind::Battle, GameKind::Invasion, GameKind::Campaign].map(GameKind::bots);
-        Catalogue { scenarios, armies, bots: BotsByGame { battle, invasion, campaign }, own }
+        Catalogue { scenarios, armies, bots: BotsByGame { battle, invasion, campaign }, battle_rules, own }
     }
 
     /// The army builder's rosters as the files that a scenario's reader takes.

@@ -1,6 +1,7 @@
 //! What needs no game and keeps nothing: the calculators, rosters, simulations and the manual.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 use michaelmas_battle::content::{ArmyList, Roster, RosterDraft};
 use michaelmas_battle::odds::{self, OddsAnswer, OddsRequest};
@@ -20,6 +21,7 @@ use crate::sim::{Batch, SimReport, Watch};
 use crate::{Scenario, StoredShelf};
 
 const MOST_SIMULATED: u32 = 10_000;
+const LONGEST_SIMULATION: Duration = Duration::from_secs(30);
 const LONGEST_FILE_NAME: usize = 255;
 
 pub fn odds(request: &OddsRequest) -> Result<OddsAnswer> {
@@ -43,9 +45,16 @@ fn added_up(roster: &Roster, notes: Vec<String>) -> CheckedRoster {
     CheckedRoster { draft: roster.draft(), sheet: roster.sheet(), umpire: UmpireSide::of(roster), notes }
 }
 
-pub fn read_roster(shelf: &StoredShelf, FileName { name }: FileName, bytes: &[u8]) -> Result<CheckedRoster> {
-    let name = name.filter(|name| name.len() <= LONGEST_FILE_NAME).unwrap_or_else(|| "roster".into());
-    let (roster, notes) = Roster::read_with_notes(&Source::decode(&name, bytes)?, shelf)?;
+fn decoded(FileName { name }: FileName, usual: &str, bytes: &[u8]) -> Result<Source> {
+    Ok(Source::decode(name.as_deref().filter(|name| name.len() <= LONGEST_FILE_NAME).unwrap_or(usual), bytes)?)
+}
+
+pub fn read_rules(name: FileName, bytes: &[u8]) -> Result<Rules> {
+    Ok(Rules::read(&decoded(name, "rules", bytes)?)?)
+}
+
+pub fn read_roster(shelf: &StoredShelf, name: FileName, bytes: &[u8]) -> Result<CheckedRoster> {
+    let (roster, notes) = Roster::read_with_notes(&decoded(name, "roster", bytes)?, shelf)?;
     Ok(added_up(&roster, notes))
 }
 
@@ -67,12 +76,12 @@ pub fn write_roster(shelf: &StoredShelf, wanted: &RosterToWrite) -> Result<Downl
     })
 }
 
-/// `progress` is called as each game ends, and may set `stop`.
+/// Plays until `stop` is set or the time is up. `elapsed` tells how long it has taken.
 pub fn simulate(
     shelf: &StoredShelf,
     new: NewSimulation,
     stop: &AtomicBool,
-    progress: &(dyn Fn() + Sync),
+    elapsed: &(dyn Fn() -> Duration + Sync),
 ) -> Result<SimReport> {
     if !(1..=MOST_SIMULATED).contains(&new.games) {
         return Err(ErrorReply::refused(format!("a simulation has from 1 to {} games", thousands(MOST_SIMULATED))));
@@ -87,7 +96,8 @@ pub fn simulate(
         _ => return Err(ErrorReply::new(Reason::Malformed, "give either a scenario's id or its text")),
     };
     let batch = Batch { games: new.games.into(), seed: new.seed.into(), seats: new.seats, ..Batch::default() };
-    Ok(batch.run(&scenario, Watch { stop, progress, each: &mut |_| Ok(()) })?)
+    let progress = &|| _ = stop.fetch_or(elapsed() > LONGEST_SIMULATION, Relaxed);
+    Ok(batch.run_timed(&scenario, Watch { stop, progress, each: &mut |_| Ok(()) }, elapsed)?)
 }
 
 /// The rulebooks and the pages of the manual.

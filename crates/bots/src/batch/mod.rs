@@ -6,6 +6,7 @@ mod totals;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+#[cfg(feature = "threads")]
 use rayon::prelude::*;
 
 pub use one_game::{Finished, play, play_recorded};
@@ -14,7 +15,7 @@ pub use totals::{Spread, Totals};
 /// Games in hand at once. Memory depends on this and not on the size of the batch.
 const WINDOW: u64 = 512;
 
-/// Plays each of `games` on the current thread pool, and hands the results to `take` in order.
+/// Plays each of `games` on the current thread pool, if there are threads, and hands the results to `take` in order.
 ///
 /// Once `stop` is set no further game begins; those already finished are still handed over.
 pub fn run<T: Send, E>(
@@ -25,7 +26,9 @@ pub fn run<T: Send, E>(
 ) -> Result<(), E> {
     let is_stopped = || stop.load(Ordering::Relaxed);
     for first in games.clone().step_by(WINDOW as usize).take_while(|_| !is_stopped()) {
-        let window = (0..WINDOW.min(games.end - first) as usize).into_par_iter().with_max_len(1);
+        let window = 0..WINDOW.min(games.end - first) as usize;
+        #[cfg(feature = "threads")]
+        let window = window.into_par_iter().with_max_len(1);
         let results: Vec<_> = window.map(|place| (!is_stopped()).then(|| play(first + place as u64))).collect();
         results.into_iter().flatten().try_for_each(&mut take)?;
     }

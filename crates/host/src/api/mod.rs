@@ -17,7 +17,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 pub use tools::{
     BotsByGame, Catalogue, CheckedContent, CheckedRoster, ContentItem, ContentList, Doc, DocList, DocTitle, FileName,
-    NewSimulation, PayAnswer, PayRequest, RosterFormat, RosterToWrite, RosterWanted,
+    NamedRules, NewSimulation, PayAnswer, PayRequest, RosterFormat, RosterToWrite, RosterWanted,
 };
 
 /// The reply of a request that has nothing else to tell.

@@ -1,6 +1,7 @@
 //! What needs no game: content, rosters, the manual and the calculators.
 
 use michaelmas_battle::content::{ArmyList, RosterDraft, RosterSheet};
+use michaelmas_battle::state::numbers::Rules;
 use michaelmas_battle::umpire::UmpireSide;
 use michaelmas_campaign::{Marks, Month};
 use michaelmas_game::content::{Kind, Summary};
@@ -16,8 +17,16 @@ pub struct Catalogue {
     pub scenarios: Vec<Listing>,
     pub armies: Vec<ArmyList>,
     pub bots: BotsByGame,
+    /// The sets of numbers that the odds and the umpire can be given.
+    pub battle_rules: Vec<NamedRules>,
     /// The files saved on this server.
     pub own: Vec<ContentItem>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct NamedRules {
+    pub id: String,
+    pub rules: Rules,
 }
 
 #[derive(Serialize, JsonSchema)]

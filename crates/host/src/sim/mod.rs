@@ -3,18 +3,19 @@
 mod report;
 mod sweep;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::time::Duration;
 
 use michaelmas_bots::batch::{self, Finished, Totals};
 use michaelmas_dice::Seed;
+use michaelmas_game::SavedGame;
 
 pub use report::{Failure, FigureReport, Rate, SeatRate, SimReport};
 pub use sweep::Sweep;
 
 use crate::scenario::Keep;
-use crate::{HUMAN, HostError, Scenario, files, seats};
+use crate::{HUMAN, HostError, Scenario, seats};
 
 /// Failed games listed in a report. The rest are only counted and saved.
 const MOST_FAILURES_LISTED: usize = 20;
@@ -59,9 +60,21 @@ pub struct Watch<'a> {
 
 impl Batch {
     /// Plays on the current thread pool.
+    #[cfg(feature = "system")]
     pub fn run(&self, scenario: &Scenario, watch: Watch<'_>) -> Result<SimReport, HostError> {
+        let started = std::time::Instant::now();
+        self.run_timed(scenario, watch, &|| started.elapsed())
+    }
+
+    /// `elapsed` tells how long the batch has taken.
+    pub fn run_timed(
+        &self,
+        scenario: &Scenario,
+        watch: Watch<'_>,
+        elapsed: &dyn Fn() -> Duration,
+    ) -> Result<SimReport, HostError> {
         let seats = self.checked_seats(scenario)?;
-        let (mut totals, mut failures, started) = (Totals::new(seats.len()), Vec::new(), Instant::now());
+        let (mut totals, mut failures) = (Totals::new(seats.len()), Vec::new());
         let play = |game| {
             let played = self.play(scenario, &seats, self.seed.wrapping_add(game));
             (watch.progress)();
@@ -79,7 +92,7 @@ impl Batch {
             (watch.each)(&played)
         };
         batch::run(0..self.games, watch.stop, play, take)?;
-        Ok(SimReport::new(scenario, self, &seats, &totals, failures, started.elapsed()))
+        Ok(SimReport::new(scenario, self, &seats, &totals, failures, elapsed()))
     }
 
     fn checked_seats(&self, scenario: &Scenario) -> Result<Vec<String>, HostError> {
@@ -104,11 +117,21 @@ impl Batch {
             (result, saved)
         };
         let file = saved.zip(self.save_dir.as_ref().or(self.failures_dir.as_ref())).map(|(saved, folder)| {
-            let path = folder.join(format!("game-{number}{}.json", if result.is_err() { "-failed" } else { "" }));
-            let no_folder = |cause| HostError::System { doing: format!("make the folder {}", folder.display()), cause };
-            std::fs::create_dir_all(folder).map_err(no_folder)?;
-            files::write_whole(&path, &saved.to_bytes()).map(|()| path)
+            save_in(folder, &format!("game-{number}{}.json", if result.is_err() { "-failed" } else { "" }), &saved)
         });
         Played { seed: number, seats, result, rotation, file }
     }
+}
+
+#[cfg(feature = "system")]
+fn save_in(folder: &Path, name: &str, saved: &SavedGame) -> Result<PathBuf, HostError> {
+    let no_folder = |cause| HostError::System { doing: format!("make the folder {}", folder.display()), cause };
+    std::fs::create_dir_all(folder).map_err(no_folder)?;
+    let path = folder.join(name);
+    crate::files::write_whole(&path, &saved.to_bytes()).map(|()| path)
+}
+
+#[cfg(not(feature = "system"))]
+fn save_in(folder: &Path, _name: &str, _saved: &SavedGame) -> Result<PathBuf, HostError> {
+    Err(HostError::Refused(format!("there is no disk here, so games cannot be saved in {}", folder.display())))
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::extract::State;
 use michaelmas_game::content::{Kind, LARGEST_FILE, Source};
@@ -13,8 +13,6 @@ use michaelmas_host::tools;
 use crate::app::Shared;
 use crate::error::{Problem, Result};
 use crate::http::{Attachment, Body, Json, Operator, Segments, Upload};
-
-const LONGEST_SIMULATION: Duration = Duration::from_secs(30);
 
 type FilePath = Segments<(Kind, String)>;
 
@@ -81,9 +79,8 @@ pub(super) async fn simulate(
     let _stopper = StopOnDrop(stop.clone());
     let run = move || {
         let started = Instant::now();
-        let progress = || _ = stop.fetch_or(started.elapsed() > LONGEST_SIMULATION, Relaxed);
         let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().map_err(Problem::internal)?;
-        Ok(one_thread.install(|| tools::simulate(&shelf, new, &stop, &progress))?)
+        Ok(one_thread.install(|| tools::simulate(&shelf, new, &stop, &|| started.elapsed()))?)
     };
     app.lanes.simulating.ask(&app, run).await.map(Json)
 }

@@ -92,6 +92,7 @@ pub(crate) fn table() -> Vec<Route> {
         POST "/api/rosters/check" tools::check_roster, "Add up a roster";
         POST "/api/rosters/muster" tools::muster, "Pick a force of so many points";
         POST "/api/rosters/write" tools::write_roster, "A roster as TOML or CSV";
+        POST "/api/rules/read" tools::read_rules, "Read a file of the battle's rules, for the odds or the umpire";
         POST "/api/odds" tools::odds, "The odds of a strike, a shot, a charge or a fight";
         POST "/api/umpire" tools::umpire, "Settle a shot or a fight at a real table";
         POST "/api/pay" tools::pay, "What an army owes for a month";

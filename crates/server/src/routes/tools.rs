@@ -3,6 +3,7 @@
 use axum::extract::State;
 use michaelmas_battle::content::RosterDraft;
 use michaelmas_battle::odds::{OddsAnswer, OddsRequest};
+use michaelmas_battle::state::numbers::Rules;
 use michaelmas_battle::umpire::{UmpireReply, UmpireRequest};
 use michaelmas_game::content::LARGEST_FILE;
 use michaelmas_host::StoredShelf;
@@ -35,6 +36,14 @@ pub(super) async fn umpire(State(app): State<Shared>, Body(request): Body<Umpire
 
 pub(super) async fn pay(Body(army): Body<PayRequest>) -> Result<Json<PayAnswer>> {
     Ok(Json(tools::pay(&army)?))
+}
+
+pub(super) async fn read_rules(
+    State(app): State<Shared>,
+    Params(name): Params<FileName>,
+    Upload(bytes): Upload<LARGEST_FILE>,
+) -> Result<Json<Rules>> {
+    reckon(&app, move |_| tools::read_rules(name, &bytes)).await
 }
 
 pub(super) async fn read_roster(
