@@ -1,7 +1,9 @@
 //! Reading any file that people write, whatever its kind.
 
+use std::cell::RefCell;
+
 use michaelmas_battle::content::{ArmyList, Roster};
-use michaelmas_game::content::{Choices, Shelf, Source};
+use michaelmas_game::content::{Choices, Kind, Shelf, Source};
 use michaelmas_game::{guarded, near};
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -85,7 +87,9 @@ fn looks_like_toml(source: &Source) -> bool {
 pub fn check(source: &Source, shelf: &dyn Shelf) -> Result<Checked, HostError> {
     let kind = FileKind::of(source)?;
     let faulty = |fault| source.fault_in_file(format!("reading it met a fault in Michaelmas: {fault}"));
-    let (data, description, notes) = guarded(|| read(kind, source, shelf)).map_err(faulty)??;
+    let shelf = Noting::of(shelf);
+    let (data, description, mut notes) = guarded(|| read(kind, source, &shelf)).map_err(faulty)??;
+    notes.extend(shelf.notes());
     let mut data: serde_json::Map<_, _> = serde_json::from_str(RawValue::get(&data)).unwrap_or_default();
     data.shift_remove("kind");
     Ok(Checked { kind, data, description, notes })
@@ -110,5 +114,47 @@ fn read(kind: FileKind, source: &Source, shelf: &dyn Shelf) -> Result<(Json, Str
         }
         FileKind::CampaignRules => michaelmas_campaign::Rules::read(source).map(|it| (json(&it), it.describe()))?,
     };
-    Ok((data, description, Vec::new()))
+    Ok((data, description, source.encoding_note().into_iter().collect()))
+}
+
+/// A shelf that notes what had to be assumed of each file that is fetched from it.
+pub struct Noting<'a> {
+    shelf: &'a dyn Shelf,
+    notes: RefCell<Vec<String>>,
+}
+
+impl Noting<'_> {
+    pub fn of(shelf: &dyn Shelf) -> Noting<'_> {
+        Noting { shelf, notes: RefCell::default() }
+    }
+
+    /// Also notes what is left out of each roster. One that does not read is for the scenario's reader to refuse.
+    pub fn look_over(&self, choices: &Choices) {
+        for file in choices.rosters.iter().flatten() {
+            self.note(file, Roster::read_with_notes(file, self).into_iter().flat_map(|(_, notes)| notes));
+        }
+    }
+
+    fn note(&self, file: &Source, notes: impl IntoIterator<Item = String>) {
+        for note in notes.into_iter().map(|note| format!("{}: {note}", file.name)) {
+            if !self.notes.borrow().contains(&note) {
+                self.notes.borrow_mut().push(note);
+            }
+        }
+    }
+
+    /// Each starts with the name of its file.
+    pub fn notes(self) -> Vec<String> {
+        self.notes.into_inner()
+    }
+}
+
+impl Shelf for Noting<'_> {
+    fn fetch(&self, kind: Kind, name: &str, from: Option<&Source>) -> Result<Source, String> {
+        self.shelf.fetch(kind, name, from).inspect(|file| self.note(file, file.encoding_note()))
+    }
+
+    fn ids(&self, kind: Kind) -> Vec<String> {
+        self.shelf.ids(kind)
+    }
 }

@@ -79,21 +79,27 @@ impl ArmyList {
         ArmyList::read(&shelf.fetch(Kind::Army, name.trim(), from).map_err(blame)?)
     }
 
-    /// The unit type of that name, whatever its case, spacing and accents.
+    /// The unit type of that name, whatever its case, spacing, accents and number.
     pub fn unit_type(&self, name: &str) -> Result<&UnitType, String> {
-        let place = near::find("unit type", name, self.units.iter().map(|unit| unit.name.as_str()));
-        place.map(|place| &self.units[place]).map_err(|cause| self.in_this_list(&cause))
+        self.find(name, self.units.iter().map(|unit| unit.name.as_str())).map(|place| &self.units[place])
     }
 
     pub(super) fn entry(&self, name: &str) -> Result<Entry, String> {
         let names = self.units.iter().map(|unit| unit.name.as_str());
         let names = names.chain(self.leaders.iter().map(|leader| leader.name.as_str()));
-        let place = near::find("unit type", name, names).map_err(|cause| self.in_this_list(&cause))?;
+        let place = self.find(name, names)?;
         Ok(place.checked_sub(self.units.len()).map_or(Entry::Unit(place), Entry::Leader))
     }
 
-    fn in_this_list(&self, cause: &str) -> String {
-        format!("in the list of the {} {cause}", self.name)
+    /// A singular does for a plural and a plural for a singular, where only one name fits.
+    fn find<'a>(&self, name: &str, names: impl Iterator<Item = &'a str> + Clone) -> Result<usize, String> {
+        near::find("unit type", name, names.clone()).or_else(|cause| {
+            let wanted = singular(name);
+            match names.enumerate().filter(|(_, name)| singular(name) == wanted).collect::<Vec<_>>()[..] {
+                [(place, _)] => Ok(place),
+                _ => Err(format!("in the list of the {} {cause}", self.name)),
+            }
+        })
     }
 
     /// The list as it was understood, in lines for people.
@@ -117,6 +123,16 @@ impl ArmyList {
         let leaders: Vec<_> = self.leaders.iter().map(leader).collect();
         format!("Army list: {}\n{}\n\n{}\nLeaders\n{}", self.name, self.about, columns(&rows), columns(&leaders))
     }
+}
+
+/// The words of a name, each without the ending of a plural: "Men-at-Arms" is man, at, arm.
+fn singular(name: &str) -> Vec<String> {
+    let word = |word: &str| match (word.strip_suffix("men"), word.strip_suffix("ies")) {
+        (Some(stem), _) => format!("{stem}man"),
+        (_, Some(stem)) => format!("{stem}y"),
+        _ => word.strip_suffix('s').unwrap_or(word).to_owned(),
+    };
+    near::id_of(name).split('-').map(word).collect()
 }
 
 /// The four dice, then grade and equipment.

@@ -49,7 +49,23 @@ impl Line {
 }
 
 /// Finds places for the units in `loose`, clear of the rest. The error is the first unit for which there is no room.
-pub(crate) fn draw_up(setup: &mut Setup, lines: &[Vec<Line>; 2], mut loose: UnitSet) -> Result<(), UnitId> {
+///
+/// Enemies stand as far apart as a move must end (B9). Where the table is too small for that, they only stand apart.
+pub(crate) fn draw_up(setup: &mut Setup, lines: &[Vec<Line>; 2], loose: UnitSet) -> Result<(), UnitId> {
+    let units = setup.units.clone();
+    draw_up_apart(setup, lines, loose, setup.rules.keep_off).or_else(|_| {
+        setup.units = units;
+        draw_up_apart(setup, lines, loose, setup.rules.keep_off.min(Inches::new(1)))
+    })
+}
+
+/// With at least `apart` between enemies.
+pub(crate) fn draw_up_apart(
+    setup: &mut Setup,
+    lines: &[Vec<Line>; 2],
+    mut loose: UnitSet,
+    apart: Inches,
+) -> Result<(), UnitId> {
     let terrain = Terrain::of(setup);
     for side in SIDES {
         let mut own: Vec<UnitId> = loose.filter(|&unit| setup.unit(unit).side == side).collect();
@@ -58,7 +74,7 @@ pub(crate) fn draw_up(setup: &mut Setup, lines: &[Vec<Line>; 2], mut loose: Unit
         for (number, line) in lines.iter().enumerate() {
             let share: Vec<UnitId> = own.iter().copied().skip(number).step_by(lines.len()).collect();
             for (unit, wanted) in places_in_line(setup, line, &share) {
-                let (formation, place) = nearest_room(setup, &terrain, unit, wanted, loose).ok_or(unit)?;
+                let (formation, place) = nearest_room(setup, &terrain, unit, wanted, loose, apart).ok_or(unit)?;
                 (setup.units[unit.index()].formation, setup.units[unit.index()].place) = (formation, place);
                 loose.remove(unit);
             }
@@ -113,12 +129,13 @@ fn nearest_room(
     unit: UnitId,
     front: Place,
     loose: UnitSet,
+    apart: Inches,
 ) -> Option<(Formation, Place)> {
     let UnitSetup { side, formation, .. } = *setup.unit(unit);
     let has_room = |&(formation, place): &(Formation, Place)| {
         let footprint = formation.footprint(place);
         let keeps_clear = |(other, id): (&UnitSetup, u8)| {
-            let space = if other.side == side { GAP / 4 } else { setup.rules.keep_off };
+            let space = if other.side == side { GAP / 4 } else { apart };
             loose.has(UnitId(id)) || !footprint.is_within(&other.footprint(), space)
         };
         setup.table.holds(&footprint)

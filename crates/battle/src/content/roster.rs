@@ -69,7 +69,7 @@ impl Roster {
         Roster::read_with_notes(source, shelf).map(|(roster, _)| roster)
     }
 
-    /// Also says which parts of a spreadsheet were no part of the roster: a title, a total, other columns.
+    /// Also says what was assumed, and which parts of a spreadsheet were left out: a title, a total, other columns.
     pub fn read_with_notes(source: &Source, shelf: &dyn Shelf) -> Result<(Roster, Vec<String>), Faults> {
         let (roster, notes) = match is_toml(source) {
             true => (roster_file::read(source, shelf)?, Vec::new()),
@@ -78,7 +78,7 @@ impl Roster {
         if roster.units.is_empty() {
             return Err(source.fault_in_file("the roster has no units").into());
         }
-        Ok((roster, notes))
+        Ok((roster, source.encoding_note().into_iter().chain(notes).collect()))
     }
 
     /// Takes up the army builder's roster, which may still be empty.
@@ -91,8 +91,22 @@ impl Roster {
         Ok(roster)
     }
 
+    /// Adds a line so many times. The limits of a force stop a number that is too large.
+    pub(super) fn add_times(
+        &mut self,
+        times: u32,
+        unit: &str,
+        bases: Option<u32>,
+        name: Option<&str>,
+    ) -> Result<(), String> {
+        match self.list.entry(&tidy(unit))? {
+            Entry::Leader(_) if times > 0 => self.add(unit, Some(bases.unwrap_or(1).saturating_mul(times)), name),
+            _ => (0..times).try_for_each(|_| self.add(unit, bases, name)),
+        }
+    }
+
     /// Adds one unit, or `bases` leaders. Only a leader may go without a number.
-    pub(super) fn add(&mut self, unit: &str, bases: Option<u32>, name: Option<&str>) -> Result<(), String> {
+    fn add(&mut self, unit: &str, bases: Option<u32>, name: Option<&str>) -> Result<(), String> {
         let name = name.filter(|name| !tidy(name).is_empty()).map(tidy_name).transpose()?;
         match self.list.entry(&tidy(unit))? {
             Entry::Unit(kind) => {
@@ -143,8 +157,9 @@ impl Roster {
         RosterDraft { army: self.army.clone(), units: units.chain(leaders).collect() }
     }
 
+    /// With a byte-order mark, without which Excel garbles accents.
     pub fn to_csv(&self) -> String {
-        roster_csv::write(&self.draft())
+        format!("\u{feff}{}", roster_csv::write(&self.draft()))
     }
 
     pub fn to_toml(&self) -> String {

@@ -26,6 +26,8 @@ struct RosterLineFile {
     unit: Spanned<String>,
     /// The unit's bases, from 1 to 8. For leaders it is their number, and may be left out.
     bases: Option<u32>,
+    /// How many such units there are. Without it, one.
+    quantity: Option<u32>,
     /// Your own name for the unit or leader.
     name: Option<String>,
 }
@@ -35,8 +37,8 @@ pub(super) fn read(source: &Source, shelf: &dyn Shelf) -> Result<Roster, Faults>
     let list = ArmyList::fetch(shelf, army.get_ref(), Some(source), |cause| source.fault(army.span(), cause).into())?;
     let mut roster = Roster::empty(army.get_ref(), list.into());
     let mut reading = Reading::of(source);
-    for line in units.iter().take(super::roster_csv::MOST_ROWS) {
-        reading.keep(line.unit.span(), roster.add(line.unit.get_ref(), line.bases, line.name.as_deref()));
+    for RosterLineFile { unit, bases, quantity, name } in &units {
+        reading.keep(unit.span(), roster.add_times(quantity.unwrap_or(1), unit.get_ref(), *bases, name.as_deref()));
     }
     reading.faults.or(roster)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::Stage;
 use crate::combat::aftermath::Aftermath;
 use crate::content::enlist::christen;
-use crate::content::line::{draw_up, post_leaders};
+use crate::content::line::{draw_up_apart, post_leaders};
 use crate::state::event::{LeaderExit, Verdict};
 use crate::state::formation::Formation;
 use crate::state::ids::{SIDES, UnitId, enemy_of};
@@ -100,7 +100,8 @@ impl Hosts {
 
         // Where they stood when whole is always free, so that is the fallback to closing the line up.
         let mut closed_up = setup.clone();
-        if draw_up(&mut closed_up, &stage.lines, (0..setup.units.len() as u8).map(UnitId).collect()).is_ok() {
+        let units = (0..setup.units.len() as u8).map(UnitId).collect();
+        if draw_up_apart(&mut closed_up, &stage.lines, units, setup.rules.keep_off).is_ok() {
             setup = closed_up;
         }
         let leaders = (0..setup.leaders.len()).collect();

@@ -14,9 +14,9 @@ use crate::content::enlist::{christen, distinct_names};
 use crate::content::line::{draw_up, post_leaders};
 use crate::content::scenario::forces::{self, Wanted};
 use crate::content::scenario::{morale_zero_holds, options, side_named};
-use crate::content::{BattleScenario, Landscape, Roster};
+use crate::content::{BattleScenario, Landscape, Roster, Subject};
 use crate::state::ids::{SIDES, UnitId, enemy_of};
-use crate::state::setup::{Aim, Setup, Subject};
+use crate::state::setup::{Aim, Setup};
 
 const SIDE_IDS: [&str; 2] = ["invaders", "defenders"];
 
@@ -82,6 +82,7 @@ impl Scenario for InvasionScenario {
                 "Throw the invaders back."
             }
             .into(),
+            points: Some(self.hosts[side.index()].points()),
         };
         let (fewest, most) = self.setup.lengths();
         let from = if fewest < most { format!("{fewest} to ") } else { String::new() };

@@ -2,7 +2,6 @@
 
 use std::sync::LazyLock;
 
-use michaelmas_game::content::{Faults, Source};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -85,64 +84,6 @@ pub struct MissileRanges {
 }
 
 impl Rules {
-    /// Reads a rules file, and points at each number that the game cannot be played with.
-    pub fn read(source: &Source) -> Result<Rules, Faults> {
-        let rules: Rules = source.toml()?;
-        let mut faults = Faults::default();
-        for (key, cause) in rules.faults() {
-            let mut start = 0;
-            let line = source.text.split_inclusive('\n').find_map(|line| {
-                start += line.len();
-                let is_it = line.split_once('=').is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case(key));
-                is_it.then(|| start - line.len()..start - line.len() + line.trim_end().len())
-            });
-            faults.push(
-                line.map_or_else(|| source.fault_in_file(cause.clone()), |line| source.fault(line, cause.clone())),
-            );
-        }
-        faults.or(rules)
-    }
-
-    /// Each number that is out of bounds: its key, and the cause.
-    pub(crate) fn faults(&self) -> impl Iterator<Item = (&'static str, String)> {
-        let whole = [
-            ("pivot", self.pivot, 0, 180),
-            ("free-arc", self.free_arc, 0, 180),
-            ("charge-arc", self.charge_arc, 0, 90),
-            ("shooting-arc", self.shooting_arc, 0, 90),
-            ("feint-resisted-on", self.feint_resisted_on, 1, 12),
-            ("leader-falls-on", self.leader_falls_on, 0, 10),
-            ("hold-back-on", self.hold_back_on, 1, 12),
-            ("rally-on", self.rally_on, 1, 12),
-            ("rally-with-leader-on", self.rally_with_leader_on, 1, 12),
-            ("break-percent", self.break_percent, 1, 99),
-            ("trained", self.strength.trained, 0, 5),
-            ("foot-charge", self.strength.foot_charge, 0, 5),
-            ("flank", self.strength.flank, 0, 5),
-            ("rear", self.strength.rear, 0, 5),
-            ("support", self.strength.support, 0, 5),
-        ];
-        let lengths = [
-            ("keep-off", self.keep_off),
-            ("march-keep-off", self.march_keep_off),
-            ("support-range", self.support_range),
-            ("feint-range", self.feint_range),
-            ("refuge-range", self.refuge_range),
-            ("noble-inspire-range", self.noble_inspire_range),
-            ("general-inspire-range", self.general_inspire_range),
-            ("cavalry-flight", self.cavalry_flight),
-            ("wood-sight", self.wood_sight),
-            ("bow", self.ranges.bow),
-            ("crossbow", self.ranges.crossbow),
-            ("javelin", self.ranges.javelin),
-            ("sling", self.ranges.sling),
-        ];
-        let whole = whole.map(|(key, value, least, most)| (key, f64::from(value), f64::from(least), f64::from(most)));
-        let all = whole.into_iter().chain(lengths.map(|(key, length)| (key, length.as_f64(), 0.1, 72.0)));
-        all.filter(|(_, value, least, most)| value < least || value > most)
-            .map(|(key, value, least, most)| (key, format!("{key} is {value}; it runs from {least} to {most}")))
-    }
-
     /// B11
     pub fn range(&self, missile: Missile) -> Inches {
         match missile {
@@ -177,19 +118,5 @@ impl Default for Rules {
             toml::from_str(include_str!("../../../../content/rules/battle.toml")).expect("the built-in rules are sound")
         });
         *BUILT_IN
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_number_that_cannot_be_played_with_gets_its_line() {
-        let text = include_str!("../../../../content/rules/battle.toml");
-        assert_eq!(Rules::read(&Source::new("battle.toml", text)), Ok(Rules::default()));
-        let faults =
-            Rules::read(&Source::new("mine.toml", &text.replace("keep-off = 1 ", "keep-off = -1"))).unwrap_err();
-        assert_eq!(faults.to_string(), "mine.toml:7: keep-off is -1; it runs from 0.1 to 72");
     }
 }

@@ -1,5 +1,6 @@
+use michaelmas_battle::content::Subject;
 use michaelmas_battle::geometry::Inches;
-use michaelmas_battle::state::setup::{Aim, Edge, GroundKind, Subject};
+use michaelmas_battle::state::setup::{Aim, Edge, GroundKind};
 
 use crate::support::*;
 

@@ -8,14 +8,7 @@ impl Rules {
     /// Reads and checks a rules file.
     pub fn read(source: &Source) -> Result<Rules, Faults> {
         let rules: Rules = source.toml()?;
-        let fault = |(table, key, cause): (&str, &str, String)| {
-            let lines = source.text.lines().map(|line| line.trim().to_lowercase().replace('_', "-")).zip(1..);
-            let mut in_table = lines.skip_while(|(line, _)| !line.starts_with(&format!("[{table}]")));
-            match in_table.find(|(line, _)| line.split(['=', ' ']).next() == Some(key)) {
-                Some((_, line)) => source.fault_on_line(line, cause),
-                None => source.fault_in_file(cause),
-            }
-        };
+        let fault = |(table, key, cause)| source.fault_at_key(&format!("{table}.{key}"), cause);
         Faults(rules.faults().into_iter().map(fault).collect()).or(rules)
     }
 

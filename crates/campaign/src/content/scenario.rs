@@ -35,8 +35,45 @@ impl Scenario for CampaignScenario {
     type Game = Campaign;
 
     fn read(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<CampaignScenario, Faults> {
-        let [winter_quarters, morale_zero_holds] = options(choices).map_err(|cause| source.fault_in_file(cause))?;
-        let layers = &Layers::read(source, shelf)?;
+        let options = options(choices).map_err(|cause| source.fault_in_file(cause))?;
+        let faults_of = |file: &Source, left_out: Option<&str>| {
+            let read = Layers::read(file, shelf, left_out).and_then(|it| CampaignScenario::of(&it, shelf, options));
+            read.err().unwrap_or_default().0
+        };
+        let layers = Layers::read(source, shelf, None)?;
+        CampaignScenario::of(&layers, shelf, options).map_err(|faults| layers.blame(faults, faults_of))
+    }
+
+    fn summary(&self) -> Summary {
+        let side = |(house, about): (&crate::HouseSetup, &String)| SideSummary {
+            id: house.id.clone(),
+            name: house.name.clone(),
+            army: None,
+            about: about.clone(),
+            points: None,
+        };
+        Summary {
+            name: self.setup.name.clone(),
+            about: self.about.clone(),
+            length: counted(self.setup.years, "year"),
+            sides: self.setup.houses.iter().zip(&self.abouts).map(side).collect(),
+            options: OPTIONS.map(|(id, about)| OptionSummary { id: id.into(), about: about.into() }).into(),
+            points: None,
+        }
+    }
+
+    fn describe(&self) -> String {
+        describe::scenario(&self.setup, &self.about)
+    }
+
+    fn setup(&self, _layout: u64) -> Arc<Setup> {
+        Arc::clone(&self.setup)
+    }
+}
+
+impl CampaignScenario {
+    fn of(layers: &Layers, shelf: &dyn Shelf, options: [bool; 2]) -> Result<CampaignScenario, Faults> {
+        let [winter_quarters, morale_zero_holds] = options;
         let rules = Rules::read(&layers.file(shelf, Kind::Rules, "campaign", |file| &file.rules)?)?;
         let whole = Map::read(&layers.file(shelf, Kind::Map, "empire", |file| &file.map)?)?;
         let army = layers.file(shelf, Kind::Army, "thirteenth-century", |file| &file.army)?;
@@ -58,14 +95,19 @@ impl Scenario for CampaignScenario {
         let (electors, coronation) = election(reading, layers, &map);
         reading.so_far()?;
         let open = deck::open(reading, layers, &deck);
-        let has_election = !electors.is_empty() && rules.election.from_year < years;
+        let from_year = rules.election.from_year;
+        let no_crown = if electors.is_empty() {
+            Some("needs electors".into())
+        } else {
+            (years <= from_year).then(|| format!("needs a year after the electors' first vote, in year {from_year}"))
+        };
         let allies = deck.iter().filter(|card| !matches!(card.kind, CardKind::Feud { .. })).count();
         let most = |kind| match kind {
             TaskKind::Allies => (allies + houses.setups.len() - 1) as i64,
             TaskKind::Fortresses => map.fortresses.len() as i64,
             _ => MOST_MARKS,
         };
-        let tasks = tasks(reading, layers, houses.setups.len(), has_election, most);
+        let tasks = tasks(reading, layers, houses.setups.len(), no_crown, most);
         reading.so_far()?;
 
         let setup = Setup {
@@ -83,33 +125,8 @@ impl Scenario for CampaignScenario {
             kit: FieldKit { morale_zero_holds, ..kit },
             rules,
         };
-        setup.check().map_err(|cause| source.fault_in_file(cause))?;
+        setup.check().map_err(|cause| own.fault_in_file(cause))?;
         Ok(CampaignScenario { setup: Arc::new(setup), about, abouts: houses.abouts })
-    }
-
-    fn summary(&self) -> Summary {
-        let side = |(house, about): (&crate::HouseSetup, &String)| SideSummary {
-            id: house.id.clone(),
-            name: house.name.clone(),
-            army: None,
-            about: about.clone(),
-        };
-        Summary {
-            name: self.setup.name.clone(),
-            about: self.about.clone(),
-            length: counted(self.setup.years, "year"),
-            sides: self.setup.houses.iter().zip(&self.abouts).map(side).collect(),
-            options: OPTIONS.map(|(id, about)| OptionSummary { id: id.into(), about: about.into() }).into(),
-            points: None,
-        }
-    }
-
-    fn describe(&self) -> String {
-        describe::scenario(&self.setup, &self.about)
-    }
-
-    fn setup(&self, _layout: u64) -> Arc<Setup> {
-        Arc::clone(&self.setup)
     }
 }
 
@@ -172,25 +189,25 @@ fn election<'a>(reading: &mut Reading<'a>, layers: &'a Layers, map: &Map) -> (Ve
     (electors, place.and_then(|place| names::fortress(reading, map, place)))
 }
 
-/// C30. `most` is as much as a house could ever have toward each kind.
+/// C30. `no_crown` is why nobody could be crowned. `most` is as much as a house could ever have toward each kind.
 fn tasks<'a>(
     reading: &mut Reading<'a>,
     layers: &'a Layers,
     houses: usize,
-    has_election: bool,
+    no_crown: Option<String>,
     most: impl Fn(TaskKind) -> i64,
 ) -> Vec<Task> {
     let entries = layers.list(reading, |file| &file.tasks);
     let mut tasks: Vec<Task> = Vec::new();
     for entry in entries {
         let (kind, span) = (entry.get_ref().kind, entry.span());
-        let needs = match (kind, &entry.get_ref().needs) {
+        let needs = match (kind, &entry.get_ref().needs, no_crown.as_deref()) {
             _ if tasks.iter().any(|task| task.kind == kind) => Err("is given twice; the tasks must all differ"),
-            (TaskKind::Crown, _) if !has_election => Err("needs electors, and a year after their first vote"),
-            (TaskKind::Crown, None) => Ok(1),
-            (TaskKind::Crown, Some(_)) => Err("takes no \"needs\""),
-            (_, Some(needs)) => Ok(reading.within("needs", needs, 1..=most(kind)) as u32),
-            (_, None) => Err("must say how much it \"needs\""),
+            (TaskKind::Crown, _, Some(why)) => Err(why),
+            (TaskKind::Crown, None, _) => Ok(1),
+            (TaskKind::Crown, Some(_), _) => Err("takes no \"needs\""),
+            (_, Some(needs), _) => Ok(reading.within("needs", needs, 1..=most(kind)) as u32),
+            (_, None, _) => Err("must say how much it \"needs\""),
         };
         let needs = reading.keep(span, needs.map_err(|cause| format!("the task \"{}\" {cause}", kind.id())));
         tasks.extend(needs.map(|needs| Task { kind, needs }));

@@ -60,6 +60,7 @@ impl Setup {
             "the deck is too large"
         );
         self.rules.faults().into_iter().try_for_each(|(.., cause)| Err(cause))?;
+        self.kit.rules.faults().try_for_each(|(_, cause)| Err(cause))?;
         self.map.check_places()?;
         let fiefs: Vec<_> = self.houses.iter().flat_map(|house| house.fiefs.iter().copied()).collect();
         let seats = self.electors.iter().map(|elector| elector.seat).chain(self.coronation);

@@ -84,6 +84,9 @@ pub struct SideSummary {
     pub army: Option<String>,
     /// What it must do to win, or where it starts.
     pub about: String,
+    /// What its force costs, leaders and all, if that is a roster or was picked from a list.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub points: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -1,5 +1,7 @@
 //! TOML read as people write it: keys and fixed words in any case, and a near name for any that is unknown.
 
+use std::ops::Range;
+
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
@@ -13,6 +15,11 @@ const MOST_RESPELLINGS: usize = 150;
 impl Source {
     /// Reads the file as TOML. Give `T` `deny_unknown_fields`, so that nothing is silently dropped.
     pub fn toml<T: DeserializeOwned>(&self) -> Result<T, Fault> {
+        self.toml_without(None)
+    }
+
+    /// Reads the file as if it lacked one of its top-level keys.
+    pub fn toml_without<T: DeserializeOwned>(&self, left_out: Option<&str>) -> Result<T, Fault> {
         let fault = |error: &toml::de::Error, cause: String| match error.span() {
             Some(span) => self.fault(span, cause),
             None => self.fault_in_file(cause),
@@ -21,6 +28,7 @@ impl Source {
         let mut respellings: Vec<Respelling> = Vec::new();
         loop {
             let mut root = parse()?;
+            left_out.and_then(|key| root.get_mut().remove(key));
             for respelling in &respellings {
                 respelling.apply_to_table(root.get_mut(), self)?;
             }
@@ -43,9 +51,13 @@ impl Source {
             respellings.push(respelling);
         }
     }
-}
 
-impl Source {
+    /// A fault at the key that `path` leads to, such as `ranges.bow`, however the file spells and nests it.
+    pub fn fault_at_key(&self, path: &str, cause: impl Into<String>) -> Fault {
+        let span = DeTable::parse(&self.text).ok().and_then(|root| span_of(root.get_ref(), path));
+        Fault { file: self.clone(), span, cause: cause.into() }
+    }
+
     fn why_not_toml(&self, error: &toml::de::Error) -> String {
         let line =
             error.span().and_then(|span| self.fault(span, "").line()).and_then(|line| self.text.lines().nth(line - 1));
@@ -61,6 +73,14 @@ impl Source {
             None => format!("bad TOML: {}", error.message()),
         }
     }
+}
+
+/// From the key to the end of its value.
+fn span_of(table: &DeTable<'_>, path: &str) -> Option<Range<usize>> {
+    let (wanted, rest) = path.split_once('.').unwrap_or((path, ""));
+    let (key, value) = table.iter().find(|(key, _)| near::id_of(key.get_ref()) == near::id_of(wanted))?;
+    let inner = value.get_ref().as_table().and_then(|table| span_of(table, rest));
+    Some(inner.unwrap_or(key.span().start..key.span().end.max(value.span().end)))
 }
 
 /// Serde's complaint without Rust's names for numbers.
@@ -174,6 +194,20 @@ mod tests {
         assert!(read("unit-name = “a”").unwrap_err().contains("curly quotes"));
         let number = Source::new("a", "bases = '3'").toml::<std::collections::BTreeMap<String, u8>>();
         assert!(number.unwrap_err().cause.ends_with("expected a whole number from 0 to 255, without quotes"));
+    }
+
+    #[test]
+    fn a_key_is_found_however_it_is_spelt_and_nested() {
+        for (text, line) in [
+            ("# keep-off = 1\nabout = '''\nkeep-off = 2'''\n[march]\nkeep-off = 3\n[ moves ]\nKeep_Off = 4", 7),
+            ("keep-off = 1\nmoves.\"keep off\" = 4", 2),
+            ("keep-off = 1\n\nMoves = { pivot = 90, keep-off = 4 }", 3),
+        ] {
+            let fault = Source::new("a", text).fault_at_key("moves.keep-off", "");
+            assert_eq!(fault.line(), Some(line), "{text}");
+            assert!(text[fault.span.unwrap()].ends_with("= 4"), "{text}");
+        }
+        assert_eq!(Source::new("a", "pivot = 1").fault_at_key("moves", "").line(), None);
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod fuzz;
 mod golden;
 mod harness;
 mod replies;
+mod rule_numbers;
 mod secrets;
 mod shapes;
 

@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use michaelmas_content::read_file;
-use michaelmas_game::content::Choices;
+use michaelmas_content::{Disk, read_file};
+use michaelmas_game::content::{Choices, Shelf};
+use michaelmas_host::HostError;
+use michaelmas_host::check::Noting;
 
 use crate::failure::OrFail;
+use crate::output;
 
 #[derive(clap::Args)]
 #[group(id = "choices")]
@@ -25,7 +28,19 @@ pub(crate) struct ChoiceArgs {
 }
 
 impl ChoiceArgs {
-    pub(crate) fn read(&self) -> miette::Result<Choices> {
+    /// Reads a scenario with these choices, and says what was assumed of the player's files or left out of them.
+    pub(crate) fn apply<T>(
+        &self,
+        load: impl FnOnce(&dyn Shelf, &Choices) -> Result<T, HostError>,
+    ) -> miette::Result<T> {
+        let (choices, shelf) = (self.read()?, Noting::of(&Disk));
+        shelf.look_over(&choices);
+        let loaded = load(&shelf, &choices);
+        shelf.notes().iter().for_each(|note| output::note(format!("note: {note}")));
+        loaded.or_fail()
+    }
+
+    fn read(&self) -> miette::Result<Choices> {
         let roster =
             |path: &String| (!matches!(path.as_str(), "-" | "")).then(|| read_file(Path::new(path))).transpose();
         let rosters = self.rosters.iter().map(roster).collect::<Result<_, _>>().or_fail()?;

@@ -13,11 +13,19 @@ pub(crate) struct Args {
     /// Print CSV
     #[arg(long)]
     csv: bool,
+    /// Start the CSV with a byte-order mark, without which Excel garbles accents
+    #[arg(long, requires = "csv")]
+    bom: bool,
 }
 
 pub(crate) fn run(args: &Args) -> miette::Result<()> {
     let table = super::replay::open(&args.file)?;
     let rows =
         table.ledger().ok_or_else(|| miette!("{} is a battle; only a campaign keeps accounts", args.file.display()))?;
-    if args.csv { output::bytes(&ledger::csv(&rows)) } else { output::say(columns(&ledger::cells(&rows))) }
+    let mark = if args.bom { "\u{feff}" } else { "" };
+    if args.csv {
+        output::bytes(&[mark.as_bytes(), &ledger::csv(&rows)].concat())
+    } else {
+        output::say(columns(&ledger::cells(&rows)))
+    }
 }

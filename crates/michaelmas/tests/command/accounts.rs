@@ -35,6 +35,7 @@ fn a_houses_rows_sum_to_its_treasury_less_its_debt() {
     let folder = Folder::new();
     folder.run("play pay-day --seats random,captain --seed 5 --save game.json").ok();
     let book = folder.run("ledger game.json --csv").ok();
+    assert_eq!(folder.run("ledger game.json --csv --bom").ok(), format!("\u{feff}{book}"));
     assert_eq!(book.lines().next(), Some("year,month,house,army,knights,mercenaries,success,disbanded,reason,marks"));
     let mut sums: BTreeMap<&str, i64> = BTreeMap::new();
     for cells in book.lines().skip(1).map(|row| row.split(',').collect::<Vec<_>>()) {

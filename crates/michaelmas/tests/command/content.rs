@@ -48,3 +48,26 @@ fn each_kind_of_file_has_a_schema() {
         assert_eq!(schema["additionalProperties"], false, "{kind}");
     }
 }
+
+#[test]
+fn whatever_takes_a_roster_says_what_it_left_out_and_what_it_assumed() {
+    let folder = Folder::new();
+    folder.write("host.csv", b"army,unit,bases,name,figures\nnormans,Norman Knights,3,P\xf8emysl,6\nnormans,Noble,1\n");
+    for command in ["check", "play pitched-battle --json --rosters", "sim pitched-battle --games 1 --rosters"] {
+        let ran = folder.run(&format!("{command} host.csv"));
+        assert_says(&ran.err, "column 5 (\"figures\") was not read");
+        assert_says(&ran.err, "read as Windows-1252");
+        ran.ok();
+    }
+}
+
+#[test]
+fn the_encoding_that_was_assumed_is_named_for_a_file_that_another_names() {
+    let folder = Folder::new();
+    let list = folder.run("export normans").ok();
+    folder.write("czechs.toml", [b"# P\xf8emysl\n", list.as_bytes()].concat());
+    folder.write("host.csv", "army,unit,bases\nczechs.toml,Norman Knights,3\n");
+    for command in ["check host.csv", "play pitched-battle --json --armies czechs.toml,normans"] {
+        assert_says(folder.run(command).err, "czechs.toml: the file is not UTF-8");
+    }
+}

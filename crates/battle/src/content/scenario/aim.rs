@@ -5,14 +5,14 @@ use std::ops::Range;
 use michaelmas_game::content::{Fault, Source, Spanned};
 use michaelmas_game::{Side, near};
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::side_named;
 use crate::geometry::{Inches, Polygon};
 use crate::state::setup::{Aim, Edge, GroundKind, Setup};
 use michaelmas_game::content::reading::tidy_name;
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct AimFile {
     /// Which aim it is. Each takes only some of the other keys.
@@ -61,7 +61,7 @@ pub(super) struct AimFile {
     edge: Option<Spanned<Edge>>,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum AimKind {
     Pitched,
@@ -72,7 +72,7 @@ enum AimKind {
     Escape,
 }
 
-#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(untagged, expecting = "needed is a number, or two in brackets: one for each side")]
 enum Needed {
     Both(u8),

@@ -10,11 +10,11 @@ use super::forces::{self, Force, Wanted};
 use super::{BattleScenario, aim, morale_zero_holds, side_named};
 use crate::content::enlist::{christen, distinct_names, stem};
 use crate::content::line::{draw_up, post_leaders};
-use crate::content::{ArmyList, Line};
+use crate::content::{ArmyList, Line, Roster, SetupFault, Subject};
 use crate::geometry::Inches;
 use crate::state::ids::{MOST_LEADERS, MOST_UNITS, SIDES, UnitId, UnitSet, enemy_of};
 use crate::state::numbers::Rules;
-use crate::state::setup::{Aim, Ground, Setup, SetupFault, SideSetup, Standing, Subject, Table};
+use crate::state::setup::{Aim, Ground, Setup, SideSetup, Standing, Table};
 use michaelmas_game::content::reading::Reading;
 
 const USUAL_ROUNDS: u8 = 10;
@@ -74,9 +74,16 @@ impl Builder<'_> {
         self.add_rosters(&mut setup, &forces, &lines, loose_units, loose_leaders)?;
         self.check(&setup, |_| true)?;
 
-        let (armies, points) =
-            (forces.map(|force| force.list.id.clone()), file.points.as_ref().map(|it| *it.get_ref()));
-        Ok(BattleScenario { setup: setup.into(), about, armies, points, landscape: file.landscape, lines, shares })
+        Ok(BattleScenario {
+            setup: setup.into(),
+            about,
+            armies: forces.each_ref().map(|force| force.list.id.clone()),
+            points: file.points.as_ref().map(|points| *points.get_ref()),
+            costs: forces.each_ref().map(|force| force.roster.as_ref().map(Roster::points)),
+            landscape: file.landscape,
+            lines,
+            shares,
+        })
     }
 
     /// All but the armies.

@@ -2,7 +2,7 @@
 
 use michaelmas_game::content::Spanned;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::aim::AimFile;
 use crate::content::{Landscape, Line};
@@ -12,12 +12,11 @@ use crate::state::setup::GroundKind;
 
 /// A battle: the table, the two sides and what they fight for. Lengths are in inches. A spot is `[x, y]`, from the
 /// bottom left corner.
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 #[schemars(rename = "BattleScenarioFile")]
 pub struct ScenarioFile {
     /// Always "battle".
-    #[expect(dead_code, reason = "it is read only to be checked")]
     game: BattleWord,
     /// What the scenario is called.
     #[schemars(with = "String")]
@@ -61,13 +60,13 @@ pub struct ScenarioFile {
     pub(super) leaders: Vec<LeaderFile>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum BattleWord {
     Battle,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct TableFile {
     /// From left to right.
@@ -76,7 +75,7 @@ pub(super) struct TableFile {
     pub depth: Inches,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct SideFile {
     /// Names the side in orders and results.
@@ -99,7 +98,7 @@ pub(super) struct SideFile {
     pub lines: Option<Spanned<Vec<Line>>>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct GroundFile {
     /// Names it in orders and in the aim. Without it, one is made from its name.
@@ -114,12 +113,12 @@ pub(super) struct GroundFile {
     pub outline: Spanned<Polygon>,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct UnitFile {
-    /// Names it in orders.
-    #[schemars(with = "String")]
-    pub id: Spanned<String>,
+    /// Names it in orders. Without it, one is made from its name.
+    #[schemars(with = "Option<String>")]
+    pub id: Option<Spanned<String>>,
     /// The id of its side.
     #[schemars(with = "String")]
     pub side: Spanned<String>,
@@ -146,16 +145,17 @@ pub(super) struct UnitFile {
     #[schemars(with = "Option<Facing>")]
     pub facing: Option<Spanned<Facing>>,
     /// Whether it starts with a spare wound.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("default" = false))]
     pub wounded: bool,
 }
 
-#[derive(Debug, Deserialize, JsonSchema)]
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub(super) struct LeaderFile {
-    /// Names him in orders.
-    #[schemars(with = "String")]
-    pub id: Spanned<String>,
+    /// Names him in orders. Without it, one is made from his name.
+    #[schemars(with = "Option<String>")]
+    pub id: Option<Spanned<String>>,
     /// The id of his side.
     #[schemars(with = "String")]
     pub side: Spanned<String>,

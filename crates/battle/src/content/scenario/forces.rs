@@ -4,7 +4,6 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use michaelmas_game::content::{Choices, Faults, Shelf, Source, Spanned};
-use michaelmas_game::near::id_of;
 use michaelmas_game::wording::counted;
 use michaelmas_game::{Side, near};
 
@@ -90,7 +89,7 @@ pub(crate) fn choose(
             let no_force =
                 || source.fault(army.span(), "this side has no units: list some, or give the scenario points");
             let muster = || {
-                let points = allowed.ok_or_else(no_force)?.max(SMALLEST_FORCE);
+                let points = allowed.ok_or_else(no_force)?.clamp(SMALLEST_FORCE, LARGEST_FORCE);
                 Roster::muster_led(list.clone(), points, leaders).map_err(refuse)
             };
             (list.clone(), (picks_forces || !is_listed).then(muster).transpose()?)
@@ -115,7 +114,8 @@ impl UnitFile {
     ) -> Option<UnitSetup> {
         let kind = reading.keep(self.kind.span(), list.unit_type(self.kind.get_ref()))?;
         let mut unit = kind.unit(side, reading.within("bases", &self.bases, 1..=MOST_BASES));
-        (unit.id, unit.wounded) = (reading.id(&self.id), self.wounded);
+        unit.id = self.id.as_ref().map(|id| reading.id(id)).unwrap_or_default();
+        unit.wounded = self.wounded;
         if let Some(name) = &self.name {
             unit.name = reading.name(name);
         }
@@ -135,7 +135,7 @@ impl UnitFile {
     }
 
     pub(super) fn span(&self) -> Range<usize> {
-        self.front.as_ref().map_or(self.id.span(), Spanned::span)
+        self.front.as_ref().map(Spanned::span).or(self.id.as_ref().map(Spanned::span)).unwrap_or(self.kind.span())
     }
 }
 
@@ -144,13 +144,14 @@ impl LeaderFile {
     pub(super) fn leader(&self, side: Side, list: &ArmyList, setup: &Setup, reading: &mut Reading<'_>) -> LeaderSetup {
         let name =
             self.name.as_ref().map_or_else(|| list.title(&format!("{:?}", self.rank)), |name| reading.name(name));
-        let mut leader = LeaderSetup { id: reading.id(&self.id), ..LeaderSetup::unposted(name, side, self.rank) };
+        let id = self.id.as_ref().map(|id| reading.id(id)).unwrap_or_default();
+        let mut leader = LeaderSetup { id, ..LeaderSetup::unposted(name, side, self.rank) };
         match (&self.at, &self.with) {
             (Some(_), Some(with)) => reading.refuse(with.span(), "a leader has either \"at\" or \"with\", not both"),
             (Some(at), None) => leader.post = Post::Alone(*at.get_ref()),
             (None, Some(with)) => {
-                let ids = setup.units.iter().map(|unit| unit.id.as_str());
-                if let Some(unit) = reading.keep(with.span(), near::find("unit", &id_of(with.get_ref()), ids)) {
+                let (id, ids) = (reading.id(with), setup.units.iter().map(|unit| unit.id.as_str()));
+                if let Some(unit) = reading.keep(with.span(), near::find("unit", &id, ids)) {
                     leader.post = Post::With(UnitId(unit as u8));
                 }
             }
@@ -160,6 +161,7 @@ impl LeaderFile {
     }
 
     pub(super) fn span(&self) -> Range<usize> {
-        self.at.as_ref().map(Spanned::span).or(self.with.as_ref().map(Spanned::span)).unwrap_or(self.id.span())
+        let word = self.with.as_ref().or(self.id.as_ref()).unwrap_or(&self.side);
+        self.at.as_ref().map_or(word.span(), Spanned::span)
     }
 }

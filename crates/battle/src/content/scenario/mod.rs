@@ -1,6 +1,7 @@
 //! B29: a battle scenario, read and checked, with the players' choices made.
 
 mod aim;
+mod as_read;
 mod build;
 mod describe;
 mod file;
@@ -30,6 +31,8 @@ pub struct BattleScenario {
     pub(crate) about: String,
     armies: [String; 2],
     points: Option<u32>,
+    /// What each side's force costs, unless the file lists it.
+    costs: [Option<u32>; 2],
     pub(crate) landscape: Option<Landscape>,
     pub(crate) lines: [Vec<Line>; 2],
     /// Each side's force, in percent of the points.
@@ -49,6 +52,7 @@ impl Scenario for BattleScenario {
             name: self.setup.side(side).name.clone(),
             army: Some(self.armies[side.index()].clone()),
             about: self.setup.aim_of(side),
+            points: self.costs[side.index()],
         };
         Summary {
             name: self.setup.name.clone(),

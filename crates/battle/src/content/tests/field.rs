@@ -32,6 +32,15 @@ fn any_two_forces_make_a_sound_battle_with_every_base_accounted_for() {
 }
 
 #[test]
+fn armies_that_cannot_stand_as_far_apart_as_the_rules_ask_still_take_the_field() {
+    let mut kit = kit("thirteenth-century").unwrap();
+    kit.rules.keep_off = crate::geometry::Inches::new(30);
+    let forces = [force("welfs", [2, 3, 1, 0], 1, false), force("staufers", [1, 4, 0, 0], 1, false)];
+    let setup = kit.field("A field", &forces, Landscape::Plain, 0).setup;
+    assert_eq!((setup.check(), setup.rules), (Ok(()), kit.rules));
+}
+
+#[test]
 fn c20_a_demoralised_force_has_its_morale_one_step_down() {
     let forces = [force("welfs", [2, 0, 0, 0], 1, true), force("staufers", [2, 0, 0, 0], 1, false)];
     let units = kit("thirteenth-century").unwrap().field("A field", &forces, Landscape::Plain, 0).setup.units;

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::content::Roster;
+use crate::content::{Roster, RosterLine};
 
 const CLEAN: &str = "army,unit,bases\nnormans,Norman Knights,3\nnormans,Norman Archers,2\nnormans,Noble,1\n";
 
@@ -36,6 +36,53 @@ fn a_roster_is_the_same_however_it_was_saved() {
     }
 }
 
+/// Each unit's and leader's type, bases and own name.
+fn lines(text: &str) -> Vec<String> {
+    let line = |line: RosterLine| format!("{} {} {}", line.unit, line.bases, line.name.unwrap_or_default());
+    read(text).unwrap().draft().units.into_iter().map(|it| line(it).trim().to_owned()).collect()
+}
+
+#[test]
+fn a_name_that_looks_like_a_comment_or_a_total_is_a_name() {
+    let text = "name,army,unit,bases\n#1 conroi,normans,Norman Knights,3\n# the bows, or most, of them\n\
+                Sum,normans,Norman Archers,2\n#2,normans,Noble,\nTotal,,,5\n";
+    assert_eq!(lines(text), ["Norman Knights 3 #1 conroi", "Norman Archers 2 Sum", "Noble 1 #2"]);
+    assert_eq!(read(&format!("{CLEAN}#normans,Norman Knights,3\n")), read(CLEAN));
+}
+
+#[test]
+fn a_row_may_stand_for_several_units() {
+    let (knights, archers) = ("Norman Knights 3", "Norman Archers 2");
+    for text in [
+        "army,unit,bases,Quantity\nnormans,Norman Knights,3,\n,Norman Archers,2,2\n,Norman Spearmen,4,0\n,Noble,1,2\n",
+        "qty,army,unit,bases\n1,normans,Norman Knights,3\n2x,,2x Norman Archers,2\nx2,,Noble,\n",
+        "army,unit,bases\nnormans,Norman Knight,3 bases\nnormans,2x Norman Archers,2\nnormans,Nobles,2\n",
+        "army,unit,bases\nnormans,1 × Norman Knights,3\nnormans,Norman Archer x 2,2 Bases\nnormans,Noble X2,1 base\n",
+        "army = 'normans'\nunits = [{unit = 'Norman Knights', bases = 3}, {unit = 'Noble', quantity = 2},\n\
+         {unit = 'Norman Archers', bases = 2, quantity = 2}]",
+    ] {
+        assert_eq!(lines(text), [knights, archers, archers, "Noble 1", "Noble 1"], "{text}");
+    }
+    assert_eq!(lines("army,unit,bases\nnormans,Norman Crossbowman,2\n"), ["Norman Crossbowmen 2"]);
+    let doubtful = read("army,unit,bases,quantity\nnormans,2x Norman Knights,3,3\n").unwrap_err();
+    assert_eq!(doubtful, "host.csv:2: the unit says 2 times and the quantity says 3; give one of them");
+}
+
+#[test]
+fn a_quote_that_is_not_closed_is_refused_at_its_line_and_a_cell_of_two_lines_is_not() {
+    let roster = |third: &str, fourth: &str| {
+        format!(
+            "army,unit,bases,name\nnormans,Noble,1,Odo\nnormans,Norman Knights,3,{third}\n,Norman Archers,2,{fourth}\n"
+        )
+    };
+    for fourth in ["", "\"Caen", "\"Caen\""] {
+        let fault = read(&roster("\"Bayeux", fourth)).unwrap_err();
+        assert!(fault.starts_with("host.csv:3: a quote"), "{fourth}: {fault}");
+    }
+    assert!(read(&format!("\"My host\n{CLEAN}")).unwrap_err().starts_with("host.csv:1: a quote"));
+    assert_eq!(lines(&roster("\"men of\n\"\"Bayeux\"\"\"", ""))[0], "Norman Knights 3 men of \"Bayeux\"");
+}
+
 #[test]
 fn what_is_not_read_is_noted() {
     let text = "My host\narmy,unit,bases,paint\nnormans,Norman Knights,3,red\n";
@@ -53,6 +100,9 @@ fn a_fault_in_a_roster_gets_its_line_and_cause() {
         (",3", ",2.5", 2, "not a whole number"),
         (",3", ",2,5", 2, "has no column"),
         (",3", ",", 2, "missing"),
+        (",3", ",3 men", 2, "not a whole number of bases"),
+        (",Norman Knights", ",2 Norman Knights", 2, "did you mean \"Norman Knights\""),
+        (",Norman Knights", ",4000000000x Norman Knights", 2, "at most 32 units"),
         (",1", ",4000000000", 4, "at most 8 leaders"),
         ("bases", "basses", 1, "is \"basses\" meant"),
         ("bases", "bases,Bases", 1, "two columns"),
@@ -79,6 +129,7 @@ fn a_written_roster_reads_back_the_same_and_runs_no_formula() {
     }
     let csv = roster.to_csv();
     assert!(csv.contains("\"'=SUM(A1)\"") && csv.contains("\"a;=b\"") && csv.contains("\"'@c\""), "{csv}");
+    assert!(csv.starts_with('\u{feff}'));
     assert_eq!(read(&csv).unwrap(), roster);
     assert_eq!(read(&roster.to_toml()).unwrap(), roster);
     assert_eq!(Roster::from_draft(&roster.draft(), &BuiltIn).unwrap(), roster);

@@ -163,7 +163,7 @@ fn a_fault_in_a_scenario_gets_its_line_and_cause() {
     for (id, from, to, cause) in [
         ("example-turn", "front = [20, 7]", "front = [13, 8]", "the archers overlap the knights"),
         ("example-turn", "front = [20, 7]", "front = [35.5, 7]", "off the table"),
-        ("example-turn", "\"Norman Archers\"", "\"Norman Archer\"", "did you mean \"Norman Archers\""),
+        ("example-turn", "\"Norman Archers\"", "\"Norman Archres\"", "did you mean \"Norman Archers\""),
         ("example-turn", "side = \"saxons\"", "side = \"saxon\"", "did you mean \"saxons\""),
         ("example-turn", "bases = 3", "bases = 9", "from 1 to 8"),
         ("example-turn", "at = [16, 10]", "with = \"fyrd\"", "his own side"),

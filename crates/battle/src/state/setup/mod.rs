@@ -1,13 +1,8 @@
 //! Everything that is fixed before a battle starts. It is saved with the game.
 
-mod check;
-mod reach;
-
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-pub use check::{SetupFault, Subject};
 
 use crate::geometry::{Footprint, Inches, Place, Point, Polygon};
 use crate::state::formation::Formation;

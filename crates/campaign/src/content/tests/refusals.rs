@@ -115,19 +115,61 @@ fn each_fault_in_a_scenario_gets_its_line_and_cause() {
 }
 
 #[test]
-fn a_scenario_based_on_itself_is_refused() {
-    struct Mirror(Source);
-    impl Shelf for Mirror {
-        fn fetch(&self, _: Kind, _: &str, _: Option<&Source>) -> Result<Source, String> {
-            Ok(self.0.clone())
-        }
-        fn ids(&self, _: Kind) -> Vec<String> {
-            Vec::new()
-        }
+fn a_fault_that_a_key_causes_in_the_base_is_laid_on_that_key() {
+    let fault = scenario_fault("first-year = 1300\nyears = 3\nabout = 'Short'");
+    assert!(fault.starts_with("mine.toml:5: \"years\" does not suit what comes from interregnum:"), "{fault}");
+    assert!(fault.ends_with("the task \"crown\" needs a year after the electors' first vote, in year 4"), "{fault}");
+    for key in ["electors = []", "areas = ['swabia', 'franconia']"] {
+        let faults = scenario_fault(&format!("years = 6\n{key}"));
+        assert!(faults.lines().all(|fault| fault.starts_with("mine.toml:5: ")), "{faults}");
     }
-    let shelf = Mirror(Source::new("a", "game = 'campaign'\nname = 'A'\nbased-on = 'a'"));
-    let fault = CampaignScenario::read(&shelf.0, &shelf, &Choices::default()).unwrap_err();
-    assert!(fault.to_string().starts_with("a:3: \"based-on\" goes round in a circle"));
+}
+
+/// Users' scenarios by their names, beside the built-in ones.
+struct Own(Vec<Source>);
+
+impl Own {
+    /// Each scenario is its name, its base, and its own keys from line 4 on.
+    fn fault_of_first(scenarios: &[[&str; 3]]) -> String {
+        let file = |[name, base, keys]: &[&str; 3]| {
+            Source::new(name, &format!("game = 'campaign'\nname = 'Mine'\nbased-on = '{base}'\n{keys}"))
+        };
+        let shelf = Own(scenarios.iter().map(file).collect());
+        CampaignScenario::read(&shelf.0[0], &shelf, &Choices::default()).unwrap_err().to_string()
+    }
+}
+
+impl Shelf for Own {
+    fn fetch(&self, kind: Kind, name: &str, from: Option<&Source>) -> Result<Source, String> {
+        self.0.iter().find(|file| *file.name == *name).cloned().map_or_else(|| BuiltIn.fetch(kind, name, from), Ok)
+    }
+
+    fn ids(&self, kind: Kind) -> Vec<String> {
+        BuiltIn.ids(kind)
+    }
+}
+
+#[test]
+fn a_fault_of_the_base_itself_stays_in_the_base() {
+    let fault = |keys| Own::fault_of_first(&[["a", "b", "first-year = 1300"], ["b", "interregnum", keys]]);
+    assert_eq!(fault("years = 7"), "b:4: years must be from 1 to 6, not 7");
+    assert!(fault("years = 3").starts_with("b:4: \"years\" does not suit"));
+}
+
+#[test]
+fn a_number_of_the_rules_that_is_out_of_range_gets_its_line() {
+    let text =
+        source(Kind::Rules, "campaign").text.replace("[church] ", "[ Church ]").replace("gift = 2000", "'Gift' = 0");
+    let line = text.lines().position(|line| line.starts_with("'Gift'")).unwrap() + 1;
+    let fault = crate::Rules::read(&Source::new("mine", &text)).unwrap_err().to_string();
+    assert!(fault.starts_with(&format!("mine:{line}: \"gift\" in [church] has 0")), "{fault}");
+}
+
+#[test]
+fn a_scenario_based_on_itself_is_refused() {
+    assert_eq!(Own::fault_of_first(&[["a", "a", ""]]), "a:3: \"based-on\" goes round in a circle: a → a");
+    let fault = Own::fault_of_first(&[["a", "b", ""], ["b", "a", ""]]);
+    assert_eq!(fault, "a:3: \"based-on\" goes round in a circle: a → b → a");
 }
 
 #[test]

@@ -7,7 +7,6 @@ mod terminal;
 
 use std::path::PathBuf;
 
-use michaelmas_content::Disk;
 use michaelmas_dice::Seed;
 use michaelmas_game::{Refusal, Side};
 use michaelmas_host::{AnyGame, LogEntry, Scenario, fresh_seed};
@@ -61,7 +60,7 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
         Some(file) => resume(file, &args.seats)?,
         None => {
             let name = args.scenario.as_deref().unwrap_or_default();
-            let scenario = Scenario::load(name, &Disk, &args.choices.read()?).or_fail()?;
+            let scenario = args.choices.apply(|shelf, choices| Scenario::load(name, shelf, choices))?;
             let seed = args.seed.map(Seed::from_number).map_or_else(fresh_seed, Ok).or_fail()?;
             scenario.start(&args.seats, seed, args.dice == Dice::Table).or_fail()?
         }

@@ -9,7 +9,6 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use michaelmas_content::Disk;
 use michaelmas_game::content::{Choices, Kind, Shelf};
 use michaelmas_game::near;
 use michaelmas_host::sim::{Batch, Played, SimReport, Sweep, Watch};
@@ -78,7 +77,7 @@ struct Trial {
 }
 
 pub(crate) fn run(args: &Args) -> miette::Result<()> {
-    let scenarios = scenarios(args, args.choices.read()?).or_fail()?;
+    let scenarios = args.choices.apply(|shelf, choices| scenarios(args, shelf, choices))?;
     for file in args.csv.iter().chain(&args.html) {
         // Found now, not after an hour's play.
         if file.is_dir() || file.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
@@ -113,16 +112,16 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
 }
 
 /// Every scenario is read before any is played, so that a bad value of a sweep wastes no time.
-fn scenarios(args: &Args, choices: Choices) -> Result<Vec<(Option<String>, Scenario)>, HostError> {
-    let source = Disk.fetch(Kind::Scenario, &args.scenario, None).map_err(HostError::Refused)?;
-    let Some(sweep) = &args.sweep else { return Ok(vec![(None, Scenario::read(&source, &Disk, &choices)?)]) };
+fn scenarios(args: &Args, shelf: &dyn Shelf, choices: &Choices) -> Result<Vec<(Option<String>, Scenario)>, HostError> {
+    let source = shelf.fetch(Kind::Scenario, &args.scenario, None).map_err(HostError::Refused)?;
+    let Some(sweep) = &args.sweep else { return Ok(vec![(None, Scenario::read(&source, shelf, choices)?)]) };
     let with_value = |value: &String| {
         let scenario = if sweep.path == "points" {
             let bad = |_| HostError::Refused(format!("{} is not a number of points", near::quoted(value)));
-            Scenario::read(&source, &Disk, &Choices { points: Some(value.parse().map_err(bad)?), ..choices.clone() })
+            Scenario::read(&source, shelf, &Choices { points: Some(value.parse().map_err(bad)?), ..choices.clone() })
         } else {
             let mut changed = sweep.apply(&source, value)?;
-            let scenario = Scenario::read(&changed, &Disk, &choices);
+            let scenario = Scenario::read(&changed, shelf, choices);
             changed.name = format!("{} with {} = {value}", source.name, sweep.path).into();
             scenario.map_err(|error| renamed(error, &source.name, &changed))
         };

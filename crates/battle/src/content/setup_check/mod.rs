@@ -1,15 +1,17 @@
 //! Finds every fault of a set-up, each with the thing that it concerns.
 
+mod reach;
+
 use std::fmt;
 
 use michaelmas_game::near::{id_of, quoted};
 use michaelmas_game::{Side, wording::counted};
 
-use super::{Aim, GroundKind, Post, Setup};
 use crate::geometry::{Inches, Polygon};
 use crate::state::formation::{MOST_BASES, MOST_WIDE};
 use crate::state::ground::Terrain;
 use crate::state::ids::{MOST_LEADERS, MOST_UNITS, SIDES, enemy_of};
+use crate::state::setup::{Aim, GroundKind, Post, Setup};
 
 const MOST_GROUND: usize = 100;
 const MOST_CORNERS: usize = 100;
@@ -61,7 +63,7 @@ impl Setup {
     /// Reports every reason why the battle could not be played.
     pub fn check(&self) -> Result<(), Vec<SetupFault>> {
         self.check_soundness()?;
-        let reached = super::reach::aim_can_be_reached(self, &Terrain::of(self));
+        let reached = reach::aim_can_be_reached(self, &Terrain::of(self));
         reached.map_err(|cause| vec![SetupFault { subject: Subject::Aim, cause }])
     }
 

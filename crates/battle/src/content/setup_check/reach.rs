@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use michaelmas_game::Side;
 use michaelmas_game::wording::counted;
 
-use super::{Aim, Edge, Setup};
 use crate::geometry::{Footprint, Inches, Point};
 use crate::state::ground::Terrain;
 use crate::state::numbers::full_move;
+use crate::state::setup::{Aim, Edge, Setup};
 
 /// Refuses an aim that is walled off, or that even Forced Marches could not bring a unit to.
 ///
