@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
-use michaelmas_battle::content::{ArmyList, Roster, RosterDraft};
+use michaelmas_battle::content::{ArmyList, LARGEST_FORCE, Roster, RosterDraft, SMALLEST_FORCE, ScenarioFile};
 use michaelmas_battle::state::numbers::Rules;
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::Seed;
@@ -11,12 +11,12 @@ use michaelmas_game::content::{Choices, Kind, Shelf, Source};
 use michaelmas_game::{MOST_SIDES, near};
 
 use crate::api::{
-    BotsByGame, Catalogue, CheckedContent, ContentItem, ContentList, Download, ErrorReply, Format, NamedRules, Reason,
-    Result,
+    BotsByGame, Catalogue, CheckedContent, ContentItem, ContentList, Download, ErrorReply, ForcePoints, Format,
+    NamedRules, PreviewWanted, Reason, Result, ScenarioPreview,
 };
 use crate::check::{self, Checked, FileKind};
 use crate::store::{Store, Write};
-use crate::{GameKind, Listing, Scenario};
+use crate::{GameKind, Json, Listing, Scenario};
 
 const MOST_FILES: usize = 500;
 /// Users' files are all kept in memory.
@@ -53,29 +53,49 @@ impl StoredShelf {
     /// Reads a user's file, and gives it as it would be saved and as it was understood.
     pub fn check(&self, kind: Kind, name: &str, bytes: &[u8]) -> Result<(Source, CheckedContent)> {
         let source = Source::decode(&checked_id(name)?, bytes)?;
-        self.read(kind, &source).map(|checked| (source, checked))
+        // Files that it names may name it in turn, and must then meet it and not the one that it would replace.
+        let mut own = self.own.clone();
+        own.entry((kind, source.name.to_string())).and_modify(|saved| saved.clone_from(&source));
+        StoredShelf { own, catalogue: OnceLock::new() }.read(kind, &source).map(|checked| (source, checked))
     }
 
     fn read(&self, kind: Kind, source: &Source) -> Result<CheckedContent> {
-        let text = source.text.to_string();
+        let described = |description| CheckedContent {
+            id: source.name.to_string(),
+            text: source.text.to_string(),
+            notes: source.encoding_note().into_iter().collect(),
+            description,
+            summary: None,
+            view: None,
+            title_id: None,
+            file: None,
+        };
         if kind == Kind::Scenario {
             let scenario = Scenario::read(source, self, &Choices::default())?;
-            let view = Some(scenario.start(&[], Seed::from_number(0), false)?.reply(None, usize::MAX).view);
             return Ok(CheckedContent {
-                text,
-                description: scenario.describe(),
-                summary: Some(scenario.summary),
-                view,
+                view: Some(opening_scene(&scenario)?),
+                title_id: Some(id_of_title(&scenario.summary.name)),
+                file: (scenario.kind == GameKind::Battle).then(|| ScenarioFile::as_read(source, self)).transpose()?,
+                summary: Some(scenario.summary.clone()),
+                ..described(scenario.describe())
             });
         }
         match (kind, check::check(source, self)?) {
             (Kind::Army, Checked { kind: FileKind::Army, description, .. })
             | (Kind::Map, Checked { kind: FileKind::Map, description, .. })
             | (Kind::Rules, Checked { kind: FileKind::BattleRules | FileKind::CampaignRules, description, .. }) => {
-                Ok(CheckedContent { text, description, summary: None, view: None })
+                Ok(described(description))
             }
             _ => Err(source.fault_in_file(format!("this is another kind of file, and no {}", kind.noun())).into()),
         }
+    }
+
+    /// What a new game would be, without starting one. It refuses what starting it would.
+    pub fn preview(&self, wanted: PreviewWanted) -> Result<ScenarioPreview> {
+        let PreviewWanted { scenario, options, armies, points, rosters } = wanted;
+        let choices = Choices { options, armies, points, rosters: self.rosters(&rosters)? };
+        let scenario = Scenario::load(&scenario, self, &choices)?;
+        Ok(ScenarioPreview { view: opening_scene(&scenario)?, summary: scenario.summary })
     }
 
     /// Stores a checked file under `name`, or with no `source` deletes it.
@@ -116,6 +136,17 @@ fn checked_id(name: &str) -> Result<String> {
     let fault =
         || ErrorReply::refused(format!("a file's name needs from 1 to {LONGEST_ID} letters, digits and hyphens"));
     Some(id_in(name)).filter(|id| (1..=LONGEST_ID).contains(&id.len())).ok_or_else(fault)
+}
+
+/// Short enough to take a hyphen and a number.
+fn id_of_title(title: &str) -> String {
+    let id = near::id_of(title);
+    near::id_of(&id[..id.len().min(LONGEST_ID - 4)])
+}
+
+/// As an onlooker sees it.
+fn opening_scene(scenario: &Scenario) -> Result<Json> {
+    Ok(scenario.start(&[], Seed::from_number(0), false)?.reply(None, usize::MAX).view)
 }
 
 fn listing(Scenario { id, kind, summary, .. }: Scenario) -> Listing {
@@ -172,9 +203,17 @@ impl StoredShelf {
                 tracing::error!("the built-in {} {id} cannot be read: {fault}", kind.noun());
             }
         }
+        let force_points = ForcePoints { least: SMALLEST_FORCE, most: LARGEST_FORCE };
         let [battle, invasion, campaign] =
             [GameKind::Battle, GameKind::Invasion, GameKind::Campaign].map(GameKind::bots);
-        Catalogue { scenarios, armies, bots: BotsByGame { battle, invasion, campaign }, battle_rules, own }
+        Catalogue {
+            scenarios,
+            armies,
+            bots: BotsByGame { battle, invasion, campaign },
+            battle_rules,
+            own,
+            force_points,
+        }
     }
 
     /// The army builder's rosters as the files that a scenario's reader takes.

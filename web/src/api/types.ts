@@ -149,6 +149,47 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/previews": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** A scenario's sides, sizes and opening scene, with players' choices made */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": components["schemas"]["PreviewWanted"];
+        };
+      };
+      responses: {
+        /** @description Done. */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["ScenarioPreview"];
+          };
+        };
+        default: components["responses"]["Error"];
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games": {
     parameters: {
       query?: never;
@@ -1505,6 +1546,50 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/rules/read": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Read a file of the battle's rules, for the odds or the umpire */
+    post: {
+      parameters: {
+        query?: {
+          name?: string | null;
+        };
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      /** @description The file's bytes: at most 2 MiB. */
+      requestBody: {
+        content: {
+          "application/octet-stream": unknown;
+        };
+      };
+      responses: {
+        /** @description Done. */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["BattleRules"];
+          };
+        };
+        default: components["responses"]["Error"];
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/odds": {
     parameters: {
       query?: never;
@@ -2223,6 +2308,80 @@ export interface components {
       type: "measure";
       from: string;
       to: string;
+    };
+    /** @description The numbers of the O rules. Lengths are in inches and angles in degrees. */
+    BattleRules: {
+      /**
+       * Format: uint8
+       * @description B9: the most that a unit turns in one move.
+       */
+      pivot: number;
+      /**
+       * Format: uint8
+       * @description B9: travel further off a unit's facing than this costs double.
+       */
+      "free-arc": number;
+      /** @description B9: a move ends at least this far from every enemy. */
+      "keep-off": components["schemas"]["Inches"];
+      /**
+       * Format: uint8
+       * @description B10
+       */
+      "charge-arc": number;
+      /**
+       * Format: uint8
+       * @description B11
+       */
+      "shooting-arc": number;
+      /** @description B12: a Forced March stays this far from every enemy. */
+      "march-keep-off": components["schemas"]["Inches"];
+      /** @description B12 */
+      "support-range": components["schemas"]["Inches"];
+      /** @description B12: foot this near are tempted by a Feigned Flight. */
+      "feint-range": components["schemas"]["Inches"];
+      /**
+       * Format: uint8
+       * @description B12
+       */
+      "feint-resisted-on": number;
+      /** @description B13: an overrun leader joins a friend this near. */
+      "refuge-range": components["schemas"]["Inches"];
+      /** @description B14 */
+      "noble-inspire-range": components["schemas"]["Inches"];
+      /** @description B14 */
+      "general-inspire-range": components["schemas"]["Inches"];
+      /**
+       * Format: uint8
+       * @description B15: a leader falls on this score or less.
+       */
+      "leader-falls-on": number;
+      /** @description B25 */
+      "cavalry-flight": components["schemas"]["Inches"];
+      /**
+       * Format: uint8
+       * @description B26
+       */
+      "hold-back-on": number;
+      /**
+       * Format: uint8
+       * @description B27
+       */
+      "rally-on": number;
+      /**
+       * Format: uint8
+       * @description B27
+       */
+      "rally-with-leader-on": number;
+      /** @description B28 */
+      "wood-sight": components["schemas"]["Inches"];
+      /**
+       * Format: uint8
+       * @description B30: an army breaks when it has lost more than this share of its bases.
+       */
+      "break-percent": number;
+      ranges: components["schemas"]["MissileRanges"];
+      "missile-dice": components["schemas"]["MissileDice"];
+      strength: components["schemas"]["StrengthRules"];
     };
     BattleScene: {
       name: string;
@@ -2998,8 +3157,12 @@ export interface components {
       scenarios: components["schemas"]["Listing"][];
       armies: components["schemas"]["ArmyList"][];
       bots: components["schemas"]["BotsByGame"];
+      /** @description The sets of numbers that the odds and the umpire can be given. */
+      battle_rules: components["schemas"]["NamedRules"][];
       /** @description The files saved on this server. */
       own: components["schemas"]["ContentItem"][];
+      /** @description The sizes of force that may be asked for. */
+      force_points: components["schemas"]["ForcePoints"];
     };
     ChangedSeat: {
       /** @description The seat's new token, if a person is invited to it. Its old one no longer works. */
@@ -3025,6 +3188,14 @@ export interface components {
       summary: components["schemas"]["Summary"] | null;
       /** @description The scene in which a scenario opens. */
       view: unknown;
+      /** @description The id under which a file sent by this name is saved. */
+      id: string;
+      /** @description An id made of a scenario's title, with room for a number after it. */
+      title_id: string | null;
+      /** @description A battle scenario's keys and values, each in its proper spelling, with an id for every piece. */
+      file: unknown;
+      /** @description What had to be assumed in reading it. */
+      notes: string[];
     };
     CheckedRoster: {
       draft: components["schemas"]["RosterDraft"];
@@ -3145,9 +3316,12 @@ export interface components {
       /** @description The secret behind the engine's dice, shown now that it can do no harm. */
       seed: string | null;
     };
+    /** @description The kind of an error, for programs. Later releases may add more. */
+    ErrorReason: ("wrong-method" | "too-large") | "malformed" | "needs-key" | "bad-token" | "seat-given-to-bot" | "forbidden" | "not-your-turn" | "no-game" | "not-found" | "timed-out" | "stale" | "refused" | "damaged" | "too-many" | "fault" | "storage-full";
     /** @description The body of every reply whose status is 400 or more. */
     ErrorReply: {
       error: components["schemas"]["Refusal"];
+      reason: components["schemas"]["ErrorReason"];
       /** @description Where a file was refused, each fault in it. */
       faults?: components["schemas"]["FileFault"][];
     };
@@ -3313,6 +3487,12 @@ export interface components {
        *     thousand goes on, or after the twenty rounds that a battle of usual length has room for.
        */
       rounds: components["schemas"]["RoundOdds"][];
+    };
+    ForcePoints: {
+      /** Format: uint32 */
+      least: number;
+      /** Format: uint32 */
+      most: number;
     };
     /** @description A number of bases in ranks of `width`. The rear rank may be short; the footprint is the whole rectangle. */
     Formation: {
@@ -3840,6 +4020,19 @@ export interface components {
      * @enum {string}
      */
     Missile: "bow" | "crossbow" | "javelin" | "sling";
+    /** @description B11: the die of each weapon. Only the bow's is a published rule. */
+    MissileDice: {
+      crossbow: components["schemas"]["Die"];
+      javelin: components["schemas"]["Die"];
+      sling: components["schemas"]["Die"];
+    };
+    /** @description B11 */
+    MissileRanges: {
+      bow: components["schemas"]["Inches"];
+      crossbow: components["schemas"]["Inches"];
+      javelin: components["schemas"]["Inches"];
+      sling: components["schemas"]["Inches"];
+    };
     /** @description C16 */
     MoneyRules: {
       /** Format: uint32 */
@@ -3895,6 +4088,10 @@ export interface components {
       specialists: number;
       /** Format: uint32 */
       "knights-return-percent": number;
+    };
+    NamedRules: {
+      id: string;
+      rules: components["schemas"]["BattleRules"];
     };
     NewGame: {
       /** @description The id of a built-in scenario, or of one saved on this server. */
@@ -4216,6 +4413,18 @@ export interface components {
       crown: number;
       "marks-a-point": components["schemas"]["Marks"];
     };
+    /** @description A scenario, and the choices that a new game would be started with. */
+    PreviewWanted: {
+      scenario: string;
+      /** @default [] */
+      options?: string[];
+      /** @default [] */
+      armies?: string[];
+      /** Format: uint32 */
+      points?: number | null;
+      /** @default [] */
+      rosters?: (components["schemas"]["RosterDraft"] | null)[];
+    };
     /** @description B1: four dice, a grade, foot or cavalry, and equipment. */
     Profile: {
       attack: components["schemas"]["Die"];
@@ -4373,6 +4582,12 @@ export interface components {
         components["schemas"]["OddsFigure"],
         components["schemas"]["OddsFigure"]
       ];
+    };
+    /** @description A scenario with those choices made. */
+    ScenarioPreview: {
+      summary: components["schemas"]["Summary"];
+      /** @description The scene in which it opens. Ground that is generated will be other in the game. */
+      view: unknown;
     };
     SceneActing: {
       unit: string;
@@ -5003,6 +5218,11 @@ export interface components {
       army: string | null;
       /** @description What it must do to win, or where it starts. */
       about: string;
+      /**
+       * Format: uint32
+       * @description What its force costs, leaders and all, if that is a roster or was picked from a list.
+       */
+      points?: number | null;
     };
     /** @description C21 */
     SiegeRules: {
@@ -5112,6 +5332,22 @@ export interface components {
      * @enum {string}
      */
     StrengthFactor: "skilled" | "trained" | "poor" | "noble" | "general" | "cavalry-charge" | "foot-charge" | "higher-ground" | "flank" | "rear" | "more-bases" | "support";
+    /** @description B21: the factors that are our own. The published ones cannot be changed. */
+    StrengthRules: {
+      /** Format: uint8 */
+      trained: number;
+      /** Format: uint8 */
+      "foot-charge": number;
+      /** Format: uint8 */
+      flank: number;
+      /** Format: uint8 */
+      rear: number;
+      /**
+       * Format: uint8
+       * @description For each unit that gives Support (B12).
+       */
+      support: number;
+    };
     /** @description So many attack dice against one armour die. */
     Strike: {
       /** Format: uint8 */
@@ -5538,6 +5774,7 @@ export type BattleMethod = components['schemas']['BattleMethod'];
 export type BattleMoveKind = components['schemas']['BattleMoveKind'];
 export type BattlePhase = components['schemas']['BattlePhase'];
 export type BattleQuery = components['schemas']['BattleQuery'];
+export type BattleRules = components['schemas']['BattleRules'];
 export type BattleScene = components['schemas']['BattleScene'];
 export type BattleStanding = components['schemas']['BattleStanding'];
 export type BattleTable = components['schemas']['BattleTable'];
@@ -5594,6 +5831,7 @@ export type ElectionRules = components['schemas']['ElectionRules'];
 export type ElectorGift = components['schemas']['ElectorGift'];
 export type ElectorId = components['schemas']['ElectorId'];
 export type Ending = components['schemas']['Ending'];
+export type ErrorReason = components['schemas']['ErrorReason'];
 export type ErrorReply = components['schemas']['ErrorReply'];
 export type ExitId = components['schemas']['ExitId'];
 export type Facing = components['schemas']['Facing'];
@@ -5608,6 +5846,7 @@ export type FightUnitOdds = components['schemas']['FightUnitOdds'];
 export type FigureReport = components['schemas']['FigureReport'];
 export type FileFault = components['schemas']['FileFault'];
 export type FinishOdds = components['schemas']['FinishOdds'];
+export type ForcePoints = components['schemas']['ForcePoints'];
 export type Formation = components['schemas']['Formation'];
 export type FortressId = components['schemas']['FortressId'];
 export type FortressKind = components['schemas']['FortressKind'];
@@ -5655,6 +5894,8 @@ export type MeleeStrike = components['schemas']['MeleeStrike'];
 export type MeleeTarget = components['schemas']['MeleeTarget'];
 export type MeleeUnit = components['schemas']['MeleeUnit'];
 export type Missile = components['schemas']['Missile'];
+export type MissileDice = components['schemas']['MissileDice'];
+export type MissileRanges = components['schemas']['MissileRanges'];
 export type MoneyRules = components['schemas']['MoneyRules'];
 export type Month = components['schemas']['Month'];
 export type MoveAnswer = components['schemas']['MoveAnswer'];
@@ -5662,6 +5903,7 @@ export type MoveChoice = components['schemas']['MoveChoice'];
 export type MovePace = components['schemas']['MovePace'];
 export type MusterPreview = components['schemas']['MusterPreview'];
 export type MusterRules = components['schemas']['MusterRules'];
+export type NamedRules = components['schemas']['NamedRules'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewOrder = components['schemas']['NewOrder'];
 export type NewRemark = components['schemas']['NewRemark'];
@@ -5687,6 +5929,7 @@ export type PlunderRules = components['schemas']['PlunderRules'];
 export type PostRank = components['schemas']['PostRank'];
 export type PrestigeItem = components['schemas']['PrestigeItem'];
 export type PrestigeRules = components['schemas']['PrestigeRules'];
+export type PreviewWanted = components['schemas']['PreviewWanted'];
 export type Profile = components['schemas']['Profile'];
 export type Rank = components['schemas']['Rank'];
 export type RansomPolicy = components['schemas']['RansomPolicy'];
@@ -5704,6 +5947,7 @@ export type RosterSheet = components['schemas']['RosterSheet'];
 export type RosterToWrite = components['schemas']['RosterToWrite'];
 export type RosterWanted = components['schemas']['RosterWanted'];
 export type RoundOdds = components['schemas']['RoundOdds'];
+export type ScenarioPreview = components['schemas']['ScenarioPreview'];
 export type SceneActing = components['schemas']['SceneActing'];
 export type SceneAim = components['schemas']['SceneAim'];
 export type SceneAlly = components['schemas']['SceneAlly'];
@@ -5762,6 +6006,7 @@ export type SplitOdds = components['schemas']['SplitOdds'];
 export type Spread = components['schemas']['Spread'];
 export type StormRules = components['schemas']['StormRules'];
 export type StrengthFactor = components['schemas']['StrengthFactor'];
+export type StrengthRules = components['schemas']['StrengthRules'];
 export type Strike = components['schemas']['Strike'];
 export type StrikeDice = components['schemas']['StrikeDice'];
 export type StrikeForecast = components['schemas']['StrikeForecast'];

@@ -17,7 +17,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 pub use tools::{
     BotsByGame, Catalogue, CheckedContent, CheckedRoster, ContentItem, ContentList, Doc, DocList, DocTitle, FileName,
-    NamedRules, NewSimulation, PayAnswer, PayRequest, RosterFormat, RosterToWrite, RosterWanted,
+    ForcePoints, NamedRules, NewSimulation, PayAnswer, PayRequest, PreviewWanted, RosterFormat, RosterToWrite,
+    RosterWanted, ScenarioPreview,
 };
 
 /// The reply of a request that has nothing else to tell.

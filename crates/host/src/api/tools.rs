@@ -21,6 +21,14 @@ pub struct Catalogue {
     pub battle_rules: Vec<NamedRules>,
     /// The files saved on this server.
     pub own: Vec<ContentItem>,
+    /// The sizes of force that may be asked for.
+    pub force_points: ForcePoints,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct ForcePoints {
+    pub least: u32,
+    pub most: u32,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -63,6 +71,38 @@ pub struct CheckedContent {
     /// The scene in which a scenario opens.
     #[schemars(with = "Option<Value>")]
     pub view: Option<Json>,
+    /// The id under which a file sent by this name is saved.
+    pub id: String,
+    /// An id made of a scenario's title, with room for a number after it.
+    pub title_id: Option<String>,
+    /// A battle scenario's keys and values, each in its proper spelling, with an id for every piece.
+    #[schemars(with = "Option<Value>")]
+    pub file: Option<toml::Table>,
+    /// What had to be assumed in reading it.
+    pub notes: Vec<String>,
+}
+
+/// A scenario, and the choices that a new game would be started with.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PreviewWanted {
+    pub scenario: String,
+    #[serde(default)]
+    pub options: Vec<String>,
+    #[serde(default)]
+    pub armies: Vec<String>,
+    pub points: Option<u32>,
+    #[serde(default)]
+    pub rosters: Vec<Option<RosterDraft>>,
+}
+
+/// A scenario with those choices made.
+#[derive(Serialize, JsonSchema)]
+pub struct ScenarioPreview {
+    pub summary: Summary,
+    /// The scene in which it opens. Ground that is generated will be other in the game.
+    #[schemars(with = "Value")]
+    pub view: Json,
 }
 
 /// A batch of games between quick bots. It stops after 30 seconds and reports what it has.

@@ -6,7 +6,9 @@ use std::time::Instant;
 
 use axum::extract::State;
 use michaelmas_game::content::{Kind, LARGEST_FILE, Source};
-use michaelmas_host::api::{Catalogue, CheckedContent, ContentList, DONE, Done, NewSimulation};
+use michaelmas_host::api::{
+    Catalogue, CheckedContent, ContentList, DONE, Done, NewSimulation, PreviewWanted, ScenarioPreview,
+};
 use michaelmas_host::sim::SimReport;
 use michaelmas_host::tools;
 
@@ -18,6 +20,14 @@ type FilePath = Segments<(Kind, String)>;
 
 pub(super) async fn catalogue(State(app): State<Shared>) -> Result<Json<Arc<Catalogue>>> {
     app.blocking(|app| Ok(Json(app.library.shelf().catalogue()))).await
+}
+
+pub(super) async fn preview(
+    State(app): State<Shared>,
+    Body(wanted): Body<PreviewWanted>,
+) -> Result<Json<ScenarioPreview>> {
+    let shelf = app.library.shelf();
+    app.lanes.reckoning.ask(&app, move || Ok(Json(shelf.preview(wanted)?))).await
 }
 
 pub(super) async fn list(State(app): State<Shared>) -> Result<Json<ContentList>> {

@@ -53,6 +53,7 @@ pub(crate) fn table() -> Vec<Route> {
         GET "/api/server" about::server, "The server's version and limits";
         GET "/api/openapi.json" about::openapi, "This description";
         GET "/api/catalogue" content::catalogue, "Scenarios, army lists and bots";
+        POST "/api/previews" content::preview, "A scenario's sides, sizes and opening scene, with players' choices made";
 
         GET "/api/games" games::list, "List every game";
         POST "/api/games" games::create, "Start a game";

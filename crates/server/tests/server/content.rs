@@ -35,6 +35,39 @@ fn a_copied_army_and_scenario_are_saved_played_and_deleted() {
 }
 
 #[test]
+fn a_scenario_that_would_close_a_circle_of_bases_is_not_saved() {
+    let server = Served::new();
+    let save = |id: &str, base: &str| {
+        let text = format!("game = 'campaign'\nname = 'Mine'\nbased-on = '{base}'");
+        server.send("PUT", &format!("/api/content/scenario/{id}"), text)
+    };
+    save("one", "pay-day").ok();
+    save("other", "one").ok();
+    save("one", "other").fails(422, "one → other → one");
+    save("one", "one").fails(422, "circle");
+    save("one", "thuringian-war").ok();
+    assert!(list(&server.get("/api/catalogue").ok()["own"]).iter().all(|item| item["fault"].is_null()));
+}
+
+#[test]
+fn a_preview_names_the_chosen_armies_and_gives_each_its_true_size() {
+    let server = Served::new();
+    let armies = ["bretons", "franks"];
+    let preview = |wanted: Value| server.post("/api/previews", wanted).ok()["summary"]["sides"].clone();
+    let sides = preview(json!({"scenario": "burn-the-settlement", "armies": armies, "points": 600}));
+    assert!(text(&sides[1]["about"]).starts_with("Keep the Bretons from burning"));
+    for (side, (army, points)) in armies.into_iter().zip([600, 600 * 89 / 100]).enumerate() {
+        let picked = server.post("/api/rosters/muster", json!({"army": army, "points": points})).ok();
+        assert_eq!(sides[side]["points"], picked["sheet"]["points"]);
+    }
+
+    let mine = server.post("/api/rosters/muster", json!({"army": "normans", "points": 750})).ok();
+    let sides = preview(json!({"scenario": "pitched-battle", "rosters": [mine["draft"], null]}));
+    let [mine, theirs] = [0, 1].map(|side| sides[side]["points"].as_u64().unwrap());
+    assert!(mine > 700 && (mine - 15..=mine).contains(&theirs), "{mine} against {theirs}");
+}
+
+#[test]
 fn every_built_in_file_checks_as_its_own_kind_and_not_as_another() {
     let server = Served::new();
     for item in list(&server.get("/api/content").ok()["items"]) {
