@@ -56,11 +56,10 @@ test('the tutorial shows that September costs as much as the whole summer', asyn
   await end(/^Disband/);
   await end('End October');
 
-  await expect(dialog(page)).toContainText('Wettins');
-  await page.keyboard.press('Escape');
   await expect(coach).toContainText(/One bad die cost you 11,\d\d\d marks/);
   await button(page, 'Finish').click();
   await expect(coach).toBeHidden();
+  await expect(dialog(page)).toContainText('Wettins');
 });
 
 test('a year is played to its end, with a battle fought by hand and a reload in the middle of it', async ({ page }) => {

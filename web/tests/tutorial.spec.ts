@@ -1,19 +1,9 @@
-import { button, drag, expect, expectAccessible, piece, PHONE, prompt, test } from './helpers';
+import { button, drag, expect, expectAccessible, piece, PHONE, prompt, settled, test } from './helpers';
 
 const coach = (page) => page.getByRole('complementary', { name: 'Tutorial' });
 const step = (page, title) => expect(coach(page).getByRole('heading')).toHaveText(title);
 const order = (page, line) => page.locator(`[data-order="${line}"]`).first();
 const thrown = (page) => page.getByRole('group', { name: 'Dice to throw again' }).locator('text');
-
-/** Taps dice until just this score is to be thrown again. */
-async function rerollOnly(page, score) {
-  const dice = page.getByRole('group', { name: 'Dice to throw again' }).getByRole('button');
-  for (const die of await dice.all()) {
-    const isWanted = (await die.locator('text').textContent()) === String(score);
-    if (isWanted !== ((await die.getAttribute('aria-pressed')) === 'true')) await die.click();
-  }
-  await button(page, `Re-roll the ${score}`).click();
-}
 
 test('the tutorial plays the worked turn on a phone, through a reload in the middle of the fight', async ({ page }) => {
   await page.setViewportSize(PHONE);
@@ -51,9 +41,9 @@ test('the tutorial plays the worked turn on a phone, through a reload in the mid
   await step(page, 'Your blows');
   await expect(thrown(page)).toHaveText(['1', '3', '4', '7']);
   await expectAccessible(page);
-  await rerollOnly(page, 1);
+  await order(page, 'reroll').click();
   await expect(thrown(page)).toHaveText(['2', '5', '8']);
-  await rerollOnly(page, 2);
+  await order(page, 'reroll').click();
 
   await step(page, 'They break');
   await expect(piece(page, 'fyrd')).toHaveAccessibleName(/3 bases, fleeing, one spare wound/);
@@ -62,4 +52,32 @@ test('the tutorial plays the worked turn on a phone, through a reload in the mid
   await expect(coach(page)).toBeHidden();
   await expect(piece(page, 'knights')).toHaveAccessibleName(/3 bases/);
   await expect(prompt(page)).toContainText('Saxons');
+
+  await expect(page.getByText('The tutorial fixed the dice')).toBeVisible();
+  await button(page, 'Always throw for me').click();
+  await expect(prompt(page)).toContainText(/Normans: (?!roll \d)/, { timeout: 60_000 });
 });
+
+for (const [name, last] of [
+  ['worked-turn', 'That is a turn'],
+  ['pay-day', 'That is Michaelmas'],
+]) {
+  test(`Hint alone leads through the tutorial ${name}, and its last lesson is in sight`, async ({ page }) => {
+    await page.goto(`/#/learn/${name}`);
+    const [next, finish] = [button(coach(page), 'Next'), button(coach(page), 'Finish')];
+    const hint = page.locator('[aria-label=Hint]:not([aria-disabled])');
+    for (;;) {
+      await settled(page);
+      await expect(next.or(finish).or(hint).first()).toBeVisible();
+      if (await finish.isVisible()) break;
+      if (await next.isVisible()) await next.click();
+      else {
+        await hint.click();
+        await button(page, 'Do it').click();
+      }
+      await expect(page.locator('.refusal')).toBeHidden();
+    }
+    await step(page, last);
+    await finish.click();
+  });
+}

@@ -29,6 +29,15 @@ export function forget(key: string): void {
   }
 }
 
+function keptKeys(): string[] {
+  try {
+    const stored = Object.keys(localStorage).filter((key) => key.startsWith('michaelmas.'));
+    return [...unsaved.keys(), ...stored.map((key) => key.slice('michaelmas.'.length))];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
 /** Calls `hear` whenever another tab changes what is kept under `key`, until the function returned is called. */
 export function onKeptElsewhere(key: string, hear: () => void): () => void {
   const listener = (event: StorageEvent) => event.key === `michaelmas.${key}` && hear();
@@ -45,6 +54,8 @@ export function keepToken(id: string, token: string): void {
   keep('tokens', { ...tokens(), [id]: token });
 }
 
-export function dropToken(id: string): void {
+/** Forgets a game's token, and whatever else is kept under a key with its id between dots. */
+export function forgetGame(id: string): void {
+  for (const key of keptKeys()) if (key.split('.').includes(id)) forget(key);
   keep('tokens', Object.fromEntries(Object.entries(tokens()).filter(([game]) => game !== id)));
 }

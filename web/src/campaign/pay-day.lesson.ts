@@ -31,6 +31,19 @@ function paidInAutumn(game: LiveGame): string {
   return marks(settled.reduce((sum, dues) => sum + total(dues), 0));
 }
 
+const ARMY = `${HOUSE}-1`;
+const only =
+  (...orders: string[]) =>
+  () =>
+    orders;
+const SIEGE = only('end', `besiege ${ARMY} ${GOAL}`);
+
+/** The army that the muster opens with, under any of the family. */
+function muster(game: LiveGame): string[] {
+  const family = sceneOf(game).houses.find(({ id }) => id === HOUSE)?.family ?? [];
+  return family.map(({ id }) => `raise meissen knights 150 pikemen 500 missile 400 with ${id}`);
+}
+
 const END = ['[data-coach=end]'];
 const ORDERS = '[role=tab]:first-child';
 const into = (area: string) => [`button[data-kind=area][data-id=${area}]`];
@@ -52,7 +65,7 @@ export default {
       title: 'Raise an army',
       text: 'Press “Raise an army”. The muster opens with a sensible one, and shows what it will owe in every month. Raise it as it stands.',
       point: ['dialog .is-primary', '[data-coach=raise]', ORDERS],
-      allow: /^raise meissen knights 150 pikemen 500 missile 400 with /,
+      orders: muster,
       isDone: (game) => armyOf(game) !== undefined,
     },
     {
@@ -60,7 +73,7 @@ export default {
       text: (game) =>
         `That cost ${rate(game)}, and the calendar now shows the same sum three more times in the autumn. Nothing moves in April, so end the muster.`,
       point: END,
-      allow: /^end$/,
+      orders: only('end'),
       isDone: reached('may'),
     },
     {
@@ -72,21 +85,21 @@ export default {
       title: 'March',
       text: 'We will risk it. An army marches one area a month (C17), and the areas it can reach are lit. Press the gold token in Osterland.',
       point: into('osterland'),
-      allow: /^march \S+ osterland$/,
+      orders: only(`march ${ARMY} osterland`),
       isDone: (game) => armyOf(game)?.area === 'osterland',
     },
     {
       title: 'Summer costs nothing',
       text: 'End the turn. At each month’s end you may disband an army; keep this one, for May is already paid.',
       point: END,
-      allow: /^end$/,
+      orders: only('end'),
       isDone: reached('june'),
     },
     {
       title: 'March, then act',
       text: 'March into Thuringia. An army may still act after marching (C4), so then press “Besiege Erfurt”. Each month of siege throws one die for a step up the walls (C21).',
       point: [`[data-verb=besiege][data-aim=${GOAL}] button`, ...into('thuringia')],
-      allow: /^(march \S+ thuringia|besiege \S+ erfurt)$/,
+      orders: (game) => [armyOf(game)?.area === 'thuringia' ? `besiege ${ARMY} ${GOAL}` : `march ${ARMY} thuringia`],
       dice,
       isDone: (game) => Boolean(siegeOf(game)?.steps),
     },
@@ -94,7 +107,7 @@ export default {
       title: 'The siege runs on',
       text: 'A siege goes on by itself whenever you end your turn. End turns and months until August’s end, and watch the dots over Erfurt.',
       point: END,
-      allow: /^(end|besiege \S+ erfurt)$/,
+      orders: SIEGE,
       dice,
       isDone: reached('august', 'disband'),
     },
@@ -103,7 +116,7 @@ export default {
       text: (game) =>
         `Sickness cost us July, and the paid months are over. Going home now costs a fee of ${rate(game)} (C9) and wins nothing. Staying costs as much for every month without a success. We stay: end the month, and then September’s turn.`,
       point: END,
-      allow: /^(end|besiege \S+ erfurt)$/,
+      orders: SIEGE,
       dice,
       isDone: reached('september', 'disband'),
     },
@@ -112,7 +125,7 @@ export default {
       text: (game) =>
         `A step gained is no success: only taking the place is (C13). So September costs ${rate(game)}, as much as the whole summer, and to disband now would cost that twice. Pay, and press the siege in October.`,
       point: END,
-      allow: /^(end|besiege \S+ erfurt)$/,
+      orders: SIEGE,
       dice,
       isDone: reached('october', 'disband'),
     },
@@ -120,13 +133,14 @@ export default {
       title: 'Go home on a victory',
       text: 'Erfurt is yours! A military success waives this month’s pay and the fee as well, so this is the month to disband. Keep the army and November would cost both.',
       point: ['[data-verb=disband] button', ORDERS],
-      allow: /^disband /,
+      orders: only(`disband ${ARMY}`),
       isDone: (game) => armyOf(game) === undefined,
     },
     {
       title: 'Winter',
       text: 'End October: it costs nothing. Winter then passes by itself, January brings your income with Erfurt’s added, and in March the prestige is counted (C32).',
       point: END,
+      orders: (game) => ['end', ...game.reply.legal],
       isDone: (game) => game.reply.result !== null,
     },
     {

@@ -33,7 +33,7 @@
     download(game.api.raw.get('/report'), `${title}.html`).catch((error) => game.refuse(messageOf(error)));
 </script>
 
-{#if result && game.isPresent && !game.isResultPutAway}
+{#if result && game.isPresent && !game.isResultPutAway && !game.isCoached}
   <Dialog title={heading} onclose={() => (game.isResultPutAway = true)}>
     <div class="wreath">
       {#if winner}
@@ -48,9 +48,9 @@
       <table class="ruled">
         <thead>
           <tr>
-            <th>Side</th><th class="figure">Dice</th><th class="figure">Threw</th><th class="figure">Expected</th><th>
-              Luck
-            </th>
+            <th>Side</th><th class="figure">Dice</th><th class="figure">
+              Threw<br /><span class="soft">expected</span>
+            </th><th>Luck</th>
           </tr>
         </thead>
         <tbody>
@@ -60,8 +60,7 @@
               <tr>
                 <th scope="row"><SideShield {game} side={seat.side} size={1.1} /> {seat.name}</th>
                 <td class="figure">{luck.dice}</td>
-                <td class="figure">{luck.total}</td>
-                <td class="figure">{Math.round(luck.expected)}</td>
+                <td class="figure">{luck.total}<br /><span class="soft">{Math.round(luck.expected)}</span></td>
                 <td>
                   {verdict(luck.deviations)}
                   <span class="scale">
@@ -102,7 +101,7 @@
     grid-area: 1 / 1;
   }
   tbody th {
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   .why {
     font-size: 1.15rem;

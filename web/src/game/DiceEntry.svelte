@@ -1,6 +1,11 @@
 <!-- The throw that a game with table dice awaits. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
+  import { keep, recall } from '../api/kept';
+  import Button from '../ui/Button.svelte';
   import DicePad from '../ui/DicePad.svelte';
+  import { throwDice } from '../ui/dice';
+  import { spelt } from '../ui/words';
   import type { LiveGame } from './live.svelte';
 
   let { game }: { game: LiveGame } = $props();
@@ -9,12 +14,42 @@
   const count = $derived(awaiting?.count ?? 1);
   const sides = $derived(awaiting?.sides ?? 6);
   const owner = $derived(seats[game.placeOf(awaiting?.side)]?.name);
+
+  /** Set only in a game that began as a tutorial, whose player never chose table dice. */
+  const key = untrack(() => `thrower.${game.id}`);
+  let thrower = $state(recall<'player' | 'page' | null>(key, null));
+
+  const roll = (scores: number[]) => game.send(`roll ${scores.join(' ')}`);
+  const leaveTo = (who: 'player' | 'page') => keep(key, (thrower = who));
+
+  $effect(() => {
+    if (thrower !== 'page') return;
+    // Long enough to read what is thrown.
+    const timer = setTimeout(
+      () => roll(throwDice(count, sides)).then((isTaken) => isTaken || (thrower = 'player')),
+      400,
+    );
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <section class="parchment" aria-label="Table dice">
-  <DicePad {sides} {count} purpose={awaiting?.purpose} onthrow={(scores) => game.send(`roll ${scores.join(' ')}`)}>
-    <p><b>{owner}:</b> throw {count} D{sides} ({awaiting?.purpose?.replaceAll('-', ' ')})</p>
-  </DicePad>
+  {#if thrower === 'page'}
+    <div class="row">
+      <p>Throwing {count} D{sides} for the {owner}…</p>
+      <Button small onclick={() => leaveTo('player')}>Use my own dice</Button>
+    </div>
+  {:else}
+    {#if thrower}
+      <div class="row">
+        <p class="small">The tutorial fixed the dice. From here on, throw real ones and tap what they show.</p>
+        <Button small kind="primary" onclick={() => leaveTo('page')}>Always throw for me</Button>
+      </div>
+    {/if}
+    <DicePad {sides} {count} purpose={awaiting?.purpose} onthrow={roll}>
+      <p><b>{owner}:</b> throw {count} D{sides} ({spelt(awaiting?.purpose ?? '').toLowerCase()})</p>
+    </DicePad>
+  {/if}
 </section>
 
 <style>
@@ -25,5 +60,8 @@
     border: 1px solid var(--gilt-deep);
     border-radius: var(--radius);
     box-shadow: var(--float);
+  }
+  .row {
+    justify-content: center;
   }
 </style>

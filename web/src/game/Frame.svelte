@@ -77,7 +77,8 @@
             <p class="trouble" role="alert">{game.reply.trouble}</p>
           {/if}
           <Notes {game} ontalk={() => (tab = 'talk')} />
-          {#if game.isPresent && game.reply.result}
+          {#if game.hasResigned}<p class="resigned parchment">You have resigned, and are looking on.</p>{/if}
+          {#if game.isPresent && game.reply.result && !game.isCoached}
             <Button small onclick={() => (game.isResultPutAway = false)}>Show the result</Button>
           {:else if game.asked && game.playback.hasNews && !game.reply.table_dice && !game.isCoached}
             <Button small icon={Replay} onclick={showNews}>What happened since your last move</Button>{/if}
@@ -163,6 +164,10 @@
   }
   :is(.notes, .tray) > :global(*) {
     pointer-events: auto;
+  }
+  .resigned {
+    padding: 0.2rem 0.7rem;
+    border-radius: var(--radius);
   }
   .trouble {
     padding: 0.4rem 0.9rem;

@@ -13,6 +13,7 @@
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import { capital } from '../ui/words';
+  import ExportNote from './ExportNote.svelte';
   import type { LiveGame } from './live.svelte';
   import { PACES, type Pace } from './playback.svelte';
 
@@ -55,7 +56,9 @@
       <Button icon={Export} onclick={() => save('/export', 'json')}>Export</Button>
       {#if reply.result}<Button icon={Report} onclick={() => save('/report', 'html')}>Report</Button>{/if}
       <Button icon={Book} onclick={() => rulebook.openDoc('browser')}>Controls and keys</Button>
-      {#if ours && !reply.result}<Button icon={Flag} onclick={() => (isResigning = true)}>Resign…</Button>{/if}
+      {#if ours && !reply.result && !game.hasResigned}<Button icon={Flag} onclick={() => (isResigning = true)}>
+          Resign…
+        </Button>{/if}
     </div>
     {#if isResigning && ours}
       <p>Give up the whole {reply.game} for the {ours.name}?</p>
@@ -64,6 +67,7 @@
         <Button onclick={() => (isResigning = false)}>Play on</Button>
       </div>
     {/if}
+    {#if !reply.result}<ExportNote kind={reply.game} />{/if}
     <Notice text={fault} />
   </Panel>
 </Dialog>

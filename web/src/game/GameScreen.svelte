@@ -1,7 +1,7 @@
 <!-- Opens the game in the address, keeps it live, and hands it to its own kind of screen. -->
 <script lang="ts">
   import { ApiError, gameApi, messageOf, tokenFor } from '../api/client';
-  import { recall } from '../api/kept';
+  import { keep, recall } from '../api/kept';
   import Coach from '../tutorial/Coach.svelte';
   import { loadLesson, type Progress } from '../tutorial/lesson';
   import Button from '../ui/Button.svelte';
@@ -10,7 +10,8 @@
   import Page from '../ui/Page.svelte';
   import Closing from './Closing.svelte';
   import Cover from './Cover.svelte';
-  import { LiveGame, TAIL } from './live.svelte';
+  import { LiveGame } from './live.svelte';
+  import { TAIL } from './merge';
   import RefusalNote from './RefusalNote.svelte';
   import { screenOf } from './screens';
 
@@ -31,17 +32,29 @@
     if (!load) throw new Error(`This page cannot show a game of the kind “${game.reply.game}”.`);
     const { default: Screen, livery } = await load();
     if (livery) game.livery = livery;
+    await startWatching(game);
     return { game, Screen, lesson };
+  }
+
+  /** Bots finish a game at once, so whoever comes to watch them for the first time is shown it from its start. */
+  async function startWatching(game: LiveGame) {
+    if (game.reply.seats.some(({ seat }) => seat === 'human') || recall(`watched.${game.id}`, false)) return;
+    keep(`watched.${game.id}`, true);
+    await Promise.all([game.playback.seek(0), game.fetchWholeLog()]);
   }
 
   /** A browser allows few connections to one server, so a hidden tab gives up its own. */
   function follow(game: LiveGame) {
-    const watch = () => (document.hidden ? game.disconnect() : game.connect());
-    queueMicrotask(watch);
+    const watch = () => (document.hidden ? game.connection.close() : game.connection.open());
+    queueMicrotask(() => {
+      watch();
+      // By now the screen has said which events are worth a pause.
+      if (game.playback.isReplay && game.playback.pace !== 'instant') game.playback.play();
+    });
     document.addEventListener('visibilitychange', watch);
     return () => {
       document.removeEventListener('visibilitychange', watch);
-      game.disconnect();
+      game.connection.close();
       game.playback.stop();
     };
   }
@@ -63,9 +76,9 @@
     {/if}
     {#if lesson}<Coach {game} {lesson} />{/if}
     <RefusalNote {game} />
-    {#if game.closed}
+    {#if game.connection.closed}
       <Dialog title="This game is closed to you">
-        <Notice text={game.closed} />
+        <Notice text={game.connection.closed} />
         <Button kind="primary" href="#/">Go to the home page</Button>
       </Dialog>
     {/if}

@@ -16,8 +16,8 @@
   const lines = $derived(known.slice(-(last ?? most)));
   const firstNew = $derived(game.reply.side ? known.find((event) => event.number >= game.reply.last_move) : undefined);
 
-  const opensChapter = (event: LogEntry) =>
-    /^(turn|month|year|winter|deployment|battle)-began$/.test(String(event.type));
+  const CHAPTERS = ['turn-began', 'month-began', 'year-began', 'winter-began', 'deployment-began', 'battle-began'];
+  const opensChapter = (event: LogEntry) => CHAPTERS.includes(String(event.type));
   const cited = ({ text, rule }: LogEntry) => (rule && !text.includes(rule) ? `${text} ${rule}` : text);
 
   function earlier() {
@@ -36,7 +36,9 @@
   }
 </script>
 
-{#if !last && (known.length > most || game.logStart > 0)}<Button small onclick={earlier}>
+{#if !last && game.closedBefore !== null}
+  <p class="small soft">What came before this battle is closed while you share the screen, for it holds secrets.</p>
+{:else if !last && (known.length > most || game.logStart > 0)}<Button small onclick={earlier}>
     Show earlier events
   </Button>{/if}
 <ol class="plain" {@attach keepEndInSight}>

@@ -25,7 +25,13 @@
   const whyNoUndo = $derived(
     reply.can_undo ? null : 'Nothing can be taken back: dice that the game has thrown, and secrets shown, are final.',
   );
-  const whyNoHint = $derived(game.asked ? null : 'No decision of yours is awaited.');
+  const whyNoHint = $derived(
+    !game.asked
+      ? 'No decision of yours is awaited.'
+      : game.coaching && !game.coaching.hint()
+        ? 'Read the tutorial’s card first.'
+        : null,
+  );
 
   async function hint() {
     if (whyNoHint || isThinking) return;

@@ -1,59 +1,72 @@
-import { ApiError, gameApi, messageOf, type GameApi } from '../api/client';
-import { listen } from '../api/stream';
+import { gameApi, messageOf, type GameApi } from '../api/client';
 import type { CampaignScene, GameQuery, GameReply, LogEntry } from '../api/types';
-import { isFighting } from '../campaign/fighting';
 import { armsOf, type Arms, type Livery } from '../ui/arms';
 import { spendGesture } from '../ui/gesture';
+import { Connection, since } from './connection.svelte';
+import { isForAnother, isOlder, knownFrom, TAIL, withReply, withWholeLog, type Known } from './merge';
 import { Playback } from './playback.svelte';
+import { PastScenes } from './scenes';
+import { firstOpenEvent, nextAtScreen, showsSecrets } from './secrets';
+import { Sender } from './sender.svelte';
 
-/** How much of the log a game opens with. The rest is fetched when it is asked for. */
-export const TAIL = 400;
+/** A tutorial's say in a game. */
+export interface Coaching {
+  /** Words to refuse an order with, or nothing. */
+  objection(order: string): string | null;
+  /** The order that the lesson wants now, in place of a bot's advice. */
+  hint(): string | undefined;
+}
 
-/** One open game: the latest reply, the log, and the way to give orders. `Scene` is the type of its view. */
+/** One open game, as its screens see it: what is known, what is asked, and the way to answer. `Scene` is its view. */
 export class LiveGame<Scene = unknown> {
-  reply: GameReply;
-  log: LogEntry[];
-  /** The number of the first event that `log` covers. */
-  logStart: number;
+  /** This game's routes, with its token and its side. */
+  readonly api: GameApi;
+  readonly connection = new Connection(this);
+  readonly playback: Playback<Scene> = new Playback(this);
+
   /** Why the last order was not taken. The frame shows it beside the pointer. */
   refusal = $state.raw<{ message: string; rule?: string | null } | null>(null);
   /** The order that a bot would give now, once a hint has been asked for. */
   hint = $state<string | null>(null);
-  isSending = $state(false);
-  #lastOrder?: { step: number; answered: Promise<boolean> };
-  isConnected = $state(true);
-  /** Why the game can no longer be followed: it was deleted, or the link was withdrawn. */
-  closed = $state<string | null>(null);
   /** The side to whom a shared screen must be handed, while the board is covered. */
   coveredFor = $state<string | null>(null);
-  /** A tutorial is under way. */
-  isCoached = $state(false);
-  /** The side that a tutorial plays. The screen is never handed to it. */
-  rival: string | null = null;
   /** The closing screen has been put away, to look at the board. */
   isResultPutAway = $state(false);
-  /** This game's routes, with its token and its side. */
-  readonly api: GameApi;
-  readonly playback: Playback<Scene>;
-  /** A tutorial's say on each order: words to refuse it with, or nothing. */
-  guard: ((order: string) => string | null) | null = null;
-
+  coaching = $state.raw<Coaching | null>(null);
+  /** The side that a tutorial plays. The screen is never handed to it. */
+  rival: string | null = null;
   livery: Livery = (_, place) => armsOf(place);
 
-  #stream: AbortController | null = null;
-  #scenes: Record<string, Promise<Scene>> = {};
+  #known: Known;
+  #sender = new Sender(this);
+  #scenes: PastScenes<Scene>;
 
   constructor(
     readonly id: string,
     readonly token: string,
     first: GameReply,
   ) {
-    this.reply = $state.raw(first);
-    this.log = $state.raw(first.events);
-    this.logStart = $state(first.since);
+    this.#known = $state.raw(knownFrom(first));
     this.api = gameApi(id, token, () => (this.reply.held.length > 1 ? this.reply.side : null));
-    this.playback = new Playback(this);
-    if (this.#hasSecrets() && first.held.length > 1) this.coveredFor = first.side;
+    this.#scenes = new PastScenes(this.api);
+    if (showsSecrets(first) && first.held.length > 1) this.coveredFor = first.side;
+  }
+
+  get reply(): GameReply {
+    return this.#known.reply;
+  }
+
+  /** The number of the first event that may be shown, while earlier ones are closed to those at the screen. */
+  readonly closedBefore: number | null = $derived.by(() => firstOpenEvent(this.reply, this.#known.log));
+
+  readonly log: LogEntry[] = $derived.by(() => {
+    const first = this.closedBefore;
+    return first === null ? this.#known.log : this.#known.log.filter(({ number }) => number >= first);
+  });
+
+  /** The number of the first event that has been fetched. */
+  get logStart(): number {
+    return this.#known.logStart;
   }
 
   /** What the board should show: the present, or a moment of the past. */
@@ -66,6 +79,18 @@ export class LiveGame<Scene = unknown> {
     return this.playback.view === null;
   }
 
+  get isSending(): boolean {
+    return this.#sender.isSending;
+  }
+
+  get isConnected(): boolean {
+    return this.connection.isUp;
+  }
+
+  get isCoached(): boolean {
+    return this.coaching !== null;
+  }
+
   /** The kind of decision that this screen is asked for now, if any. The frame itself asks for table dice. */
   get asked(): string | null {
     const { awaiting, side, held } = this.reply;
@@ -73,8 +98,18 @@ export class LiveGame<Scene = unknown> {
     return isOurs && this.isPresent && this.reply.legal.length > 0 ? awaiting.kind : null;
   }
 
+  /** Each person throws his own table dice, and any of them a bot's. */
   get mustRoll(): boolean {
-    return this.isPresent && this.reply.awaiting?.kind === 'roll' && this.reply.held.length > 0;
+    const { awaiting, held, seats } = this.reply;
+    if (!this.isPresent || awaiting?.kind !== 'roll' || !held.length) return false;
+    return held.includes(awaiting.side) || seats[this.placeOf(awaiting.side)]?.seat !== 'human';
+  }
+
+  /** Whether this side has given up a game that the others play on. */
+  get hasResigned(): boolean {
+    const { game, view, side, result } = this.reply;
+    const houses = game === 'campaign' && !result ? (view as CampaignScene).houses : [];
+    return houses.some(({ id, resigned }) => id === side && resigned);
   }
 
   /** A side's place in the order of seats, which picks its arms. */
@@ -93,44 +128,17 @@ export class LiveGame<Scene = unknown> {
 
   /** The scene after the first `events` of the log. */
   sceneAfter(events: number): Promise<Scene> {
-    const key = `${this.reply.side} ${this.reply.undos} ${events}`;
-    if (Object.keys(this.#scenes).length > 200) this.#scenes = {};
-    const scene = (this.#scenes[key] ??= this.api
-      .get('/scene', { query: { after: events } })
-      .then((it) => it.view as Scene));
-    scene.catch(() => delete this.#scenes[key]);
-    return scene;
+    const earliest = this.closedBefore === null ? 0 : Math.min(this.closedBefore + 1, this.reply.log_length);
+    return this.#scenes.after(Math.max(events, earliest), this.reply);
   }
 
   /** Gives an order line. False if it was not taken; the frame then says why. */
   async send(order: string): Promise<boolean> {
-    const { step } = this.reply;
     spendGesture();
-    // The next question can be pushed to the page before the last order is answered. A quick reply to it must wait.
-    if (this.isSending && this.#lastOrder?.step !== step) await this.#lastOrder?.answered;
-    if (this.isSending || this.reply.step !== step) return false;
-    const objection = this.guard?.(order);
+    const objection = this.coaching?.objection(order);
     if (objection) return this.refuse(objection);
-    this.#lastOrder = { step, answered: this.#post(order) };
-    return this.#lastOrder.answered;
-  }
-
-  async #post(order: string): Promise<boolean> {
-    this.isSending = true;
     this.refusal = null;
-    try {
-      await this.#take(
-        await this.api.post('/orders', { body: { order, step: this.reply.step }, query: this.#known() }),
-      );
-      return true;
-    } catch (error) {
-      if (!(error instanceof ApiError) || error.status === 0)
-        return this.refuse('The server did not answer. The board will show whether the order arrived.');
-      if (error.status === 409) await this.refresh().catch(() => undefined);
-      return this.refuse(error.message, error.rule);
-    } finally {
-      this.isSending = false;
-    }
+    return this.#sender.send(order);
   }
 
   /** Shows a reason where the player is looking. */
@@ -140,6 +148,7 @@ export class LiveGame<Scene = unknown> {
   }
 
   async askForHint(): Promise<void> {
+    if (this.coaching) return void (this.hint = this.coaching.hint() ?? null);
     try {
       const { order, step } = await this.api.get('/hint');
       if (step === this.reply.step) this.hint = order;
@@ -149,88 +158,55 @@ export class LiveGame<Scene = unknown> {
   }
 
   async refresh(): Promise<void> {
-    await this.#take(await this.api.get('', { query: this.#known() }));
+    await this.take(await this.api.get('', { query: since(this.reply) }));
   }
 
   async fetchWholeLog(): Promise<void> {
-    const { log_length: to, undos, side, result } = this.reply;
+    const asked = this.reply;
     // The end of a game opens its secrets, which lie all through the log.
-    if (this.logStart === 0 && !result) return;
-    const { events } = await this.api.get('/log', { query: { from: 0, to } });
-    if (undos !== this.reply.undos || side !== this.reply.side) return;
-    this.log = events.concat(this.log.filter((event) => event.number >= to));
-    this.logStart = 0;
+    if (this.logStart === 0 && !asked.result) return;
+    const { events } = await this.api.get('/log', { query: { from: 0, to: asked.log_length } });
+    this.#known = withWholeLog(this.#known, asked, events);
   }
 
   /** On a shared screen, shows the game through another side's eyes. */
   async lookAs(side: string): Promise<void> {
     const reply = await this.api.get('', { query: { side, last: TAIL } });
-    this.#scenes = {};
-    if (this.#hasSecrets()) this.playback.stop();
-    [this.reply, this.log, this.logStart, this.coveredFor] = [reply, reply.events, reply.since, null];
-    if (this.#stream) this.connect();
+    if (showsSecrets(this.reply)) this.playback.stop();
+    [this.#known, this.coveredFor] = [knownFrom(reply), null];
+    this.connection.restart();
   }
 
-  /** Follows the game until `disconnect`, coming back by itself whenever the line drops. */
-  connect(): void {
-    this.disconnect();
-    const { signal } = (this.#stream = new AbortController());
-    void (async () => {
-      let wait = 0;
-      while (!signal.aborted && !this.closed) {
-        try {
-          await listen(await this.api.raw.get('/live', { query: this.#known(), signal }), (event, data) => {
-            if (signal.aborted) return;
-
-            if (event === 'closed') this.closed = JSON.parse(data).error?.message ?? 'This game has been closed.';
-            else if (event === 'message') void this.#take(JSON.parse(data));
-            [this.isConnected, wait] = [true, 0];
-          });
-        } catch (error) {
-          if (error instanceof ApiError && [401, 403, 404].includes(error.status)) this.closed = error.message;
-        }
-        if (signal.aborted || this.closed) return;
-        this.isConnected = false;
-        wait = Math.min(wait * 2 + 250, 3000);
-        await new Promise((done) => setTimeout(done, wait));
-      }
-    })();
+  take(reply: GameReply): Promise<void> {
+    return this.#turnTo(withReply(this.#known, reply));
   }
 
-  disconnect(): void {
-    this.#stream?.abort();
-    this.#stream = null;
+  retake(reply: GameReply): Promise<void> {
+    if (!isOlder(reply, this.reply) || isForAnother(reply, this.reply)) return this.take(reply);
+    this.#scenes.clear();
+    this.playback.stop();
+    return this.#turnTo(knownFrom(reply));
   }
 
-  #known() {
-    return { since: this.reply.log_length, undos: this.reply.undos };
-  }
-
-  /** A battle has none, even inside a campaign, so its players need not look away at every roll. */
-  #hasSecrets(): boolean {
-    const { game, view, result } = this.reply;
-    return game === 'campaign' && !result && !isFighting(view as CampaignScene);
-  }
-
-  async #take(reply: GameReply): Promise<void> {
-    const [before, hadSecrets] = [this.reply, this.#hasSecrets()];
-    // A server that has been away may count its versions afresh.
-    const isOlder =
-      reply.step < before.step || (reply.step === before.step && reply.version < before.version && this.isConnected);
-    const isForAnother = reply.side !== before.side && reply.held.includes(before.side ?? '');
-    if ((isOlder && reply.undos <= before.undos) || isForAnother) return;
-    this.log = this.log.filter((event) => event.number < reply.since).concat(reply.events);
-    this.logStart = Math.min(this.logStart, reply.since);
-    this.reply = reply;
+  async #turnTo(known: Known): Promise<void> {
+    if (known === this.#known) return;
+    const [before, { reply }] = [this.reply, known];
+    this.#known = known;
     if (reply.step !== before.step) [this.hint, this.isResultPutAway] = [null, false];
-    if (reply.undos !== before.undos) this.playback.stop();
+    // Both players look up as their battle begins, so the map that led to it is not shown again.
+    const hasOpened = this.closedBefore !== null && showsSecrets(before);
+    if (reply.undos !== before.undos || hasOpened) this.playback.stop();
     else if (reply.log_length > before.log_length) this.playback.follow(before.view as Scene, before.log_length);
+    await this.#handOver(before, reply);
+  }
 
-    const next = reply.awaiting?.side;
+  async #handOver(before: GameReply, reply: GameReply): Promise<void> {
     // Both players are still looking when their battle gives way to the map.
-    if (!hadSecrets && this.#hasSecrets() && reply.held.length > 1 && !this.rival) this.coveredFor = reply.side;
-    if (!next || next === reply.side || next === this.rival || !reply.held.includes(next)) return;
-    if (this.#hasSecrets()) this.coveredFor = next;
+    const hasClosed = !showsSecrets(before) && showsSecrets(reply);
+    if (hasClosed && reply.held.length > 1 && !this.rival) this.coveredFor = reply.side;
+    const next = nextAtScreen(reply);
+    if (!next || next === this.rival) return;
+    if (showsSecrets(reply)) this.coveredFor = next;
     else await this.lookAs(next).catch(() => (this.coveredFor = next));
   }
 }

@@ -124,7 +124,8 @@ export class Playback<Scene> {
       await new Promise((done) => setTimeout(done, rest * (PACES[this.pace] || PACES.slow)));
       if (run !== this.#run) return;
     }
-    if (this.isReplay) await this.seek(this.#game.reply.log_length);
+    // The replay of a finished game ends on its result.
+    if (this.isReplay && !this.#game.reply.result) await this.seek(this.#game.reply.log_length);
     else this.stop();
   }
 }

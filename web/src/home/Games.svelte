@@ -4,7 +4,7 @@
   import Export from '~icons/game-icons/tied-scroll';
   import Bin from '~icons/game-icons/trash-can';
   import { api, ApiError, download, gameApi, messageOf, tokenFor } from '../api/client';
-  import { dropToken, keepToken, tokens } from '../api/kept';
+  import { forgetGame, keepToken, tokens } from '../api/kept';
   import type { GameBrief } from '../api/types';
   import { go } from '../router.svelte';
   import Button from '../ui/Button.svelte';
@@ -70,7 +70,7 @@
       doomed = null;
       throw error;
     }
-    dropToken(id);
+    forgetGame(id);
     doomed = null;
     await load();
   }

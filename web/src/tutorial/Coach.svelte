@@ -15,6 +15,7 @@
   let isFolded = $state(false);
   /** The game's steps at which the coach last threw and last played the rival, so that it does neither twice. */
   let [thrownAt, playedAt] = [-1, -1];
+  let thrown = '';
 
   const step = $derived(progress ? lesson.steps[progress.step] : undefined);
   const isLast = $derived(step === lesson.steps.at(-1));
@@ -22,7 +23,9 @@
   function turnTo(place: number | null) {
     progress = progress && place !== null ? { ...progress, step: place } : null;
     isFolded = false;
+    game.hint = null;
     keep(key, progress);
+    if (!progress) keep(`thrower.${game.id}`, 'player');
     if (progress || !game.rival) return;
     game.api.put('/seats/{side}', { path: { side: game.rival }, body: { seat: 'captain' } }).catch(() => undefined);
     game.rival = null;
@@ -41,19 +44,15 @@
 
   $effect(() => {
     if (!step) return;
-    const { allow, isDone, dice } = step;
-    const isAllowed = (order: string) => (dice && order.startsWith('roll ')) || (allow ? allow.test(order) : isDone);
-    game.guard = (order) =>
-      isAllowed(order)
-        ? null
-        : isDone
-          ? 'Not just yet: follow the tutorial, or leave it to play freely.'
-          : 'Press Next in the tutorial first.';
-    game.isCoached = true;
-    return () => {
-      game.guard = null;
-      game.isCoached = false;
+    const { orders = () => [], isDone } = step;
+    const wait = isDone
+      ? 'Not just yet: follow the tutorial, or leave it to play freely.'
+      : 'Press Next in the tutorial first.';
+    game.coaching = {
+      objection: (order) => (order === thrown || orders(game).includes(order) ? null : wait),
+      hint: () => orders(game)[0],
     };
+    return () => (game.coaching = null);
   });
 
   $effect(() => {
@@ -61,8 +60,8 @@
     if (step.isDone?.(game)) return turnTo(progress.step + 1);
     const scores = game.mustRoll && game.isConnected && thrownAt !== game.reply.step && step.dice?.(game);
     if (!scores) return;
-    thrownAt = game.reply.step;
-    untrack(() => game.send(`roll ${scores}`)).then((isTaken) => isTaken || setTimeout(() => (thrownAt = -1), 500));
+    [thrownAt, thrown] = [game.reply.step, `roll ${scores}`];
+    untrack(() => game.send(thrown)).then((isTaken) => isTaken || setTimeout(() => (thrownAt = -1), 500));
   });
 </script>
 

@@ -17,8 +17,8 @@ export interface LessonStep {
   point?: string[];
   /** When the step is over. Without it, the player presses Next. */
   isDone?: (game: LiveGame) => boolean;
-  /** The orders that may be given in this step. Without it: any if the step has `isDone`, else none. */
-  allow?: RegExp;
+  /** The orders that may be given now, the best first. Hint gives that one. */
+  orders?: (game: LiveGame) => string[];
   /** With table dice: the scores that the coach throws for the roll now awaited, such as `3 6`. */
   dice?: (game: LiveGame) => string | undefined;
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { throwDice } from './dice';
   import Die from './Die.svelte';
   import { spendGesture } from './gesture';
   import { isShortcut } from './keys';
@@ -32,7 +33,7 @@
   }
 
   function throwTheRest() {
-    while (scores.length < count) void add(1 + Math.floor(Math.random() * sides));
+    throwDice(count - scores.length, sides).forEach(add);
   }
 
   function onkeydown(event: KeyboardEvent) {
