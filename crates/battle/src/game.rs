@@ -9,7 +9,7 @@ use crate::show::query::{BattleAnswer, BattleQuery};
 use crate::show::scene::BattleScene;
 use crate::show::view::BattleView;
 use crate::state::battle::Battle;
-use crate::state::board::Board;
+use crate::state::board::{BattlePhase, Board};
 use crate::state::event::{BattleEvent, Decider};
 use crate::state::ids::SIDES;
 use crate::state::order::Order;
@@ -48,6 +48,11 @@ impl Game for Battle {
 
     fn awaiting(&self) -> Awaiting {
         self.steps.last().and_then(|step| step.awaiting(&self.board)).unwrap_or(Awaiting::Over)
+    }
+
+    fn turn(&self) -> u32 {
+        let round = if self.board.phase == BattlePhase::Deployment { 0 } else { u32::from(self.board.round) + 1 };
+        round * 2 + u32::from(self.board.active.0)
     }
 
     fn outcome(&self) -> Option<Outcome> {

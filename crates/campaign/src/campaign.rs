@@ -131,6 +131,13 @@ impl Game for Campaign {
         }
     }
 
+    fn turn(&self) -> u32 {
+        let month = u32::from(self.board.date.year) * 12 + self.board.date.month.index() as u32;
+        let turns_to_come = self.agenda.iter().filter(|pending| matches!(pending, Pending::Open(..))).count() as u32;
+        let in_battle = self.battle.as_ref().map_or(0, |battle| battle.turn() + 1);
+        in_battle << 20 | month << 8 | turns_to_come
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let ending = self.board.ending.as_ref()?;
         let by = match ending.by {
@@ -214,6 +221,11 @@ impl Game for Campaign {
 
     fn board(&self) -> Position {
         Position(self.board.clone(), self.secrets.clone(), self.battle.as_deref().map(Game::board))
+    }
+
+    fn looks_like(&self, other: &Campaign) -> bool {
+        let battle = |game: &Campaign| game.battle.as_deref().map(Game::board);
+        self.board == other.board && battle(self) == battle(other)
     }
 
     fn view(&self, viewer: Option<Side>) -> CampaignView<'_> {

@@ -23,7 +23,7 @@ pub trait Game: Clone + Send + Sync + 'static {
     const QUESTIONS: &'static [Verb];
 
     /// Everything fixed before play, with a copy of all the content used. Part of the saved format.
-    type Setup: Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static;
+    type Setup: Clone + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static;
     type Order: Clone + Debug + PartialEq + Send + 'static;
     /// A fact, as a JSON object tagged by `type`, with no field `text`, `rule` or `step`. Part of the saved format.
     type Event: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static;
@@ -46,6 +46,8 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     fn awaiting(&self) -> Awaiting;
     fn outcome(&self) -> Option<Outcome>;
+    /// A number that stays the same through one side's turn, and differs in the turns before and after it.
+    fn turn(&self) -> u32;
 
     /// Reads an order. The caller refuses any words left over.
     fn parse(&self, side: Side, words: &mut Words<'_>) -> Result<Self::Order, Refusal>;
@@ -68,6 +70,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     /// Words for an event. `self` is the board just before it, and may have been rebuilt by [`Game::apply`] alone.
     fn tell(&self, event: &Self::Event) -> Told;
     fn board(&self) -> Self::Board;
+    /// Whether two boards are the same but for secrets.
+    fn looks_like(&self, other: &Self) -> bool {
+        self.board() == other.board()
+    }
 
     /// A viewer of `None` is an onlooker. The scene of a board rebuilt by [`Game::apply`] alone must be drawable.
     fn view(&self, viewer: Option<Side>) -> Self::View<'_>;

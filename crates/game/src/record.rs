@@ -25,6 +25,9 @@ pub struct Head {
     pub seed: Option<Seed>,
     /// Whether the record began as a seat's copy, with the seed and the others' secrets left out.
     pub partial: bool,
+    /// The names that the players gave, for each side, in a game that was exported from the page.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<Option<String>>,
 }
 
 /// One thing that moved the game on, and the events that followed.
@@ -61,6 +64,15 @@ pub(crate) enum Cause {
     Secret,
 }
 
+impl Cause {
+    pub(crate) fn side(&self) -> Option<Side> {
+        match *self {
+            Cause::Order { side, .. } | Cause::Throw { side, .. } | Cause::Stir { side, .. } => Some(side),
+            Cause::Start | Cause::Draw { .. } | Cause::Secret => None,
+        }
+    }
+}
+
 /// The latest state, from which play goes on.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Latest<Snapshot> {
@@ -70,6 +82,27 @@ pub(crate) struct Latest<Snapshot> {
     pub orders: u64,
     pub counter: StepCounter,
     pub snapshot: Snapshot,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undo: Option<SavedUndo<Snapshot>>,
+}
+
+/// The orders that can still be taken back, and the game as it stood before the first of them.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct SavedUndo<Snapshot> {
+    pub orders: u64,
+    pub snapshot: Snapshot,
+    pub marks: Vec<Mark>,
+}
+
+/// Where a person gave an order.
+#[derive(Clone, Copy, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "UndoMark")]
+pub(crate) struct Mark {
+    pub by: Side,
+    /// How many steps came before it.
+    pub steps: usize,
+    /// [`Game::turn`](crate::Game::turn)
+    pub turn: u32,
 }
 
 /// The number that grows with every accepted order, and which of its earlier values a seat may still quote.
@@ -84,6 +117,11 @@ pub(crate) struct StepCounter {
 }
 
 impl StepCounter {
+    pub(crate) fn makes_sense(&self) -> bool {
+        let earlier = [self.undos, self.fresh_from].into_iter().chain(self.last_by);
+        self.step <= u32::MAX.into() && earlier.max() <= Some(self.step)
+    }
+
     pub(crate) fn count(&mut self, side: Side, is_free: bool) {
         self.step += 1;
         self.last_by[side.index()] = self.step;

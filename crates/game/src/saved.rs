@@ -1,6 +1,9 @@
 //! A saved game as a file: its parts, its format version and its checksum.
 
+use std::fmt::Display;
+
 use schemars::{JsonSchema, Schema};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
@@ -56,7 +59,7 @@ impl SavedGame {
     /// JSON with one step a line.
     pub fn to_bytes(&self) -> Vec<u8> {
         let head = part(&self.head);
-        let checksum = checksum(&head, &self.setup, &self.steps, &self.latest, |part| part.get().into());
+        let checksum = self.checksum();
         let steps = self.steps.iter().map(|step| step.get()).collect::<Vec<_>>().join(",\n");
         let Self { format, setup, latest, .. } = self;
         let opening =
@@ -64,25 +67,36 @@ impl SavedGame {
         format!("{opening}\n\"steps\":[\n{steps}\n],\n\"latest\":{latest}}}\n").into_bytes()
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<SavedGame, OpenError> {
-        match SavedGame::from_bytes_as_found(bytes)? {
-            (saved, true) => Ok(saved),
-            (_, false) => Err(OpenError::changed()),
-        }
-    }
-
-    /// Reads a file even if it has been changed, so that `verify` can say where. Tells whether the checksum holds.
-    pub fn from_bytes_as_found(bytes: &[u8]) -> Result<(SavedGame, bool), OpenError> {
+    /// Reads a file, which may have been changed, and the checksum that it states.
+    pub fn as_found(bytes: &[u8]) -> Result<(SavedGame, String), OpenError> {
         if bytes.len() > LARGEST_SAVE {
             return Err(OpenError::NotASave(format!("it is larger than the limit of {} MiB", LARGEST_SAVE >> 20)));
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let format = format_of(&text)?;
-        let File { checksum: stated, head, setup, steps, latest }: File = read(&text, "the file")?;
-        let sum_of =
-            |spell: fn(&RawValue) -> std::borrow::Cow<'_, str>| checksum(&head, &setup, &steps, &latest, spell);
-        let is_whole = stated == sum_of(|part| part.get().into()) || stated == sum_of(compacted);
-        Ok((SavedGame { format, head: read(head.get(), "its head")?, setup, steps, latest }, is_whole))
+        let File { checksum, head, setup, steps, latest }: File = read(&text, "the file")?;
+        Ok((SavedGame { format, head: read(head.get(), "its head")?, setup, steps, latest }, checksum))
+    }
+
+    pub fn checksum(&self) -> String {
+        let head = part(&self.head);
+        let parts = [&head, &self.setup].into_iter().chain(&self.steps).chain([&self.latest]);
+        hex::encode(parts.fold(Sha256::new(), |sum, part| sum.chain_update(part.get())).finalize())
+    }
+
+    /// The same game as we would write it, whatever another program did to its spacing, keys and numbers.
+    pub fn respelled<G: Game>(&self) -> Result<SavedGame, OpenError> {
+        fn respell<T: Serialize + DeserializeOwned>(json: &Part, what: impl Display) -> Result<Part, OpenError> {
+            read::<T>(json.get(), what).map(|value| part(&value))
+        }
+        let step = |(place, step)| respell::<Step<Vec<G::Event>>>(step, format_args!("step {place}"));
+        Ok(SavedGame {
+            format: self.format,
+            head: self.head.clone(),
+            setup: respell::<G::Setup>(&self.setup, "its set-up")?,
+            steps: self.steps.iter().enumerate().map(step).collect::<Result<_, _>>()?,
+            latest: respell::<Latest<G::Snapshot>>(&self.latest, "its latest state")?,
+        })
     }
 }
 
@@ -109,27 +123,11 @@ fn format_of(text: &str) -> Result<u32, OpenError> {
     }
 }
 
-/// A part without the white space that an editor or a JSON formatter may have put in.
-fn compacted(part: &RawValue) -> std::borrow::Cow<'_, str> {
-    serde_json::from_str::<serde_json::Value>(part.get()).map_or(part.get().into(), |value| value.to_string().into())
-}
-
-fn checksum(
-    head: &RawValue,
-    setup: &RawValue,
-    steps: &[Part],
-    latest: &RawValue,
-    spell: fn(&RawValue) -> std::borrow::Cow<'_, str>,
-) -> String {
-    let parts = [head, setup].into_iter().chain(steps.iter().map(|step| &**step)).chain([latest]);
-    hex::encode(parts.fold(Sha256::new(), |sum, part| sum.chain_update(spell(part).as_bytes())).finalize())
-}
-
 pub(crate) fn part(value: &impl Serialize) -> Part {
     serde_json::value::to_raw_value(value).expect("the parts of a saved game are plain data")
 }
 
-pub(crate) fn read<'a, T: Deserialize<'a>>(json: &'a str, what: impl std::fmt::Display) -> Result<T, OpenError> {
+pub(crate) fn read<'a, T: Deserialize<'a>>(json: &'a str, what: impl Display) -> Result<T, OpenError> {
     serde_json::from_str(json).map_err(|error| {
         let fault = if error.is_eof() { "is cut short" } else { "cannot be read" };
         OpenError::Damaged(format!("{what} {fault} ({error})"))

@@ -48,11 +48,6 @@ pub fn cell(text: &str) -> String {
     format!("{}{text}", if could_run { "'" } else { "" })
 }
 
-/// Someone's text for HTML or SVG, in an element or a quoted attribute.
-pub fn markup(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -60,7 +55,6 @@ mod tests {
     #[test]
     fn users_text_stays_text() {
         assert_eq!([cell("=1+1"), cell("Knights")], ["'=1+1", "Knights"]);
-        assert_eq!(markup("<b a='1'>&"), "&lt;b a=&#39;1&#39;&gt;&amp;");
     }
 
     #[test]

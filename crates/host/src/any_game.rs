@@ -1,8 +1,10 @@
 use std::ops::Range;
 
 use michaelmas_campaign::{CampaignAtlas, LedgerRow};
-use michaelmas_game::session::{Changes, Giver, Session};
-use michaelmas_game::{Awaiting, Head, Outcome, Refusal, SavedGame, Side, SideName, Verb, View, Words, guarded, near};
+use michaelmas_game::session::{Changes, Giver, Session, Undo};
+use michaelmas_game::{
+    Audience, Awaiting, Head, Outcome, Refusal, SavedGame, Side, SideName, Verb, View, Words, guarded, near,
+};
 
 use crate::playable::Playable;
 use crate::reply::json;
@@ -22,6 +24,9 @@ pub trait AnyGame: Send + Sync + 'static {
 
     /// Takes one order line, `roll` and `undo` included. It does not make the bots move.
     fn give(&mut self, giver: Giver, line: &str) -> Result<(), Refusal>;
+    /// Takes an order that is part of one gesture with the last, so that one undo takes back both.
+    fn follow_on(&mut self, giver: Giver, line: &str) -> Result<(), Refusal>;
+    fn can_undo(&self, giver: Giver, undo: Undo) -> bool;
     /// Whether an order that quotes `step` was written for a position that has passed.
     fn is_stale(&self, side: Side, line: &str, step: u64) -> bool;
     fn is_free(&self, side: Side, line: &str) -> bool;
@@ -58,6 +63,7 @@ pub trait AnyGame: Send + Sync + 'static {
     fn save(&self) -> SavedGame;
     /// A copy that the viewer may hold: the whole game once it is over; before that, no seed and no secret of others.
     fn save_for(&self, viewer: Option<Side>) -> SavedGame;
+    fn copy(&self) -> Box<dyn AnyGame>;
     /// What a store must write since this was last called, or since the game was opened.
     fn take_changes(&mut self) -> Changes;
 }
@@ -75,6 +81,12 @@ impl dyn AnyGame {
     /// Of people who share one keyboard: the one who is awaited, else the first.
     pub fn at_keyboard(&self) -> Option<Side> {
         self.humans().find(|&side| self.awaiting().side() == Some(side)).or_else(|| self.humans().next())
+    }
+
+    /// The reply for people at one screen, who may take back each other's orders.
+    pub fn shared_reply(&self, viewer: Option<Side>, since: usize) -> Reply {
+        let can = |undo| viewer.is_some_and(|side| self.can_undo(Giver::SharedScreen(side), undo));
+        Reply { can_undo: can(Undo::Order), can_undo_turn: can(Undo::Turn), ..self.reply(viewer, since) }
     }
 
     /// Gives an order for the person at the keyboard, or for another after `as SIDE`.
@@ -158,6 +170,14 @@ impl<G: Playable> AnyGame for Session<G> {
         self.give(giver, line)
     }
 
+    fn follow_on(&mut self, giver: Giver, line: &str) -> Result<(), Refusal> {
+        self.follow_on(giver, line)
+    }
+
+    fn can_undo(&self, giver: Giver, undo: Undo) -> bool {
+        self.can_undo(giver, undo).is_ok()
+    }
+
     fn is_stale(&self, side: Side, line: &str, step: u64) -> bool {
         self.is_stale(side, line, step)
     }
@@ -216,6 +236,7 @@ impl<G: Playable> AnyGame for Session<G> {
         };
         // In a battle that is left to the captain, its player is not asked.
         let legal = if game.is_delegated() { Vec::new() } else { view.legal() };
+        let can = |undo| viewer.is_some_and(|side| self.can_undo(Giver::Person(side), undo).is_ok());
         Reply {
             error: None,
             events: AnyGame::log(self, viewer, since..usize::MAX),
@@ -230,7 +251,8 @@ impl<G: Playable> AnyGame for Session<G> {
             side: viewer.map(id),
             seats: Side::all(self.sides().len()).map(seat).collect(),
             table_dice: head.table_dice,
-            can_undo: viewer.is_some_and(|side| self.can_undo(Giver::Person(side)).is_ok()),
+            can_undo: can(Undo::Order),
+            can_undo_turn: can(Undo::Turn),
             log_length: self.log_length(),
             undos: self.undos(),
             commitment: head.commitment.to_string(),
@@ -239,18 +261,18 @@ impl<G: Playable> AnyGame for Session<G> {
     }
 
     fn log_length(&self) -> usize {
-        self.log().len()
+        self.log().entries().len()
     }
 
     fn log(&self, viewer: Option<Side>, numbers: Range<usize>) -> Vec<LogEntry> {
         let is_over = self.awaiting() == Awaiting::Over;
-        let entries = self.log().iter().enumerate().take(numbers.end).skip(numbers.start);
-        let shown = entries.filter(|(_, it)| !it.told.text.is_empty() && (is_over || it.audience.includes(viewer)));
-        shown.map(|(number, entry)| LogEntry::new(number, entry)).collect()
+        let is_shown = |audience: Audience| is_over || audience.includes(viewer);
+        let shown = self.log().read(numbers).filter(|(_, it, told)| !told.text.is_empty() && is_shown(it.audience));
+        shown.map(|(number, entry, told)| LogEntry::new(number, &entry.event, told)).collect()
     }
 
     fn scene_after(&self, viewer: Option<Side>, events: usize) -> Json {
-        json(&self.board_after(events).view(viewer).scene())
+        json(&self.log().board_after(events).view(viewer).scene())
     }
 
     fn answer(&self, viewer: Option<Side>, query: &str) -> Result<Json, Refusal> {
@@ -287,6 +309,10 @@ impl<G: Playable> AnyGame for Session<G> {
 
     fn save_for(&self, viewer: Option<Side>) -> SavedGame {
         self.save_for(viewer)
+    }
+
+    fn copy(&self) -> Box<dyn AnyGame> {
+        Box::new(self.clone())
     }
 
     fn take_changes(&mut self) -> Changes {

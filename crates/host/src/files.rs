@@ -17,7 +17,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, HostError> {
 }
 
 pub fn read_saved(path: &Path) -> Result<SavedGame, HostError> {
-    Ok(SavedGame::from_bytes(&read_bytes(path)?)?)
+    Ok(crate::read_saved(&read_bytes(path)?)?)
 }
 
 /// Writes a file whole or not at all: a crash leaves the old one or the new one, never half of either.

@@ -68,6 +68,23 @@ impl GameKind {
     }
 }
 
+/// Reads a saved game's file, and refuses one that has been changed.
+pub fn read_saved(bytes: &[u8]) -> Result<SavedGame, OpenError> {
+    let (saved, is_whole) = read_saved_as_found(bytes)?;
+    if is_whole { Ok(saved) } else { Err(OpenError::changed()) }
+}
+
+/// Reads a file even if it has been changed, so that `verify` can say where. Tells whether the checksum holds.
+pub fn read_saved_as_found(bytes: &[u8]) -> Result<(SavedGame, bool), OpenError> {
+    let (found, checksum) = SavedGame::as_found(bytes)?;
+    if found.checksum() == checksum {
+        return Ok((found, true));
+    }
+    let respelled = with_game!(GameKind::of_saved(&found)?, G, _S => found.respelled::<G>())?;
+    let is_whole = respelled.checksum() == checksum;
+    Ok((respelled, is_whole))
+}
+
 /// Takes up a saved game. No rule is run, so it opens whatever has changed in the rules or the content since.
 ///
 /// `spare_seed` takes over if the game was saved without its own.

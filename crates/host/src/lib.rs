@@ -32,8 +32,8 @@ pub mod tools;
 
 pub use any_game::{AnyGame, Thought};
 pub use error::HostError;
-pub use games::{GameKind, open_with, verify};
-pub use michaelmas_game::session::{Changes, Giver};
+pub use games::{GameKind, open_with, read_saved, read_saved_as_found, verify};
+pub use michaelmas_game::session::{Changes, Giver, Undo};
 pub use picture::Picture;
 pub use platform::{Change, Platform};
 pub use reply::{Awaited, Ending, Json, LogEntry, Reply, Seat};

@@ -116,6 +116,6 @@ impl Playable for Campaign {
     }
 
     fn ledger(session: &Session<Campaign>) -> Option<Vec<LedgerRow>> {
-        Some(michaelmas_campaign::ledger(session.setup(), session.log().iter().map(|entry| &entry.event)))
+        Some(michaelmas_campaign::ledger(session.setup(), session.log().entries().iter().map(|entry| &entry.event)))
     }
 }

@@ -1,7 +1,7 @@
 //! What a seat is told. These names are public: `play --json` and the server send them as they stand.
 
-use michaelmas_game::session::{Entry, Luck};
-use michaelmas_game::{Awaiting, Refusal, SideName};
+use michaelmas_game::session::Luck;
+use michaelmas_game::{Awaiting, Refusal, SideName, Told};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -40,6 +40,8 @@ pub struct Reply {
     pub seats: Vec<Seat>,
     pub table_dice: bool,
     pub can_undo: bool,
+    /// Whether `undo turn` would take something back.
+    pub can_undo_turn: bool,
     /// The `number` that the next event will have.
     pub log_length: usize,
     /// Grows when the log is cut back. A reader that keeps the log then fetches it anew.
@@ -73,14 +75,14 @@ pub struct LogEntry {
 }
 
 impl LogEntry {
-    pub(crate) fn new(number: usize, entry: &Entry<impl Serialize>) -> LogEntry {
-        let mut event = match serde_json::to_value(&entry.event) {
+    pub(crate) fn new(number: usize, event: &impl Serialize, Told { text, rule }: Told) -> LogEntry {
+        let mut event = match serde_json::to_value(event) {
             Ok(Value::Object(fields)) => fields,
             _ => Map::new(),
         };
         // A whole set-up is kept for replays; a reader sees it in the view.
         event.shift_remove("setup");
-        LogEntry { event, text: entry.told.text.clone(), rule: entry.told.rule, number }
+        LogEntry { event, text, rule, number }
     }
 }
 

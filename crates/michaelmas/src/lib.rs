@@ -16,4 +16,4 @@
 
 mod library;
 
-pub use library::{Error, Game, NewGame, Outcome};
+pub use library::{Asked, Error, ErrorKind, Game, NewGame, Outcome};

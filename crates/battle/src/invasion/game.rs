@@ -157,6 +157,10 @@ impl Game for Invasion {
         self.battle.awaiting()
     }
 
+    fn turn(&self) -> u32 {
+        self.battle.turn() << 8 | u32::from(self.progress.current)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         let (winner, last) = (self.progress.winner?, self.battle.outcome()?);
         Some(Outcome { winner: Some(winner), by: last.by, text: format!("{} {}", last.text, self.ending(winner)) })

@@ -1,8 +1,9 @@
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use michaelmas_dice::Seed;
 use michaelmas_game::session::{Giver, Session};
-use michaelmas_game::testing::harness::Harness;
+use michaelmas_game::testing::harness::{Harness, never_played};
 use michaelmas_game::{Awaiting, Bot, MOST_ORDERS, Outcome, Run, Side, guarded};
 
 use crate::{Captain, Figure, Measured, Tally};
@@ -14,6 +15,8 @@ pub struct Finished {
     /// Orders that seats chose; not those of a captain standing in.
     pub decisions: u64,
     pub figures: Vec<Figure>,
+    /// Under the harness, the kinds of order that nobody gave.
+    pub never_played: Option<BTreeSet<&'static str>>,
 }
 
 /// Plays one game as fast as can be, with no record. `bots` has one for each side. The error says what went wrong.
@@ -54,11 +57,12 @@ where
             if let Some(harness) = &mut harness {
                 harness.check(session)?;
             }
-            let events: Vec<_> = session.log()[seen..].iter().map(|entry| entry.event.clone()).collect();
+            let events: Vec<_> = session.log().entries()[seen..].iter().map(|entry| entry.event.clone()).collect();
             count.tally.see(session.game(), &events);
             seen += events.len();
             let Some((side, order)) = count.next_order(session.run(), bots)? else {
-                return count.finish(session.game());
+                let never_played = harness.map(|_| never_played(session));
+                return count.finish(session.game()).map(|finished| Finished { never_played, ..finished });
             };
             let line = session.game().write(&order);
             session.give(Giver::Bot(side), &line).map_err(|refusal| refused(&line, &refusal))?;
@@ -96,6 +100,6 @@ where
 
     fn finish(self, game: &G) -> Result<Finished, String> {
         let outcome = game.outcome().ok_or("the game has no next step and no result")?;
-        Ok(Finished { outcome, decisions: self.decisions, figures: self.tally.figures(game) })
+        Ok(Finished { outcome, decisions: self.decisions, figures: self.tally.figures(game), never_played: None })
     }
 }

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Finished;
 
@@ -15,6 +15,8 @@ pub struct Totals {
     pub decisions: u64,
     /// Games by what ended them.
     pub endings: BTreeMap<&'static str, u64>,
+    /// Under the harness, the kinds of order that nobody gave in any game.
+    pub never_played: Option<BTreeSet<&'static str>>,
     figures: Vec<(String, BTreeMap<i64, u64>)>,
 }
 
@@ -36,6 +38,9 @@ impl Totals {
         let Some(game) = game else { return self.failed += 1 };
         self.decisions += game.decisions;
         *self.endings.entry(game.outcome.by).or_default() += 1;
+        if let Some(never) = &game.never_played {
+            self.never_played.get_or_insert_with(|| never.clone()).retain(|kind| never.contains(kind));
+        }
         match game.outcome.winner {
             Some(side) => {
                 let sides = self.wins.len();
@@ -112,6 +117,7 @@ mod tests {
         Finished {
             outcome,
             decisions: 10,
+            never_played: None,
             figures: sieges.map(|count| ("sieges".to_owned(), count)).into_iter().collect(),
         }
     }

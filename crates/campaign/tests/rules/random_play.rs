@@ -24,7 +24,7 @@ pub(crate) fn built_in(id: &str, winter_quarters: bool) -> Arc<Setup> {
 /// Plays with the harness's checks, and then holds the account book against the pay rules.
 fn play_at_random(setup: Arc<Setup>, seed: u64) {
     let session = random_game::<Campaign>(setup.clone(), seed);
-    let (events, board) = (session.log().iter().map(|entry| &entry.event), session.game().view(None).board());
+    let (events, board) = (session.log().entries().iter().map(|entry| &entry.event), session.game().view(None).board());
     let rows = ledger(&setup, events.clone());
     for house in setup.sides() {
         let own = rows.iter().filter(|row| row.house == setup[house].id);

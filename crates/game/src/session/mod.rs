@@ -1,5 +1,6 @@
 //! One game being played: orders in, dice thrown, and a record of everything.
 
+mod log;
 mod luck;
 mod storage;
 mod undo;
@@ -9,27 +10,21 @@ use std::sync::Arc;
 
 use michaelmas_dice::Seed;
 
-pub use luck::Luck;
+pub use log::{Entry, Log};
+pub use luck::{Fortune, Luck};
 pub use storage::Changes;
+pub use undo::Undo;
 pub use verify::{Verified, VerifyError, verify};
 
 use crate::record::{Cause, Head, Step, StepCounter};
-use crate::{Audience, Awaiting, Chance, Game, LONGEST_ORDER, Refusal, Run, Side, SideName, Told, Verb, Words};
+use crate::{Awaiting, Chance, Game, LONGEST_ORDER, Refusal, Run, Side, SideName, Verb, Words};
 use crate::{guarded, near, words};
 
 /// The orders that every game has.
 pub const COMMON_VERBS: [Verb; 2] = [
     Verb::new("roll SCORE...", "Give the scores of the dice that you threw"),
-    Verb::new("undo", "Take back your last order or typed roll"),
+    Verb::new("undo [turn]", "Take back your last order or typed roll, or all that you can of this turn"),
 ];
-
-/// An event with its words and its audience.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry<Event> {
-    pub event: Event,
-    pub told: Told,
-    pub audience: Audience,
-}
 
 /// Who gives an order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +55,7 @@ pub struct Start {
     pub seed: Seed,
 }
 
+#[derive(Clone)]
 pub struct Session<G: Game> {
     head: Head,
     setup: Arc<G::Setup>,
@@ -67,9 +63,9 @@ pub struct Session<G: Game> {
     run: Run<G>,
     /// Each step with the length of the log after it.
     steps: Vec<Step<usize>>,
-    log: Vec<Entry<G::Event>>,
+    log: Log<G>,
     counter: StepCounter,
-    marks: Vec<undo::Mark<G>>,
+    unsealed: Option<undo::Unsealed<G>>,
     /// How many steps are as they were when changes were last taken.
     stored_steps: usize,
 }
@@ -77,14 +73,19 @@ pub struct Session<G: Game> {
 /// Steps worked out on a copy of the game, so that a fault half-way leaves the session as it was.
 struct Draft<G: Game> {
     run: Run<G>,
-    steps: Vec<Step<Vec<Entry<G::Event>>>>,
+    steps: Vec<Step<Vec<G::Event>>>,
+    is_free: bool,
 }
 
 impl<G: Game> Draft<G> {
+    fn of(run: &Run<G>) -> Draft<G> {
+        Draft { run: run.clone(), steps: Vec::new(), is_free: false }
+    }
+
     fn step(&mut self, work: impl FnOnce(&mut Run<G>, &mut Vec<G::Event>) -> Option<Cause>) -> bool {
-        let (mut before, mut events) = (self.run.game.clone(), Vec::new());
+        let mut events = Vec::new();
         let Some(cause) = work(&mut self.run, &mut events) else { return false };
-        self.steps.push(Step { cause, events: events.into_iter().map(|event| enter(&mut before, event)).collect() });
+        self.steps.push(Step { cause, events });
         true
     }
 
@@ -95,23 +96,25 @@ impl<G: Game> Draft<G> {
     }
 }
 
-/// Tells an event on the board as it stood, then moves the board on.
-fn enter<G: Game>(board: &mut G, event: G::Event) -> Entry<G::Event> {
-    let (told, audience) = (board.tell(&event), board.audience(&event));
-    board.apply(&event);
-    Entry { event, told, audience }
-}
-
 impl<G: Game> Session<G> {
     pub fn new(setup: Arc<G::Setup>, start: Start) -> Session<G> {
         let Start { scenario, title, seats, table_dice, seed } = start;
         let (game, revision, commitment) = (G::KIND.to_owned(), G::REVISION, seed.commitment());
-        let head =
-            Head { game, revision, scenario, title, seats, table_dice, commitment, seed: Some(seed), partial: false };
-        let (mut board, mut events) = (G::opening(setup.clone()), Vec::new());
+        let head = Head {
+            game,
+            revision,
+            scenario,
+            title,
+            seats,
+            table_dice,
+            commitment,
+            seed: Some(seed),
+            partial: false,
+            players: Vec::new(),
+        };
+        let mut events = Vec::new();
         let run = Run::begin(setup.clone(), seed, &mut events);
-        let events = events.into_iter().map(|event| enter(&mut board, event)).collect();
-        let mut draft = Draft { run: run.clone(), steps: vec![Step { cause: Cause::Start, events }] };
+        let mut draft = Draft { steps: vec![Step { cause: Cause::Start, events }], ..Draft::of(&run) };
         draft.settle(table_dice);
         let mut session = Session::empty(head, setup, run);
         session.commit(draft);
@@ -119,17 +122,16 @@ impl<G: Game> Session<G> {
     }
 
     fn empty(head: Head, setup: Arc<G::Setup>, run: Run<G>) -> Session<G> {
-        let (sides, counter) = (G::sides(&setup), StepCounter::default());
         Session {
             head,
-            setup,
-            sides,
+            sides: G::sides(&setup),
             run,
             steps: Vec::new(),
-            log: Vec::new(),
-            counter,
-            marks: Vec::new(),
+            log: Log::new(G::opening(setup.clone())),
+            counter: StepCounter::default(),
+            unsealed: None,
             stored_steps: 0,
+            setup,
         }
     }
 
@@ -157,9 +159,21 @@ impl<G: Game> Session<G> {
         &self.run
     }
 
-    /// Every event so far, secret ones too.
-    pub fn log(&self) -> &[Entry<G::Event>] {
+    pub fn log(&self) -> &Log<G> {
         &self.log
+    }
+
+    /// The lines of the orders in force.
+    pub fn order_lines(&self) -> impl Iterator<Item = &str> {
+        self.steps.iter().filter_map(|step| match &step.cause {
+            Cause::Order { line, .. } => Some(line.as_str()),
+            _ => None,
+        })
+    }
+
+    fn step_at(&self, place: usize) -> (&Cause, &[Entry<G::Event>]) {
+        let start = place.checked_sub(1).map_or(0, |before| self.steps[before].events);
+        (&self.steps[place].cause, &self.log.entries()[start..self.steps[place].events])
     }
 
     /// A number that grows with every accepted order.
@@ -177,15 +191,17 @@ impl<G: Game> Session<G> {
         self.game().parse(side, &mut Words::new(line)).is_ok_and(|order| G::is_free(&order))
     }
 
-    /// The board after the first `events` of the log, rebuilt with no rule.
-    pub fn board_after(&self, events: usize) -> G {
-        let mut board = G::opening(self.setup.clone());
-        self.log.iter().take(events).for_each(|entry| board.apply(&entry.event));
-        board
-    }
-
     /// Takes one order line, then throws the engine's dice until someone is awaited. A refusal changes nothing.
     pub fn give(&mut self, giver: Giver, line: &str) -> Result<(), Refusal> {
+        self.take(giver, line, false)
+    }
+
+    /// Takes an order that is part of one gesture with the last, so that one undo takes back both.
+    pub fn follow_on(&mut self, giver: Giver, line: &str) -> Result<(), Refusal> {
+        self.take(giver, line, true)
+    }
+
+    fn take(&mut self, giver: Giver, line: &str, follows_on: bool) -> Result<(), Refusal> {
         if line.len() > LONGEST_ORDER {
             return Err(Refusal::new(format!("an order is at most {LONGEST_ORDER} bytes long")));
         } else if giver.side().index() >= self.sides.len() {
@@ -193,20 +209,26 @@ impl<G: Game> Session<G> {
         }
         let mut words = Words::new(line);
         if words.accept("undo") {
+            let undo = if words.accept("turn") { Undo::Turn } else { Undo::Order };
             words.finish()?;
-            return self.undo(giver);
+            return self.undo(giver, undo);
         }
         let fault = |fault| Refusal::new(format!("the order met a fault in Michaelmas and was not taken: {fault}"));
-        let (draft, is_free) = guarded(|| self.draft(giver, words)).map_err(fault)??;
-        self.mark(giver);
-        self.counter.count(giver.side(), is_free);
+        let draft = guarded(|| self.draft(giver, words)).map_err(fault)??;
+        self.mark(giver, follows_on);
+        self.counter.count(giver.side(), draft.is_free);
         self.commit(draft);
         Ok(())
     }
 
-    fn draft(&self, giver: Giver, mut words: Words<'_>) -> Result<(Draft<G>, bool), Refusal> {
+    /// For tests that look for panics, which [`Session::give`] would turn into refusals.
+    pub(crate) fn give_unguarded(&mut self, giver: Giver, line: &str) -> Result<(), Refusal> {
+        self.draft(giver, Words::new(line)).map(|draft| self.commit(draft))
+    }
+
+    fn draft(&self, giver: Giver, mut words: Words<'_>) -> Result<Draft<G>, Refusal> {
         let (game, side) = (self.game(), giver.side());
-        let mut draft = Draft { run: self.run.clone(), steps: Vec::new() };
+        let mut draft = Draft::of(&self.run);
         let verb = words.word("the order")?;
         let verbs = G::VERBS.iter().chain(&COMMON_VERBS).map(Verb::word);
         if game.awaiting() == Awaiting::Over {
@@ -214,7 +236,7 @@ impl<G: Game> Session<G> {
         } else if !verbs.clone().any(|known| known == verb) {
             return Err(Refusal::new(near::unknown("order", &verb, verbs)));
         }
-        let is_free = if verb == "roll" {
+        if verb == "roll" {
             let scores = words::scores(&mut words, game.awaiting())?;
             if let Awaiting::Throw { side, die, .. } = game.awaiting() {
                 draft.step(|run, events| {
@@ -222,7 +244,6 @@ impl<G: Game> Session<G> {
                     Some(Cause::Throw { side, die, scores, typed: true })
                 });
             }
-            false
         } else {
             let order = words::order(game, side, &format!("{verb} {}", words.rest()))?;
             let line = game.write(&order);
@@ -230,17 +251,17 @@ impl<G: Game> Session<G> {
                 run.play(side, &order, events);
                 Some(Cause::Order { side, line })
             });
-            G::is_free(&order)
-        };
+            draft.is_free = G::is_free(&order);
+        }
         draft.settle(self.head.table_dice);
-        Ok((draft, is_free))
+        Ok(draft)
     }
 
     /// Mixes a player's randomness into the seed. Each side may do so once; a second offer is ignored.
     pub fn stir(&mut self, side: Side, randomness: &str) -> bool {
         let is_taken = self.game().awaiting() != Awaiting::Over && !self.stirs().any(|(by, _)| by == side);
         if is_taken {
-            let mut draft = Draft { run: self.run.clone(), steps: Vec::new() };
+            let mut draft = Draft::of(&self.run);
             draft.run.seed = draft.run.seed.stirred(randomness.as_bytes());
             draft.step(|_, _| Some(Cause::Stir { side, randomness: randomness.to_owned() }));
             self.commit(draft);
@@ -260,11 +281,11 @@ impl<G: Game> Session<G> {
         self.run = draft.run;
         for Step { cause, events } in draft.steps {
             let can_be_undone = matches!(cause, Cause::Order { .. } | Cause::Throw { typed: true, .. });
-            if !can_be_undone || events.iter().any(|entry| G::reveals(&entry.event)) {
-                self.marks.clear();
+            if !can_be_undone || events.iter().any(G::reveals) {
+                self.unsealed = None;
             }
-            self.log.extend(events);
-            self.steps.push(Step { cause, events: self.log.len() });
+            events.into_iter().for_each(|event| self.log.push(event));
+            self.steps.push(Step { cause, events: self.log.entries().len() });
         }
     }
 }

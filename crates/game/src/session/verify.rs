@@ -7,7 +7,7 @@ use michaelmas_dice::{Commitment, Seed};
 use crate::record::{Cause, Latest, Step};
 use crate::saved::{OpenError, SavedGame, part, read};
 use crate::wording::spaced;
-use crate::{Awaiting, Chance, Game, Run, guarded, near, words};
+use crate::{Awaiting, Chance, Game, Run, near, words};
 
 /// What was checked in a game that holds.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -35,8 +35,6 @@ pub enum VerifyError {
     Step { step: usize, fault: String },
     #[error("the steps do not lead to the saved state: one is missing, or the state was changed")]
     State,
-    #[error("playing it again met a fault in Michaelmas: {0}")]
-    Fault(String),
     #[error("{fault}; the game began under revision {then} of the rules and this is revision {now}, which may be why")]
     Revision { fault: Box<VerifyError>, then: u32, now: u32 },
 }
@@ -48,8 +46,7 @@ pub fn verify<G: Game>(saved: &SavedGame) -> Result<Verified, VerifyError> {
         return Err(VerifyError::Commitment);
     }
     let revisions = (head.revision != G::REVISION).then_some((head.revision, G::REVISION));
-    let result = guarded(|| play_again::<G>(saved, seed)).unwrap_or_else(|fault| Err(VerifyError::Fault(fault)));
-    match (result, revisions) {
+    match (play_again::<G>(saved, seed), revisions) {
         (Ok(verified), _) => Ok(Verified { revisions, ..verified }),
         (Err(fault), Some((then, now))) => Err(VerifyError::Revision { fault: Box::new(fault), then, now }),
         (Err(fault), None) => Err(fault),
@@ -67,7 +64,7 @@ fn play_again<G: Game>(saved: &SavedGame, seed: Seed) -> Result<Verified, Verify
         let outcome = match &recorded.cause {
             Cause::Start if step == 0 => Ok(()),
             _ if step == 0 => Err("the start of the game is missing".to_owned()),
-            Cause::Order { side, .. } if side.index() >= sides => Err("there is no such side".to_owned()),
+            cause if cause.side().is_some_and(|side| side.index() >= sides) => Err("there is no such side".to_owned()),
             Cause::Throw { typed: true, .. } if !saved.head.table_dice => {
                 Err("the dice were typed, in a game where the engine throws them".to_owned())
             }
@@ -87,7 +84,7 @@ fn play_again<G: Game>(saved: &SavedGame, seed: Seed) -> Result<Verified, Verify
     Ok(Verified { orders: run.orders, seeded: run.chances, typed, commitment, over, revisions: None })
 }
 
-fn repeat<G: Game>(run: &mut Run<G>, cause: &Cause, events: &mut Vec<G::Event>) -> Result<(), String> {
+pub(super) fn repeat<G: Game>(run: &mut Run<G>, cause: &Cause, events: &mut Vec<G::Event>) -> Result<(), String> {
     match cause {
         Cause::Start | Cause::Secret => return Err("it is not an order, a throw or a draw".into()),
         Cause::Order { side, line } => {

@@ -1,5 +1,6 @@
 //! One harness for every game: seeded play, with everything that must hold checked after each order.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use michaelmas_dice::{BotRng, Seed};
@@ -8,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::saved::{part, read};
 use crate::session::{Giver, Session, Start, verify};
-use crate::{Awaiting, Game, MOST_ORDERS, SavedGame, Side, View, guarded, words};
+use crate::{Awaiting, Game, MOST_ORDERS, SavedGame, Side, Verb, View, guarded, words};
 
 /// Plays one game of random orders with every check, and panics with the end of the log if one fails.
 #[track_caller]
@@ -29,17 +30,21 @@ pub fn random_game<G: Game>(setup: Arc<G::Setup>, seed: u64) -> Session<G> {
         Ok(())
     };
     if let Err(fault) = guarded(&mut play).flatten() {
-        let recent = &session.log()[session.log().len().saturating_sub(12)..];
-        let recent: Vec<_> = recent.iter().map(|entry| format!("{} {:?}", entry.told.text, entry.event)).collect();
+        let recent = session.log().read(session.log().entries().len().saturating_sub(12)..usize::MAX);
+        let recent: Vec<_> = recent.map(|(_, entry, told)| format!("{} {:?}", told.text, entry.event)).collect();
         panic!("{}\nseed {seed}, order {}: {fault}", recent.join("\n"), session.step());
     }
     session
 }
 
+/// The first words of the kinds of order that were never given in this game, and so went unchecked.
+pub fn never_played<G: Game>(session: &Session<G>) -> BTreeSet<&'static str> {
+    let played: BTreeSet<_> = session.order_lines().filter_map(|line| line.split(' ').next()).collect();
+    G::VERBS.iter().map(Verb::word).filter(|word| !played.contains(word)).collect()
+}
+
 /// The checks of one game. Call [`Harness::check`] at the start and after every order.
-pub struct Harness<G: Game> {
-    /// The board as the stored events alone make it.
-    rebuilt: G,
+pub struct Harness {
     events_seen: usize,
     every: u64,
     rng: BotRng,
@@ -53,14 +58,14 @@ macro_rules! require {
     };
 }
 
-impl<G: Game> Harness<G> {
+impl Harness {
     /// The audit runs after every order. The slow checks run after one order in `every`, picked by lot, and at the end.
-    pub fn new(session: &Session<G>, every: u64) -> Harness<G> {
+    pub fn new<G: Game>(session: &Session<G>, every: u64) -> Harness {
         let rng = session.run().bots_rng();
-        Harness { rebuilt: G::opening(session.setup().clone()), events_seen: 0, every: every.max(1), rng }
+        Harness { events_seen: 0, every: every.max(1), rng }
     }
 
-    pub fn check(&mut self, session: &mut Session<G>) -> Result<(), String> {
+    pub fn check<G: Game>(&mut self, session: &mut Session<G>) -> Result<(), String> {
         let game = session.game();
         let is_over = game.awaiting() == Awaiting::Over;
         require!(is_over == game.outcome().is_some(), "the game has no next step and no result, or has both");
@@ -75,34 +80,35 @@ impl<G: Game> Harness<G> {
         if is_over { check_saved_game(session) } else { Ok(()) }
     }
 
-    fn check_events(&mut self, session: &Session<G>) -> Result<(), String> {
-        for entry in &session.log()[self.events_seen..] {
+    fn check_events<G: Game>(&mut self, session: &Session<G>) -> Result<(), String> {
+        let mut rebuilt = session.log().board_after(self.events_seen);
+        for entry in &session.log().entries()[self.events_seen..] {
             let json = part(&entry.event);
             let stored: G::Event = read(json.get(), "an event").map_err(|error| format!("{error}: {json}"))?;
             require!(stored == entry.event, "{json} is read back as {stored:?}");
             let fields: serde_json::Map<_, _> = read(json.get(), "an event").map_err(|error| error.to_string())?;
             let clashes = ["text", "rule", "step"].iter().any(|name| fields.contains_key(*name));
             require!(fields.contains_key("type") && !clashes, "{json} needs a type, and no text, rule or step");
-            let told = self.rebuilt.tell(&stored);
-            require!(told == entry.told, "a replay tells {told:?} where play told {:?}", entry.told);
-            self.rebuilt.apply(&stored);
+            rebuilt.admits(&stored).map_err(|fault| format!("{json} would be refused on opening: {fault}"))?;
+            rebuilt.tell(&stored);
+            rebuilt.apply(&stored);
         }
-        self.events_seen = session.log().len();
-        let (rebuilt, live) = (self.rebuilt.board(), session.game().board());
+        self.events_seen = session.log().entries().len();
+        let (rebuilt, live) = (rebuilt.board(), session.game().board());
         require!(rebuilt == live, "the events make the board\n{rebuilt:?}\nbut play made\n{live:?}");
         // A scene is dear, and only has to be drawable.
         if self.rng.random_range(0..8) == 0 {
-            part(&self.rebuilt.view(None).scene());
+            part(&session.log().last_board().view(None).scene());
             part(&session.game().view(session.game().awaiting().side()).scene());
         }
         Ok(())
     }
 
     /// Gives garbled lines that the game refuses, and sees that the session is as it was.
-    fn check_refusals(&mut self, session: &mut Session<G>, lines: &[String]) -> Result<(), String> {
+    fn check_refusals<G: Game>(&mut self, session: &mut Session<G>, lines: &[String]) -> Result<(), String> {
         const ODD_WORDS: [&str; 10] =
             ["0", "-1", "1.5", "255", "65536", "2147483647", "-2147483648", "99999999999999999999", "nan", "é"];
-        let before = (session.latest(session.game()), session.log().len());
+        let before = (session.latest(), session.log().entries().len());
         let pool: Vec<&str> = lines.iter().flat_map(|line| line.split(' ')).chain(ODD_WORDS).collect();
         for _ in 0..3 {
             let mut garbled: Vec<&str> =
@@ -117,7 +123,7 @@ impl<G: Game> Harness<G> {
                 require!(refusal.is_some_and(|it| !it.message.is_empty()), "\"{line}\" was not refused with a reason");
             }
         }
-        let after = (session.latest(session.game()), session.log().len());
+        let after = (session.latest(), session.log().entries().len());
         require!((before.0.get(), before.1) == (after.0.get(), after.1), "a refused order changed the game");
         Ok(())
     }
@@ -157,9 +163,10 @@ fn check_snapshot<G: Game>(session: &Session<G>) -> Result<(), String> {
 
 fn check_saved_game<G: Game>(session: &Session<G>) -> Result<(), String> {
     let bytes = session.save().to_bytes();
-    let saved = SavedGame::from_bytes(&bytes).map_err(|error| error.to_string())?;
+    let (saved, checksum) = SavedGame::as_found(&bytes).map_err(|error| error.to_string())?;
+    require!(saved.checksum() == checksum, "the saved game does not match its checksum");
     let opened = Session::<G>::open(&saved, Seed::from_number(0)).map_err(|error| error.to_string())?;
-    require!(opened.log() == session.log(), "the opened game has another log");
+    require!(opened.log().entries() == session.log().entries(), "the opened game has another log");
     require!(opened.save().to_bytes() == bytes, "saving the opened game gives another file");
     verify::<G>(&saved).map(drop).map_err(|error| error.to_string())
 }

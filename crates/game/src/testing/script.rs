@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use crate::{Awaiting, Chance, Game, Refusal, Side, Words, words};
 
-/// A game driven by order lines with table dice, for rule tests. It audits the game after every line.
+/// A game driven by order lines with table dice, for rule tests. After every line it audits the game, and sees
+/// that the events alone would have made the same board.
 ///
 /// Besides the game's orders it takes `roll 3 6`, `draw 1 0` and `as SIDE ORDER`. A draw that the script does not give
 /// takes the first things in the set, so that sides play in the scenario's order.
@@ -62,6 +63,7 @@ impl<G: Game> Script<G> {
 
     #[track_caller]
     pub fn give(&mut self, line: &str) -> Result<(), Refusal> {
+        let (mut rebuilt, seen) = (self.game.clone(), self.events.len());
         let mut words = Words::new(line);
         if words.is_empty() {
             return Ok(());
@@ -80,7 +82,10 @@ impl<G: Game> Script<G> {
             let order = words::order(&self.game, side, words.rest())?;
             self.game.play(side, &order, &mut self.events);
         }
-        if let Err(fault) = self.game.audit() {
+        let take_up = |event| rebuilt.admits(event).map(|()| rebuilt.apply(event));
+        let checked = self.game.audit().and_then(|()| self.events[seen..].iter().try_for_each(take_up));
+        let differs = (rebuilt.board() != self.game.board()).then(|| "the events make another board".to_owned());
+        if let Some(fault) = checked.err().or(differs) {
             panic!("{}\nafter \"{}\": {fault}", self.log(), line.trim());
         }
         Ok(())

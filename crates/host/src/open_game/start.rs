@@ -51,7 +51,7 @@ impl Unopened {
 
     /// Every person plays at the host's screen. `fresh_seed` serves if the file has none.
     pub fn import(bytes: &[u8], fresh_seed: Seed) -> Result<Unopened> {
-        let saved = SavedGame::from_bytes(bytes)?;
+        let saved = crate::read_saved(bytes)?;
         // These go into every list of games.
         for name in [&saved.head.title, &saved.head.scenario].into_iter().chain(&saved.head.seats) {
             checked_text("a name in a saved game", name, LONGEST_TITLE)?;

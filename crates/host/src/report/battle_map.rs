@@ -1,10 +1,10 @@
 //! The table at the end of a turn, in SVG, with arrows for what moved.
 
+use maud::{Markup, html};
 use michaelmas_battle::geometry::Point;
 use michaelmas_battle::show::scene::{BattleScene, SceneGround, SceneSide, SceneUnit};
 use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_battle::state::profile::Arm;
-use michaelmas_game::wording::markup;
 
 use super::points;
 
@@ -37,22 +37,28 @@ struct Sheet<'a> {
     scale: f64,
 }
 
-pub(super) fn draw(scene: &BattleScene, arrows: &[Arrow]) -> String {
+pub(super) fn draw(scene: &BattleScene, arrows: &[Arrow]) -> Markup {
     let sheet = Sheet { scene, scale: WIDTH / scene.table.width.as_f64() };
-    let height = scene.table.depth.as_f64() * sheet.scale;
-    let mut svg = format!("<svg class=table viewBox='0 0 {WIDTH} {height:.0}' role=img aria-label='The table'>");
-    svg.extend(scene.ground.iter().map(|ground| sheet.ground(ground)));
-    svg.extend(scene.aim.area.iter().map(|area| format!("<polygon class=aim points='{}'/>", sheet.outline(&area.0))));
-    svg.extend(arrows.iter().filter_map(|arrow| sheet.arrow(arrow)));
-    svg.extend(scene.units.iter().map(|unit| sheet.unit(unit)));
-    svg.extend(scene.leaders.iter().filter_map(|leader| {
-        let ((x, y), side) = (sheet.at(leader.at?), sheet.side(&leader.side));
-        let flag = format!("M{x:.0} {y:.0}m11 0v-19l13 4.5l-13 4.5");
-        Some(format!("<path class='flag side{side}' d='{flag}'><title>{}</title></path>", markup(&leader.name)))
-    }));
-    svg.extend(scene.units.iter().map(|unit| sheet.number(unit)));
-    let key: String = scene.sides.iter().map(|side| sheet.key(side)).collect();
-    format!("<figure>{svg}</svg><figcaption>{key}</figcaption></figure>")
+    let height = (scene.table.depth.as_f64() * sheet.scale).round();
+    html! {
+        figure {
+            svg.table viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label="The table" {
+                @for ground in &scene.ground { (sheet.ground(ground)) }
+                @if let Some(area) = &scene.aim.area { polygon.aim points=(sheet.outline(&area.0)) {} }
+                @for arrow in arrows.iter().filter_map(|arrow| sheet.arrow(arrow)) { (arrow) }
+                @for unit in &scene.units { (sheet.unit(unit)) }
+                @for leader in &scene.leaders {
+                    @if let Some((x, y)) = leader.at.map(|at| sheet.at(at)) {
+                        path.flag.(sheet.side(&leader.side)) d=(format!("M{x:.0} {y:.0}m11 0v-19l13 4.5l-13 4.5")) {
+                            title { (leader.name) }
+                        }
+                    }
+                }
+                @for unit in &scene.units { (sheet.number(unit)) }
+            }
+            figcaption { @for side in &scene.sides { (sheet.key(side)) } }
+        }
+    }
 }
 
 impl Sheet<'_> {
@@ -64,17 +70,17 @@ impl Sheet<'_> {
         points(corners.iter().map(|&corner| self.at(corner)), 0)
     }
 
-    fn side(&self, id: &str) -> usize {
-        usize::from(id != self.scene.sides[0].id)
+    /// The class that gives a side its colour.
+    fn side(&self, id: &str) -> &'static str {
+        if id == self.scene.sides[0].id { "side0" } else { "side1" }
     }
 
-    fn ground(&self, ground: &SceneGround) -> String {
+    fn ground(&self, ground: &SceneGround) -> Markup {
         let kind = if ground.burnt { "burnt".to_owned() } else { format!("{:?}", ground.kind).to_lowercase() };
-        let (outline, name) = (self.outline(&ground.outline.0), markup(&ground.name));
-        format!("<polygon class={kind} points='{outline}'><title>{name}</title></polygon>")
+        html! { polygon class=(kind) points=(self.outline(&ground.outline.0)) { title { (ground.name) } } }
     }
 
-    fn arrow(&self, arrow: &Arrow) -> Option<String> {
+    fn arrow(&self, arrow: &Arrow) -> Option<Markup> {
         let centre =
             |index: usize| self.scene.units.iter().find(|it| usize::from(it.index) == index).map(|it| it.centre);
         let (class, from, to) = match *arrow {
@@ -88,51 +94,42 @@ impl Sheet<'_> {
         (shaft > 8.0).then(|| {
             let (along, down) = ((to_x - x) / length, (to_y - y) / length);
             let place = format!("matrix({along:.3} {down:.3} {:.3} {along:.3} {x:.0} {y:.0})", -down);
-            format!("<path class='arrow {class}' transform='{place}' d='M0 0H{shaft:.0}m-6 -4l6 4l-6 4'/>")
+            html! { path.arrow.(class) transform=(place) d=(format!("M0 0H{shaft:.0}m-6 -4l6 4l-6 4")) {} }
         })
     }
 
     /// Each base, with a stroke across it for cavalry, and a heavy line for the front.
-    fn unit(&self, unit: &SceneUnit) -> String {
+    fn unit(&self, unit: &SceneUnit) -> Markup {
         let (wide, deep) = (BASE_INCHES.0 * self.scale, BASE_INCHES.1 * self.scale);
         let stroke =
             if unit.profile.arm == Arm::Cavalry { format!("m0 {deep:.1}l{wide:.1} -{deep:.1}") } else { String::new() };
-        let base = |&centre: &Point| {
-            let ((x, y), turn) = (self.at(centre), unit.facing.degrees());
-            let shape = format!("M-{:.1} -{:.1}h{wide:.1}v{deep:.1}h-{wide:.1}z{stroke}", wide / 2.0, deep / 2.0);
-            format!("<path transform='translate({x:.1} {y:.1}) rotate({turn})' d='{shape}'/>")
-        };
-        format!(
-            "<g class='unit side{}{}'><title>{}</title>{}<polyline points='{}'/></g>",
-            self.side(&unit.side),
-            if unit.fleeing { " fleeing" } else { "" },
-            markup(&unit.name),
-            unit.base_centres.iter().map(base).collect::<String>(),
-            self.outline(&unit.corners[..2]),
-        )
+        let base = format!("M-{:.1} -{:.1}h{wide:.1}v{deep:.1}h-{wide:.1}z{stroke}", wide / 2.0, deep / 2.0);
+        html! {
+            g.unit.(self.side(&unit.side)).fleeing[unit.fleeing] {
+                title { (unit.name) }
+                @for (x, y) in unit.base_centres.iter().map(|&centre| self.at(centre)) {
+                    path transform=(format!("translate({x:.1} {y:.1}) rotate({})", unit.facing.degrees())) d=(base) {}
+                }
+                polyline points=(self.outline(&unit.corners[..2])) {}
+            }
+        }
     }
 
     /// Behind the unit, clear of any fight.
-    fn number(&self, unit: &SceneUnit) -> String {
+    fn number(&self, unit: &SceneUnit) -> Markup {
         let behind = (f64::from(unit.ranks) * BASE_INCHES.1 / 2.0 + 10.0 / self.scale) * -25_400.0;
         let (x, y) = self.at((unit.centre.vector() + unit.facing.forward() * behind).point());
-        format!(
-            "<text class='number side{}' x={x:.0} y={:.0}>{}</text>",
-            self.side(&unit.side),
-            y + 5.0,
-            unit.index + 1
-        )
+        html! { text.number.(self.side(&unit.side)) x=(x.round()) y=(y.round() + 5.0) { (unit.index + 1) } }
     }
 
-    fn key(&self, side: &SceneSide) -> String {
+    fn key(&self, side: &SceneSide) -> Markup {
         let units = self.scene.units.iter().filter(|unit| unit.side == side.id);
-        let units: Vec<_> = units.map(|unit| format!("{}&nbsp;{}", unit.index + 1, markup(&unit.name))).collect();
-        let (class, name) = (self.side(&side.id), markup(&side.name));
-        format!(
-            "<p><b class=side{class}>{name}</b>, {} of {} bases lost: {}</p>",
-            side.lost,
-            side.bases,
-            units.join(", ")
-        )
+        let units: Vec<_> = units.map(|unit| format!("{}\u{a0}{}", unit.index + 1, unit.name)).collect();
+        html! {
+            p {
+                b.(self.side(&side.id)) { (side.name) }
+                ", " (side.lost) " of " (side.bases) " bases lost: " (units.join(", "))
+            }
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! The campaign's map at the end of a month, in SVG.
 
-use michaelmas_campaign::{CampaignAtlas, CampaignScene, MapPoint, SceneHouse};
-use michaelmas_game::wording::{markup, thousands};
+use maud::{Markup, html};
+use michaelmas_campaign::{CampaignAtlas, CampaignScene, MapPoint};
+use michaelmas_game::wording::thousands;
 
 use super::points;
 
@@ -15,59 +16,65 @@ fn at(atlas: &CampaignAtlas, [x, y]: MapPoint) -> (f64, f64) {
 
 /// What never changes, drawn once for every month's map to use. The styles are attributes, since not every browser
 /// carries a style sheet into a used element.
-pub(super) fn shared_drawing(atlas: &CampaignAtlas) -> String {
-    let shape =
-        |tag: &str, line: &[MapPoint]| format!("<{tag} points='{}'/>", points(line.iter().map(|&it| at(atlas, it)), 1));
-    let land: String = atlas.drawing.land.iter().map(|coast| shape("polygon", coast)).collect();
-    let areas: String = atlas.areas.iter().map(|area| shape("polygon", &area.outline)).collect();
-    let rivers: String =
-        atlas.drawing.rivers.iter().filter(|it| it.major).map(|it| shape("polyline", &it.course)).collect();
-    let name = |area: &michaelmas_campaign::AtlasArea| {
-        let (x, y) = at(atlas, area.label);
-        format!("<text x={x:.0} y={y:.0}>{}</text>", markup(&area.name))
-    };
-    format!(
-        "<svg class=shared aria-hidden=true><defs><g id=realm><g fill=#ddd0b0>{land}</g>\
-         <g fill=#f5ecd4 stroke=#b09a6c stroke-width=.7>{areas}</g><g fill=none stroke=#6f9db5 stroke-width=1.8>{rivers}</g>\
-         <g fill=#6b573a font-size={} text-anchor=middle>{}</g></g></defs></svg>",
-        if atlas.areas.len() > 20 { 8 } else { 11 },
-        atlas.areas.iter().map(name).collect::<String>(),
-    )
+pub(super) fn shared_drawing(atlas: &CampaignAtlas) -> Markup {
+    let line = |line: &[MapPoint]| points(line.iter().map(|&point| at(atlas, point)), 1);
+    html! {
+        svg.shared aria-hidden="true" { defs { g #realm {
+            g fill="#ddd0b0" { @for coast in &atlas.drawing.land { polygon points=(line(coast)) {} } }
+            g fill="#f5ecd4" stroke="#b09a6c" stroke-width=".7" {
+                @for area in &atlas.areas { polygon points=(line(&area.outline)) {} }
+            }
+            g fill="none" stroke="#6f9db5" stroke-width="1.8" {
+                @for river in atlas.drawing.rivers.iter().filter(|it| it.major) {
+                    polyline points=(line(&river.course)) {}
+                }
+            }
+            g fill="#6b573a" font-size=(if atlas.areas.len() > 20 { 8 } else { 11 }) text-anchor="middle" {
+                @for area in &atlas.areas {
+                    @let (x, y) = at(atlas, area.label);
+                    text x=(x.round()) y=(y.round()) { (area.name) }
+                }
+            }
+        } } }
+    }
 }
 
-pub(super) fn draw(scene: &CampaignScene, atlas: &CampaignAtlas) -> String {
-    let side = |id: &str| scene.houses.iter().position(|house| house.id == id).unwrap_or(0);
-    let initial = |id: &str| markup(&id.chars().take(1).flat_map(char::to_uppercase).collect::<String>());
+pub(super) fn draw(scene: &CampaignScene, atlas: &CampaignAtlas) -> Markup {
+    let side = |id: &str| format!("side{}", scene.houses.iter().position(|house| house.id == id).unwrap_or(0));
     let fortresses = scene.fortresses.iter().filter_map(|held| {
         let fortress = atlas.fortresses.iter().find(|fortress| fortress.id == held.id)?;
-        let ((x, y), holder) = (at(atlas, fortress.at), held.holder.as_deref()?);
-        let (tower, name) = (format!("M{x:.0} {y:.0}m-4 4v-9h2v2h1v-2h2v2h1v-2h2v9z"), markup(&fortress.name));
-        Some(format!("<path class='flag side{}' d='{tower}'><title>{name}</title></path>", side(holder)))
+        let (x, y) = at(atlas, fortress.at);
+        let tower = format!("M{x:.0} {y:.0}m-4 4v-9h2v2h1v-2h2v2h1v-2h2v9z");
+        Some(html! { path.flag.(side(held.holder.as_deref()?)) d=(tower) { title { (fortress.name) } } })
     });
     let in_field = || scene.armies.iter().filter(|army| army.abroad.is_none());
     let armies = in_field().enumerate().filter_map(|(place, army)| {
         let (x, y) = at(atlas, atlas.areas.iter().find(|area| area.id == army.area)?.label);
         let beside = in_field().take(place).filter(|other| other.area == army.area).count();
-        Some(format!(
-            "<g transform='translate({:.0} {:.0})'><title>{}: {} men</title>\
-             <path class='flag side{}' d='M-8 0h16v9q0 8 -8 11q-8 -3 -8 -11z'/><text class=initial y=13>{}</text></g>",
-            x + 17.0 * beside as f64,
-            y + 3.0,
-            markup(&army.name),
-            thousands(army.men),
-            side(&army.house),
-            initial(&army.house),
-        ))
+        let initial: String = army.house.chars().take(1).flat_map(char::to_uppercase).collect();
+        Some(html! {
+            g transform=(format!("translate({:.0} {:.0})", x + 17.0 * beside as f64, y + 3.0)) {
+                title { (army.name) ": " (thousands(army.men)) " men" }
+                path.flag.(side(&army.house)) d="M-8 0h16v9q0 8 -8 11q-8 -3 -8 -11z" {}
+                text.initial y="13" { (initial) }
+            }
+        })
     });
-    let key = |house: &SceneHouse| {
-        let (marks, name) = (thousands(house.treasury.0 - house.debt.0), markup(&house.name));
-        format!("<p><b class=side{}>{name}</b>: {marks} marks, prestige {}</p>", side(&house.id), house.prestige)
-    };
-    format!(
-        "<figure><svg class=realm viewBox='0 0 {WIDTH} {:.0}' role=img aria-label='The map'><use href=#realm />{}</svg>\
-         <figcaption>{}</figcaption></figure>",
-        at(atlas, [0, atlas.drawing.height]).1,
-        fortresses.chain(armies).collect::<String>(),
-        scene.houses.iter().map(key).collect::<String>(),
-    )
+    let height = at(atlas, [0, atlas.drawing.height]).1.round();
+    html! {
+        figure {
+            svg.realm viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label="The map" {
+                use href="#realm" {}
+                @for piece in fortresses.chain(armies) { (piece) }
+            }
+            figcaption {
+                @for house in &scene.houses {
+                    p {
+                        b.(side(&house.id)) { (house.name) }
+                        ": " (thousands(house.treasury.0 - house.debt.0)) " marks, prestige " (house.prestige)
+                    }
+                }
+            }
+        }
+    }
 }

@@ -3,10 +3,11 @@
 mod battle_map;
 mod campaign_map;
 
+use maud::{Markup, html};
 use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_game::session::Session;
-use michaelmas_game::wording::{markup, thousands};
-use michaelmas_game::{Awaiting, Side};
+use michaelmas_game::wording::thousands;
+use michaelmas_game::{Awaiting, Side, Told};
 
 use crate::html;
 use crate::playable::Playable;
@@ -16,50 +17,62 @@ use battle_map::Arrow;
 #[derive(Default)]
 struct Chapter {
     heading: String,
-    story: String,
+    story: Vec<Markup>,
     arrows: Vec<Arrow>,
 }
 
 impl Chapter {
     /// The chapter's HTML, leaving it empty for the next.
-    fn close(&mut self, map: &str) -> String {
+    fn close(&mut self, map: Option<Markup>) -> Markup {
         let Chapter { heading, story, .. } = std::mem::take(self);
-        let heading = if heading.is_empty() { heading } else { format!("<h3>{heading}</h3>") };
-        format!("<section>{heading}{map}<div class=story>{story}</div></section>")
+        html! {
+            section {
+                @if !heading.is_empty() { h3 { (heading) } }
+                @if let Some(map) = map { (map) }
+                .story { @for part in story { (part) "\n" } }
+            }
+        }
+    }
+
+    fn close_turn(&mut self, board: &impl Playable) -> Markup {
+        self.close(board.picture(None).battle.map(|scene| battle_map::draw(&scene, &self.arrows)))
     }
 }
 
 /// Until the game is over it tells only what an onlooker may know.
 pub(crate) fn report<G: Playable>(session: &Session<G>) -> String {
-    let (atlas, is_over) = (G::atlas(session.setup()), session.game().awaiting() == Awaiting::Over);
-    let mut body = opening(session) + &atlas.as_ref().map_or(String::new(), campaign_map::shared_drawing);
-    let table =
-        |board: &G, turn: &Chapter| board.picture(None).battle.map(|scene| battle_map::draw(&scene, &turn.arrows));
+    let (atlas, log) = (G::atlas(session.setup()), session.log());
+    let is_over = session.game().awaiting() == Awaiting::Over;
     let realm = |board: &G| Some(campaign_map::draw(&board.picture(None).campaign?, atlas.as_ref()?));
-    let (mut board, mut month, mut turn) = (session.board_after(0), Chapter::default(), Chapter::default());
-    for entry in session.log() {
-        let (event, text) = (G::in_battle(&entry.event), markup(&entry.told.text));
+    let (mut months, mut month, mut turn) = (Vec::new(), Chapter::default(), Chapter::default());
+    for (number, entry, Told { text, rule, .. }) in log.read(0..usize::MAX) {
+        let event = G::in_battle(&entry.event);
         if G::begins_month(&entry.event) {
-            body += &month.close(&realm(&board).filter(|_| !month.story.is_empty()).unwrap_or_default());
+            months.push(month.close(realm(&log.board_after(number)).filter(|_| !month.story.is_empty())));
             month.heading = text;
         } else if let Some(BattleEvent::TurnBegan { .. }) = event {
-            month.story += &turn.close(&table(&board, &turn).unwrap_or_default());
+            month.story.push(turn.close_turn(&log.board_after(number)));
             turn.heading = text;
         } else if !text.is_empty() && (is_over || entry.audience.includes(None)) {
-            let rule = entry.told.rule.map_or(String::new(), |rule| format!(" <small>{rule}</small>"));
             let chapter = if event.is_some() { &mut turn } else { &mut month };
-            chapter.story += &format!("<p class={}>{text}{rule}</p>\n", event.map_or("plain", weight));
+            chapter.story.push(html! {
+                p class=(event.map_or("plain", weight)) { (text) @if let Some(rule) = rule { " " small { (rule) } } }
+            });
             chapter.arrows.extend(event.and_then(Arrow::of));
         }
         if let Some(BattleEvent::BattleEnded { .. }) = event {
-            month.story += &turn.close(&table(&board, &turn).unwrap_or_default());
+            month.story.push(turn.close_turn(&log.board_after(number)));
         }
-        board.apply(&entry.event);
     }
     if !turn.heading.is_empty() || !turn.story.is_empty() {
-        month.story += &turn.close(&table(&board, &turn).unwrap_or_default());
+        month.story.push(turn.close_turn(log.last_board()));
     }
-    body += &month.close(&realm(&board).unwrap_or_default());
+    months.push(month.close(realm(log.last_board())));
+    let body = html! {
+        (opening(session))
+        @if let Some(atlas) = &atlas { (campaign_map::shared_drawing(atlas)) }
+        @for month in months { (month) }
+    };
     html::document(&session.head().title, &body)
 }
 
@@ -74,25 +87,18 @@ fn weight(event: &BattleEvent) -> &'static str {
     }
 }
 
-fn opening<G: Playable>(session: &Session<G>) -> String {
+fn opening<G: Playable>(session: &Session<G>) -> Markup {
     let result = session.game().outcome().map_or("The game is not yet over.".to_owned(), |outcome| outcome.text);
     let luck = session.luck();
     let row = |side: Side| {
         let (luck, seat) = (luck[side.index()], &session.head().seats[side.index()]);
         let player = if seat == crate::HUMAN { "a person".to_owned() } else { format!("the {seat} (a bot)") };
-        let verdict = match luck.deviations {
-            ..-2.0 => "wretched",
-            -2.0..-1.0 => "poor",
-            -1.0..=1.0 => "fair",
-            1.0..=2.0 => "good",
-            _ => "blessed",
-        };
         let (name, expected) = (session.sides()[side.index()].name.clone(), thousands(luck.expected.round() as i64));
-        vec![name, player, thousands(luck.dice), thousands(luck.total), expected, verdict.to_owned()]
+        vec![name, player, thousands(luck.dice), thousands(luck.total), expected, luck.fortune.to_string()]
     };
     let headings = ["Side", "Played by", "Dice", "Scored", "Expected", "Luck"].map(str::to_owned).to_vec();
     let rows: Vec<_> = [headings].into_iter().chain(Side::all(luck.len()).map(row)).collect();
-    format!("<h1>{}</h1><p class=lead>{}</p>{}", markup(&session.head().title), markup(&result), html::table(&rows))
+    html! { h1 { (session.head().title) } p.lead { (result) } (html::table(&rows)) }
 }
 
 /// SVG's list of points.

@@ -1,4 +1,4 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use indexmap::IndexMap;
@@ -38,6 +38,9 @@ pub struct SimReport {
     /// What the figure `length` counts.
     pub length_unit: &'static str,
     pub figures: BTreeMap<String, FigureReport>,
+    /// Under the harness, the kinds of order that nobody gave, and that so went unchecked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub never_played: Option<BTreeSet<&'static str>>,
 }
 
 /// A share from 0 to 1, with its 95% Wilson interval.
@@ -129,6 +132,7 @@ impl SimReport {
             endings: totals.endings.clone(),
             length_unit: scenario.inner.length_unit(),
             figures: figures.collect(),
+            never_played: totals.never_played.clone(),
         }
     }
 }

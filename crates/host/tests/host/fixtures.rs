@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use michaelmas_game::SavedGame;
 use michaelmas_game::saved::FORMAT;
 
 use crate::play_on;
@@ -12,7 +11,7 @@ fn a_saved_game_of_each_format_opens_whole_verifies_and_plays_on() {
     for format in 1..=FORMAT {
         for game in ["battle", "invasion", "campaign"] {
             let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saved/format-{format}/{game}.json"));
-            let saved = SavedGame::from_bytes(&std::fs::read(&path).unwrap()).unwrap();
+            let saved = michaelmas_host::read_saved(&std::fs::read(&path).unwrap()).unwrap();
             let stored = |step: &michaelmas_game::saved::Part| {
                 serde_json::from_str::<serde_json::Value>(step.get()).unwrap()["events"].as_array().unwrap().len()
             };

@@ -1,25 +1,23 @@
-//! Seeded damage to every kind of file that people write or keep. Set `FUZZ_ROUNDS` for a longer run.
+//! Seeded damage to every kind of file that people write. Set `FUZZ_ROUNDS` for a longer run.
 
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::{BotRng, Seed};
-use michaelmas_game::SavedGame;
 use michaelmas_game::content::{Choices, Kind, Shelf, Source};
-use michaelmas_game::session::VerifyError;
 use michaelmas_host::Scenario;
 use michaelmas_host::check::check;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::{play_on, start};
+use crate::play_on;
 
 const NUMBERS: [&str; 10] = ["0", "1", "-1", "7", "99", "255", "65535", "2147483647", "4294967295", "0.001"];
 
-fn rounds() -> u64 {
+pub(crate) fn rounds() -> u64 {
     std::env::var("FUZZ_ROUNDS").map_or(8, |rounds| rounds.parse().unwrap())
 }
 
 /// The text with one number changed, or one line dropped or doubled, and a note of which.
-fn damaged(text: &str, round: u64) -> (String, String) {
+pub(crate) fn damaged(text: &str, round: u64) -> (String, String) {
     let mut rng = BotRng::seed_from_u64(round);
     let mut lines: Vec<String> = text.lines().map(str::to_owned).collect();
     let with_numbers: Vec<_> =
@@ -53,21 +51,6 @@ fn a_damaged_file_is_refused_with_a_cause_or_else_can_be_played() {
                 println!("{}, {note}", file.name);
                 play_on(&mut *scenario.start(&[], Seed::from_number(0), false).unwrap(), 25);
             }
-        }
-    }
-}
-
-#[test]
-fn a_damaged_saved_game_never_trips_the_rules() {
-    for scenario in ["example-turn", "pay-day"] {
-        let mut table = start(scenario, &[], 1);
-        play_on(&mut *table, 40);
-        let whole = String::from_utf8(table.save().to_bytes()).unwrap();
-        for (text, note) in (0..rounds() * 4).map(|round| damaged(&whole, round)) {
-            let Ok((saved, is_whole)) = SavedGame::from_bytes_as_found(text.as_bytes()) else { continue };
-            assert_eq!(is_whole, text.replace('\n', "") == whole.replace('\n', ""), "{note}");
-            let verdict = michaelmas_host::verify(&saved);
-            assert!(!matches!(verdict, Err(VerifyError::Fault(_))), "{scenario}, {note}: {verdict:?}");
         }
     }
 }

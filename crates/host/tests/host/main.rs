@@ -1,5 +1,6 @@
 //! Every game and scenario, through the table that the command and the server use.
 
+mod edited_saves;
 mod fixtures;
 mod fuzz;
 mod golden;
@@ -8,6 +9,7 @@ mod replies;
 mod rule_numbers;
 mod secrets;
 mod shapes;
+mod undo;
 
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::Seed;

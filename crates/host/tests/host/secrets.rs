@@ -1,5 +1,5 @@
+use michaelmas_game::Side;
 use michaelmas_game::session::VerifyError;
-use michaelmas_game::{SavedGame, Side};
 use serde_json::Value;
 
 use crate::{play_on, start};
@@ -21,7 +21,7 @@ fn a_seats_copy_has_no_seed_and_deals_the_others_tasks_anew() {
         let bytes = table.save_for(Some(Side(0))).to_bytes();
         assert!(!String::from_utf8_lossy(&bytes).contains(&table.head().seed.unwrap().to_string()));
 
-        let copy = SavedGame::from_bytes(&bytes).unwrap();
+        let copy = michaelmas_host::read_saved(&bytes).unwrap();
         assert_eq!(michaelmas_host::verify(&copy), Err(VerifyError::Partial));
         let mut opened = michaelmas_host::open(&copy).unwrap();
         assert_eq!(tasks_in(&*opened)[0], tasks_in(&*table)[0]);

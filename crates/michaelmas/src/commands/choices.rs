@@ -28,6 +28,10 @@ pub(crate) struct ChoiceArgs {
 }
 
 impl ChoiceArgs {
+    pub(crate) fn rosters(&self) -> impl Iterator<Item = &Path> {
+        self.rosters.iter().map(Path::new)
+    }
+
     /// Reads a scenario with these choices, and says what was assumed of the player's files or left out of them.
     pub(crate) fn apply<T>(
         &self,

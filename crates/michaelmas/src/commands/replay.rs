@@ -23,7 +23,7 @@ pub(crate) struct Args {
 /// Opens a saved game, and names the file in any error.
 pub(crate) fn open(file: &Path) -> miette::Result<Box<dyn AnyGame>> {
     let bytes = files::read_bytes(file).or_fail()?;
-    let open = || michaelmas_host::open(&michaelmas_game::SavedGame::from_bytes(&bytes)?);
+    let open = || michaelmas_host::open(&michaelmas_host::read_saved(&bytes)?);
     open().or_fail().wrap_err_with(|| file.display().to_string())
 }
 

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 
+use michaelmas_game::OpenError;
 use michaelmas_game::session::Verified;
 use michaelmas_game::wording::counted;
-use michaelmas_game::{OpenError, SavedGame};
 use michaelmas_host::files;
 use miette::{IntoDiagnostic, WrapErr, bail};
 
@@ -49,7 +49,7 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
 
 fn verify(bytes: &[u8], commitment: Option<&str>) -> miette::Result<Verified> {
     // A changed file is played through all the same, since the step that fails says more than the checksum.
-    let (saved, is_whole) = SavedGame::from_bytes_as_found(bytes).into_diagnostic()?;
+    let (saved, is_whole) = michaelmas_host::read_saved_as_found(bytes).into_diagnostic()?;
     let verified = michaelmas_host::verify(&saved).into_diagnostic()?;
     if !is_whole {
         bail!("{}", OpenError::changed());

@@ -116,7 +116,7 @@ fn a_report_has_a_map_for_each_turn_and_keeps_names_as_text() {
     let log = folder.run("replay game.json --json").json();
     let turns = log["events"].as_array().unwrap().iter().filter(|event| event["type"] == "turn-began").count();
     let report = folder.run("report game.json").ok();
-    assert_eq!(report.matches("<svg class=table").count(), turns + 1);
+    assert_eq!(report.matches("<svg class=\"table\"").count(), turns + 1);
     assert_says(&report, "&lt;script&gt;Knights");
     assert!(!report.contains("<script") && !report.contains("http:") && !report.contains("https:"));
 }

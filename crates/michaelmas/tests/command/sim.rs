@@ -32,7 +32,10 @@ fn ranges_run_apart_add_up_to_one_run() {
 fn a_batch_plays_the_game_that_play_does_with_that_seed() {
     let folder = Folder::new();
     let batch = "pay-day --seats random,captain --games 2 --seed 41";
-    assert_eq!(totals(batch), totals(&format!("{batch} --checked=20")));
+    let mut checked = totals(&format!("{batch} --checked=20"));
+    let never_played = checked.as_object_mut().unwrap().shift_remove("never_played").unwrap().to_string();
+    assert!(never_played.contains("\"crown\"") && !never_played.contains("\"raise\""));
+    assert_eq!(totals(batch), checked);
     folder.run(&format!("sim {batch} --save-dir games")).ok();
     folder.run("play pay-day --seats random,captain --seed 42 --save played.json").ok();
     assert!(folder.read("games/game-42.json") == folder.read("played.json"));
@@ -56,6 +59,17 @@ fn results_are_not_written_over_a_scenario() {
     folder.run("export mirror --output own.toml").ok();
     assert_says(folder.run("sim own.toml --games 1 --csv own.toml").refused(), "name another file");
     folder.run("check own.toml").ok();
+}
+
+#[test]
+fn results_are_not_written_over_each_other_or_a_roster() {
+    let folder = Folder::new();
+    assert_says(folder.run("sim mirror --games 1 --csv x --html ./x").refused(), "named twice");
+    assert!(!folder.path("x").exists());
+    let roster = "army,unit,bases\nnormans,Norman Knights,3\nnormans,General,1\n";
+    folder.write("own.csv", roster);
+    assert_says(folder.run("sim pitched-battle --rosters own.csv,- --csv own.csv").refused(), "named twice");
+    assert_eq!(folder.read("own.csv"), roster);
 }
 
 #[cfg(unix)]

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use michaelmas_game::SavedGame;
 use michaelmas_server::Server;
 
 use crate::support::*;
@@ -67,7 +66,7 @@ fn a_killed_server_loses_no_answered_order_and_its_bots_go_on() {
                 assert!(events.iter().all(|event| log.any(|kept| kept == event)), "the log has changed");
                 bots_caught += u32::from(answered["awaiting"]["side"] != answered["side"]);
                 if seat.turn()["awaiting"].is_null() {
-                    michaelmas_host::verify(&SavedGame::from_bytes(&seat.get("/export").bytes).unwrap()).unwrap();
+                    michaelmas_host::verify(&michaelmas_host::read_saved(&seat.get("/export").bytes).unwrap()).unwrap();
                     (orders, *game, *answered) = (orders + opened["step"].as_u64().unwrap(), Value::Null, Value::Null);
                 }
             }

@@ -2,8 +2,6 @@
 
 use std::sync::Barrier;
 
-use michaelmas_game::SavedGame;
-
 use crate::support::*;
 
 #[test]
@@ -19,7 +17,7 @@ fn a_plain_client_plays_a_bot_to_the_end_and_the_export_verifies() {
         assert!(std::mem::replace(&mut step, next) < next);
     }
     let end = seats[0].get("").ok();
-    let saved = SavedGame::from_bytes(&seats[0].get("/export").bytes).unwrap();
+    let saved = michaelmas_host::read_saved(&seats[0].get("/export").bytes).unwrap();
     let verified = michaelmas_host::verify(&saved).unwrap();
     assert!(verified.over && verified.seeded > 0);
     assert_eq!(verified.commitment.to_string(), end["commitment"]);

@@ -26,7 +26,7 @@ pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper, mut since: usiz
         if !input.has_more() {
             keeper.keep(table)?;
         }
-        let reply = Reply { error: outcome.clone().err(), ..table.reply(table.at_keyboard(), since) };
+        let reply = Reply { error: outcome.clone().err(), ..table.shared_reply(table.at_keyboard(), since) };
         since = reply.log_length;
         output::json(&Line { reply, answer: outcome.ok().flatten() })?;
         if table.at_keyboard().is_none() {

@@ -5,7 +5,7 @@ mod rows;
 mod text;
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -69,7 +69,7 @@ pub(crate) struct Args {
 
 /// One batch: the only one, or that of one value of a sweep.
 #[derive(Serialize)]
-struct Trial {
+struct BatchResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     value: Option<String>,
     #[serde(flatten)]
@@ -78,37 +78,54 @@ struct Trial {
 
 pub(crate) fn run(args: &Args) -> miette::Result<()> {
     let scenarios = args.choices.apply(|shelf, choices| scenarios(args, shelf, choices))?;
-    for file in args.csv.iter().chain(&args.html) {
-        // Found now, not after an hour's play.
-        if file.is_dir() || file.parent().is_some_and(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
-            bail!("cannot write {}: name a file in a folder that exists", file.display());
-        } else if file.is_file() && file.extension().is_some_and(|ending| ending == "toml" || ending == "json") {
-            bail!("{} looks like a scenario or a saved game; name another file for the results", file.display());
-        }
-    }
+    check_outputs(args)?;
     let mut rows = args.csv.as_ref().map(|_| Rows::new()).transpose().or_fail()?;
-    let trials = play(args, &scenarios, rows.as_mut())?;
+    let batches = play(args, &scenarios, rows.as_mut())?;
     let (title, swept) = (&scenarios[0].1.summary.name, args.sweep.as_ref().map(|sweep| sweep.path.as_str()));
     match (swept, args.json) {
-        (None, true) => output::json(&trials[0])?,
-        (Some(path), true) => output::json(&serde_json::json!({"sweep": path, "batches": trials}))?,
-        (None, false) => output::say(text::batch(title, &trials[0].report))?,
-        (Some(path), false) => output::say(text::sweep(title, path, &trials))?,
+        (None, true) => output::json(&batches[0])?,
+        (Some(path), true) => output::json(&serde_json::json!({"sweep": path, "batches": batches}))?,
+        (None, false) => output::say(text::batch(title, &batches[0].report))?,
+        (Some(path), false) => output::say(text::sweep(title, path, &batches))?,
     }
     if let Some((rows, file)) = rows.zip(args.csv.as_ref()) {
         rows.write(file, swept).or_fail()?;
     }
     if let Some(file) = &args.html {
-        files::write_whole(file, page::report(title, swept, &trials).as_bytes()).or_fail()?;
+        files::write_whole(file, page::report(title, swept, &batches).as_bytes()).or_fail()?;
     }
-    for failure in trials.iter().flat_map(|trial| &trial.report.failures) {
+    for failure in batches.iter().flat_map(|batch| &batch.report.failures) {
         let kept = failure.file.as_ref().map_or(String::new(), |file| format!(" (saved as {file})"));
         note(format!("The game with seed {} failed{kept}: {}", failure.seed, failure.fault));
     }
-    match trials.iter().map(|trial| trial.report.failed).sum::<u64>() {
+    match batches.iter().map(|batch| batch.report.failed).sum::<u64>() {
         0 => Ok(()),
         failed => bail!("{failed} of the games failed"),
     }
+}
+
+/// Found now, not after an hour's play.
+fn check_outputs(args: &Args) -> miette::Result<()> {
+    let mut taken: Vec<_> = args.choices.rosters().chain([args.scenario.as_ref()]).filter_map(true_path).collect();
+    for file in args.csv.iter().chain(&args.html) {
+        let Some(path) = true_path(file).filter(|path| !path.is_dir()) else {
+            bail!("cannot write {}: name a file in a folder that exists", file.display());
+        };
+        if path.is_file() && file.extension().is_some_and(|ending| ending == "toml" || ending == "json") {
+            bail!("{} looks like a scenario or a saved game; name another file for the results", file.display());
+        } else if taken.contains(&path) {
+            bail!("{} is named twice, and one would overwrite the other; name another file", file.display());
+        }
+        // A device such as /dev/stdout can take both.
+        taken.extend((path.is_file() || !path.exists()).then_some(path));
+    }
+    Ok(())
+}
+
+/// The one name of a file that need not exist yet.
+fn true_path(file: &Path) -> Option<PathBuf> {
+    let in_folder = || Some(std::path::absolute(file).ok()?.parent()?.canonicalize().ok()?.join(file.file_name()?));
+    file.canonicalize().ok().or_else(in_folder)
 }
 
 /// Every scenario is read before any is played, so that a bad value of a sweep wastes no time.
@@ -142,7 +159,7 @@ fn play(
     args: &Args,
     scenarios: &[(Option<String>, Scenario)],
     mut rows: Option<&mut Rows>,
-) -> miette::Result<Vec<Trial>> {
+) -> miette::Result<Vec<BatchResult>> {
     // A second Ctrl-C is from someone who will not wait for the games in hand.
     let on_interrupt = || {
         if STOP.swap(true, Ordering::Relaxed) {
@@ -155,7 +172,7 @@ fn play(
     let style =
         ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left").into_diagnostic()?;
     let bar = ProgressBar::new(args.games.get().saturating_mul(scenarios.len() as u64)).with_style(style);
-    let mut trials = Vec::new();
+    let mut batches = Vec::new();
     for (value, scenario) in scenarios {
         let in_own_folder = |folder: PathBuf| value.as_ref().map_or(folder.clone(), |it| folder.join(near::id_of(it)));
         let batch = Batch {
@@ -170,12 +187,15 @@ fn play(
         let sides = scenario.sides();
         let each = &mut |game: &Played| rows.as_mut().map_or(Ok(()), |rows| rows.add(value.as_deref(), &sides, game));
         let report = pool.install(|| batch.run(scenario, Watch { stop: &STOP, progress: &|| bar.inc(1), each }));
-        trials.push(Trial { value: value.clone(), report: report.inspect_err(|_| bar.finish_and_clear()).or_fail()? });
+        batches.push(BatchResult {
+            value: value.clone(),
+            report: report.inspect_err(|_| bar.finish_and_clear()).or_fail()?,
+        });
         if STOP.load(Ordering::Relaxed) {
             bar.suspend(|| note("Stopped. These are the games that were finished."));
             break;
         }
     }
     bar.finish_and_clear();
-    Ok(trials)
+    Ok(batches)
 }

@@ -1,89 +1,90 @@
 //! A batch's results as one HTML file with charts, which loads nothing from outside.
 
-use michaelmas_game::wording::markup;
+use maud::{Markup, html};
 use michaelmas_host::html;
 use michaelmas_host::sim::{Rate, SimReport};
 
-use super::Trial;
+use super::BatchResult;
 use super::text::{self, percent};
 
-pub(super) fn report(title: &str, swept: Option<&str>, trials: &[Trial]) -> String {
-    let mut body = format!("<h1>{}</h1><p class=lead>A simulation between bots</p>", markup(title));
-    if let Some(path) = swept {
-        body += &format!("<h2>Wins by {}</h2>", markup(path));
-        for side in trials[0].report.wins.keys() {
-            let bar = |trial: &Trial| Some((trial.value.clone()?, *trial.report.win_rates.get(side)?));
-            body +=
-                &format!("<h3>{}</h3>{}", markup(side), rate_chart(&trials.iter().filter_map(bar).collect::<Vec<_>>()));
-        }
-        body += &html::table(&text::sweep_rows(path, trials));
-    }
-    for Trial { value, report } in trials {
-        body += &match swept.zip(value.as_ref()) {
-            Some((path, value)) => {
-                format!("<details><summary>{} = {}</summary>{}</details>", markup(path), markup(value), batch(report))
+pub(super) fn report(title: &str, swept: Option<&str>, batches: &[BatchResult]) -> String {
+    let body = html! {
+        h1 { (title) }
+        p.lead { "A simulation between bots" }
+        @if let Some(path) = swept {
+            h2 { "Wins by " (path) }
+            @for side in batches[0].report.wins.keys() {
+                @let bar = |batch: &BatchResult| Some((batch.value.clone()?, *batch.report.win_rates.get(side)?));
+                h3 { (side) }
+                (rate_chart(&batches.iter().filter_map(bar).collect::<Vec<_>>()))
             }
-            None => batch(report),
-        };
-    }
+            (html::table(&text::sweep_rows(path, batches)))
+        }
+        @for BatchResult { value, report } in batches {
+            @match swept.zip(value.as_ref()) {
+                Some((path, value)) => details { summary { (path) " = " (value) } (batch(report)) },
+                None => (batch(report)),
+            }
+        }
+    };
     html::document(title, &body)
 }
 
-fn batch(report: &SimReport) -> String {
+fn batch(report: &SimReport) -> Markup {
     let rates: Vec<_> = text::results(report).into_iter().map(|(who, _, rate)| (who, rate)).collect();
-    let lengths = report.figures.get("length").map_or(String::new(), |length| length_chart(&length.counts));
-    let tables: String = text::figures(report).iter().map(|rows| html::table(rows)).collect();
-    format!(
-        "<p>{}.</p><h2>Who won</h2>{}<p class=note>The black line is the 95% interval.</p>{}\
-         <h2>Length in {}</h2>{lengths}<h2>What happened</h2>{tables}",
-        markup(&text::heading(report)),
-        rate_chart(&rates),
-        html::table(&text::endings(report)),
-        report.length_unit,
-    )
+    html! {
+        p { (text::heading(report)) "." }
+        h2 { "Who won" }
+        (rate_chart(&rates))
+        p.note { "The black line is the 95% interval." }
+        (html::table(&text::endings(report)))
+        h2 { "Length in " (report.length_unit) }
+        @if let Some(length) = report.figures.get("length") { (length_chart(&length.counts)) }
+        h2 { "What happened" }
+        @for rows in text::figures(report) { (html::table(&rows)) }
+    }
 }
 
 /// A bar for each rate, with its interval.
-fn rate_chart(rates: &[(String, Rate)]) -> String {
-    let (x, height) = (|share: f64| 170.0 + share * 400.0, rates.len() * 32 + 24);
-    let grid = [0.0, 0.25, 0.5, 0.75, 1.0].map(|share| {
-        let (x, label) = (x(share), share * 100.0);
-        format!("<path class=grid d='M{x} 0V{}'/><text class=axis x={x} y={}>{label}%</text>", height - 22, height - 6)
-    });
-    let bar = |(place, (label, rate)): (usize, &(String, Rate))| {
-        let (y, low, high) = (place * 32 + 16, x(rate.low), x(rate.high));
-        format!(
-            "<text x=160 y={0} text-anchor=end>{1}</text><rect class=bar x=170 y={2} width={3:.1} height=20 />\
-             <path class=whisker d='M{low:.1} {y}H{high:.1}m0 -5v10M{low:.1} {y}m0 -5v10'/><text x=585 y={0}>{4}</text>",
-            y + 5,
-            markup(label),
-            y - 10,
-            rate.rate * 400.0,
-            percent(rate.rate),
-        )
-    };
-    let bars: String = rates.iter().enumerate().map(bar).collect();
-    format!("<svg viewBox='0 0 640 {height}' role=img aria-label='Win rates'>{}{bars}</svg>", grid.concat())
+fn rate_chart(rates: &[(String, Rate)]) -> Markup {
+    let x = |share: f64| tenths(170.0 + share * 400.0);
+    let height = rates.len() * 32 + 24;
+    html! {
+        svg viewBox={ "0 0 640 " (height) } role="img" aria-label="Win rates" {
+            @for share in [0.0, 0.25, 0.5, 0.75, 1.0] {
+                path.grid d={ "M" (x(share)) " 0V" (height - 22) } {}
+                text.axis x=(x(share)) y=(height - 6) { (share * 100.0) "%" }
+            }
+            @for (place, (label, rate)) in rates.iter().enumerate() {
+                @let y = place * 32 + 16;
+                text x="160" y=(y + 5) text-anchor="end" { (label) }
+                rect.bar x="170" y=(y - 10) width=(tenths(rate.rate * 400.0)) height="20" {}
+                path.whisker d=(format!("M{0} {y}H{1}m0 -5v10M{0} {y}m0 -5v10", x(rate.low), x(rate.high))) {}
+                text x="585" y=(y + 5) { (percent(rate.rate)) }
+            }
+        }
+    }
 }
 
 /// A column for each length, as tall as the number of games that had it.
-fn length_chart(counts: &[(i64, u64)]) -> String {
-    let (Some(&(first, _)), Some(&(last, _))) = (counts.first(), counts.last()) else { return String::new() };
-    let (step, tallest) = (600.0 / (last - first + 1).max(8) as f64, counts.iter().map(|it| it.1).max().unwrap_or(1));
-    let column = |&(length, games): &(i64, u64)| {
-        let (x, height) =
-            (320.0 + (length as f64 - (first + last + 1) as f64 / 2.0) * step, 130.0 * games as f64 / tallest as f64);
-        let is_labelled = step >= 22.0 || length % 6 == 0;
-        let label = format!("<text class=axis x={:.1} y=158>{length}</text>", x + step * 0.45);
-        format!(
-            "<rect class=bar x={x:.1} y={:.1} width={:.1} height={height:.1}><title>{length}: {games} games</title></rect>{}",
-            140.0 - height,
-            step * 0.9,
-            if is_labelled { &label } else { "" },
-        )
-    };
-    format!(
-        "<svg viewBox='0 0 640 164' role=img aria-label='Games by length'>{}</svg>",
-        counts.iter().map(column).collect::<String>()
-    )
+fn length_chart(counts: &[(i64, u64)]) -> Markup {
+    let (Some(&(first, _)), Some(&(last, _))) = (counts.first(), counts.last()) else { return html! {} };
+    let step = 600.0 / (last - first + 1).max(8) as f64;
+    let tallest = counts.iter().map(|it| it.1).max().unwrap_or(1);
+    html! {
+        svg viewBox="0 0 640 164" role="img" aria-label="Games by length" {
+            @for &(length, games) in counts {
+                @let x = 320.0 + (length as f64 - (first + last + 1) as f64 / 2.0) * step;
+                @let height = 130.0 * games as f64 / tallest as f64;
+                rect.bar x=(tenths(x)) y=(tenths(140.0 - height)) width=(tenths(step * 0.9)) height=(tenths(height)) {
+                    title { (length) ": " (games) " games" }
+                }
+                @if step >= 22.0 || length % 6 == 0 { text.axis x=(tenths(x + step * 0.45)) y="158" { (length) } }
+            }
+        }
+    }
+}
+
+fn tenths(length: f64) -> f64 {
+    (length * 10.0).round() / 10.0
 }

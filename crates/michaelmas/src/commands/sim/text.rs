@@ -1,9 +1,9 @@
 //! A batch's results as tables of text. The HTML report sets the same rows.
 
-use michaelmas_game::wording::{counted, thousands};
+use michaelmas_game::wording::{counted, listed, thousands};
 use michaelmas_host::sim::{Rate, SimReport};
 
-use super::Trial;
+use super::BatchResult;
 use crate::output::{columns, row};
 
 pub(super) type Rows = Vec<Vec<String>>;
@@ -69,22 +69,24 @@ pub(super) fn batch(title: &str, report: &SimReport) -> String {
     let tables = [wins(report), endings(report)].into_iter().chain(figures(report));
     let tables: Vec<_> = tables.map(|rows| columns(&rows)).collect();
     let pace = format!("{} in {:.2} s", counted(report.decisions as i64, "decision"), report.seconds);
-    format!("{title}: {}\n\n{}\n\n{pace}", heading(report), tables.join("\n\n"))
+    let never = report.never_played.as_ref().filter(|kinds| !kinds.is_empty());
+    let never = never.map_or(String::new(), |kinds| format!("Never played, and so not checked: {}\n", listed(kinds)));
+    format!("{title}: {}\n\n{}\n\n{never}{pace}", heading(report), tables.join("\n\n"))
 }
 
-pub(super) fn sweep_rows(path: &str, trials: &[Trial]) -> Rows {
-    let line = |Trial { value, report }: &Trial| {
+pub(super) fn sweep_rows(path: &str, batches: &[BatchResult]) -> Rows {
+    let line = |BatchResult { value, report }: &BatchResult| {
         let rates =
             results(report).into_iter().map(|(.., rate)| format!("{} ({})", percent(rate.rate), interval(rate)));
         let length = report.figures.get("length").map_or(0.0, |length| length.mean);
         [value.clone().unwrap_or_default()].into_iter().chain(rates).chain([format!("{length:.1}")]).collect()
     };
-    let first = &trials[0].report;
+    let first = &batches[0].report;
     let headings = [path.to_owned()].into_iter().chain(results(first).into_iter().map(|(who, ..)| who));
-    [headings.chain([first.length_unit.to_owned()]).collect()].into_iter().chain(trials.iter().map(line)).collect()
+    [headings.chain([first.length_unit.to_owned()]).collect()].into_iter().chain(batches.iter().map(line)).collect()
 }
 
-pub(super) fn sweep(title: &str, path: &str, trials: &[Trial]) -> String {
-    let table = columns(&sweep_rows(path, trials));
-    format!("{title}: for each value, {}\nWin rates, with their 95% intervals\n\n{table}", heading(&trials[0].report))
+pub(super) fn sweep(title: &str, path: &str, batches: &[BatchResult]) -> String {
+    let table = columns(&sweep_rows(path, batches));
+    format!("{title}: for each value, {}\nWin rates, with their 95% intervals\n\n{table}", heading(&batches[0].report))
 }

@@ -96,8 +96,15 @@ fn sample(orders: &[&str]) -> String {
 pub(super) fn luck(reply: &Reply, ending: &Ending) -> String {
     let rows = reply.seats.iter().zip(&ending.luck).map(|(seat, luck)| {
         let expected = thousands(luck.expected.round() as i64);
-        row![seat.name, thousands(luck.dice), thousands(luck.total), expected, format!("{:.1}", luck.deviations)]
+        row![
+            seat.name,
+            thousands(luck.dice),
+            thousands(luck.total),
+            expected,
+            format!("{:.1}", luck.deviations),
+            luck.fortune
+        ]
     });
-    let heading = row!["Luck", "Dice", "Scored", "Expected", "Deviations"];
+    let heading = row!["Luck", "Dice", "Scored", "Expected", "Deviations", ""];
     format!("\n{}", columns(&[heading].into_iter().chain(rows).collect::<Vec<_>>()))
 }
