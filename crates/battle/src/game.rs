@@ -66,8 +66,8 @@ impl Game for Battle {
         Some(Outcome { winner: verdict.winner, by, text: words::verdict(&self.board, verdict) })
     }
 
-    fn parse(&self, _side: Side, words: &mut Words<'_>) -> Result<Order, Refusal> {
-        words::parse(&self.board, words)
+    fn parse(&self, side: Side, words: &mut Words<'_>) -> Result<Order, Refusal> {
+        words::parse(self, side, words)
     }
 
     fn write(&self, order: &Order) -> String {
@@ -128,6 +128,6 @@ impl Game for Battle {
     }
 
     fn is_free(order: &Order) -> bool {
-        matches!(order, Order::Resign | Order::Standing(_))
+        order.is_free()
     }
 }

@@ -1,6 +1,8 @@
 //! B29: the scenarios' aims, and the two actions that serve them.
 
+use michaelmas_dice::{BotRng, Die};
 use michaelmas_game::Side;
+use rand::seq::IndexedRandom;
 
 use crate::geometry::{Facing, Point};
 use crate::rules::play::Play;
@@ -8,6 +10,7 @@ use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, LeaderExit, UnitExit};
 use crate::state::ids::{SIDES, UnitId, enemy_of};
+use crate::state::order::Action;
 use crate::state::pending::Pending;
 use crate::state::setup::{Aim, Edge};
 
@@ -120,9 +123,7 @@ impl Board {
     /// B29: the edge is within one move, by a clear way straight toward it.
     pub(super) fn check_leaving(&self, unit: UnitId) -> Result<(), Bar> {
         let unit = self.unit(unit);
-        let Aim::Escape { runner, edge, .. } = self.setup().aim else { return Err(Bar::NoEscape) };
-        need(unit.side == runner, Bar::NoEscape)?;
-        let direction = edge.outward().forward();
+        let direction = self.edge_of_escape(unit.side).ok_or(Bar::NoEscape)?.outward().forward();
         let way = (direction, self.stretch_on_table(&unit.footprint, direction).1.max(0.0));
         if let Err(Bar::TooFar { cost, .. }) = self.cost(unit, way, unit.full_move()) {
             return Err(Bar::EdgeTooFar { cost });
@@ -133,6 +134,30 @@ impl Board {
     /// B29: the score that a fire needs on a D6.
     pub fn fire_takes_on(&self) -> u8 {
         if let Aim::Burn { takes_on, .. } = self.setup().aim { takes_on } else { 1 }
+    }
+
+    /// B29
+    pub(crate) fn chance_of_fire(&self) -> f64 {
+        super::discipline::chance_of(Die::D6, self.fire_takes_on())
+    }
+
+    /// B29
+    pub(super) fn edge_of_escape(&self, side: Side) -> Option<Edge> {
+        if let Aim::Escape { runner, edge, .. } = self.setup().aim { (runner == side).then_some(edge) } else { None }
+    }
+
+    /// B29: the ground that raiders have come to burn.
+    pub(crate) fn buildings(&self) -> &[u8] {
+        if let Aim::Burn { buildings, .. } = &self.setup().aim { buildings } else { &[] }
+    }
+
+    pub(super) fn burnings(&self, unit: &Unit) -> impl Iterator<Item = Action> {
+        let is_raider = matches!(self.setup().aim, Aim::Burn { raider, .. } if raider == unit.side);
+        self.buildings().iter().filter(move |_| is_raider).map(|&ground| Action::Burn { ground })
+    }
+
+    pub(super) fn random_burning(&self, rng: &mut BotRng) -> Option<Action> {
+        Some(Action::Burn { ground: *self.buildings().choose(rng)? })
     }
 }
 

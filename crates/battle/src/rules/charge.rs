@@ -1,7 +1,9 @@
 //! B10: the charge.
 
 use arrayvec::ArrayVec;
+use michaelmas_dice::BotRng;
 
+use super::random::enemy_within;
 use super::room::ROUNDING;
 use crate::geometry::{Face, Facing, Inches, Place, Point};
 use crate::rules::play::Play;
@@ -9,11 +11,9 @@ use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, MoveKind};
 use crate::state::formation::Formation;
-use crate::state::ids::UnitId;
+use crate::state::ids::{UnitId, enemy_of};
+use crate::state::order::Action;
 use crate::state::pending::Pending;
-
-/// The most that the D4 adds.
-const BEST_ROLL: Inches = Inches::new(4);
 
 /// What a charge would come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Board {
     /// B10
     pub fn plan_charge(&self, unit: UnitId, target: UnitId) -> Result<ChargePlan, Bar> {
         let (unit, target) = (self.unit(unit), self.check_enemy(unit, target)?);
-        let distance = self.run_to(unit, target, unit.full_move() + BEST_ROLL)?;
+        let distance = self.run_to(unit, target, unit.charge_reach())?;
         let splay = Facing::new(self.rules().charge_arc.into()).forward();
         need(unit.footprint.has_in_arc(splay, &target.footprint), Bar::OutOfArc(target.id))?;
         self.plan_arrival(unit, target, distance)
@@ -55,7 +55,7 @@ impl Board {
     /// False only for a target that is surely too far away. Far cheaper than [`Board::plan_charge`].
     pub fn may_reach(&self, unit: UnitId, target: UnitId) -> bool {
         let unit = self.unit(unit);
-        unit.footprint.may_be_within(&self.unit(target).footprint, (unit.full_move() + BEST_ROLL).microns())
+        unit.footprint.may_be_within(&self.unit(target).footprint, unit.charge_reach().microns())
     }
 
     pub(super) fn check_enemy(&self, unit: UnitId, target: UnitId) -> Result<&Unit, Bar> {
@@ -139,6 +139,14 @@ impl Board {
         let remoteness = |offset: &f64| offset.abs() - if offset * own > 0.0 { 10.0 } else { 0.0 };
         offsets.sort_by(|one, other| remoteness(one).total_cmp(&remoteness(other)));
         offsets.into_iter().find_map(try_at).ok_or(bar)
+    }
+
+    pub(super) fn charges(&self, unit: &Unit) -> impl Iterator<Item = Action> {
+        self.army(enemy_of(unit.side)).map(|target| Action::Charge { target })
+    }
+
+    pub(super) fn random_charge(&self, unit: &Unit, rng: &mut BotRng) -> Option<Action> {
+        Some(Action::Charge { target: enemy_within(self, unit, unit.charge_reach(), rng)? })
     }
 }
 

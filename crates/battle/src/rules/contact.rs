@@ -2,23 +2,12 @@
 
 use arrayvec::ArrayVec;
 
-use crate::geometry::{Face, Footprint, Inches, Place, TOUCH, Vector};
+use crate::geometry::{Face, Footprint, Place, TOUCH, Vector};
 use crate::rules::play::Play;
 use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, Contact, MoveKind};
 use crate::state::formation::{BASE_DEPTH, BASE_WIDTH, MOST_BASES};
 use crate::state::ids::{UnitId, UnitSet};
-
-impl Contact {
-    /// The unit at the other end, if this contact is one of `unit`'s.
-    pub fn other_than(&self, unit: UnitId) -> Option<UnitId> {
-        [(self.unit, self.enemy), (self.enemy, self.unit)].into_iter().find(|pair| pair.0 == unit).map(|pair| pair.1)
-    }
-
-    pub(crate) fn offset_of(own: &Footprint, enemy: &Footprint, face: Face) -> Inches {
-        Inches::from_microns((own.centre - enemy.centre).dot(enemy.outward(face).right()))
-    }
-}
 
 /// The face of `own` that `other` lies against. At a corner, the one that points most nearly in direction `liked`.
 fn face_touched(own: &Footprint, other: &Footprint, liked: Vector) -> Face {

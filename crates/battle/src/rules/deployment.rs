@@ -1,14 +1,18 @@
 //! B29: before the first turn, each side that has a zone may rearrange the line that it is given.
 
+use michaelmas_dice::BotRng;
 use michaelmas_game::Side;
+use rand::RngExt;
 
-use crate::geometry::{Place, Point};
+use super::random::{any_facing, one_of, up_to};
+use crate::geometry::{Inches, Place, Point};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
-use crate::state::board::Board;
+use crate::state::board::{Board, Unit};
 use crate::state::event::BattleEvent;
 use crate::state::formation::Formation;
 use crate::state::ids::{LeaderId, SIDES, UnitId};
+use crate::state::order::Order;
 use crate::state::pending::Pending;
 
 impl Board {
@@ -28,6 +32,26 @@ impl Board {
         let zone = self.setup().side(self.leader(leader).side).zone.as_ref();
         need(zone.is_some_and(|zone| zone.contains(to.vector())), Bar::OutsideZone)?;
         self.check_standing(leader, to)
+    }
+
+    /// Each unit a little forward and a little back.
+    pub(super) fn placings(&self) -> impl Iterator<Item = Order> {
+        self.units_of(self.active).flat_map(|&Unit { id: unit, place, formation, .. }| {
+            let shifted = move |degrees| place.at.stepped(place.facing.turned(degrees), Inches::new(2)).tidy();
+            [0, 180].map(|degrees| Order::Place {
+                unit,
+                place: Place::new(shifted(degrees), place.facing),
+                width: formation.width,
+            })
+        })
+    }
+
+    pub(super) fn random_placing(&self, rng: &mut BotRng) -> Option<Order> {
+        let unit = self.unit(one_of(self.army(self.active), rng)?);
+        let at = unit.place.at.stepped(any_facing(rng), up_to(Inches::new(8), rng)).tidy();
+        let place = Place::new(at, unit.place.facing.turned(rng.random_range(-30..=30)));
+        let width = rng.random_range(1..=unit.formation.widest());
+        self.check_placing(unit.id, place, width).ok().map(|()| Order::Place { unit: unit.id, place, width })
     }
 }
 

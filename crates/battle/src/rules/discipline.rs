@@ -1,24 +1,29 @@
 //! B6 to B8, B14: the discipline die, and rash actions.
 
+use michaelmas_dice::Die;
+
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, DisciplineTest, MoveKind};
 use crate::state::ids::{UnitId, UnitSet};
-use crate::state::numbers::STRATEGIC_ON;
-use crate::state::pending::Allowance;
-use crate::state::pending::Pending;
-use crate::state::profile::Missile;
+use crate::state::numbers::{SIMPLE_ON, STRATEGIC_ON};
+use crate::state::pending::{Allowance, Pending};
 
 impl Allowance {
     /// B7
     pub const fn of(score: u8) -> Allowance {
         match score {
-            0 | 1 => Allowance::Rash,
+            ..SIMPLE_ON => Allowance::Rash,
             STRATEGIC_ON.. => Allowance::Strategic,
             _ => Allowance::Simple,
         }
     }
+}
+
+/// The chance that a die shows `least` or more.
+pub(super) fn chance_of(die: Die, least: u8) -> f64 {
+    f64::from((die.sides() + 1).saturating_sub(least.max(1))) / f64::from(die.sides())
 }
 
 impl Board {
@@ -46,6 +51,31 @@ impl Board {
             DisciplineTest::Feint => rules.feint_resisted_on,
         }
     }
+
+    /// B7: the chance of a discipline roll that allows this much, or more.
+    pub(crate) fn chance_to_be_allowed(&self, unit: UnitId, allowance: Allowance) -> f64 {
+        let least = match allowance {
+            Allowance::Rash => 1,
+            Allowance::Simple => SIMPLE_ON,
+            Allowance::Strategic => STRATEGIC_ON,
+        };
+        chance_of(self.unit(unit).profile.discipline, least)
+    }
+
+    /// The chance that one throw of the discipline die averts a rash action, a flight, a chase or a rush.
+    pub(crate) fn chance_to_obey(&self, unit: UnitId, test: DisciplineTest) -> f64 {
+        match test {
+            DisciplineTest::Activation => self.chance_to_be_allowed(unit, Allowance::Simple),
+            _ => chance_of(self.unit(unit).profile.discipline, self.needs(unit, test)),
+        }
+    }
+
+    /// B8: the enemy at which a rash unit would shoot.
+    pub fn rash_target(&self, unit: &Unit) -> Option<UnitId> {
+        unit.profile.missile.filter(|missile| missile.is_shot_rashly())?;
+        let shot = |enemy: &Unit| Some((enemy.id, self.plan_shot(unit.id, enemy.id, None).ok()?));
+        self.enemies_of(unit.side).filter_map(shot).min_by_key(|(_, plan)| plan.distance).map(|(target, _)| target)
+    }
 }
 
 impl Play<'_> {
@@ -67,7 +97,7 @@ impl Play<'_> {
             DisciplineTest::Restraint if score >= needs => self.hold_back(unit),
             DisciplineTest::Feint if score >= needs => {}
             _ if !inspired && self.board.can_be_inspired(unit) => {
-                self.steps.push(Pending::Inspire { unit, test, score })
+                self.steps.push(Pending::Inspire { unit, test, score });
             }
             _ => self.discipline_failed(unit, test),
         }
@@ -93,12 +123,8 @@ impl Play<'_> {
 
     /// B8
     fn act_rashly(&mut self, unit: UnitId) {
-        let (board, rash) = (&*self.board, self.board.unit(unit));
-        let shoots = matches!(rash.profile.missile, Some(Missile::Bow | Missile::Crossbow));
-        let enemies = board.enemies_of(rash.side).filter(|_| shoots);
-        let shots = enemies.filter_map(|enemy| Some((enemy.id, board.plan_shot(unit, enemy.id, None).ok()?)));
-        match shots.min_by_key(|(_, plan)| plan.distance) {
-            Some((target, _)) => self.shoot(unit, target, None),
+        match self.board.rash_target(self.board.unit(unit)) {
+            Some(target) => self.shoot(unit, target, None),
             None => self.advance_rashly(unit),
         }
     }

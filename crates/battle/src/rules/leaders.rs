@@ -1,13 +1,18 @@
 //! B13 to B15: leaders.
 
+use michaelmas_dice::BotRng;
+use rand::RngExt;
+
+use super::random::{any_facing, one_of, up_to};
 use super::room::ROUNDING;
-use crate::geometry::{Inches, Point};
+use crate::geometry::{Facing, Inches, Point};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, Obstacle, need};
 use crate::state::board::{Board, Leader, Unit};
 use crate::state::event::{BattleEvent, LeaderExit, UnitExit};
 use crate::state::ids::{LeaderId, UnitId};
 use crate::state::numbers::LEADER_MOVE;
+use crate::state::order::Order;
 use crate::state::setup::Post;
 
 impl Board {
@@ -32,16 +37,16 @@ impl Board {
     /// B13
     pub fn check_join(&self, leader: LeaderId, unit: UnitId) -> Result<(), Bar> {
         self.check_leader_free(leader)?;
-        self.check_company(leader, unit)?;
+        self.check_joinable(leader, unit)?;
         within_ride(self.unit(unit).footprint.distance_to(self.leader_at(leader).vector()))
     }
 
     /// B13: a friendly unit on the table, with no leader.
-    pub(crate) fn check_company(&self, leader: LeaderId, unit: UnitId) -> Result<(), Bar> {
-        let company = self.unit(unit);
-        need(company.side == self.leader(leader).side, Bar::Enemy(unit))?;
-        need(company.is_on_table(), Bar::Gone(unit))?;
-        company.leader.map_or(Ok(()), |leader| Err(Bar::HasLeader { unit, leader }))
+    pub(crate) fn check_joinable(&self, leader: LeaderId, unit: UnitId) -> Result<(), Bar> {
+        let joined = self.unit(unit);
+        need(joined.side == self.leader(leader).side, Bar::Enemy(unit))?;
+        need(joined.is_on_table(), Bar::Gone(unit))?;
+        joined.leader.map_or(Ok(()), |leader| Err(Bar::HasLeader { unit, leader }))
     }
 
     /// B13: open ground, or a unit that he could join.
@@ -50,7 +55,7 @@ impl Board {
         if let Some(ground) = self.terrain().impassable_at(at.vector()) {
             return Err(Bar::Overlaps(Obstacle::Ground(ground as u8)));
         }
-        self.unit_at(at).map_or(Ok(()), |unit| self.check_company(leader, unit.id))
+        self.unit_at(at).map_or(Ok(()), |unit| self.check_joinable(leader, unit.id))
     }
 
     fn unit_at(&self, point: Point) -> Option<&Unit> {
@@ -75,6 +80,27 @@ impl Board {
     /// B14
     pub fn can_be_inspired(&self, unit: UnitId) -> bool {
         self.leaders_near(unit).any(|(leader, _)| !leader.inspired)
+    }
+
+    /// Each leader to each unit, and a ride toward each edge.
+    pub(super) fn leader_orders(&self) -> impl Iterator<Item = Order> {
+        self.leaders_of(self.active).map(|leader| leader.id).flat_map(move |leader| {
+            let toward = move |degrees| self.leader_at(leader).stepped(Facing::new(degrees), Inches::new(6)).tidy();
+            let rides = [0, 90, 180, 270].map(|degrees| Order::Ride { leader, to: toward(degrees) });
+            self.army(self.active).map(move |unit| Order::Join { leader, unit }).chain(rides)
+        })
+    }
+
+    pub(super) fn random_leader_order(&self, rng: &mut BotRng) -> Option<Order> {
+        let own = self.leaders_of(self.active).map(|leader| leader.id);
+        let mut free = own.filter(|&leader| self.check_leader_free(leader).is_ok());
+        let leader = free.nth(rng.random_range(0..free.clone().count().max(1) as u32) as usize)?;
+        if rng.random() {
+            let open = self.army(self.active).filter(|&unit| self.check_join(leader, unit).is_ok());
+            return Some(Order::Join { leader, unit: one_of(open.collect(), rng)? });
+        }
+        let to = self.leader_at(leader).stepped(any_facing(rng), up_to(LEADER_MOVE, rng)).tidy();
+        self.check_ride(leader, to).ok().map(|()| Order::Ride { leader, to })
     }
 }
 

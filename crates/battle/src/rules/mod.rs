@@ -1,4 +1,5 @@
-//! The rules, a file to a topic. Each holds its questions (on `Board`) and what it does (on `Play`).
+//! The rules, a file to a topic. Each holds its checks and the orders that it offers (on `Board`), and what it does
+//! (on `Play`).
 
 mod actions;
 mod aim;
@@ -10,14 +11,14 @@ mod discipline;
 mod fight;
 mod flight;
 mod leaders;
-pub(crate) mod legal;
 mod losses;
 mod movement;
+pub(crate) mod offers;
 mod orders;
 pub(crate) mod play;
+mod random;
 pub(crate) mod refusal;
 mod room;
-pub(crate) mod sample;
 mod shooting;
 mod strategic;
 mod strikes;
@@ -26,6 +27,7 @@ mod victory;
 
 pub use charge::{ChargePlan, faces_reaching};
 pub use fight::FightPlan;
+pub(crate) use movement::FAR;
 pub use movement::Gait;
 pub use shooting::ShotPlan;
 pub(crate) use strikes::places_of;

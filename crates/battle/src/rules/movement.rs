@@ -1,5 +1,9 @@
 //! B9: the move, with the half move of B11 and the Forced March of B12.
 
+use michaelmas_dice::BotRng;
+use rand::RngExt;
+
+use super::random::up_to;
 use super::room::ROUNDING;
 use crate::geometry::{Facing, Footprint, Inches, Place, Point, Vector};
 use crate::rules::play::Play;
@@ -7,6 +11,10 @@ use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, MoveKind};
 use crate::state::ids::UnitId;
+use crate::state::order::Action;
+
+/// Beyond any move.
+pub(crate) const FAR: Inches = Inches::new(100);
 
 /// The three lengths of move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,6 +153,44 @@ impl Board {
             *distance > Inches::ZERO && self.plan_move(unit, mover.place.advanced(*distance), gait).is_ok()
         };
         [(exact - Inches::of(0.0049)).tidy(), exact].into_iter().find(is_legal).unwrap_or_default()
+    }
+
+    /// How far a unit can go straight ahead, if it can at all.
+    pub(super) fn room_ahead(&self, unit: UnitId, gait: Gait) -> Option<Inches> {
+        Some(self.farthest_advance(unit, FAR, gait)).filter(|&distance| distance > Inches::ZERO)
+    }
+
+    /// The distance of an order to go as far as it can. Where it cannot stir that is an inch, so that the refusal says
+    /// what is in the way.
+    pub(crate) fn straight_ahead(&self, unit: UnitId, gait: Gait) -> Inches {
+        self.room_ahead(unit, gait).unwrap_or(Inches::new(1))
+    }
+
+    /// A whole move ahead, half of one, and back.
+    pub(super) fn advances(&self, unit: &Unit) -> impl Iterator<Item = Action> {
+        let [full, half] = [Gait::Full, Gait::Half].map(|gait| self.room_ahead(unit.id, gait));
+        let lengths = [full, half.filter(|_| half < full), Some(-unit.full_move() / 2)];
+        lengths.into_iter().flatten().map(|distance| Action::Advance { distance })
+    }
+
+    /// The ends of the longest moves at each of these angles to a unit's facing.
+    pub(super) fn slants(&self, unit: &Unit, gait: Gait, angles: &[i32]) -> impl Iterator<Item = Place> {
+        angles.iter().filter_map(move |&degrees| {
+            let (from, facing) = (unit.place.at, unit.place.facing.turned(degrees));
+            let to = self.farthest(unit.id, from.stepped(facing, FAR), facing, gait)?;
+            (to.at.distance(from) >= Inches::new(1)).then_some(to)
+        })
+    }
+
+    /// Somewhere within a unit's allowance: ahead of it three times in four.
+    pub(super) fn random_place(&self, unit: &Unit, gait: Gait, rng: &mut BotRng) -> Place {
+        let pivot = i32::from(self.rules().pivot);
+        let (arc, pivot, allowance) = match rng.random_ratio(3, 4) {
+            true => (self.rules().free_arc.into(), pivot / 3, gait.allowance(unit)),
+            false => (180, pivot, gait.allowance(unit) / 2),
+        };
+        let at = unit.place.at.stepped(unit.place.facing.turned(rng.random_range(-arc..=arc)), up_to(allowance, rng));
+        Place::new(at.tidy(), unit.place.facing.turned(rng.random_range(-pivot..=pivot)))
     }
 }
 

@@ -1,22 +1,22 @@
 //! Each order is held against what is asked, and handed to its rule.
 
-use michaelmas_game::{Game, Side};
+use michaelmas_game::Side;
 
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
 use crate::state::battle::Battle;
 use crate::state::event::{BattleEvent, DisciplineTest};
-use crate::state::ids::{LeaderId, SIDES, UnitId};
+use crate::state::ids::{LeaderId, Piece, SIDES, UnitId};
 use crate::state::order::Order;
 use crate::state::pending::{Allowance, Pending, Question};
 
 impl Battle {
-    /// [`Game::check`], with no words made.
+    /// [`michaelmas_game::Game::check`], with no words made.
     pub fn allows(&self, side: Side, order: &Order) -> Result<(), Bar> {
         let board = &self.board;
         need(board.verdict.is_none(), Bar::Over)?;
         need(SIDES.contains(&side), Bar::NotAwaited)?;
-        if Battle::is_free(order) {
+        if order.is_free() {
             return Ok(());
         }
         let (_, question) = self.question().filter(|(asked, _)| *asked == side).ok_or(Bar::NotAwaited)?;
@@ -33,7 +33,7 @@ impl Battle {
                 own_leader(leader).and_then(|()| board.check_posting(leader, to))
             }
             (Question::Deploy, &Order::Join { leader, unit }) => {
-                own_leader(leader).and_then(|()| board.check_company(leader, unit))
+                own_leader(leader).and_then(|()| board.check_joinable(leader, unit))
             }
             (Question::Command, &Order::Activate { unit }) => own(unit).and_then(|()| board.check_activation(unit)),
             (Question::Command, &Order::Ride { leader, to }) => {
@@ -63,6 +63,21 @@ impl Battle {
             | (Question::Act { .. } | Question::Reroll { .. }, Order::Pass)
             | (Question::Inspire { .. }, Order::Inspire | Order::Pass)
             | (Question::Chase { .. }, Order::Chase | Order::Hold | Order::Pass) => Ok(()),
+            _ => Err(Bar::NotAsked),
+        }
+    }
+
+    /// Whether a side could give a unit or a leader any order just now.
+    pub(crate) fn check_in_hand(&self, side: Side, piece: Piece) -> Result<(), Bar> {
+        let board = &self.board;
+        need(board.verdict.is_none(), Bar::Over)?;
+        need(board.side_of(piece) == side, Bar::NotYours)?;
+        let (_, question) = self.question().filter(|(asked, _)| *asked == side).ok_or(Bar::NotAwaited)?;
+        match (question, piece) {
+            (Question::Deploy, _) => Ok(()),
+            (Question::Command, Piece::Unit(unit)) => board.check_activation(unit),
+            (Question::Command, Piece::Leader(leader)) => board.check_leader_free(leader),
+            (Question::Act { unit, .. }, _) if piece == Piece::Unit(unit) => Ok(()),
             _ => Err(Bar::NotAsked),
         }
     }

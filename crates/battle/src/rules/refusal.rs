@@ -1,10 +1,15 @@
-//! Why something cannot be done, as plain data. It becomes words only when a player asks: see `refusals`.
+//! Why something cannot be done, as plain data. It becomes words only when a player asks: see `words/refusals.rs`.
+
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::geometry::Inches;
 use crate::state::ids::{LeaderId, UnitId};
 
 /// What forbids an order. "The unit" is the one that the order is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "type", content = "about", rename_all = "kebab-case")]
+#[schemars(rename = "BattleBar")]
 pub enum Bar {
     Over,
     /// Another side's decision, or chance, is awaited.
@@ -110,7 +115,9 @@ pub enum Bar {
 }
 
 /// Something that stands in the way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "BattleObstacle")]
 pub enum Obstacle {
     Unit(UnitId),
     /// By its place in the set-up's list.

@@ -1,6 +1,10 @@
 //! B11: shooting, and who can see whom.
 
+use michaelmas_dice::BotRng;
+use rand::RngExt;
+
 use super::Gait;
+use super::random::enemy_within;
 use super::room::ROUNDING;
 use crate::combat::strike::{Cover, Strike};
 use crate::geometry::{Face, Facing, Footprint, Inches, Place, Vector};
@@ -8,7 +12,8 @@ use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, MoveKind};
-use crate::state::ids::UnitId;
+use crate::state::ids::{UnitId, enemy_of};
+use crate::state::order::Action;
 use crate::state::profile::Missile;
 
 /// What a shot would come to.
@@ -25,7 +30,7 @@ impl Board {
         let missile = shooter.profile.missile.ok_or(Bar::NoMissiles)?;
         let enemy = self.check_enemy(unit, target)?;
         if let Some(from) = from.filter(|&from| from != shooter.place) {
-            need(missile != Missile::Crossbow, Bar::CrossbowsMoved)?;
+            need(missile.allows_moving(), Bar::CrossbowsMoved)?;
             self.plan_move(unit, from, Gait::Half)?;
         }
         let own = shooter.footprint_at(from.unwrap_or(shooter.place));
@@ -43,11 +48,15 @@ impl Board {
         need(self.sees(shooter, &own, enemy), Bar::OutOfSight(target)).map(|()| plan)
     }
 
+    /// B11: the dice of a shot at a target in this cover.
+    pub fn volley(&self, shooter: &Unit, missile: Missile, target: &Unit, cover: Cover) -> Strike {
+        Strike::shot(self.rules().missile_dice.of(missile), shooter.formation.bases, &target.profile, cover)
+    }
+
     fn shot(&self, shooter: &Unit, own: &Footprint, enemy: &Unit, missile: Missile) -> ShotPlan {
         let shieldwall = enemy.shieldwall && enemy.footprint.face_opposite(own.centre) == Face::Front;
         let cover = Cover { shieldwall, wood: self.terrain().is_wood(enemy.place.at) };
-        let strike =
-            Strike::shot(self.rules().missile_dice.of(missile), shooter.formation.bases, &enemy.profile, cover);
+        let strike = self.volley(shooter, missile, enemy, cover);
         ShotPlan { distance: Inches::from_microns(own.gap(&enemy.footprint).length()), strike }
     }
 
@@ -70,6 +79,22 @@ impl Board {
             let marks = [eye + target.footprint.step_from(eye), target.footprint.centre];
             marks.into_iter().chain(target.footprint.corners()).any(|mark| is_clear(eye, mark))
         })
+    }
+
+    pub(crate) fn shots(&self, unit: &Unit, from: Option<Place>) -> impl Iterator<Item = Action> {
+        let shoots = unit.profile.missile.is_some();
+        self.army(enemy_of(unit.side)).filter(move |_| shoots).map(move |target| Action::Shoot { target, from })
+    }
+
+    pub(super) fn shots_after_half_move(&self, unit: &Unit) -> impl Iterator<Item = Action> {
+        self.room_ahead(unit.id, Gait::Half)
+            .into_iter()
+            .flat_map(|half| self.shots(unit, Some(unit.place.advanced(half))))
+    }
+
+    pub(super) fn random_shot(&self, unit: &Unit, rng: &mut BotRng) -> Option<Action> {
+        let target = enemy_within(self, unit, self.rules().range(unit.profile.missile?), rng)?;
+        Some(Action::Shoot { target, from: rng.random_ratio(1, 3).then(|| self.random_place(unit, Gait::Half, rng)) })
     }
 }
 

@@ -1,5 +1,9 @@
 //! B12: Reform, Support, Shieldwall and Feigned Flight. The Forced March is in `movement`.
 
+use michaelmas_dice::BotRng;
+use rand::RngExt;
+
+use super::random::any_facing;
 use crate::geometry::{Facing, Inches, Place};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
@@ -7,6 +11,7 @@ use crate::state::board::{Board, Unit};
 use crate::state::event::{DisciplineTest, MoveKind};
 use crate::state::formation::Formation;
 use crate::state::ids::{UnitId, UnitSet};
+use crate::state::order::Action;
 use crate::state::pending::Pending;
 use crate::state::profile::Arm;
 
@@ -24,7 +29,7 @@ impl Board {
     /// B12
     pub(super) fn check_shieldwall(&self, unit: UnitId) -> Result<(), Bar> {
         let unit = self.unit(unit);
-        need(unit.profile.arm == Arm::Foot && unit.profile.shields, Bar::NoShields)?;
+        need(unit.profile.can_form_shieldwall(), Bar::NoShields)?;
         need(!unit.shieldwall, Bar::AlreadyInShieldwall)
     }
 
@@ -39,13 +44,27 @@ impl Board {
     /// B12: where a Feigned Flight would end, and the enemy that it would tempt.
     pub fn plan_feint(&self, unit: UnitId) -> Result<(Place, Option<UnitId>), Bar> {
         let unit = self.unit(unit);
-        need(unit.profile.arm == Arm::Cavalry && unit.profile.feigns, Bar::CannotFeign)?;
+        need(unit.profile.can_feign(), Bar::CannotFeign)?;
         let to = self.slid(unit, -unit.footprint.forward, unit.full_move().microns(), unit.place.facing);
         let to = to.filter(|to| to.at.distance(unit.place.at) >= Inches::new(1)).ok_or(Bar::NoRoomBehind)?;
         let can_follow = |enemy: &&Unit| enemy.profile.arm == Arm::Foot && !enemy.is_engaged() && !enemy.is_fleeing();
         let nearest =
             self.nearest(unit.id, self.enemies_of(unit.side).filter(can_follow).map(|enemy| enemy.id).collect());
         Ok((to, nearest.filter(|(_, distance)| *distance <= self.rules().feint_range).map(|(enemy, _)| enemy)))
+    }
+}
+
+impl Unit {
+    /// Facing about, and each other width.
+    pub(super) fn reforms(&self) -> impl Iterator<Item = Action> {
+        let (facing, width) = (self.place.facing, self.formation.width);
+        let others = (1..=self.formation.widest()).filter(move |&other| other != width);
+        let about = Action::Reform { facing: facing.turned(180), width };
+        [about].into_iter().chain(others.map(move |width| Action::Reform { facing, width }))
+    }
+
+    pub(super) fn random_reform(&self, rng: &mut BotRng) -> Action {
+        Action::Reform { facing: any_facing(rng), width: rng.random_range(1..=self.formation.widest()) }
     }
 }
 

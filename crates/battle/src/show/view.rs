@@ -3,8 +3,8 @@
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Game, Refusal, Side, View, Words};
 
+use crate::rules::offers;
 use crate::rules::refusal::Bar;
-use crate::rules::{legal, sample};
 use crate::show::query::{self, BattleAnswer, BattleQuery};
 use crate::show::scene::{self, BattleScene};
 use crate::state::battle::Battle;
@@ -59,21 +59,21 @@ impl View for BattleView<'_> {
     }
 
     fn check(&self, order: &Order) -> Result<(), Refusal> {
-        self.battle.check(self.viewer.ok_or_else(|| Refusal::new("an onlooker gives no orders"))?, order)
+        self.battle.check(self.viewer.ok_or_else(words::onlooker)?, order)
     }
 
     fn legal(&self) -> Vec<Order> {
-        let mut orders = self.question().map(|question| legal::candidates(self.board(), question)).unwrap_or_default();
+        let mut orders = self.question().map(|question| offers::candidates(self.board(), question)).unwrap_or_default();
         orders.retain(|order| self.allows(order).is_ok());
         orders
     }
 
     fn sample(&self, rng: &mut BotRng) -> Order {
-        self.question().map_or(Order::Pass, |question| sample::sample(self.board(), question, rng))
+        self.question().map_or(Order::Pass, |question| offers::sample(self.board(), question, rng))
     }
 
     fn answer(&self, query: &BattleQuery) -> Result<BattleAnswer, Refusal> {
-        query::answer(self.battle, query)
+        query::answer(self.battle, self.viewer, query)
     }
 
     fn consult(&self, words: &mut Words<'_>) -> Result<String, Refusal> {

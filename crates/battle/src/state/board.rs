@@ -13,8 +13,8 @@ use crate::state::combat::Combat;
 use crate::state::event::{Contact, LeaderExit, UnitExit, Verdict};
 use crate::state::formation::Formation;
 use crate::state::ground::Terrain;
-use crate::state::ids::{LeaderId, MOST_LEADERS, UnitId, UnitSet, enemy_of};
-use crate::state::numbers::{Rules, full_move};
+use crate::state::ids::{LeaderId, MOST_LEADERS, Piece, UnitId, UnitSet, enemy_of};
+use crate::state::numbers::{CHARGE_DIE, Rules, full_move};
 use crate::state::profile::{Profile, Rank};
 use crate::state::setup::{Post, Setup, Standing};
 
@@ -128,6 +128,12 @@ impl Unit {
         full_move(self.profile.arm)
     }
 
+    /// B10: how far a charge can go, on the best roll.
+    #[inline]
+    pub fn charge_reach(&self) -> Inches {
+        self.full_move() + Inches::new(CHARGE_DIE.sides().into())
+    }
+
     #[inline]
     pub fn footprint_at(&self, place: Place) -> Footprint {
         Footprint { centre: place.at.vector(), forward: place.facing.forward(), ..self.footprint }
@@ -238,6 +244,18 @@ impl Board {
     #[inline]
     pub fn leader(&self, leader: LeaderId) -> &Leader {
         &self.leaders[leader.index()]
+    }
+
+    pub(crate) fn side_of(&self, piece: Piece) -> Side {
+        match piece {
+            Piece::Unit(unit) => self.unit(unit).side,
+            Piece::Leader(leader) => self.leader(leader).side,
+        }
+    }
+
+    /// The id by which orders and scenes name a unit.
+    pub(crate) fn id(&self, unit: UnitId) -> &str {
+        &self.setup().unit(unit).id
     }
 
     /// A side's units on the table.

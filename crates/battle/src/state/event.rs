@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::combat::strength::{Split, StrengthFactor};
 use crate::combat::strike::{Pairing, Strike};
-use crate::geometry::{Face, Facing, Inches, Place, Point};
+use crate::geometry::{Face, Facing, Footprint, Inches, Place, Point};
 use crate::state::formation::Formation;
 use crate::state::ids::{LeaderId, UnitId};
 use crate::state::setup::Standing;
@@ -333,4 +333,15 @@ pub enum Decider {
     /// The share of bases lost.
     Losses,
     Resignation,
+}
+
+impl Contact {
+    /// The unit at the other end, if this contact is one of `unit`'s.
+    pub fn other_than(&self, unit: UnitId) -> Option<UnitId> {
+        [(self.unit, self.enemy), (self.enemy, self.unit)].into_iter().find(|pair| pair.0 == unit).map(|pair| pair.1)
+    }
+
+    pub(crate) fn offset_of(own: &Footprint, enemy: &Footprint, face: Face) -> Inches {
+        Inches::from_microns((own.centre - enemy.centre).dot(enemy.outward(face).right()))
+    }
 }

@@ -40,6 +40,13 @@ impl LeaderId {
     }
 }
 
+/// Units and leaders share one set of ids.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
+    Unit(UnitId),
+    Leader(LeaderId),
+}
+
 /// Some of the units of a battle. It is an iterator, in the set-up's order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct UnitSet(u64);

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use michaelmas_dice::Die;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +13,12 @@ use crate::state::profile::{Arm, Missile, Rank};
 
 /// B13
 pub const LEADER_MOVE: Inches = Inches::new(8);
+/// B10, B26: the die that is added to a charge or a chase, in inches.
+pub const CHARGE_DIE: Die = Die::D4;
 /// B25
 pub const FOOT_FLIGHT: Inches = Inches::new(4);
+/// B7: the least discipline score that allows a simple action.
+pub const SIMPLE_ON: u8 = 2;
 /// B7: the least discipline score that allows a strategic action.
 pub const STRATEGIC_ON: u8 = 4;
 

@@ -82,10 +82,62 @@ pub enum Action {
     Feign,
 }
 
+/// An action without its target or its place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ActionKind {
+    Charge,
+    Shoot,
+    Burn,
+    Leave,
+    Advance,
+    Move,
+    Turn,
+    March,
+    Reform,
+    Regroup,
+    Support,
+    Shieldwall,
+    Feign,
+}
+
+impl ActionKind {
+    /// In the order in which they are listed.
+    pub const ALL: [ActionKind; 13] = {
+        use ActionKind::*;
+        [Charge, Shoot, Burn, Leave, Advance, Move, Turn, March, Reform, Regroup, Support, Shieldwall, Feign]
+    };
+}
+
 impl Action {
     /// B12
     pub const fn is_strategic(self) -> bool {
-        use Action::{Feign, March, Reform, Regroup, Shieldwall, Support};
-        matches!(self, March { .. } | Reform { .. } | Regroup | Support | Shieldwall | Feign)
+        use Action::*;
+        match self {
+            Move { .. } | Advance { .. } | Turn { .. } | Charge { .. } | Shoot { .. } | Burn { .. } | Leave => false,
+            March { .. } | Reform { .. } | Regroup | Support | Shieldwall | Feign => true,
+        }
+    }
+}
+
+impl Order {
+    /// Whether it may be given at any time.
+    pub(crate) const fn is_free(&self) -> bool {
+        matches!(self, Order::Resign | Order::Standing(_))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_action_has_its_kind_in_the_list() {
+        let schema = serde_json::to_value(schemars::schema_for!(Action)).unwrap();
+        let tag = |variant: &serde_json::Value| variant["properties"]["type"]["const"].as_str().unwrap().to_owned();
+        let mut actions: Vec<_> = schema["oneOf"].as_array().unwrap().iter().map(tag).collect();
+        let mut kinds = ActionKind::ALL.map(|kind| format!("{kind:?}").to_lowercase());
+        actions.sort();
+        kinds.sort();
+        assert_eq!(actions, kinds);
     }
 }

@@ -44,6 +44,30 @@ pub enum Missile {
     Sling,
 }
 
+impl Profile {
+    /// B12
+    pub fn can_form_shieldwall(&self) -> bool {
+        self.arm == Arm::Foot && self.shields
+    }
+
+    /// B12
+    pub fn can_feign(&self) -> bool {
+        self.arm == Arm::Cavalry && self.feigns
+    }
+}
+
+impl Missile {
+    /// B11: whether half a move may come before the shot.
+    pub fn allows_moving(self) -> bool {
+        self != Missile::Crossbow
+    }
+
+    /// B8: whether a rash action is a shot, where there is a target.
+    pub fn is_shot_rashly(self) -> bool {
+        matches!(self, Missile::Bow | Missile::Crossbow)
+    }
+}
+
 /// B3: the two ranks of leader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]

@@ -1,4 +1,4 @@
-//! Aims and results in words.
+//! Aims, ground and results in words.
 
 use michaelmas_game::Side;
 use michaelmas_game::wording::counted;
@@ -7,11 +7,30 @@ use super::sentence;
 use crate::state::board::Board;
 use crate::state::event::{Decider, Verdict};
 use crate::state::ids::{SIDES, enemy_of};
-use crate::state::setup::{Aim, Edge, Setup};
+use crate::state::numbers::Rules;
+use crate::state::setup::{Aim, Edge, GroundKind, Setup};
 
 impl Edge {
     pub const fn name(self) -> &'static str {
         ["the top edge", "the right edge", "the bottom edge", "the left edge"][self as usize]
+    }
+}
+
+impl GroundKind {
+    /// B28, in a sentence.
+    pub fn effect(self, rules: &Rules) -> String {
+        match self {
+            GroundKind::Hill => "Higher ground: +1 fight strength, and a view over units below.".into(),
+            GroundKind::Wood => {
+                format!(
+                    "Half speed; blunts a cavalry charge; hides what lies beyond {}; better armour against missiles.",
+                    rules.wood_sight
+                )
+            }
+            GroundKind::Marsh | GroundKind::Ford => "Half speed; blunts a cavalry charge.".into(),
+            GroundKind::River => "Impassable, except at a ford.".into(),
+            GroundKind::Building => "Impassable; blocks sight.".into(),
+        }
     }
 }
 
@@ -67,6 +86,17 @@ impl Setup {
 }
 
 impl Aim {
+    /// What is fought for.
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Aim::Pitched { .. } => "the middle of the field",
+            Aim::CaptureLeaders { .. } => "the leaders",
+            Aim::Hold { name, .. } | Aim::Crossing { name, .. } => name,
+            Aim::Burn { .. } => "the settlement",
+            Aim::Escape { .. } => "the way out",
+        }
+    }
+
     /// What [`Board::progress`] counts.
     pub(crate) fn counts(&self) -> String {
         match self {

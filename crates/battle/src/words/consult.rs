@@ -3,13 +3,15 @@
 use michaelmas_game::wording::{counted, listed};
 use michaelmas_game::{Refusal, Verb, Words};
 
-use super::orders::{unit, write};
+use super::orders::write;
 use super::{log_combat, sentence};
 use crate::show::query::{ActionChoice, actions, measure};
 use crate::show::scene::splits;
 use crate::state::battle::Battle;
 use crate::state::board::{Board, Unit};
-use crate::state::ids::SIDES;
+use crate::state::event::DisciplineTest;
+use crate::state::ids::{SIDES, UnitId};
+use crate::state::numbers::SIMPLE_ON;
 use crate::state::order::Order;
 use crate::state::pending::Question;
 use crate::state::profile::Arm;
@@ -25,6 +27,12 @@ pub(crate) const QUESTIONS: &[Verb] = &[
 ];
 
 pub(crate) fn consult(battle: &Battle, words: &mut Words<'_>) -> Result<String, Refusal> {
+    let answer = words.whole(|words| answer(battle, words))?;
+    words.for_each(drop);
+    Ok(answer)
+}
+
+fn answer(battle: &Battle, words: &mut Words<'_>) -> Result<String, Refusal> {
     let board = &battle.board;
     let lines = match words.verb(QUESTIONS)? {
         "units" => units(board),
@@ -39,18 +47,17 @@ pub(crate) fn consult(battle: &Battle, words: &mut Words<'_>) -> Result<String, 
                 .collect()
         }
         "measure" => {
-            let (from, to) = (words.word("what to measure from")?, words.word("what to measure to")?);
-            let (from, to) = measure(board, &from, &to)?;
+            let mut end = |what| board.on_the_table(board.read_piece(words, what)?);
+            let (from, to) = measure(board, end("what to measure from")?, end("what to measure to")?);
             vec![format!("{}, from {from} to {to}.", from.distance(to).measured())]
         }
         "odds" => {
-            let actor = unit(board, words, "the unit")?;
-            let target = (!words.is_empty()).then(|| unit(board, words, "the target")).transpose()?;
+            let actor = board.read_unit(words, "the unit")?;
+            let target = (!words.is_empty()).then(|| board.read_unit(words, "the target")).transpose()?;
             odds(battle, actor, target)
         }
         _ => advice(battle),
     };
-    words.finish()?;
     Ok(lines.join("\n"))
 }
 
@@ -123,7 +130,7 @@ fn percent(chance: f64) -> String {
 }
 
 /// With a target, every way of attacking it, even one that is refused. Without, only what can be done.
-fn odds(battle: &Battle, unit: crate::state::ids::UnitId, target: Option<crate::state::ids::UnitId>) -> Vec<String> {
+fn odds(battle: &Battle, unit: UnitId, target: Option<UnitId>) -> Vec<String> {
     let board = &battle.board;
     let is_wanted = |choice: &ActionChoice| match target {
         Some(target) => choice.target.as_deref() == Some(board.id(target)),
@@ -168,10 +175,6 @@ fn forecast(choice: &ActionChoice) -> String {
 
 fn advice(battle: &Battle) -> Vec<String> {
     let board = &battle.board;
-    let passes = |unit, needs: u8| {
-        let sides = board.unit(unit).profile.discipline.sides();
-        percent(f64::from((sides + 1).saturating_sub(needs)) / f64::from(sides))
-    };
     match battle.question().map(|(_, question)| question) {
         Some(Question::Split { .. }) => {
             let best = |is_best| if is_best { " (best)" } else { "" };
@@ -185,14 +188,13 @@ fn advice(battle: &Battle) -> Vec<String> {
         }
         Some(Question::Act { unit, .. }) => odds(battle, unit, None),
         Some(Question::Inspire { unit, test, .. }) => {
-            let needs =
-                if test == crate::state::event::DisciplineTest::Activation { 2 } else { board.needs(unit, test) };
-            vec![format!("A second roll is {needs} or more {} of the time.", passes(unit, needs))]
+            let needs = if test == DisciplineTest::Activation { SIMPLE_ON } else { board.needs(unit, test) };
+            vec![format!("A second roll is {needs} or more {} of the time.", percent(board.chance_to_obey(unit, test)))]
         }
         Some(Question::Chase { unit, target }) => {
             let (distance, full_move) = (board.chase_distance(unit, target), board.unit(unit).full_move());
             let catches = percent(f64::from(crate::rules::faces_reaching(full_move, distance)) / 4.0);
-            let holds = passes(unit, board.rules().hold_back_on);
+            let holds = percent(board.chance_to_obey(unit, DisciplineTest::Restraint));
             vec![
                 format!("chase: {} away, {catches} to reach them.", distance.measured()),
                 format!("hold: {holds} to stay."),

@@ -3,10 +3,10 @@
 use michaelmas_game::Told;
 use michaelmas_game::wording::counted;
 
-use super::{log_combat as combat, sentence, verdict};
-use crate::geometry::{Inches, Place};
+use super::{log_combat as combat, moves, sentence, verdict};
+use crate::geometry::Inches;
 use crate::state::board::Board;
-use crate::state::event::{BattleEvent, DisciplineTest, LeaderExit, MoveKind, UnitExit};
+use crate::state::event::{BattleEvent, DisciplineTest, LeaderExit, UnitExit};
 use crate::state::ids::{UnitId, enemy_of};
 use crate::state::pending::Allowance;
 use crate::state::setup::{Aim, Standing};
@@ -15,11 +15,10 @@ use crate::state::setup::{Aim, Standing};
 pub(crate) fn tell(board: &Board, event: &BattleEvent) -> Told {
     use BattleEvent as E;
     let (the, him) = (|unit| board.the(unit), |leader| board.him(leader));
+    let turning = |unit, facing| moves::turning(board.unit(unit).place.facing, facing);
     let (rule, text) = match *event {
         E::DeploymentBegan { side } => ("B29", format!("{} deploy.", board.the_side(side))),
-        E::Placed { unit, place, width } => {
-            ("B29", format!("{} stand at {}, facing {}, {width} wide.", the(unit), place.at, place.facing))
-        }
+        E::Placed { unit, place, width } => ("B29", moves::placed(board, unit, place, width)),
         E::LotDrawn { first } => ("B5", format!("the lot gives {} the first turn.", board.the_side(first))),
         E::TurnBegan { round, side } => {
             ("B5", format!("Round {round} of {}: the turn of {}.", board.setup().rounds, board.the_side(side)))
@@ -29,9 +28,9 @@ pub(crate) fn tell(board: &Board, event: &BattleEvent) -> Told {
         E::DisciplineRolled { unit, test, score, needs } => discipline(board, unit, test, score, needs),
         E::Inspired { leader, unit } => ("B14", format!("{} inspires {} to roll again.", him(leader), the(unit))),
         E::StoodStill { unit } => ("B7", format!("{} stand.", the(unit))),
-        E::Moved { unit, how, from, to } => moved(&the(unit), how, from, to),
+        E::Moved { unit, how, to, .. } => moves::moved(board, unit, how, to),
         E::Reformed { unit, facing, width } => {
-            ("B12", format!("{} reform, {width} wide and facing {facing}.", the(unit)))
+            ("B12", format!("{} reform {width} wide{}.", the(unit), turning(unit, facing)))
         }
         E::Regrouped { unit } => ("B12", format!("{} regroup, and shed their spare wound.", the(unit))),
         E::SupportGiven { unit } => {
@@ -102,7 +101,7 @@ pub(crate) fn tell(board: &Board, event: &BattleEvent) -> Told {
             };
             ("B25", format!("{} flee {base} + {score}\" = {sum}{on}.", the(unit)))
         }
-        E::Rallied { unit, facing } => ("B27", format!("{} rally, facing {facing}.", the(unit))),
+        E::Rallied { unit, facing } => ("B27", format!("{} rally{}.", the(unit), turning(unit, facing))),
         E::HeldBack { unit } => ("B26", format!("{} hold their ground.", the(unit))),
         E::ChaseRolled { unit, target, score, reach, distance } => {
             ("B26", format!("{} chase {}: {}.", the(unit), the(target), run(score, reach, distance)))
@@ -116,8 +115,8 @@ pub(crate) fn tell(board: &Board, event: &BattleEvent) -> Told {
             }
         },
 
-        E::LeaderMoved { leader, from, to } => {
-            ("B13", format!("{} goes {} to {to}.", him(leader), from.distance(to).measured()))
+        E::LeaderMoved { leader, to, .. } => {
+            ("B13", format!("{} goes {}.", him(leader), moves::ride(board, leader, to)))
         }
         E::LeaderJoined { leader, unit, overrun: false } => ("B13", format!("{} joins {}.", him(leader), the(unit))),
         E::LeaderJoined { leader, unit, .. } => {
@@ -183,26 +182,4 @@ fn discipline(board: &Board, unit: UnitId, test: DisciplineTest, score: u8, need
         (DisciplineTest::Restraint, _) => ("B26", tried("hold back")),
         (DisciplineTest::Feint, _) => ("B12", tried("resist the lure")),
     }
-}
-
-fn moved(who: &str, how: MoveKind, from: Place, to: Place) -> (&'static str, String) {
-    let (rule, verb) = match how {
-        MoveKind::Move => ("B9", "move"),
-        MoveKind::ForcedMarch => ("B12", "make a Forced March of"),
-        MoveKind::BeforeShooting => ("B11", "first move"),
-        MoveKind::Rash => ("B8", "rush forward"),
-        MoveKind::FellShort => ("B10", "come on"),
-        MoveKind::FeignedFlight => ("B12", "feign flight, and fall back"),
-        MoveKind::Chase => ("B26", "run"),
-        MoveKind::ClosedUp => ("B2", "close up"),
-    };
-    let distance = from.at.distance(to.at).tidy();
-    let text = match (distance > Inches::ZERO, from.facing != to.facing) {
-        (true, false) => format!("{who} {verb} {} to {}.", distance.measured(), to.at),
-        (true, true) => format!("{who} {verb} {} to {}, facing {}.", distance.measured(), to.at, to.facing),
-        (false, true) => format!("{who} turn to face {}.", to.facing),
-        (false, false) if how == MoveKind::Rash => format!("{who} would rush forward, but the way is blocked."),
-        (false, false) => format!("{who} stay where they are."),
-    };
-    (rule, text)
 }

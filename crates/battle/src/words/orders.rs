@@ -3,14 +3,15 @@
 use michaelmas_dice::{MOST_DICE, Scores};
 use michaelmas_game::near::quoted;
 use michaelmas_game::wording::spaced;
-use michaelmas_game::{Refusal, Verb, Words};
+use michaelmas_game::{Refusal, Side, Verb, Words};
 
-use super::Piece;
+use super::typed::{self, degrees, facing, length, point, skip};
 use crate::combat::strength::Split;
-use crate::geometry::{Facing, Inches, Place, Point};
+use crate::geometry::{Inches, Place};
 use crate::rules::Gait;
+use crate::state::battle::Battle;
 use crate::state::board::Board;
-use crate::state::ids::{LeaderId, UnitId};
+use crate::state::ids::{LeaderId, Piece, UnitId};
 use crate::state::order::{Action, Order};
 use crate::state::setup::Standing;
 
@@ -52,13 +53,28 @@ pub(crate) const VERBS: &[Verb] = &[
 
 const STANDING: [(&str, Standing); 3] =
     [("all", Standing::All), ("enemy-turn", Standing::EnemyTurn), ("none", Standing::None)];
-const FAR: Inches = Inches::new(100);
 
-pub(crate) fn parse(board: &Board, words: &mut Words<'_>) -> Result<Order, Refusal> {
+/// A comma parts two numbers, unless the order then makes no sense or is barred, and does with a decimal comma.
+pub(crate) fn parse(battle: &Battle, side: Side, words: &mut Words<'_>) -> Result<Order, Refusal> {
+    let pointed = typed::with_decimal_points(words.rest());
+    let plain = read(&battle.board, words);
+    let Some(pointed) = pointed else { return plain };
+    // Allowed is best, then understood.
+    let merit = |order: Option<&Order>| order.map(|order| battle.allows(side, order).is_ok());
+    match Words::new(&pointed).whole(|words| read(&battle.board, words)) {
+        Ok(decimal) if merit(Some(&decimal)) > merit(plain.as_ref().ok().filter(|_| words.is_empty())) => {
+            words.for_each(drop);
+            Ok(decimal)
+        }
+        _ => plain,
+    }
+}
+
+fn read(board: &Board, words: &mut Words<'_>) -> Result<Order, Refusal> {
     Ok(match words.verb(VERBS)? {
-        "activate" => Order::Activate { unit: unit(board, words, "the unit")? },
-        "fight" => Order::Fight { unit: unit(board, words, "a unit in the fight")? },
-        verb @ ("move" | "place") => match board.find_piece(&words.word("the unit or leader")?)? {
+        "activate" => Order::Activate { unit: board.read_unit(words, "the unit")? },
+        "fight" => Order::Fight { unit: board.read_unit(words, "a unit in the fight")? },
+        verb @ ("move" | "place") => match board.read_piece(words, "the unit or leader")? {
             Piece::Leader(leader) => Order::Ride { leader, to: point(words)? },
             Piece::Unit(unit) if verb == "move" => {
                 Order::Act { unit, action: Action::Move { to: place(board, unit, words)? } }
@@ -67,10 +83,7 @@ pub(crate) fn parse(board: &Board, words: &mut Words<'_>) -> Result<Order, Refus
                 Order::Place { unit, place: place(board, unit, words)?, width: width(board, unit, words)? }
             }
         },
-        "join" => {
-            let leader = words.one_of("leader", board.setup().leaders.iter().map(|leader| leader.id.as_str()))?;
-            Order::Join { leader: LeaderId(leader as u8), unit: unit(board, words, "the unit to join")? }
-        }
+        "join" => Order::Join { leader: board.read_leader(words)?, unit: target(board, words, "the unit to join")? },
         "split" => Order::Split(Split {
             attack: words.number("the attack re-rolls")?,
             armour: words.number("the armour re-rolls")?,
@@ -85,44 +98,40 @@ pub(crate) fn parse(board: &Board, words: &mut Words<'_>) -> Result<Order, Refus
         "ready" => Order::Ready,
         "resign" => Order::Resign,
         verb => {
-            let unit = unit(board, words, "the unit")?;
+            let unit = board.read_unit(words, "the unit")?;
             Order::Act { unit, action: action(board, verb, unit, words)? }
         }
     })
 }
 
 fn action(board: &Board, verb: &str, actor: UnitId, words: &mut Words<'_>) -> Result<Action, Refusal> {
-    // Where it cannot go ahead at all, an inch is asked for, so that the refusal says what is in the way.
-    let farthest = |gait| {
-        Some(board.farthest_advance(actor, FAR, gait)).filter(|&far| far > Inches::ZERO).unwrap_or(Inches::new(1))
-    };
     let ahead = |distance| board.unit(actor).place.advanced(distance);
     Ok(match verb {
-        "advance" if words.is_empty() => Action::Advance { distance: farthest(Gait::Full) },
-        "advance" => Action::Advance { distance: inches(words, "the distance")? },
-        "march" => Action::March {
-            to: match words.clone().count() {
-                0 => ahead(farthest(Gait::March)),
-                1 => ahead(inches(words, "the distance")?),
-                _ => place(board, actor, words)?,
-            },
-        },
-        "turn" => {
-            let sign =
-                [("left", -1), ("right", 1)].into_iter().find(|(word, _)| words.accept(word)).map(|(_, sign)| sign);
-            let whole_pivot = sign.is_some() && words.is_empty();
-            let degrees = if whole_pivot { board.rules().pivot.into() } else { degrees(words, "the turn")? };
-            Action::Turn { degrees: degrees * sign.unwrap_or(1) }
+        "advance" if words.is_empty() => Action::Advance { distance: board.straight_ahead(actor, Gait::Full) },
+        "advance" => Action::Advance { distance: distance(words)? },
+        "march" if words.is_empty() => Action::March { to: ahead(board.straight_ahead(actor, Gait::March)) },
+        "march" => {
+            let mut after = words.clone();
+            let is_point =
+                words.peek().is_some_and(|word| word == "to") || distance(&mut after).and(Ok(!after.is_empty()))?;
+            Action::March { to: if is_point { place(board, actor, words)? } else { ahead(distance(words)?) } }
         }
-        "charge" => Action::Charge { target: unit(board, words, "the target")? },
+        "turn" => {
+            let sign = |words: &mut Words<'_>| {
+                [("left", -1), ("right", 1)].into_iter().find(|(word, _)| words.accept(word)).map(|(_, sign)| sign)
+            };
+            let before = sign(words);
+            let whole_pivot = before.is_some() && words.is_empty();
+            let degrees = if whole_pivot { board.rules().pivot.into() } else { degrees(words, "the turn")? };
+            Action::Turn { degrees: degrees * before.or_else(|| sign(words)).unwrap_or(1) }
+        }
+        "charge" => Action::Charge { target: target(board, words, "the target")? },
         "shoot" => {
-            let target = unit(board, words, "the target")?;
+            let target = target(board, words, "the target")?;
             Action::Shoot { target, from: words.accept("from").then(|| place(board, actor, words)).transpose()? }
         }
         "reform" => Action::Reform { facing: facing(words)?, width: width(board, actor, words)? },
-        "burn" => Action::Burn {
-            ground: words.one_of("building", board.setup().ground.iter().map(|ground| ground.id.as_str()))? as u8,
-        },
+        "burn" => Action::Burn { ground: board.read_building(words)? },
         "leave" => Action::Leave,
         "regroup" => Action::Regroup,
         "support" => Action::Support,
@@ -132,37 +141,21 @@ fn action(board: &Board, verb: &str, actor: UnitId, words: &mut Words<'_>) -> Re
     })
 }
 
-pub(super) fn unit(board: &Board, words: &mut Words<'_>, what: &str) -> Result<UnitId, Refusal> {
-    board.find_unit(&words.word(what)?)
-}
-
-fn inches(words: &mut Words<'_>, what: &str) -> Result<Inches, Refusal> {
-    let word = words.word(what)?;
-    let number = word.trim_matches(['(', ')', '"', '”', '″']).parse::<f64>().ok();
-    let refusal = || Refusal::new(format!("{} is not a number of inches, for {what}", quoted(&word)));
-    number.and_then(|number| Inches::try_from(number).ok()).ok_or_else(refusal)
-}
-
-fn degrees(words: &mut Words<'_>, what: &str) -> Result<i16, Refusal> {
-    let word = words.word(what)?;
-    let refusal = || Refusal::new(format!("{} is not a whole number of degrees up to 360, for {what}", quoted(&word)));
-    word.trim_end_matches('°').parse().ok().filter(|degrees| (-360..=360).contains(degrees)).ok_or_else(refusal)
-}
-
-fn facing(words: &mut Words<'_>) -> Result<Facing, Refusal> {
-    let named = [("up", Facing::UP), ("right", Facing::RIGHT), ("down", Facing::DOWN), ("left", Facing::LEFT)];
-    match named.into_iter().find(|(word, _)| words.accept(word)) {
-        Some((_, facing)) => Ok(facing),
-        None => degrees(words, "the facing").map(|degrees| Facing::new(degrees.into())),
+/// "at the fyrd", unless the little word begins a unit's own name.
+fn target(board: &Board, words: &mut Words<'_>, what: &str) -> Result<UnitId, Refusal> {
+    if board.read_unit(&mut words.clone(), what).is_err() {
+        skip(words, &["at", "to", "with"]);
     }
+    board.read_unit(words, what)
 }
 
-fn point(words: &mut Words<'_>) -> Result<Point, Refusal> {
-    Ok(Point::new(inches(words, "x")?, inches(words, "y")?))
+fn distance(words: &mut Words<'_>) -> Result<Inches, Refusal> {
+    skip(words, &["by"]);
+    length(words, "the distance")
 }
 
 fn place(board: &Board, unit: UnitId, words: &mut Words<'_>) -> Result<Place, Refusal> {
-    Ok(Place::new(point(words)?, if words.is_empty() { board.unit(unit).place.facing } else { facing(words)? }))
+    typed::place(words, board.unit(unit).place.facing)
 }
 
 fn width(board: &Board, unit: UnitId, words: &mut Words<'_>) -> Result<u8, Refusal> {

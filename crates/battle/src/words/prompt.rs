@@ -1,13 +1,12 @@
 //! The one line that says whose turn it is and what is asked.
 
 use michaelmas_game::Awaiting;
-use michaelmas_game::wording::{counted, listed, spaced};
+use michaelmas_game::wording::{counted, spaced};
 
 use super::{sentence, verdict};
 use crate::state::battle::Battle;
 use crate::state::board::Board;
 use crate::state::event::{DisciplineTest, StrikeDice};
-use crate::state::ids::UnitSet;
 use crate::state::pending::Allowance;
 use crate::state::pending::{Pending, Question};
 
@@ -33,7 +32,7 @@ pub(crate) fn prompt(battle: &Battle) -> String {
 pub(super) fn question(board: &Board, asked: Question) -> String {
     let the = |unit| board.the(unit);
     match asked {
-        Question::Deploy => "place your units and leaders in your zone, then say that you are ready".into(),
+        Question::Deploy => "arrange your army in your zone, and accept the line when you are ready".into(),
         Question::Command => match board.yet_to_roll() {
             left if left.is_empty() => "every unit has rolled; move a leader, or end the phase".into(),
             left if left.size() <= 2 => format!("activate {}", left.map(the).collect::<Vec<_>>().join(" or ")),
@@ -52,13 +51,10 @@ pub(super) fn question(board: &Board, asked: Question) -> String {
                 DisciplineTest::Restraint => "give chase",
                 DisciplineTest::Feint => "rush forward",
             };
-            let leader = board.inspirer(unit).map_or("a leader", |leader| board.him(leader));
+            let leader = board.inspirer(unit).map_or("a leader".into(), |leader| board.him(leader));
             format!("{} rolled {score} and will {lot}; let {leader} inspire them to roll again, or pass", the(unit))
         }
-        Question::Fight => {
-            let own = |fight: UnitSet| listed((fight & board.army(board.active)).map(the));
-            format!("pick the next fight: that of {}", board.fights().map(own).collect::<Vec<_>>().join(", or of "))
-        }
+        Question::Fight => format!("pick the next of {}", counted(board.fights().count() as i64, "fight")),
         Question::Split { rerolls } => format!("split {} between attack and armour", counted(rerolls, "re-roll")),
         Question::Reroll { dice, most } => {
             let shown = spaced(board.current_strike().into_iter().flat_map(|thrown| thrown.scores(dice)));

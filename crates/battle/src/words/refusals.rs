@@ -4,14 +4,16 @@ use michaelmas_game::Refusal;
 use michaelmas_game::wording::{counted, listed, spaced};
 
 use super::prompt::question;
-use crate::geometry::Inches;
 use crate::rules::refusal::{Bar, Obstacle};
 use crate::state::battle::Battle;
-use crate::state::board::BattlePhase;
-use crate::state::board::Board;
+use crate::state::board::{BattlePhase, Board, Unit};
 use crate::state::numbers::{LEADER_MOVE, STRATEGIC_ON};
 use crate::state::order::{Action, Order};
 use crate::state::pending::Question;
+
+pub(crate) fn onlooker() -> Refusal {
+    Refusal::new("an onlooker gives no orders")
+}
 
 pub(crate) fn refusal(battle: &Battle, order: &Order, bar: Bar) -> Refusal {
     let board = &battle.board;
@@ -50,7 +52,7 @@ pub(crate) fn explain(board: &Board, order: &Order, bar: Bar) -> Refusal {
         Order::Place { unit, .. } | Order::Activate { unit } | Order::Act { unit, .. } | Order::Fight { unit } => {
             (Some(board.unit(unit)), the(unit))
         }
-        Order::Ride { leader, .. } | Order::Join { leader, .. } => (None, board.him(leader).to_owned()),
+        Order::Ride { leader, .. } | Order::Join { leader, .. } => (None, board.him(leader)),
         _ => (None, String::new()),
     };
     let these = who.replacen("the", "these", 1);
@@ -141,8 +143,10 @@ pub(crate) fn explain(board: &Board, order: &Order, bar: Bar) -> Refusal {
 
         Bar::Friend(friend) => (own, format!("{} are on your own side", the(friend))),
         Bar::ChargeTooFar { target, distance, slow } => {
-            let (slow, most) =
-                (if slow { ", with slow ground counted double" } else { "" }, full_move + Inches::new(4));
+            let (slow, most) = (
+                if slow { ", with slow ground counted double" } else { "" },
+                unit.map_or(full_move, Unit::charge_reach),
+            );
             ("B10", format!("{} are {} away{slow}; {these} reach {most} at most", the(target), distance.measured()))
         }
         Bar::OutOfArc(target) => {

@@ -16,4 +16,5 @@ mod setups;
 mod shooting;
 mod strategic;
 mod support;
+mod wording;
 mod worked_turn;

@@ -92,7 +92,7 @@ fn every_order_that_a_query_offers_is_accepted() {
         {
             let lines: Vec<String> = match answer(battle, query) {
                 BattleAnswer::Move(answer) => answer.nearest.into_iter().map(|it| it.order).collect(),
-                BattleAnswer::Actions { actions } => {
+                BattleAnswer::Actions { actions, .. } => {
                     actions.into_iter().filter(|it| it.refusal.is_none()).map(|it| it.order).collect()
                 }
                 BattleAnswer::Advance { moves } => moves.into_iter().map(|it| it.order).collect(),

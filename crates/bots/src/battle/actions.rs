@@ -7,7 +7,7 @@ use michaelmas_battle::state::formation::{BASE_WIDTH, Formation};
 use michaelmas_battle::state::numbers::STRATEGIC_ON;
 use michaelmas_battle::state::order::{Action, Order};
 use michaelmas_battle::state::pending::Allowance;
-use michaelmas_battle::state::profile::{Arm, Missile};
+use michaelmas_battle::state::profile::Arm;
 
 use super::duel::Party;
 use super::goal::{bounty, unburnt};
@@ -123,7 +123,7 @@ fn weigh_shots(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
     let (board, unit) = (survey.board, survey.unit());
     let Some(missile) = unit.profile.missile else { return };
     let (range, half) = (board.rules().range(missile).microns(), Gait::Half.allowance(unit).microns());
-    let step = if missile == Missile::Crossbow { 0.0 } else { half };
+    let step = if missile.allows_moving() { half } else { 0.0 };
     let worth = |target: &Party<'_>, from: Option<Place>| {
         let plan = board.plan_shot(unit.id, target.unit.id, from).ok()?;
         // A wound that takes a base off is worth more than one that may be regrouped away.

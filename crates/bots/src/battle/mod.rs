@@ -23,7 +23,6 @@ use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::event::DisciplineTest;
 use michaelmas_battle::state::ids::UnitId;
 use michaelmas_battle::state::order::Order;
-use michaelmas_battle::state::profile::Missile;
 use michaelmas_battle::{Battle, BattleView, Question};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Bot;
@@ -64,7 +63,8 @@ pub fn best_order(board: &Board, question: Question) -> Order {
         },
         Question::Act { unit, allows, may_inspire, .. } => actions::best(board, board.unit(unit), allows, may_inspire),
         Question::Inspire { unit, test, .. } => {
-            let is_harmless = test == DisciplineTest::Activation && would_shoot_anyway(board, board.unit(unit));
+            // B8: a rash shot is as good as any.
+            let is_harmless = test == DisciplineTest::Activation && board.rash_target(board.unit(unit)).is_some();
             if is_harmless { Order::Pass } else { Order::Inspire }
         }
         Question::Fight => {
@@ -116,12 +116,6 @@ fn next_unit(board: &Board) -> Option<UnitId> {
         nearest - if may_shoot { 100.0 } else { 0.0 }
     };
     highest(board.each(board.yet_to_roll()).map(|unit| (unit.id, -lateness(unit)))).map(|(unit, _)| unit)
-}
-
-/// B8: a rash shot is as good as any.
-fn would_shoot_anyway(board: &Board, unit: &Unit) -> bool {
-    matches!(unit.profile.missile, Some(Missile::Bow | Missile::Crossbow))
-        && board.enemies_of(unit.side).any(|enemy| board.plan_shot(unit.id, enemy.id, None).is_ok())
 }
 
 /// The first of those with the highest score.

@@ -3,10 +3,12 @@
 use std::cell::Cell;
 
 use arrayvec::ArrayVec;
-use michaelmas_battle::combat::strike::{Cover, Strike};
+use michaelmas_battle::Gait;
+use michaelmas_battle::combat::strike::Cover;
 use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet, enemy_of};
+use michaelmas_battle::state::numbers::CHARGE_DIE;
 use michaelmas_battle::state::profile::Missile;
 use michaelmas_battle::state::setup::Aim;
 use michaelmas_game::Side;
@@ -28,6 +30,53 @@ const FACING_THE_GOAL: f64 = 0.16;
 pub(super) const NEAR_ENOUGH: i32 = 40;
 /// Somewhat wider than the arcs of B10 and B11, which splay out from a unit's corners.
 const AHEAD: f64 = 0.42;
+
+/// The round after which a side that is losing starts to press.
+const OPENING_ROUNDS: u8 = 2;
+/// The share of a losing side's urgency that a winning side feels.
+const URGENCY_WHEN_AHEAD: f64 = 0.35;
+/// What full urgency adds to the drive toward the goal, as a share of it.
+const URGENT_DRIVE: f64 = 2.0;
+/// What starting a fight is worth at leisure, and what full urgency adds.
+const EAGERNESS: f64 = 0.13;
+const URGENT_EAGERNESS: f64 = 0.9;
+/// The share of its caution that full urgency takes away.
+const URGENT_DARING: f64 = 0.5;
+/// The share of its caution that is left to a unit which ends in a fight.
+const CAUTION_WHEN_ENGAGED: f64 = 0.4;
+
+/// In inches: a building whose middle is further off is not measured to.
+const NEAR_A_BUILDING: f64 = 8.0;
+/// In inches: raiders this near a building threaten it.
+const RAIDERS_NEAR: f64 = 14.0;
+/// The worth of standing at a building that a defender already guards, at one that is at stake, and at any other.
+const AT_A_GUARDED_BUILDING: f64 = 0.1;
+const AT_A_BUILDING_AT_STAKE: f64 = 1.2;
+const AT_A_SAFE_BUILDING: f64 = 0.2;
+
+/// The faces of the die that is added to a charge, an inch each.
+const CHARGE_FACES: f64 = CHARGE_DIE.sides() as f64;
+/// In inches: how far beyond its reach a target still counts, for it may come nearer.
+const HOPE: f64 = 1.0;
+/// What being charged costs beyond the fight itself.
+const BEING_PINNED: f64 = 0.1;
+/// How much of a shot at it counts, beside a charge.
+const FEAR_OF_SHOTS: f64 = 0.45;
+/// The chance that an enemy picks this unit when a friend is as near, what each inch nearer adds, and the least it is.
+const PICKED: f64 = 0.7;
+const PICKED_AN_INCH: f64 = 0.15;
+const PICKED_AT_LEAST: f64 = 0.3;
+/// What is left of a threat to a shieldwall, and of one from an enemy who faces away.
+const PICKED_IN_SHIELDWALL: f64 = 0.7;
+const PICKED_FROM_BEHIND: f64 = 0.15;
+/// How much the threats but the worst count.
+const LESSER_THREATS: f64 = 0.4;
+/// What is left of a shot whose target seems hidden.
+const HIDDEN_SHOT: f64 = 0.2;
+
+/// The ways in which two units can meet: front, shieldwall, flank or rear; downhill, level or uphill.
+const FACES: usize = 4;
+const SLOPES: usize = 3;
 
 pub(super) struct Survey<'a> {
     pub board: &'a Board,
@@ -54,15 +103,14 @@ pub(super) struct Near<'a> {
     /// The face that the unit could not get at just now.
     barred: Option<Face>,
     /// The worth of its charge and of the unit's, for each way of meeting, worked out when first needed.
-    fights: [Cell<Option<f64>>; 24],
+    fights: [Cell<Option<f64>>; 2 * FACES * SLOPES],
 }
 
-/// How far a unit can strike next turn: by a charge on a 4, and by a shot.
+/// How far a unit can strike next turn: by a charge on the best roll, and by a shot.
 fn reaches(board: &Board, unit: &Unit) -> (f64, f64) {
-    let pace = inches(unit.full_move());
-    let shot =
-        |missile| inches(board.rules().range(missile)) + if missile == Missile::Crossbow { 0.0 } else { pace / 2.0 };
-    (pace + 4.0, unit.profile.missile.map_or(0.0, shot))
+    let step = |missile: Missile| if missile.allows_moving() { inches(Gait::Half.allowance(unit)) } else { 0.0 };
+    let shot = unit.profile.missile.map_or(0.0, |missile| inches(board.rules().range(missile)) + step(missile));
+    (inches(unit.charge_reach()), shot)
 }
 
 fn centre_of(board: &Board, side: Side) -> Vector {
@@ -77,15 +125,15 @@ impl<'a> Survey<'a> {
         let axis = (centre_of(board, enemy_of(unit.side)) - centre_of(board, unit.side)).split().0;
         let mut goal = Planner { board, party, axis, barred }.goal();
         // The side that would lose if the battle ended now has to press, and the more so as time runs out.
-        let is_behind = board.round > 2 && board.final_verdict().winner != Some(unit.side);
-        let urgency = goal::lateness(board) * if is_behind { 1.0 } else { 0.35 };
-        goal.drive *= 1.0 + 2.0 * urgency;
+        let is_behind = board.round > OPENING_ROUNDS && board.final_verdict().winner != Some(unit.side);
+        let urgency = goal::lateness(board) * if is_behind { 1.0 } else { URGENCY_WHEN_AHEAD };
+        goal.drive *= 1.0 + URGENT_DRIVE * urgency;
 
         let (charge, shot) = reaches(board, unit);
         let mut near = ArrayVec::new();
         for enemy in board.enemies_of(unit.side) {
             let theirs = if enemy.is_engaged() || enemy.is_fleeing() { (0.0, 0.0) } else { reaches(board, enemy) };
-            let horizon = (charge + 1.0).max(shot).max(theirs.0).max(theirs.1);
+            let horizon = (charge + HOPE).max(shot).max(theirs.0).max(theirs.1);
             if unit.footprint.may_be_within(&enemy.footprint, (horizon + inches(unit.full_move())) * INCH) {
                 let friends = board.units_of(unit.side).filter(|friend| friend.id != unit.id);
                 let to_friends = friends.map(|friend| friend.footprint.step_from(enemy.footprint.front()).squared());
@@ -101,7 +149,8 @@ impl<'a> Survey<'a> {
         }
         let line = if goal.in_line { line::limit(board, unit, axis) } else { None };
         let way_left = (goal.route.left_from(unit.footprint.centre) - goal.near_enough).max(0.0);
-        let (eagerness, caution) = (0.13 + 0.9 * urgency, CAUTION * (1.0 - 0.5 * urgency));
+        let eagerness = EAGERNESS + URGENT_EAGERNESS * urgency;
+        let caution = CAUTION * (1.0 - URGENT_DARING * urgency);
         Survey { board, party, goal, near, eagerness, axis, line, caution, way_left }
     }
 
@@ -133,14 +182,14 @@ impl<'a> Survey<'a> {
     pub(super) fn score_engaged(&self, place: Place, target: &Unit) -> f64 {
         let own = self.unit().footprint_at(place);
         let (danger, _) = self.blows(&own, self.board.terrain().height(place.at), false, Some(target));
-        self.for_the_aim(place) + dressing(self.board, self.unit(), &own) - 0.4 * self.caution * danger
+        self.for_the_aim(place) + dressing(self.board, self.unit(), &own) - CAUTION_WHEN_ENGAGED * self.caution * danger
     }
 
     /// The way made good, and being where the aim is won.
     fn for_the_aim(&self, place: Place) -> f64 {
         let (board, unit, goal) = (self.board, self.unit(), &self.goal);
         let way_left = (goal.route.left_from(place.at.vector()) - goal.near_enough).max(0.0);
-        let made_good = (self.way_left - way_left).min(2.0 * inches(unit.full_move()));
+        let made_good = (self.way_left - way_left).min(inches(Gait::March.allowance(unit)));
         let is_there = goal.presence > 0.0 && board.is_in_aim(place.at);
         let presence = if is_there { goal.presence * f64::from(unit.formation.bases) } else { 0.0 };
         goal.drive * made_good + presence + self.at_a_building(place)
@@ -153,20 +202,20 @@ impl<'a> Survey<'a> {
         let (own, within) = (unit.footprint_at(place), if raider == unit.side { reach } else { guard });
         let worth = |(building, middle): (u8, Vector)| {
             let is_at = |other: &Footprint, within| {
-                other.step_from(middle).length() < 8.0 * INCH
+                other.step_from(middle).length() < NEAR_A_BUILDING * INCH
                     && board.setup().ground[usize::from(building)].outline.distance(other) < within
             };
             let is_free = |other: &&Unit| other.id != unit.id && !other.is_engaged() && !other.is_fleeing();
             if !is_at(&own, within) {
                 0.0
             } else if board.units_of(enemy_of(raider)).filter(is_free).any(|other| is_at(&other.footprint, guard)) {
-                0.1
+                AT_A_GUARDED_BUILDING
             } else if raider == unit.side
-                || board.units_of(raider).any(|it| inches_between(it.footprint.centre, middle) < 14.0)
+                || board.units_of(raider).any(|it| inches_between(it.footprint.centre, middle) < RAIDERS_NEAR)
             {
-                1.2
+                AT_A_BUILDING_AT_STAKE
             } else {
-                0.2
+                AT_A_SAFE_BUILDING
             }
         };
         goal::unburnt(board).map(worth).fold(0.0, f64::max)
@@ -194,33 +243,35 @@ impl<'a> Survey<'a> {
                 if gap <= their_charge && !(engaged_with.is_some() && face == Face::Front) {
                     let worth =
                         self.fight(near, false, Meeting { face, shieldwall: is_walled, slope: -slope, rough: false });
-                    threat = ((their_charge - gap).floor() + 1.0).min(4.0) / 4.0 * (worth + 0.1).max(0.0);
+                    let arrives = ((their_charge - gap).floor() + 1.0).min(CHARGE_FACES) / CHARGE_FACES;
+                    threat = arrives * (worth + BEING_PINNED).max(0.0);
                 }
                 if gap <= their_shot && engaged_with.is_none() {
-                    threat = threat.max(0.45 * volley(board, enemy, &self.party, is_walled));
+                    threat = threat.max(FEAR_OF_SHOTS * volley(board, enemy, &self.party, is_walled));
                 }
                 // It can go for only one unit, and is likelier to take a nearer one.
-                let share = (0.7 + 0.15 * (near.to_friends - gap)).clamp(0.3, 1.0);
+                let share = (PICKED + PICKED_AN_INCH * (near.to_friends - gap)).clamp(PICKED_AT_LEAST, 1.0);
                 // He would also sooner go for one that is not in shieldwall.
-                let share = share * if is_walled { 0.7 } else { 1.0 };
-                threat *= share * if is_ahead(-theirs.forward) { 1.0 } else { 0.15 };
+                let share = share * if is_walled { PICKED_IN_SHIELDWALL } else { 1.0 };
+                threat *= share * if is_ahead(-theirs.forward) { 1.0 } else { PICKED_FROM_BEHIND };
                 (worst, all) = (worst.max(threat), all + threat);
             }
             if engaged_with.is_some() || !is_ahead(own.forward) {
                 continue;
             }
             let face = theirs.face_opposite(own.centre);
-            if gap <= our_charge + 1.0 && near.barred != Some(face) && !enemy.is_fleeing() {
+            if gap <= our_charge + HOPE && near.barred != Some(face) && !enemy.is_fleeing() {
                 let worth = self.fight(near, true, Meeting { face, shieldwall: enemy.shieldwall, slope, rough: false });
-                charge = charge.max(((our_charge + 1.0 - gap) / 4.0).min(1.0) * worth);
+                charge = charge.max(((our_charge + HOPE - gap) / CHARGE_FACES).min(1.0) * worth);
             }
             if gap <= our_shot && !enemy.is_engaged() {
                 let worth = volley(board, unit, &near.party, enemy.shieldwall && face == Face::Front);
                 shot = if worth > shot.0 { (worth, Some(enemy)) } else { shot };
             }
         }
-        let shot = shot.0 * if shot.1.is_some_and(|target| self.is_hidden(own, height, target)) { 0.2 } else { 1.0 };
-        (worst + 0.4 * (all - worst), charge.max(shot))
+        let shot =
+            shot.0 * if shot.1.is_some_and(|target| self.is_hidden(own, height, target)) { HIDDEN_SHOT } else { 1.0 };
+        (worst + LESSER_THREATS * (all - worst), charge.max(shot))
     }
 
     fn fight(&self, near: &Near<'_>, we_charge: bool, meeting: Meeting) -> f64 {
@@ -229,14 +280,14 @@ impl<'a> Survey<'a> {
             Face::Left | Face::Right => 2,
             Face::Rear => 3,
         };
-        let known = &near.fights[12 * usize::from(we_charge) + 3 * face + (meeting.slope + 1) as usize];
+        let known = &near.fights[(FACES * usize::from(we_charge) + face) * SLOPES + (meeting.slope + 1) as usize];
         let (attacker, defender) = if we_charge { (&self.party, &near.party) } else { (&near.party, &self.party) };
         let worth = known.get().unwrap_or_else(|| duel::fight(self.board, attacker, defender, meeting));
         known.set(Some(worth));
         worth
     }
 
-    /// B11, roughly: along one line only.
+    /// A guess along one line, where B11 tries eighteen: it is asked of every place that is weighed.
     fn is_hidden(&self, own: &Footprint, height: usize, target: &Unit) -> bool {
         let (board, eye) = (self.board, own.front());
         let line = Footprint::line(eye, target.footprint.centre);
@@ -249,7 +300,6 @@ impl<'a> Survey<'a> {
 /// What a shot in the open is worth.
 fn volley(board: &Board, shooter: &Unit, target: &Party<'_>, shieldwall: bool) -> f64 {
     shooter.profile.missile.map_or(0.0, |missile| {
-        let die = board.rules().missile_dice.of(missile);
-        target.harm(Strike::shot(die, shooter.formation.bases, &target.unit.profile, Cover { shieldwall, wood: false }))
+        target.harm(board.volley(shooter, missile, target.unit, Cover { shieldwall, wood: false }))
     })
 }

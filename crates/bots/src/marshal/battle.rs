@@ -64,7 +64,10 @@ fn shortlist(board: &Board, candidates: Vec<(Order, f64)>) -> (Vec<Order>, Vec<f
         | (
             Order::Act { unit, action: one @ Action::March { .. } },
             Order::Act { action: other @ Action::March { .. }, .. },
-        ) => board.end_of(*unit, *one).at.distance(board.end_of(*unit, *other).at) < ALIKE,
+        ) => {
+            let ends = board.end_of(*unit, *one).zip(board.end_of(*unit, *other));
+            ends.is_some_and(|(one, other)| one.at.distance(other.at) < ALIKE)
+        }
         _ => false,
     };
     let (mut orders, mut regrets) = (Vec::new(), Vec::new());

@@ -1,52 +1,32 @@
 //! Every action of a unit, each with its odds or the reason why it cannot be taken.
 
-use super::{ActionChoice, FightForecast, StrikeForecast};
+use michaelmas_game::{Refusal, Side, Words};
+
+use super::{ActionChoice, DisciplineForecast, FightForecast, StrikeForecast};
 use crate::combat::strike::Strike;
-use crate::geometry::{Inches, Place};
+use crate::geometry::Place;
 use crate::odds;
+use crate::rules::ChargePlan;
 use crate::rules::refusal::Bar;
-use crate::rules::{ChargePlan, Gait};
 use crate::show::scene::{corners, strength_lines};
 use crate::state::battle::Battle;
-use crate::state::board::BattlePhase;
-use crate::state::board::Board;
-use crate::state::ids::{LeaderId, UnitId, enemy_of};
-use crate::state::order::{Action, Order};
-use crate::state::pending::Allowance;
-use crate::state::pending::Question;
-use crate::state::profile::Arm;
-use crate::state::setup::Aim;
-use crate::words::{explain, sentence, write};
+use crate::state::board::{BattlePhase, Board};
+use crate::state::event::DisciplineTest;
+use crate::state::ids::{LeaderId, Piece, UnitId, enemy_of};
+use crate::state::numbers::CHARGE_DIE;
+use crate::state::order::{Action, ActionKind, Order};
+use crate::state::pending::{Allowance, Question};
+use crate::words::{self, Label};
 
-/// Leaves out what the unit's kind or the battle's aim never allows.
+/// With `from`, only the shots after half a move to that place.
 pub(crate) fn actions(battle: &Battle, id: UnitId, from: Option<Place>) -> Vec<ActionChoice> {
     let board = &battle.board;
-    let (unit, profile) = (board.unit(id), board.unit(id).profile);
-    let enemies = board.army(enemy_of(unit.side));
-    let mut actions: Vec<_> =
-        enemies.filter(|_| profile.missile.is_some()).map(|target| Action::Shoot { target, from }).collect();
-    if from.is_none() {
-        actions.extend(enemies.map(|target| Action::Charge { target }));
-        match &board.setup().aim {
-            Aim::Burn { raider, buildings, .. } if *raider == unit.side => {
-                actions.extend(buildings.iter().copied().map(|ground| Action::Burn { ground }));
-            }
-            Aim::Escape { runner, .. } if *runner == unit.side => actions.push(Action::Leave),
-            _ => {}
-        }
-        let farthest = |gait| {
-            Some(board.farthest_advance(id, Inches::new(100), gait))
-                .filter(|&it| it > Inches::ZERO)
-                .unwrap_or(Inches::new(1))
-        };
-        actions.extend([
-            Action::Advance { distance: farthest(Gait::Full) },
-            Action::March { to: unit.place.advanced(farthest(Gait::March)) },
-        ]);
-        actions.extend([Action::Regroup, Action::Support]);
-        actions.extend((profile.arm == Arm::Foot && profile.shields).then_some(Action::Shieldwall));
-        actions.extend((profile.arm == Arm::Cavalry && profile.feigns).then_some(Action::Feign));
-    }
+    let unit = board.unit(id);
+    let mut actions: Vec<_> = match from {
+        Some(_) => board.shots(unit, from).collect(),
+        None => ActionKind::ALL.into_iter().flat_map(|kind| board.offered_actions(unit, kind)).collect(),
+    };
+    actions.sort_by_key(|action| !matches!(action, Action::Shoot { .. }));
     let low_roll = match battle.question() {
         Some((_, Question::Act { unit, score, allows: Allowance::Simple, .. })) if unit == id => {
             Some(Bar::OnlySimple { score })
@@ -55,7 +35,8 @@ pub(crate) fn actions(battle: &Battle, id: UnitId, from: Option<Place>) -> Vec<A
     };
     let each = |action: Action| {
         let bar = board.check_action(id, action).err().or(low_roll.filter(|_| action.is_strategic()));
-        let mut choice = describe(board, id, action, bar);
+        let mut choice = choice(board, Order::Act { unit: id, action }, words::action_label(board, id, action), bar);
+        aim(board, id, action, &mut choice);
         if bar.is_none() {
             foresee(board, id, action, &mut choice);
         }
@@ -67,27 +48,48 @@ pub(crate) fn actions(battle: &Battle, id: UnitId, from: Option<Place>) -> Vec<A
 pub(super) fn joins(board: &Board, leader: LeaderId) -> Vec<ActionChoice> {
     let each = |unit| {
         let is_deploying = board.phase == BattlePhase::Deployment;
-        let bar = if is_deploying { board.check_company(leader, unit) } else { board.check_join(leader, unit) }.err();
-        let help = "He adds a die to their strike and strength to their fight, and shares their danger.".into();
+        let bar = if is_deploying { board.check_joinable(leader, unit) } else { board.check_join(leader, unit) }.err();
         ActionChoice {
             target: Some(board.id(unit).to_owned()),
             distance: Some(board.unit(unit).footprint.distance_to(board.leader_at(leader).vector())),
-            ..choice(board, &Order::Join { leader, unit }, format!("Join {}", board.the(unit)), help, bar)
+            ..choice(board, Order::Join { leader, unit }, words::join_label(board, unit), bar)
         }
     };
     board.army(board.leader(leader).side).map(each).collect()
 }
 
-fn choice(board: &Board, order: &Order, label: String, help: String, bar: Option<Bar>) -> ActionChoice {
-    let line = write(board, order);
+pub(super) fn hindrance(battle: &Battle, viewer: Option<Side>, piece: Piece) -> Option<Refusal> {
+    let Some(side) = viewer else { return Some(words::onlooker()) };
+    let bar = battle.check_in_hand(side, piece).err()?;
+    let order = match piece {
+        Piece::Unit(unit) => Order::Activate { unit },
+        Piece::Leader(leader) => Order::Ride { leader, to: battle.board.leader_at(leader) },
+    };
+    Some(words::refusal(battle, &order, bar))
+}
+
+pub(super) fn discipline(board: &Board, unit: UnitId) -> Option<DisciplineForecast> {
+    (board.phase == BattlePhase::Action && board.yet_to_roll().has(unit)).then(|| match board.unit(unit).is_fleeing() {
+        true => DisciplineForecast::Rally { rallies: board.chance_to_obey(unit, DisciplineTest::Rally) },
+        false => DisciplineForecast::Activation {
+            simple: board.chance_to_be_allowed(unit, Allowance::Simple),
+            strategic: board.chance_to_be_allowed(unit, Allowance::Strategic),
+        },
+    })
+}
+
+fn choice(board: &Board, order: Order, Label { name, help }: Label, reason: Option<Bar>) -> ActionChoice {
+    let line = words::write(board, &order);
     ActionChoice {
-        verb: line.split(' ').next().unwrap_or_default().to_owned(),
-        label,
+        verb: Words::new(&line).next().unwrap_or_default(),
+        label: name,
         help,
         order: line,
         target: None,
         strategic: matches!(order, Order::Act { action, .. } if action.is_strategic()),
-        refusal: bar.map(|bar| explain(board, order, bar)),
+        refusal: reason.map(|bar| words::explain(board, &order, bar)),
+        reason,
+        structured: order,
         distance: None,
         corners: None,
         chance: None,
@@ -96,85 +98,41 @@ fn choice(board: &Board, order: &Order, label: String, help: String, bar: Option
     }
 }
 
-fn describe(board: &Board, unit: UnitId, action: Action, bar: Option<Bar>) -> ActionChoice {
-    let (rules, full_move) = (board.rules(), board.unit(unit).full_move());
-    let (label, help): (String, String) = match action {
-        Action::Charge { target } => (
-            format!("Charge {}", board.the(target)),
-            format!("They arrive if {full_move} and a D4 cover the distance."),
-        ),
-        Action::Shoot { target, .. } => {
-            (format!("Shoot at {}", board.the(target)), "One die for each base, with no reply.".into())
-        }
-        Action::Burn { ground } => (format!("Burn {}", board.ground_name(ground)), "Put it to the torch.".into()),
-        Action::Leave => {
-            ("Escape".into(), "Leave the table by the way out. They are safe, and count toward your aim.".into())
-        }
-        Action::Move { .. } | Action::Advance { .. } | Action::Turn { .. } => {
-            ("Advance".into(), "Straight ahead, as far as they can go.".into())
-        }
-        Action::March { .. } => {
-            ("Forced March".into(), format!("A double move that stays {} from every enemy.", rules.march_keep_off))
-        }
-        Action::Reform { .. } => ("Reform".into(), "Take any facing and any width.".into()),
-        Action::Regroup => ("Regroup".into(), "Remove the spare wound.".into()),
-        Action::Support => {
-            let (value, range) = (rules.strength.support, rules.support_range);
-            (
-                "Support".into(),
-                format!("Until they next roll, +{value} strength to one friendly fight within {range} in each turn."),
-            )
-        }
-        Action::Shieldwall => (
-            "Shieldwall".into(),
-            "Until they move, better armour to the front, where cavalry lose their better die.".into(),
-        ),
-        Action::Feign => {
-            let tempted = board.plan_feint(unit).ok().and_then(|(_, tempted)| tempted);
-            let lure = tempted.map_or("no enemy foot are near enough to be tempted".into(), |it| {
-                format!("{} may rush forward", board.the(it))
-            });
-            ("Feigned Flight".into(), format!("Fall back one move. {}.", sentence(lure)))
-        }
-    };
-    let (target, distance) = match action {
-        Action::Charge { target } | Action::Shoot { target, .. } => {
-            (Some(board.id(target).to_owned()), Some(board.distance(unit, target)))
-        }
-        Action::Burn { ground } => (Some(board.setup().ground[usize::from(ground)].id.clone()), None),
-        _ => (None, None),
-    };
-    ActionChoice { target, distance, ..choice(board, &Order::Act { unit, action }, label, help, bar) }
+/// Adds what an action is aimed at, which a refused one has too.
+fn aim(board: &Board, unit: UnitId, action: Action, choice: &mut ActionChoice) {
+    if let Action::Charge { target } | Action::Shoot { target, .. } = action {
+        choice.target = Some(board.id(target).to_owned());
+        choice.distance = Some(board.distance(unit, target));
+    } else if let Action::Burn { ground } = action {
+        choice.target = Some(board.setup().ground[usize::from(ground)].id.clone());
+    }
 }
 
 /// Adds where a legal action would end, and its odds.
 fn foresee(board: &Board, unit: UnitId, action: Action, choice: &mut ActionChoice) {
     let actor = board.unit(unit);
-    let mut end = None;
-    match action {
-        Action::Charge { target } => {
-            let Ok(plan) = board.plan_charge(unit, target) else { return };
-            (end, choice.distance, choice.chance) =
-                (Some(plan.to), Some(plan.distance), Some(f64::from(plan.faces) / 4.0));
-            if board.unit(target).is_fleeing() {
-                choice.strike = Some(strike_forecast(board.strike_at_fugitive(unit, target, Some(plan.rough))));
-            } else {
-                choice.fight = Some(fight_forecast(board, unit, target, &plan));
-            }
-        }
-        Action::Shoot { target, from } => {
-            let Ok(plan) = board.plan_shot(unit, target, from) else { return };
-            (end, choice.distance, choice.strike) = (from, Some(plan.distance), Some(strike_forecast(plan.strike)));
-        }
-        Action::Advance { .. } | Action::March { .. } => {
-            end = Some(board.end_of(unit, action));
-            choice.distance = end.map(|end| end.at.distance(actor.place.at));
-        }
-        Action::Feign => end = board.plan_feint(unit).ok().map(|(to, _)| to),
-        Action::Burn { .. } => choice.chance = Some(f64::from(7 - board.fire_takes_on()) / 6.0),
-        _ => {}
-    }
+    let end = board.end_of(unit, action);
     choice.corners = end.map(|end| corners(&actor.footprint_at(end)));
+    if let Action::Charge { target } = action
+        && let Ok(plan) = board.plan_charge(unit, target)
+    {
+        choice.distance = Some(plan.distance);
+        choice.chance = Some(f64::from(plan.faces) / f64::from(CHARGE_DIE.sides()));
+        if board.unit(target).is_fleeing() {
+            choice.strike = Some(strike_forecast(board.strike_at_fugitive(unit, target, Some(plan.rough))));
+        } else {
+            choice.fight = Some(fight_forecast(board, unit, target, &plan));
+        }
+    } else if let Action::Shoot { target, from } = action
+        && let Ok(plan) = board.plan_shot(unit, target, from)
+    {
+        choice.distance = Some(plan.distance);
+        choice.strike = Some(strike_forecast(plan.strike));
+    } else if let Action::Burn { .. } = action {
+        choice.chance = Some(board.chance_of_fire());
+    } else {
+        choice.distance = end.map(|end| end.at.distance(actor.place.at));
+    }
 }
 
 fn strike_forecast(strike: Strike) -> StrikeForecast {

@@ -4,11 +4,12 @@
 //! would hold if the unit had just rolled well enough.
 
 mod actions;
+mod answer;
 mod moves;
 mod reach;
 
 pub(crate) use actions::actions;
-pub(crate) use moves::{answer, measure};
+pub(crate) use answer::{answer, measure};
 
 use michaelmas_game::Refusal;
 use schemars::JsonSchema;
@@ -16,7 +17,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::combat::strike::Strike;
 use crate::geometry::{Facing, Inches, Place, Point, Polygon};
+use crate::rules::refusal::Bar;
 use crate::show::scene::SceneStrengthLine;
+use crate::state::order::Order;
 
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -34,6 +37,8 @@ pub enum BattleQuery {
     Advance { units: Vec<String>, distance: Option<Inches>, together: Option<bool> },
     /// The shortest distance between two units or leaders.
     Measure { from: String, to: String },
+    /// An order line as data and as a sentence, whether or not it would be accepted now.
+    Describe { order: String },
 }
 
 /// The kind of move that a drag stands for.
@@ -56,9 +61,39 @@ pub enum Pace {
 pub enum BattleAnswer {
     Reach(ReachAnswer),
     Move(MoveAnswer),
-    Actions { actions: Vec<ActionChoice> },
-    Advance { moves: Vec<AdvanceChoice> },
-    Measure { distance: Inches, from: Point, to: Point },
+    Actions {
+        actions: Vec<ActionChoice>,
+        /// Why the one who asks can give this unit or leader no order just now.
+        refusal: Option<Refusal>,
+        /// The chances of its discipline roll, for a unit that has yet to make one.
+        discipline: Option<DisciplineForecast>,
+    },
+    Advance {
+        moves: Vec<AdvanceChoice>,
+    },
+    Measure {
+        distance: Inches,
+        from: Point,
+        to: Point,
+    },
+    Describe {
+        text: String,
+        structured: Order,
+    },
+}
+
+/// B7, B27: the chances of one throw, before any leader inspires.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, JsonSchema)]
+#[serde(tag = "test", rename_all = "kebab-case")]
+pub enum DisciplineForecast {
+    /// That the unit may take a simple action, and that it may take a strategic one too.
+    Activation {
+        simple: f64,
+        strategic: f64,
+    },
+    Rally {
+        rallies: f64,
+    },
 }
 
 /// The outlines of `move`, `march` and `half` are where the unit's centre can get to with its facing kept.
@@ -80,6 +115,7 @@ pub struct ReachAnswer {
 pub struct MoveAnswer {
     /// Why the very move that was asked for is not legal, if it is not.
     pub refusal: Option<Refusal>,
+    pub reason: Option<Bar>,
     /// That move, or else the nearest legal one toward it.
     pub nearest: Option<MoveChoice>,
 }
@@ -88,6 +124,7 @@ pub struct MoveAnswer {
 pub struct MoveChoice {
     /// For half a move it is a plain `move`: ask for the actions `from` its place to get the shots.
     pub order: String,
+    pub structured: Order,
     pub place: Place,
     /// Empty for a leader.
     pub corners: Vec<Point>,
@@ -98,20 +135,21 @@ pub struct MoveChoice {
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct ActionChoice {
-    /// The order's first word: `charge`, `shoot`, `advance`, `march`, `regroup`, `support`, `shieldwall`, `feign`,
-    /// `burn`, `leave`, `join`.
+    /// The order's first word.
     pub verb: String,
     /// "Charge the fyrd".
     pub label: String,
     /// What it does, in a sentence.
     pub help: String,
     pub order: String,
+    pub structured: Order,
     /// The id of the unit or the building that it is aimed at.
     pub target: Option<String>,
     /// It needs a 4 or more on the discipline die.
     pub strategic: bool,
     /// Why it cannot be done. Once the unit has rolled, a roll that is too low is a reason too.
     pub refusal: Option<Refusal>,
+    pub reason: Option<Bar>,
     pub distance: Option<Inches>,
     /// Where the unit would end.
     pub corners: Option<[Point; 4]>,
@@ -153,6 +191,7 @@ pub struct AdvanceChoice {
     pub unit: String,
     /// `advance UNIT INCHES`, or `pass` for a unit that cannot go ahead.
     pub order: String,
+    pub structured: Order,
     pub distance: Inches,
     pub corners: [Point; 4],
 }

@@ -5,10 +5,8 @@ use crate::geometry::{Facing, Inches, Point, Polygon};
 use crate::rules::Gait;
 use crate::state::board::BattlePhase;
 use crate::state::board::{Board, Unit};
+use crate::state::ids::Piece;
 use crate::state::numbers::LEADER_MOVE;
-use crate::state::order::Action;
-use crate::state::profile::Missile;
-use crate::words::Piece;
 
 pub(super) fn reach(board: &Board, piece: Piece) -> ReachAnswer {
     let only = |full| ReachAnswer {
@@ -20,28 +18,24 @@ pub(super) fn reach(board: &Board, piece: Piece) -> ReachAnswer {
         shooting: None,
         pivot: 180,
     };
-    let side = match piece {
-        Piece::Unit(unit) => board.unit(unit).side,
-        Piece::Leader(leader) => board.leader(leader).side,
-    };
     let unit = match piece {
         _ if board.phase == BattlePhase::Deployment => {
-            return only(board.setup().side(side).zone.clone().unwrap_or_default());
+            return only(board.setup().side(board.side_of(piece)).zone.clone().unwrap_or_default());
         }
         Piece::Leader(leader) => {
             return only(within_table(board, Polygon::circle(board.leader_at(leader), LEADER_MOVE)));
         }
-        Piece::Unit(unit) if board.check_action(unit, Action::Support).is_err() => return only(Polygon::default()),
+        Piece::Unit(unit) if board.check_able(unit).is_err() => return only(Polygon::default()),
         Piece::Unit(unit) => board.unit(unit),
     };
     let (rules, missile) = (board.rules(), unit.profile.missile);
-    let charge = |score| Some(arc(board, unit, rules.charge_arc, unit.full_move() + Inches::new(score)));
+    let charge = |reach| Some(arc(board, unit, rules.charge_arc, reach));
     ReachAnswer {
         full: outline(board, unit, Gait::Full),
         march: board.plan_move(unit.id, unit.place, Gait::March).ok().map(|_| outline(board, unit, Gait::March)),
-        half: missile.filter(|&missile| missile != Missile::Crossbow).map(|_| outline(board, unit, Gait::Half)),
-        charge: charge(4),
-        sure_charge: charge(1),
+        half: missile.filter(|missile| missile.allows_moving()).map(|_| outline(board, unit, Gait::Half)),
+        charge: charge(unit.charge_reach()),
+        sure_charge: charge(unit.full_move() + Inches::new(1)),
         shooting: missile.map(|missile| arc(board, unit, rules.shooting_arc, rules.range(missile))),
         pivot: rules.pivot,
     }

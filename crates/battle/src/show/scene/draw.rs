@@ -2,7 +2,7 @@
 
 use super::draw_fight::fight;
 use super::{
-    BattlePhase, BattleScene, SceneActing, SceneAim, SceneContact, SceneGoneUnit, SceneGround, SceneLeader,
+    AimKind, BattlePhase, BattleScene, SceneActing, SceneAim, SceneContact, SceneGoneUnit, SceneGround, SceneLeader,
     SceneProgress, SceneResult, SceneSide, SceneUnit,
 };
 use crate::geometry::{Footprint, Point, Polygon, Vector};
@@ -10,7 +10,6 @@ use crate::state::battle::Battle;
 use crate::state::board::{Board, Leader, Unit};
 use crate::state::event::DisciplineTest;
 use crate::state::ids::{LeaderId, SIDES, UnitId};
-use crate::state::numbers::Rules;
 use crate::state::pending::{Pending, Question};
 use crate::state::setup::{Aim, GroundKind, Post};
 use crate::words;
@@ -37,7 +36,7 @@ pub(crate) fn draw(battle: &Battle) -> BattleScene {
         kind: ground.kind,
         outline: ground.outline.clone(),
         effect: ground.kind.effect(board.rules()),
-        target: matches!(&setup.aim, Aim::Burn { buildings, .. } if buildings.contains(&index)),
+        target: board.buildings().contains(&index),
         burnt: board.is_burnt(index),
     });
     BattleScene {
@@ -134,7 +133,7 @@ fn leader(board: &Board, leader: &Leader) -> SceneLeader {
         id: leader_id(board, leader.id),
         side: board.setup().side(leader.side).id.clone(),
         index: leader.id.0,
-        name: board.him(leader.id).to_owned(),
+        name: board.setup().leader(leader.id).name.clone(),
         rank: leader.rank,
         at: leader.exit.is_none().then(|| board.leader_at(leader.id)),
         unit: if let Post::With(unit) = leader.post { Some(board.id(unit).to_owned()) } else { None },
@@ -147,17 +146,16 @@ fn leader(board: &Board, leader: &Leader) -> SceneLeader {
 
 fn aim(board: &Board) -> SceneAim {
     let middle = board.setup().table.middle();
-    let (kind, name, area, edge) = match &board.setup().aim {
-        Aim::Pitched { radius, .. } => {
-            ("pitched", "the middle of the field", Some(Polygon::circle(middle, *radius)), None)
-        }
-        Aim::CaptureLeaders { .. } => ("capture-leaders", "the leaders", None, None),
-        Aim::Hold { name, area, .. } => ("hold", name.as_str(), Some(area.clone()), None),
-        Aim::Burn { .. } => ("burn", "the settlement", None, None),
-        Aim::Crossing { name, area, .. } => ("crossing", name.as_str(), Some(area.clone()), None),
-        Aim::Escape { edge, .. } => ("escape", "the way out", None, Some(*edge)),
+    let aim = &board.setup().aim;
+    let (kind, area, edge) = match aim {
+        Aim::Pitched { radius, .. } => (AimKind::Pitched, Some(Polygon::circle(middle, *radius)), None),
+        Aim::CaptureLeaders { .. } => (AimKind::CaptureLeaders, None, None),
+        Aim::Hold { area, .. } => (AimKind::Hold, Some(area.clone()), None),
+        Aim::Burn { .. } => (AimKind::Burn, None, None),
+        Aim::Crossing { area, .. } => (AimKind::Crossing, Some(area.clone()), None),
+        Aim::Escape { edge, .. } => (AimKind::Escape, None, Some(*edge)),
     };
-    SceneAim { kind: kind.into(), name: name.into(), area, edge }
+    SceneAim { kind, name: aim.name().into(), area, edge }
 }
 
 fn acting(battle: &Battle) -> Option<SceneActing> {
@@ -169,11 +167,13 @@ fn acting(battle: &Battle) -> Option<SceneActing> {
         score: None,
         allows: None,
         inspirer: None,
+        obeys: None,
     };
     let rolled = |unit, test, score, may_inspire: bool| SceneActing {
         test: Some(test),
         score: Some(score),
         inspirer: board.inspirer(unit).filter(|_| may_inspire).map(|leader| leader_id(board, leader)),
+        obeys: may_inspire.then(|| board.chance_to_obey(unit, test)),
         ..about(unit, None)
     };
     Some(match (battle.question().map(|(_, question)| question), *battle.steps.last()?) {
@@ -181,30 +181,15 @@ fn acting(battle: &Battle) -> Option<SceneActing> {
             SceneActing { allows: Some(allows), ..rolled(unit, DisciplineTest::Activation, score, may_inspire) }
         }
         (Some(Question::Inspire { unit, test, score }), _) => rolled(unit, test, score, true),
-        (Some(Question::Chase { unit, target }), _)
-        | (_, Pending::ChargeRoll { unit, target } | Pending::ChaseRoll { unit, target }) => about(unit, Some(target)),
+        (Some(Question::Chase { unit, target }), _) => SceneActing {
+            obeys: Some(board.chance_to_obey(unit, DisciplineTest::Restraint)),
+            ..about(unit, Some(target))
+        },
+        (_, Pending::ChargeRoll { unit, target } | Pending::ChaseRoll { unit, target }) => about(unit, Some(target)),
         (_, Pending::Discipline { unit, test, .. }) => SceneActing { test: Some(test), ..about(unit, None) },
         (_, Pending::TorchRoll { unit, .. } | Pending::Morale { unit, .. } | Pending::Flight { unit }) => {
             about(unit, None)
         }
         _ => return None,
     })
-}
-
-impl GroundKind {
-    /// B28, in a sentence.
-    pub fn effect(self, rules: &Rules) -> String {
-        match self {
-            GroundKind::Hill => "Higher ground: +1 fight strength, and a view over units below.".into(),
-            GroundKind::Wood => {
-                format!(
-                    "Half speed; blunts a cavalry charge; hides what lies beyond {}; better armour against missiles.",
-                    rules.wood_sight
-                )
-            }
-            GroundKind::Marsh | GroundKind::Ford => "Half speed; blunts a cavalry charge.".into(),
-            GroundKind::River => "Impassable, except at a ford.".into(),
-            GroundKind::Building => "Impassable; blocks sight.".into(),
-        }
-    }
 }

@@ -171,12 +171,23 @@ pub struct SceneGround {
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct SceneAim {
-    /// `pitched`, `capture-leaders`, `hold`, `burn`, `crossing` or `escape`.
-    pub kind: String,
+    pub kind: AimKind,
     /// A label for the area or the edge.
     pub name: String,
     pub area: Option<Polygon>,
     pub edge: Option<Edge>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[schemars(rename = "BattleAimKind")]
+pub enum AimKind {
+    Pitched,
+    CaptureLeaders,
+    Hold,
+    Burn,
+    Crossing,
+    Escape,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -191,6 +202,8 @@ pub struct SceneActing {
     pub allows: Option<Allowance>,
     /// The id of the leader who could inspire a re-roll.
     pub inspirer: Option<String>,
+    /// The chance that the discipline roll on offer, to inspire or to hold back, averts what would else follow.
+    pub obeys: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
