@@ -6,6 +6,6 @@
 
 <Page title="Army builder" width={66}>
   <WithCatalogue>
-    {#snippet children({ armies })}<Workbench {armies} />{/snippet}
+    {#snippet children({ armies, force_points: sizes })}<Workbench {armies} {sizes} />{/snippet}
   </WithCatalogue>
 </Page>

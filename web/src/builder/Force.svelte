@@ -40,7 +40,7 @@
         <TextBox
           placeholder={line.unit}
           value={line.name}
-          maxlength={40}
+          maxlength={60}
           onchange={(name) => (line.name = name || null)}
         />
       </label>

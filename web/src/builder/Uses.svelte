@@ -2,14 +2,14 @@
 <script lang="ts">
   import Swords from '~icons/game-icons/crossed-swords';
   import { api, download, messageOf } from '../api/client';
-  import type { ArmyList, RosterDraft, RosterSheet } from '../api/types';
+  import type { ArmyList, RosterDraft } from '../api/types';
   import ArmyChoice from '../tools/ArmyChoice.svelte';
   import Trial from '../tools/Trial.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
 
-  let { draft, sheet, armies }: { draft: RosterDraft; sheet: RosterSheet; armies: ArmyList[] } = $props();
+  let { draft, armies }: { draft: RosterDraft; armies: ArmyList[] } = $props();
   let enemy = $state('anglo-saxons');
   let fault = $state('');
 
@@ -30,7 +30,7 @@
 <Panel title="Try it out">
   <ArmyChoice label="In a pitched battle, against as many points of" {armies} bind:value={enemy} />
   <Trial
-    batch={{ scenario: 'pitched-battle', armies: [draft.army, enemy], points: sheet.points, rosters: [draft, null] }}
+    batch={{ scenario: 'pitched-battle', armies: [draft.army, enemy], rosters: [draft, null] }}
     names={['Your force', armies.find(({ id }) => id === enemy)?.name ?? '']}
   />
 </Panel>

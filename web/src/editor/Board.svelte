@@ -3,6 +3,7 @@
   import type { BattleScene } from '../api/types';
   import { along, between, distance, edges, isInside, minus, type Point } from '../battle/geometry';
   import BattleTable from '../battle/table/BattleTable.svelte';
+  import Notes from '../tools/Notes.svelte';
   import Notice from '../ui/Notice.svelte';
   import type { Draft } from './draft.svelte';
   import { onTable, tidy, type Layout } from './layout';
@@ -65,9 +66,7 @@
   async function onpick(id: string | undefined, at: Point | undefined, event: Event) {
     const { placing } = draft;
     if (placing && at) {
-      let put = draft.picked;
-      if (await draft.change((it) => (put = placing.put(it, tidy(at)))))
-        [draft.picked, draft.placing] = [put, undefined];
+      await draft.place(placing.put, tidy(at));
     } else if (id) {
       draft.picked = { kind: 'piece', id };
     } else if (at && !(event.target as Element).closest('[data-grab]')) {
@@ -121,6 +120,7 @@
     </BattleTable>
   </div>
   <Notice text={draft.fault} />
+  <Notes notes={draft.now?.notes ?? []} />
   <p class="small soft" role="status">
     {draft.placing
       ? `Tap the table where the ${draft.placing.name} should stand.`

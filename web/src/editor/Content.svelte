@@ -5,12 +5,13 @@
   import FileButton from '../tools/FileButton.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import { keptDraft } from '../ui/draft.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import { spelt } from '../ui/words';
   import FileDialog from './FileDialog.svelte';
-  import { checkFile, deleteFile, idOf, readFile } from './files';
+  import { checkFile, deleteFile, plainName, readFile, unused, type OpenFile } from './files';
 
   const KINDS: { id: Kind; name: string }[] = [
     { id: 'army', name: 'Armies' },
@@ -18,9 +19,9 @@
     { id: 'map', name: 'Maps' },
     { id: 'rules', name: 'Rules' },
   ];
-  let chosen = $state('army');
+  const open = keptDraft<OpenFile | null>('draft.content', () => null);
+  let chosen = $state<string>(open.value?.kind ?? 'army');
   let items = $state.raw<ContentItem[]>([]);
-  let open = $state.raw<{ id: string; text: string; isNew: boolean }>();
   let titles = $state.raw<Record<string, string>>({});
   let doomed = $state<string>();
   let fault = $state('');
@@ -49,12 +50,20 @@
   /** A user's copies often share a title, so they go by their files' names. */
   const nameOf = ({ id, own }: ContentItem) => (!own && titles[`${kind} ${id}`]) || spelt(id);
 
-  const edit = ({ id, own }: ContentItem) =>
-    attempt(async () => (open = { id: own ? id : idOf(`my ${id}`, ids), text: await readFile(kind, id), isNew: !own }));
+  async function edit({ kind, id, own }: ContentItem) {
+    const text = await readFile(kind, id);
+    open.value = { kind, name: own ? id : unused(`my-${id}`, ids), isNew: !own, text, opened: text, notes: [] };
+  }
 
-  function upload(file: File) {
-    const id = idOf(file.name.replace(/\.[^.]*$/, ''), ids);
-    void attempt(async () => (open = { id, text: (await checkFile(kind, id, file)).text, isNew: true }));
+  async function upload(kind: Kind, file: File) {
+    const name = plainName(file.name.replace(/\.[^.]*$/, '')).slice(0, 36) || kind;
+    const { id, text, notes } = await checkFile(kind, name, file);
+    open.value = { kind, name: unused(id, ids), isNew: true, text, opened: text, notes };
+  }
+
+  function close() {
+    open.discard();
+    void attempt();
   }
 </script>
 
@@ -65,7 +74,7 @@
 >
   <Tabs tabs={KINDS} bind:chosen label="Kind of file" />
   <div class="row">
-    <FileButton label="Open a file" onfile={upload} />
+    <FileButton label="Open a file" onfile={(file) => attempt(() => upload(kind, file))} />
     {#if kind === 'scenario'}<Button href="#/editor">Lay out a battle on the table</Button>{/if}
     <a href="#/rules/{kind === 'map' ? 'campaign-content' : 'content'}">How the files are written</a>
   </div>
@@ -76,7 +85,7 @@
         <span class="name">
           <b>{nameOf(item)}</b> <span class="small soft">{item.own ? 'your own' : 'built in'}</span>
         </span>
-        <Button small onclick={() => edit(item)}>{item.own ? 'Edit' : 'Copy'}</Button>
+        <Button small onclick={() => attempt(() => edit(item))}>{item.own ? 'Edit' : 'Copy'}</Button>
         <Button
           small
           onclick={() => attempt(async () => saveFile(new Blob([await readFile(kind, item.id)]), `${item.id}.toml`))}
@@ -90,7 +99,7 @@
   </ul>
 </Page>
 
-{#if open}<FileDialog {kind} {...open} taken={ids} onclose={() => ((open = undefined), attempt())} />{/if}
+{#if open.value}<FileDialog bind:file={open.value} onclose={close} />{/if}
 {#if doomed}
   {const id = $derived(doomed)}
   <Dialog title="Delete {spelt(id)}?" onclose={() => (doomed = undefined)}>

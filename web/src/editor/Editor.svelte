@@ -1,21 +1,23 @@
 <!-- The scenario editor: a battle's ground and forces, laid out on the table. -->
 <script lang="ts">
   import Undo from '~icons/game-icons/anticlockwise-rotation';
-  import { messageOf } from '../api/client';
-  import { recall } from '../api/kept';
   import WithCatalogue from '../tools/WithCatalogue.svelte';
   import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import { keptDraft } from '../ui/draft.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import Tabs from '../ui/Tabs.svelte';
   import Board from './Board.svelte';
   import { Draft } from './draft.svelte';
-  import { readFile } from './files';
+  import FileText from './FileText.svelte';
   import Finish from './Finish.svelte';
   import { isOpen, pin } from './layout';
   import Palette from './Palette.svelte';
   import PickedPiece from './PickedPiece.svelte';
+  import StartAfresh from './StartAfresh.svelte';
   import Terms from './Terms.svelte';
+  import Unreadable from './Unreadable.svelte';
 
   const TABS = [
     { id: 'place', name: 'Place' },
@@ -24,14 +26,17 @@
   ];
   const draft = new Draft();
   let chosen = $state('place');
+  /** The file's text, while it is being typed in and has not been applied. */
+  const written = keptDraft<string | null>('draft.scenario-text', () => null);
 
-  const startFrom = (id: string) =>
-    readFile('scenario', id).then(
-      (text) => draft.open(text),
-      (error: unknown) => (draft.fault = messageOf(error)),
-    );
-  const kept = recall('scenario', '');
-  void (async () => (kept && (await draft.open(kept))) || startFrom('example-turn'))();
+  async function apply() {
+    if (await draft.open(written.value ?? '')) written.discard();
+  }
+
+  function discard() {
+    written.discard();
+    draft.fault = '';
+  }
 </script>
 
 <Page title="Scenario editor" width={90}>
@@ -55,36 +60,40 @@
           <Board {draft} {layout} {scene} {isFixed} />
           <div class="stack">
             <Tabs tabs={TABS} bind:chosen label="The editor's pages" />
-            {#key draft.refusals}
-              {#if chosen === 'terms'}
-                <Terms {draft} {layout} {scene} {armies} />
-              {:else if chosen === 'place' && !isFixed}
-                <p>This scenario picks its forces or its ground anew for each game.</p>
-                <Button kind="primary" onclick={() => draft.change((it) => pin(it, scene))}>
-                  Fix them as shown, to move them
-                </Button>
-              {:else if chosen === 'place'}
-                <PickedPiece {draft} {layout} {scene} />
-                <Palette {draft} {layout} {scene} {armies} />
-              {/if}
-            {/key}
-            {#if chosen === 'finish'}<Finish
-                {draft}
-                {layout}
-                {scene}
-                {text}
-                {scenarios}
-                {own}
-                onstart={startFrom}
-              />{/if}
+            {#if chosen === 'terms'}
+              <Terms {draft} {layout} {scene} {armies} />
+            {:else if chosen === 'finish'}
+              <Finish {draft} reading={draft.now} onwrite={() => (written.value = text)} />
+              <StartAfresh {draft} {scenarios} {own} />
+            {:else if isFixed}
+              <PickedPiece {draft} {layout} {scene} />
+              <Palette {draft} {layout} {scene} {armies} />
+            {:else}
+              <p>This scenario picks its forces or its ground anew for each game.</p>
+              <Button kind="primary" onclick={() => draft.change((it) => pin(it, scene))}>
+                Fix them as shown, to move them
+              </Button>
+            {/if}
           </div>
         </div>
-      {:else}
-        <Notice text={draft.fault} />
+      {:else if draft.fault}
+        <Unreadable {draft} />
+        <StartAfresh {draft} {scenarios} {own} />
       {/if}
     {/snippet}
   </WithCatalogue>
 </Page>
+
+{#if written.value !== null}
+  <Dialog title="The scenario's file" wide>
+    <Notice text={draft.fault} />
+    <FileText bind:text={() => written.value ?? '', (text) => (written.value = text)} />
+    {#snippet actions()}
+      <Button onclick={discard}>Discard</Button>
+      <Button kind="primary" onclick={apply}>Apply</Button>
+    {/snippet}
+  </Dialog>
+{/if}
 
 <style>
   .editor {

@@ -1,59 +1,79 @@
 <!-- One file as text, to check and to save. -->
 <script lang="ts">
   import { messageOf } from '../api/client';
-  import type { Kind } from '../api/types';
+  import Notes from '../tools/Notes.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import { spelt } from '../ui/words';
-  import { checkFile, idOf, storeFile } from './files';
+  import { checkFile, idsOf, plainName, storeFile, type OpenFile } from './files';
   import FileText from './FileText.svelte';
+  import Replacing from './Replacing.svelte';
 
-  interface Props {
-    kind: Kind;
-    id: string;
-    text: string;
-    isNew: boolean;
-    /** The ids in use, which a new file may not replace. */
-    taken: string[];
-    onclose: () => void;
-  }
-
-  let { kind, id, text, isNew, taken, onclose }: Props = $props();
-  let name = $derived(id);
-  let changed = $derived(text);
+  let { file = $bindable(), onclose }: { file: OpenFile; onclose: () => void } = $props();
   let understood = $state('');
+  let asking = $state.raw<{ id: string; taken: string[] }>();
   let fault = $state('');
 
-  async function check(andSave: boolean) {
-    const as = idOf(name);
-    try {
-      if (isNew && taken.includes(as)) throw new Error(`There is already a file called ${as}.`);
-      [understood, fault] = [(await checkFile(kind, as, changed)).description, ''];
-      if (andSave) await storeFile(kind, as, changed).then(onclose);
-    } catch (error) {
-      [understood, fault] = ['', messageOf(error)];
-    }
+  function fail(error: unknown) {
+    understood = '';
+    fault = messageOf(error);
   }
+
+  async function check() {
+    const name = plainName(file.name);
+    if (!name) throw new Error('Give it a name to save it as.');
+    const checked = await checkFile(file.kind, name, file.text);
+    fault = '';
+    return checked;
+  }
+
+  async function save() {
+    const { kind, isNew } = file;
+    const { id } = await check();
+    const { builtIn, own } = await idsOf(kind);
+    if (isNew && own.includes(id)) asking = { id, taken: [...builtIn, ...own] };
+    else await store(id);
+  }
+
+  async function store(id: string) {
+    asking = undefined;
+    await storeFile(file.kind, id, file.text);
+    onclose();
+  }
+
+  const show = (element: HTMLElement) => element.scrollIntoView({ block: 'nearest' });
 </script>
 
-<!-- Once it has been changed, only its buttons close it, so that a stray click loses nothing. -->
-<Dialog title={isNew ? 'A new file' : spelt(id)} wide onclose={changed === text ? onclose : undefined}>
-  {#if isNew}<label class="row">Save it as <input bind:value={name} maxlength="36" /></label>{/if}
-  <Notice text={fault} />
-  <FileText bind:text={changed} />
-  {#if understood}<pre role="status">{understood}</pre>{/if}
+<!-- Once it has been changed, only its buttons close it, so that a stray key loses nothing. -->
+<Dialog
+  title={file.isNew ? 'A new file' : spelt(file.name)}
+  wide
+  onclose={file.text === file.opened ? onclose : undefined}
+>
+  {#if file.isNew}<label class="row">Save it as <input bind:value={file.name} maxlength="36" /></label>{/if}
+  <Notes notes={file.notes} />
+  {#key fault}{#if fault}<div {@attach show}><Notice text={fault} /></div>{/if}{/key}
+  <FileText bind:text={file.text} />
+  {#if understood}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+    <pre role="status" tabindex="0" {@attach show}>{understood}</pre>
+  {/if}
   {#snippet actions()}
     <Button onclick={onclose}>Discard</Button>
-    <Button onclick={() => check(false)}>Check</Button>
-    <Button kind="primary" onclick={() => check(true)}>Save</Button>
+    <Button onclick={() => check().then(({ description }) => (understood = description), fail)}>Check</Button>
+    <Button kind="primary" onclick={() => save().catch(fail)}>Save</Button>
   {/snippet}
 </Dialog>
+{#if asking}<Replacing {...asking} onsave={(id) => store(id).catch(fail)} onclose={() => (asking = undefined)} />{/if}
 
 <style>
+  /* Its tables are columns of spaces, so a long line scrolls and never wraps. */
   pre {
+    flex: none;
+    max-height: 40vh;
     margin: 0;
-    font-size: 0.75rem;
-    white-space: pre-wrap;
+    overflow: auto;
+    font-size: 0.72rem;
   }
 </style>

@@ -1,90 +1,64 @@
-<!-- The scenario's balance, and its way out of the editor and in. -->
+<!-- The scenario's balance, and its ways out of the editor. -->
 <script lang="ts">
   import Swords from '~icons/game-icons/crossed-swords';
   import { messageOf, saveFile } from '../api/client';
-  import type { BattleScene, ContentItem, Listing } from '../api/types';
+  import { keep, recall } from '../api/kept';
   import { go } from '../router.svelte';
-  import FileButton from '../tools/FileButton.svelte';
   import Trial from '../tools/Trial.svelte';
   import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import { capital } from '../ui/words';
-  import type { Draft } from './draft.svelte';
-  import { idOf, storeFile } from './files';
-  import FileText from './FileText.svelte';
-  import type { Layout } from './layout';
+  import type { Draft, Reading } from './draft.svelte';
+  import { idsOf, readFile, storeFile, unused } from './files';
+  import Replacing from './Replacing.svelte';
 
-  interface Props {
-    draft: Draft;
-    layout: Layout;
-    scene: BattleScene;
-    text: string;
-    scenarios: Listing[];
-    own: ContentItem[];
-    onstart: (id: string) => void;
-  }
-
-  let { draft, layout, scene, text, scenarios, own, onstart }: Props = $props();
-  let written = $state<string>();
-  let saved = $state('');
+  let { draft, reading, onwrite }: { draft: Draft; reading: Reading; onwrite: () => void } = $props();
+  const { text, scene } = $derived(reading);
+  /** The id of the last scenario that was saved, and the id that its name gives. They differ if both were kept. */
+  const LAST_SAVED = 'scenario.saved';
+  let saved = $state.raw<{ id: string; text: string }>();
+  let asking = $state.raw<{ id: string; taken: string[]; andPlay: boolean }>();
   let fault = $state('');
 
-  const isOwn = (id: string) => own.some((item) => item.kind === 'scenario' && item.id === id);
-  const id = $derived(
-    idOf(
-      layout.name,
-      scenarios.flatMap((it) => (isOwn(it.id) ? [] : it.id)),
-    ),
-  );
+  const fail = (error: unknown) => (fault = messageOf(error));
 
   async function save(andPlay: boolean) {
-    try {
-      await storeFile('scenario', id, text);
-      [saved, fault] = [text, ''];
-      if (andPlay) go(`new/battle?scenario=${id}`);
-    } catch (error) {
-      fault = messageOf(error);
+    await draft.settled();
+    const { builtIn, own } = await idsOf('scenario');
+    const last = recall(LAST_SAVED, { named: '', id: '' });
+    const id = last.named === reading.id ? last.id : unused(reading.id, builtIn);
+    if (own.includes(id) && (await readFile('scenario', id)) !== text) {
+      asking = { id, taken: [...builtIn, ...own], andPlay };
+    } else {
+      await store(id, andPlay);
     }
+  }
+
+  async function store(id: string, andPlay: boolean) {
+    const stored = { id, text };
+    asking = undefined;
+    await storeFile('scenario', id, text);
+    keep(LAST_SAVED, { named: reading.id, id });
+    saved = stored;
+    fault = '';
+    if (andPlay) go(`new/battle?scenario=${id}`);
   }
 </script>
 
 <Panel title="Balance"><Trial batch={{ text }} names={scene.sides.map(({ name }) => capital(name))} /></Panel>
 <Panel title="Keep it">
-  {#if isOwn(id) && !saved}<p class="small">Saving replaces your scenario of the same name.</p>{/if}
   <div class="row">
-    <Button kind="primary" icon={Swords} onclick={() => save(true)}>Save and play</Button>
-    <Button onclick={() => save(false)}>{saved === text ? 'Saved' : 'Save'}</Button>
-    <Button onclick={() => saveFile(new Blob([text]), `${id}.toml`)}>Download</Button>
-    <Button onclick={() => (written = text)}>Edit the text</Button>
+    <Button kind="primary" icon={Swords} onclick={() => save(true).catch(fail)}>Save and play</Button>
+    <Button onclick={() => save(false).catch(fail)}>Save</Button>
+    <Button onclick={() => saveFile(new Blob([text]), `${reading.id}.toml`)}>Download</Button>
+    <Button onclick={onwrite}>Edit the text</Button>
   </div>
+  {#if saved?.text === text}<p class="small good" role="status">Saved as {saved.id}.</p>{/if}
   <Notice text={fault} />
 </Panel>
-<Panel title="Start afresh">
-  <div class="row">
-    <select
-      aria-label="Start from a scenario"
-      onchange={({ currentTarget }) => currentTarget.value && onstart(currentTarget.value)}
-    >
-      <option value="">From…</option>
-      {#each scenarios.filter(({ kind }) => kind === 'battle') as it (it.id)}<option value={it.id}>
-          {it.summary.name}
-        </option>{/each}
-    </select>
-    <FileButton label="Open a file" onfile={(file) => draft.open(file)} />
-  </div>
-</Panel>
 
-{#if written !== undefined}
-  <Dialog title="The scenario's file" wide>
-    <Notice text={draft.fault} />
-    <FileText bind:text={written} />
-    {#snippet actions()}
-      <Button onclick={() => ([written, draft.fault] = [undefined, ''])}>Discard</Button>
-      <Button kind="primary" onclick={async () => (await draft.open(written ?? '')) && (written = undefined)}>
-        Apply
-      </Button>
-    {/snippet}
-  </Dialog>
+{#if asking}
+  {const { id, taken, andPlay } = $derived(asking)}
+  <Replacing {id} {taken} onsave={(id) => store(id, andPlay).catch(fail)} onclose={() => (asking = undefined)} />
 {/if}

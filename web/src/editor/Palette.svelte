@@ -6,43 +6,36 @@
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import { capital } from '../ui/words';
-  import type { Draft } from './draft.svelte';
-  import { idOf } from './files';
-  import { newGround, pieceIds, tidy, type Layout } from './layout';
+  import type { Draft, Put } from './draft.svelte';
+  import { newGround, tidy, type Layout } from './layout';
 
   let { draft, layout, scene, armies }: { draft: Draft; layout: Layout; scene: BattleScene; armies: ArmyList[] } =
     $props();
   const GROUND: BattleGroundKind[] = ['hill', 'wood', 'marsh', 'river', 'ford', 'building'];
   const RANKS: Rank[] = ['noble', 'general'];
-  type Put = NonNullable<Draft['placing']>['put'];
   let armed = $state('');
 
   const ground =
     (kind: BattleGroundKind): Put =>
-    (it, at) => ({ kind: 'ground', place: it.ground.push(newGround(it, kind, at)) - 1 });
+    (it, at) => {
+      it.ground.push(newGround(it, kind, at));
+      return 'ground';
+    };
 
   /** It faces the far half of the table. */
   const unit =
     (side: string, type: UnitType): Put =>
     (it, front) => {
-      const id = idOf(type.name, pieceIds(it));
-      it.units.push({
-        id,
-        side,
-        type: type.name,
-        bases: type.bases.usual,
-        front,
-        facing: front[1] > it.table.depth / 2 ? 180 : 0,
-      });
-      return { kind: 'piece', id };
+      const facing = front[1] > it.table.depth / 2 ? 180 : 0;
+      it.units.push({ side, type: type.name, bases: type.bases.usual, front, facing });
+      return 'units';
     };
 
   const leader =
     (side: string, rank: Rank): Put =>
     (it, at) => {
-      const id = idOf(`${side} ${rank}`, pieceIds(it));
-      it.leaders.push({ id, side, rank, at });
-      return { kind: 'piece', id };
+      it.leaders.push({ side, rank, at });
+      return 'leaders';
     };
 
   /** A button waits for a tap on the table. Pressed by a key, it puts the thing in the middle at once. */
@@ -51,7 +44,7 @@
     const onclick = (event: MouseEvent) => {
       const middle = tidy([layout.table.width / 2, layout.table.depth / 2]);
       if (event.detail) [armed, draft.placing] = [key, pressed ? undefined : { name, put }];
-      else void draft.change((it) => (draft.picked = put(it, middle)));
+      else void draft.place(put, middle);
     };
     return { small: true, pressed, onclick };
   }
@@ -74,10 +67,10 @@
     </select>
   {/if}
 </Panel>
-{#each layout.sides as { id, army }, place (id)}
+{#each layout.sides as { id }, place (id)}
   <Panel title={capital(scene.sides[place]?.name ?? '')}>
     <div class="row">
-      {#each armies.find((list) => list.id === army)?.units ?? [] as type (type.name)}
+      {#each armies.find((list) => list.id === draft.now?.armies[place])?.units ?? [] as type (type.name)}
         <Button icon={troopIcon(type.profile)} {...arming(`${id} ${type.name}`, type.name, unit(id, type))}>
           {type.name}
         </Button>

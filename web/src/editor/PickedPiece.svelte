@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { BattleScene } from '../api/types';
   import { wholeFacing, type Point } from '../battle/geometry';
-  import Count from '../tools/Count.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
   import TextBox from '../ui/TextBox.svelte';
   import { capital } from '../ui/words';
+  import CheckedCount from './CheckedCount.svelte';
   import type { Draft } from './draft.svelte';
   import type { LaidUnit, Layout } from './layout';
   import { shift } from './shift';
@@ -26,8 +26,14 @@
   const shown = $derived(
     unit ?? scene.leaders.find((it) => it.id === id) ?? (layout.ground[place] && scene.ground[place]),
   );
-  const laid = (it: Layout) => [...it.units, ...it.leaders].find((piece) => piece.id === id) ?? it.ground[place];
-  const set = (change: Partial<LaidUnit>) => draft.change((it) => Object.assign(laid(it) ?? {}, change));
+
+  function set(change: Partial<LaidUnit>) {
+    // The change waits its turn, and by then something else may be picked.
+    const piece = { id, place };
+    const laid = (it: Layout) =>
+      [...it.units, ...it.leaders].find(({ id }) => id === piece.id) ?? it.ground[piece.place];
+    return draft.change((it) => Object.assign(laid(it) ?? {}, change), `${id ?? place} ${Object.keys(change)}`);
+  }
 
   async function remove() {
     const isGone = await draft.change((it) => {
@@ -45,25 +51,25 @@
   <Panel title={capital(shown.name)} boxed>
     <label class="field">
       <span class="small soft">Name</span>
-      <TextBox value={shown.name} maxlength={40} onchange={(name) => set({ name: name || undefined })} />
+      <TextBox value={shown.name} maxlength={60} onchange={(name) => set({ name: name || undefined })} />
     </label>
     {#if unit}
       <div class="row spread">
-        <Count
+        <CheckedCount
           label="Bases"
           value={unit.bases}
           min={1}
           max={8}
           onchange={(bases) => set({ bases, width: undefined })}
         />
-        <Count
+        <CheckedCount
           label="Width"
           value={unit.width}
           min={1}
           max={Math.min(5, unit.bases)}
           onchange={(width) => set({ width })}
         />
-        <Count
+        <CheckedCount
           label="Facing"
           value={unit.facing}
           min={-15}

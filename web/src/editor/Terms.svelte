@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { ArmyList, BattleScene } from '../api/types';
   import ArmyChoice from '../tools/ArmyChoice.svelte';
-  import Count from '../tools/Count.svelte';
   import Panel from '../ui/Panel.svelte';
   import TextBox from '../ui/TextBox.svelte';
   import { capital } from '../ui/words';
+  import CheckedCount from './CheckedCount.svelte';
   import type { Draft } from './draft.svelte';
   import type { Layout } from './layout';
 
@@ -14,6 +14,8 @@
   type Aim = NonNullable<Layout['aim']>;
 
   const set = (change: Partial<Layout>) => draft.change((it) => Object.assign(it, change));
+  const type = (change: Partial<Layout>) => draft.change((it) => Object.assign(it, change), `${Object.keys(change)}`);
+  const resize = (way: keyof Layout['table'], inches: number) => draft.change((it) => (it.table[way] = inches), way);
 
   /** The aims that this table allows. Finer points of an aim are set in the file's text. */
   const aims = $derived.by(() => {
@@ -53,30 +55,30 @@
 
 <label class="field">
   <span class="small soft">Name</span>
-  <TextBox value={layout.name} maxlength={40} onchange={(name) => set({ name })} />
+  <TextBox value={layout.name} maxlength={60} onchange={(name) => name && type({ name })} />
 </label>
 <label class="field">
   <span class="small soft">About it</span>
-  <TextBox rows={3} value={layout.about} onchange={(about) => set({ about: about || undefined })} />
+  <TextBox rows={3} value={layout.about} maxlength={600} onchange={(about) => type({ about: about || undefined })} />
 </label>
 <div class="row spread">
-  <Count
+  <CheckedCount
     label="Inches wide"
     value={layout.table.width}
     min={24}
     max={72}
     step={6}
-    onchange={(width) => set({ table: { ...layout.table, width } })}
+    onchange={(width) => resize('width', width)}
   />
-  <Count
+  <CheckedCount
     label="Inches deep"
     value={layout.table.depth}
     min={24}
-    max={48}
+    max={72}
     step={6}
-    onchange={(depth) => set({ table: { ...layout.table, depth } })}
+    onchange={(depth) => resize('depth', depth)}
   />
-  <Count label="Rounds" value={scene.rounds} min={1} max={30} onchange={(rounds) => set({ rounds })} />
+  <CheckedCount label="Rounds" value={scene.rounds} min={1} max={100} onchange={(rounds) => type({ rounds })} />
 </div>
 <Panel title="Sides">
   {#each layout.sides as side, place (side.id)}
@@ -85,11 +87,16 @@
         <span class="small soft">{place ? 'Second side' : 'First side'}</span>
         <TextBox
           size={12}
+          maxlength={60}
           value={scene.sides[place]?.name}
-          onchange={(name) => draft.change((it) => (it.sides[place]!.name = name || undefined))}
+          onchange={(name) => draft.change((it) => (it.sides[place]!.name = name || undefined), `side ${place}`)}
         />
       </label>
-      <ArmyChoice {armies} value={side.army} onchoose={(army) => enlist(place, army)} />
+      {#key draft.refusals}<ArmyChoice
+          {armies}
+          value={draft.now?.armies[place] ?? ''}
+          onchoose={(army) => enlist(place, army)}
+        />{/key}
     </div>
   {/each}
   <select
@@ -102,7 +109,7 @@
 </Panel>
 <Panel title="The aim">
   {#each scene.sides as { id, name, aim } (id)}<p class="small"><b>{capital(name)}:</b> {aim}</p>{/each}
-  {#key layout.aim}
+  {#key [layout.aim, draft.refusals]}
     <select
       aria-label="Change the aim"
       onchange={({ currentTarget }) => set({ aim: aims[currentTarget.selectedIndex - 1]?.[1] })}

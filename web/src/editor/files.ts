@@ -18,15 +18,31 @@ export function deleteFile(kind: Kind, id: string): Promise<unknown> {
   return api.delete('/content/{kind}/{id}', { path: { kind, id } });
 }
 
-/** Lower-case words with hyphens, and a number after them if that id is taken. */
-export function idOf(name: string, taken: string[] = []): string {
-  const words = name
-    .normalize('NFD')
-    .replace(/\p{M}|'/gu, '')
-    .toLowerCase()
-    .match(/[a-z0-9]+/g);
-  const stem = (words?.join('-') ?? 'unnamed').slice(0, 36).replace(/-$/, '');
-  let id = stem;
-  for (let number = 2; taken.includes(id); number++) id = `${stem}-${number}`;
-  return id;
+/** The id, with a number after it if it is taken. The server makes ids of names, in whatever script. */
+export function unused(id: string, taken: string[]): string {
+  let free = id;
+  for (let number = 2; taken.includes(free); number++) free = `${id}-${number}`;
+  return free;
 }
+
+/** The ids of one kind of file, as the server has them now. */
+export async function idsOf(kind: Kind): Promise<{ builtIn: string[]; own: string[] }> {
+  const items = (await api.get('/content')).items.filter((item) => item.kind === kind);
+  const ids = (own: boolean) => items.filter((item) => item.own === own).map(({ id }) => id);
+  return { builtIn: ids(false), own: ids(true) };
+}
+
+/** A file whose text is open to be changed. */
+export interface OpenFile {
+  kind: Kind;
+  /** Its id, or for a new file whatever the player calls it. */
+  name: string;
+  isNew: boolean;
+  text: string;
+  /** The text as it was opened, and what was assumed in reading it. */
+  opened: string;
+  notes: string[];
+}
+
+/** A name as one part of a route, in which a slash or a dot would mean something. */
+export const plainName = (name: string): string => name.replace(/[./\\]/g, ' ').trim();

@@ -1,10 +1,9 @@
-/** A battle scenario's file as the editor changes it. Keys that it does not know are carried along untouched. */
+/** A battle scenario's file as the engine read it. A new piece gets its id from the engine. Keys that it does not know are carried along untouched. */
 import type { BattleGroundKind, BattleScene, Rank } from '../api/types';
 import { ahead, along, between, type Point } from '../battle/geometry';
-import { idOf } from './files';
 
 export interface LaidUnit {
-  id: string;
+  id?: string;
   side: string;
   type: string;
   bases: number;
@@ -16,7 +15,7 @@ export interface LaidUnit {
 }
 
 export interface LaidLeader {
-  id: string;
+  id?: string;
   side: string;
   rank: Rank;
   name?: string;
@@ -50,8 +49,6 @@ export interface Layout {
 export const tidy = ([x, y]: Point): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
 
 export const frontOf = ({ corners }: BattleScene['units'][number]): Point => between(corners[0]!, corners[1]!);
-
-export const pieceIds = ({ units, leaders }: Layout): string[] => [...units, ...leaders].map(({ id }) => id);
 
 /** Whether the scene holds anything that the file leaves to be picked, drawn up or generated for each game. */
 export function isOpen(layout: Layout, scene: BattleScene): boolean {
@@ -100,14 +97,7 @@ export function newGround(layout: Layout, kind: BattleGroundKind, at: Point): La
     ? [45, 135, 225, 315].map((facing) => along([0, 0], ahead(facing), Math.SQRT2))
     : [1, 0.9, 1.05, 0.85, 1, 1.1, 0.9, 1, 0.8, 0.95].map((reach, place) => along([0, 0], ahead(place * 36), reach));
   const outline = corners.map(([x, y]) => onTable(layout, [at[0] + x * REACH[kind][0], at[1] + y * REACH[kind][1]]));
-  return {
-    id: idOf(
-      kind,
-      layout.ground.flatMap(({ id }) => id ?? []),
-    ),
-    kind,
-    outline,
-  };
+  return { kind, outline };
 }
 
 export function onTable({ table }: Layout, [x, y]: Point): Point {

@@ -2,39 +2,31 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, messageOf } from '../api/client';
-  import { keep, keepToken, recall } from '../api/kept';
-  import type { Catalogue, Listing, NewGame, RosterDraft } from '../api/types';
+  import { keep, keepToken } from '../api/kept';
+  import type { BattleScene, Catalogue, Listing, NewGame } from '../api/types';
   import { screenOf } from '../game/screens';
   import { go } from '../router.svelte';
   import Cited from '../rules/Cited.svelte';
+  import { Asked } from '../tools/asked.svelte';
   import { armsOf, type Livery } from '../ui/arms';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
-  import Stepper from '../ui/Stepper.svelte';
   import { capital, spelt } from '../ui/words';
+  import ForceSize from './ForceSize.svelte';
   import Preview from './Preview.svelte';
-  import { isPerson, type SeatChoice } from './seat';
+  import { isPerson, type GameChoices } from './seat';
   import Seat from './Seat.svelte';
 
-  let { scenario, catalogue, roster }: { scenario: Listing; catalogue: Catalogue; roster: RosterDraft | null } =
-    $props();
-  const { id, kind, summary } = untrack(() => scenario);
+  interface Props {
+    scenario: Listing;
+    catalogue: Catalogue;
+    choices: GameChoices;
+    onstarted: () => void;
+  }
 
-  let seats = $state(
-    summary.sides.map((side, place): SeatChoice => {
-      const own = place ? null : untrack(() => roster);
-      return {
-        holder: place ? 'captain' : 'here',
-        player: place ? '' : recall('player', ''),
-        army: own?.army ?? side.army ?? '',
-        roster: own,
-      };
-    }),
-  );
-  let points = $state(summary.points ?? 0);
-  let options = $state<string[]>([]);
-  let hasTableDice = $state(false);
+  let { scenario, catalogue, choices = $bindable(), onstarted }: Props = $props();
+  const { id, kind, summary } = untrack(() => scenario);
   let isStarting = $state(false);
   let fault = $state('');
   let livery = $state<Livery>((_, place) => armsOf(place));
@@ -45,23 +37,35 @@
     () => undefined,
   );
 
+  const seats = $derived(choices.seats.slice(0, summary.sides.length));
   const here = $derived(seats.filter(({ holder }) => holder === 'here'));
   const isOnline = $derived(seats.some(({ holder }) => holder === 'link'));
+
+  /** Only what differs from the scenario, which may list forces of its own. */
+  const forces = $derived.by(() => {
+    if (!summary.points) return {};
+    const own = summary.sides.map(({ army }) => army ?? '');
+    const armies = seats.map((seat, place) => seat.roster?.army ?? seat.army ?? own[place]!);
+    const isPicked = seats.some((seat, place) => !seat.roster && armies[place] !== own[place]);
+    return { armies: isPicked ? armies : [], points: choices.points, rosters: seats.map(({ roster }) => roster) };
+  });
+  const preview =
+    kind === 'campaign'
+      ? undefined
+      : new Asked((signal) => api.post('/previews', { body: { scenario: id, ...forces }, signal }));
+  const sides = $derived(preview?.value?.summary.sides ?? summary.sides);
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
     if (isStarting) return;
-    const chosen = summary.points
-      ? { points, armies: seats.map((it) => it.army), rosters: seats.map((it) => it.roster) }
-      : {};
     const game: NewGame = {
       scenario: id,
       seats: seats.map((seat) => (isPerson(seat) ? 'human' : seat.holder)),
       players: seats.map((seat) => (isPerson(seat) ? seat.player.trim() : '')),
       invited: summary.sides.filter((_, place) => seats[place]?.holder === 'link').map((side) => side.id),
-      table_dice: hasTableDice,
-      options,
-      ...chosen,
+      table_dice: choices.hasTableDice,
+      options: summary.options.map(({ id }) => id).filter((id) => choices.options.includes(id)),
+      ...forces,
     };
     [isStarting, fault] = [true, ''];
     try {
@@ -69,6 +73,7 @@
       keepToken(made.id, made.host_token);
       if (here.length === 1) keep('player', here[0]?.player);
       if (isOnline) keep(`invitations.${made.id}`, { tokens: made.tokens, watch_token: made.watch_token });
+      onstarted();
       go(`game/${made.id}`);
     } catch (error) {
       [isStarting, fault] = [false, messageOf(error)];
@@ -82,36 +87,40 @@
       <h2>{summary.name}</h2>
       <p>{summary.about}</p>
     </div>
-    {#if kind !== 'campaign'}<Preview {id} />{/if}
+    {#if preview}<Preview scene={preview.value?.view as BattleScene | undefined} />{/if}
   </div>
-  {#each summary.sides as side, place (side.id)}
+  {#each summary.sides as usual, place (usual.id)}
     <Seat
-      bind:seat={seats[place]!}
-      {side}
-      arms={livery(side.id, place)}
+      bind:seat={choices.seats[place]!}
+      {usual}
+      side={preview?.fault ? undefined : sides[place]}
+      arms={livery(usual.id, place)}
       bots={catalogue.bots[kind].filter((bot) => bot.is_opponent)}
       armies={summary.points ? catalogue.armies : undefined}
     />
   {/each}
   <Panel title="Options">
     {#if summary.points}
-      <div class="row">
-        Size of each force <Stepper label="Points" bind:value={points} min={125} max={4000} step={25} /> points
-      </div>
+      <ForceSize
+        bind:points={choices.points}
+        usual={summary.points}
+        sizes={catalogue.force_points}
+        roster={seats.some(({ roster }) => roster) ? sides.find((_, place) => seats[place]?.roster) : undefined}
+      />
     {/if}
     {#each summary.options as option (option.id)}
       <label class="tick">
-        <input type="checkbox" value={option.id} bind:group={options} />
+        <input type="checkbox" value={option.id} bind:group={choices.options} />
         <span><b>{spelt(option.id)}.</b> <span class="soft"><Cited text={capital(option.about)} /></span></span>
       </label>
     {/each}
     <label class="tick">
-      <input type="checkbox" bind:checked={hasTableDice} />
+      <input type="checkbox" bind:checked={choices.hasTableDice} />
       <span><b>Table dice.</b> <span class="soft">Throw your own dice, and enter their scores.</span></span>
     </label>
   </Panel>
-  <div class="start stack parchment">
-    <Notice text={fault} />
+  <div class="start stack">
+    <Notice text={fault || preview?.fault} />
     <Button type="submit" kind="primary" disabled={isStarting}>
       {isOnline ? 'Start, and get the links' : here.length ? `Start the ${kind}` : `Watch the ${kind}`}
     </Button>
@@ -119,6 +128,9 @@
 </form>
 
 <style>
+  form {
+    gap: 0.45rem;
+  }
   .about {
     display: flex;
     flex-wrap: wrap;
@@ -135,10 +147,6 @@
     line-height: 1.15;
   }
   .start {
-    position: sticky;
-    bottom: 0;
-    padding: 0.6rem 0;
-    border-top: 3px double var(--rule);
     font-size: 1.15rem;
   }
 </style>

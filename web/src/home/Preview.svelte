@@ -1,37 +1,28 @@
 <!-- A small picture of the table on which a scenario opens. -->
 <script lang="ts">
-  import { api } from '../api/client';
   import type { BattleScene } from '../api/types';
   import { Lens } from '../battle/geometry';
   import Field from '../battle/table/Field.svelte';
   import { armsOf } from '../ui/arms';
 
-  let { id }: { id: string } = $props();
-
-  async function opening(id: string) {
-    const path = { kind: 'scenario', id };
-    const body = await (await api.raw.get('/content/{kind}/{id}', { path })).blob();
-    return (await api.post('/content/{kind}/{id}/check', { path, body })).view as BattleScene | null;
-  }
+  let { scene }: { scene?: BattleScene } = $props();
 </script>
 
 <div>
-  {#await opening(id).catch(() => null) then scene}
-    {#if scene}
-      {const lens = $derived(new Lens(scene.table.width, scene.table.depth))}
-      <svg viewBox="-1 -1 {lens.width + 2.4} {lens.depth + 2.6}" role="img" aria-label="The table">
-        <Field ground={scene.ground} aim={scene.aim} {lens} k={6} />
-        {#each scene.units as unit (unit.id)}
-          <polygon
-            points={lens.points(unit.corners)}
-            fill={armsOf(Number(unit.side !== scene.sides[0]?.id)).deep}
-            stroke="#fbf5e4"
-            stroke-width="0.15"
-          />
-        {/each}
-      </svg>
-    {/if}
-  {/await}
+  {#if scene}
+    {const lens = $derived(new Lens(scene.table.width, scene.table.depth))}
+    <svg viewBox="-1 -1 {lens.width + 2.4} {lens.depth + 2.6}" role="img" aria-label="The table">
+      <Field ground={scene.ground} aim={scene.aim} {lens} k={6} />
+      {#each scene.units as unit (unit.id)}
+        <polygon
+          points={lens.points(unit.corners)}
+          fill={armsOf(Number(unit.side !== scene.sides[0]?.id)).deep}
+          stroke="#fbf5e4"
+          stroke-width="0.15"
+        />
+      {/each}
+    </svg>
+  {/if}
 </div>
 
 <style>

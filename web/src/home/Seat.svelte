@@ -1,7 +1,9 @@
 <!-- Who plays one side, and with what. -->
 <script lang="ts">
   import { api, messageOf } from '../api/client';
-  import type { Catalogue, Listing } from '../api/types';
+  import type { Catalogue, SideSummary } from '../api/types';
+  import Notes from '../tools/Notes.svelte';
+  import { armyLabel } from '../tools/own';
   import type { Arms } from '../ui/arms';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -11,27 +13,37 @@
 
   interface Props {
     seat: SeatChoice;
-    side: Listing['summary']['sides'][number];
+    /** The side as the scenario has it, and with the choices made unless they are refused. */
+    usual: SideSummary;
+    side?: SideSummary;
     arms: Arms;
     bots: Catalogue['bots']['battle'];
     /** The lists to choose from, if the scenario allows a choice. */
     armies?: Catalogue['armies'];
   }
 
-  let { seat = $bindable(), side, arms, bots, armies }: Props = $props();
+  let { seat = $bindable(), usual, side, arms, bots, armies }: Props = $props();
   let fault = $state('');
+  let notes = $state<string[]>([]);
   let chooser = $state<HTMLInputElement>();
-  const army = $derived(armies?.find(({ id }) => id === seat.army));
-  const name = $derived(army && seat.army !== side.army ? army.name : side.name);
+  const army = $derived(armies?.find(({ id }) => id === (seat.roster?.army ?? seat.army ?? usual.army)));
+  const name = $derived(side?.name ?? army?.name ?? usual.name);
   const bot = $derived(bots.find(({ id }) => id === seat.holder));
+
+  /** Leaves the force to the game, which picks it from this list. */
+  function pickFrom(army: string | null) {
+    seat.army = army;
+    seat.roster = null;
+  }
 
   async function read(file: File | undefined) {
     fault = '';
     if (!file || !chooser) return;
     chooser.value = '';
     try {
-      const { draft } = await api.post('/rosters/read', { body: file, query: { name: file.name } });
-      [seat.roster, seat.army] = [draft, draft.army];
+      const read = await api.post('/rosters/read', { body: file, query: { name: file.name } });
+      seat.roster = read.draft;
+      notes = read.notes;
     } catch (error) {
       fault = messageOf(error);
     }
@@ -40,10 +52,12 @@
 
 <div class="seat" role="group" aria-label={name}>
   <Shield {arms} size={2.6} />
-  <div class="stack">
+  <div class="parts">
     <div>
-      <h3>{name}</h3>
-      <p class="small soft">{capital(side.about)}</p>
+      <h3>
+        {name}{#if side?.points}<span class="soft">, {side.points} points</span>{/if}
+      </h3>
+      <p class="small soft">{capital(side?.about ?? '')}</p>
     </div>
     <div class="fields">
       <label class="field small">
@@ -64,13 +78,13 @@
       {#if armies}
         <label class="field small">
           Army
-          <select bind:value={seat.army} onchange={() => (seat.roster = null)}>
-            {#each armies as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          <select bind:value={() => army?.id ?? null, pickFrom}>
+            {#each armies as list (list.id)}<option value={list.id}>{armyLabel(list, armies)}</option>{/each}
           </select>
         </label>
         <div class="aside">
           {#if seat.roster}
-            <Button small help="Let the game pick the force" onclick={() => (seat.roster = null)}>
+            <Button small help="Let the game pick the force" onclick={() => pickFrom(army?.id ?? null)}>
               Your roster of {counted(seat.roster.units.length, 'line')} ×
             </Button>
           {:else}
@@ -86,8 +100,13 @@
         </div>
       {/if}
     </div>
-    {#if army}<p class="small soft"><i>{army.about}</i></p>{/if}
-    <Notice text={fault} />
+    {#if army || fault}
+      <div class="stack below">
+        <p class="small soft"><i>{army?.about}</i></p>
+        {#if seat.roster}<Notes {notes} />{/if}
+        <Notice text={fault} />
+      </div>
+    {/if}
   </div>
 </div>
 
@@ -96,13 +115,24 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.7rem;
-    padding: 0.6rem 0.8rem;
+    padding: 0.35rem 0.8rem;
+    align-items: center;
     background: color-mix(in srgb, var(--vellum) 80%, transparent);
     border: 1px solid var(--rule);
     border-radius: var(--radius);
   }
-  .stack {
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 24rem;
+    gap: 0.2rem 0.8rem;
+    align-items: center;
+  }
+  .below {
+    grid-column: 1 / -1;
     gap: 0.3rem;
+  }
+  p {
+    line-height: 1.1;
   }
   h3 {
     font-size: 1rem;
@@ -115,11 +145,18 @@
   .aside {
     align-self: end;
     padding-bottom: 0.15rem;
-    line-height: 1.1;
   }
   select,
   input {
     font-size: 1rem;
+  }
+  @media (max-width: 1100px) {
+    .seat {
+      align-items: start;
+    }
+    .parts {
+      grid-template-columns: minmax(0, 1fr);
+    }
   }
   @media (max-width: 520px) {
     .fields {

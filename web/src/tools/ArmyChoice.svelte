@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ArmyList } from '../api/types';
+  import { armyLabel } from './own';
 
   interface Props {
     armies: ArmyList[];
@@ -14,6 +15,6 @@
 <label class="field">
   <span class="small soft">{label}</span>
   <select bind:value={() => value, (army: string) => (onchoose ? onchoose(army) : (value = army))}>
-    {#each armies as { id, name } (id)}<option value={id}>{name}</option>{/each}
+    {#each armies as list (list.id)}<option value={list.id}>{armyLabel(list, armies)}</option>{/each}
   </select>
 </label>
