@@ -5,13 +5,14 @@ Usage: notices.py TARGET, from the root of the repository.
 """
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-# A name with its version, the licence that it declares, and its folder.
-Package = tuple[str, str, Path]
+# A name with its version, the licence that it declares, its folder, and its authors where they are known.
+Package = tuple[str, str, Path, list[str]]
 
 
 def crates(platform: str) -> Iterator[Package]:
@@ -29,23 +30,39 @@ def crates(platform: str) -> Iterator[Package]:
             waiting += needs[crate]
     for package in metadata["packages"]:
         if package["id"] in used and package["source"]:
-            yield f"{package['name']} {package['version']}", package["license"], Path(package["manifest_path"]).parent
+            folder = Path(package["manifest_path"]).parent
+            yield f"{package['name']} {package['version']}", package["license"], folder, package["authors"]
 
 
 def page_packages() -> Iterator[Package]:
     for place, package in json.loads(Path("web/package-lock.json").read_text(encoding="utf-8"))["packages"].items():
-        if place and not package.get("dev"):
+        # The optional ones are the build tools' native parts, of which nothing is in a release.
+        if place and not package.get("dev") and not package.get("optional"):
             name = place.rpartition("node_modules/")[2]
-            yield f"{name} {package['version']}", package.get("license", "see below"), Path("web", place)
+            yield f"{name} {package['version']}", package.get("license", "see below"), Path("web", place), []
+
+
+def standard_text(name: str, licence: str, authors: list[str]) -> str:
+    """For a package that declares a licence and comes without its text."""
+    if licence == "MIT":
+        holders = ", ".join(authors) or f"The authors of {name.split()[0]}"
+        ours = Path("LICENSE-MIT").read_text(encoding="utf-8")
+        return re.sub(r"(?m)^Copyright .*", lambda _: f"Copyright (c) {holders}", ours)
+    if licence == "Apache-2.0":
+        return Path("LICENSE-APACHE").read_text(encoding="utf-8")
+    if licence == "CC-BY-3.0":
+        return "https://creativecommons.org/licenses/by/3.0/legalcode\nCREDITS.md names the artists."
+    sys.exit(f"{name} comes without the text of its licence, {licence}; add one to {sys.argv[0]}")
 
 
 def main() -> None:
     users_by_text: dict[str, list[str]] = {}
-    for name, licence, folder in sorted([*crates(sys.argv[1]), *page_packages()]):
+    for name, licence, folder, authors in sorted([*crates(sys.argv[1]), *page_packages()]):
         print(f"{name}: {licence}")
-        for file in sorted(folder.glob("*")):
-            if file.is_file() and file.name.upper().startswith(("LICEN", "COPYING", "NOTICE")):
-                users_by_text.setdefault(file.read_text(encoding="utf-8", errors="replace").strip(), []).append(name)
+        files = [file for file in sorted(folder.glob("*")) if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
+        texts = [file.read_text(encoding="utf-8", errors="replace") for file in files if file.is_file()]
+        for text in texts or [standard_text(name, licence, authors)]:
+            users_by_text.setdefault(text.strip(), []).append(name)
     for text, users in users_by_text.items():
         print(f"\n{'=' * 78}\n{', '.join(users)}\n\n{text}")
 

@@ -1,12 +1,14 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vite';
+import { licences } from './scripts/licences.ts';
 
 const server = process.env.MICHAELMAS_URL ?? 'http://127.0.0.1:1066';
 
 export default defineConfig({
   plugins: [
     svelte(),
+    licences(),
     icons({
       compiler: 'svelte',
       iconCustomizer(_collection, _icon, props) {

@@ -16,7 +16,7 @@
   </Panel>
   <Panel title="Pictures and letters">
     <p>
-      The icons are by Lorc, Delapouite, Skoll and the other artists of {@render link(
+      The icons are by Lorc, Delapouite, Skoll, Carl Olsen, Guard13007, Sbed and Willdabeast, of {@render link(
         'game-icons.net',
         'https://game-icons.net/about.html',
       )}, under {@render link('CC BY 3.0', 'https://creativecommons.org/licenses/by/3.0/')}. We have coloured them.
@@ -32,8 +32,11 @@
   </Panel>
   <Panel title="The program">
     <p>
-      Michaelmas is free software, under the MIT or the Apache-2.0 licence. This page is made with Svelte and Marked
-      (MIT) and D3 (ISC).
+      Michaelmas is free software, under the MIT or the Apache-2.0 licence. This page is made with Svelte, Marked,
+      openapi-fetch and Vite (MIT), D3 (ISC), and d3-ease and smol-toml (BSD-3-Clause). Read the {@render link(
+        'licences of all that it bundles',
+        '/licences.txt',
+      )}.
     </p>
   </Panel>
 </Page>
