@@ -8,8 +8,8 @@ use std::{env, fs, io};
 /// What in `web/` is no part of the page's source.
 const LEFT_OUT: [&str; 6] = ["node_modules", "dist", "tests", "bench", "test-results", "playwright-report"];
 
-const NO_NODE: &str = "Michaelmas builds its page with Node.js 20.19 or later and npm, and npm was not found.
-Install them from https://nodejs.org, or with `apt install nodejs npm` or `brew install node`, and build again.
+const ABOUT_NODE: &str = "Michaelmas builds its page with Node.js and npm.
+Install the current LTS release from https://nodejs.org, and build again.
 Or set MICHAELMAS_PAGE to a folder that holds the page ready built (`npm run build` in web/ makes one).
 Or build the terminal game alone, with `--no-default-features --features cli`.";
 
@@ -63,11 +63,15 @@ fn page(web: &Path, out: &Path) -> io::Result<PathBuf> {
         watch(source);
         copy_into(source, &copy, &mut sources)?;
     }
-    let mut lock = DefaultHasher::new();
-    fs::read(copy.join("package-lock.json"))?.hash(&mut lock);
-    unless_done(&out.join("installed"), lock, || npm(&copy, &["ci", "--omit=dev", "--no-audit", "--no-fund"]))?;
-    let build = || npm(&copy, &["run", "build", "--", "--outDir", "../page", "--emptyOutDir"]);
-    unless_done(&out.join("built"), sources, build).map(|()| built)
+    unless_done(&out.join("built"), sources, || install_and_build(&copy, &out.join("installed"))).map(|()| built)
+}
+
+fn install_and_build(web: &Path, installed: &Path) -> io::Result<()> {
+    let mut inputs = DefaultHasher::new();
+    (node_version(web)?, fs::read(web.join("package-lock.json"))?).hash(&mut inputs);
+    unless_done(installed, inputs, || npm(web, &["ci", "--omit=dev", "--prefer-offline", "--no-audit", "--no-fund"]))?;
+    // npm reports success even when it has left out the bundler's native part, so only a build proves an install.
+    npm(web, &["run", "build", "--", "--outDir", "../page", "--emptyOutDir"]).inspect_err(|_| drop(remove(installed)))
 }
 
 fn is_source(path: &Path) -> bool {
@@ -113,16 +117,29 @@ fn unless_done(stamp: &Path, inputs: DefaultHasher, work: impl FnOnce() -> io::R
     fs::write(stamp, sum)
 }
 
+fn not_started(program: &str, error: &io::Error) -> io::Error {
+    io::Error::other(format!("`{program}` cannot be run: {error}.\n{ABOUT_NODE}"))
+}
+
+/// Fails if this Node.js cannot build the page.
+fn node_version(web: &Path) -> io::Result<Vec<u8>> {
+    let mut node = Command::new("node");
+    let said = node.arg("scripts/node-version.js").current_dir(web).output().map_err(|it| not_started("node", &it))?;
+    match said.status.success() {
+        true => Ok(said.stdout),
+        false => Err(io::Error::other(format!("{}{ABOUT_NODE}", String::from_utf8_lossy(&said.stderr)))),
+    }
+}
+
 fn npm(folder: &Path, arguments: &[&str]) -> io::Result<()> {
     let mut npm = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" });
     // Cargo reads a build script's standard output as instructions.
     match npm.args(arguments).current_dir(folder).stdin(Stdio::null()).stdout(io::stderr()).status() {
         Ok(status) if status.success() => Ok(()),
         Ok(status) => Err(io::Error::other(format!(
-            "`npm {}` failed ({status}). The page needs Node.js 20.19 or later, and the npm registry.",
+            "`npm {}` failed ({status}). Its own words follow; it needs to reach the npm registry.",
             arguments.join(" ")
         ))),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(io::Error::other(NO_NODE)),
-        Err(error) => Err(error),
+        Err(error) => Err(not_started("npm", &error)),
     }
 }
