@@ -7,7 +7,7 @@ mod marshal;
 mod random;
 mod tally;
 
-pub use marshal::Marshal;
+pub use marshal::{Marshal, interruptibly};
 pub use random::Random;
 pub use tally::{Figure, Measured, Tally};
 

@@ -6,11 +6,14 @@
 mod battle;
 mod campaign;
 mod dice;
+mod interrupt;
 mod luck;
 mod search;
 mod tempers;
 #[cfg(test)]
 mod tests;
+
+pub use interrupt::interruptibly;
 
 /// Plays by search. The three strengths differ only in how much work they may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

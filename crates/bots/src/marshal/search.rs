@@ -1,5 +1,7 @@
 //! Choosing among the captain's candidates by playing each of them on in the same imagined futures.
 
+use super::interrupt::may_go_on;
+
 /// A rival is kept while it is within so many standard errors of the captain's choice.
 const HOPE: f64 = 1.0;
 
@@ -46,6 +48,9 @@ impl Search {
                 let own = trial(0, future);
                 spent += own.work.max(1);
                 for rival in &mut rivals {
+                    if !may_go_on() {
+                        return 0;
+                    }
                     let tried = trial(rival.place, future);
                     let gain = tried.worth - own.worth;
                     (rival.sum, rival.squares) = (rival.sum + gain, rival.squares + gain * gain);
@@ -102,6 +107,14 @@ mod tests {
     #[test]
     fn a_better_order_is_found_although_the_captain_thinks_less_of_it() {
         assert_eq!(best(&[0.0, -0.5, 0.2, 1.0, -2.0], &[0.0, 0.1, 0.2, 0.6, 0.8]).0, 3);
+    }
+
+    #[test]
+    fn a_search_that_may_go_on_is_the_same_and_one_that_may_not_ends_at_once() {
+        let search = || best(&[0.0, -0.5, 0.2, 1.0, -2.0], &[0.0, 0.1, 0.2, 0.6, 0.8]);
+        assert_eq!(crate::interruptibly(Box::new(|| false), search), (0, 1));
+        assert_eq!(search().0, 3);
+        assert_eq!(crate::interruptibly(Box::new(|| true), search), search());
     }
 
     #[test]
