@@ -1,4 +1,5 @@
 //! A server under load on loopback: `cargo bench -p michaelmas-server --bench load [-- SECONDS]`.
+//! `-- thinking` measures only how long a player waits beside deep searches.
 //!
 //! The server runs in a process of its own, with its database in Cargo's target folder, on the real disk.
 //! `MICHAELMAS_BIN` names a built `michaelmas` to measure in place of this build.
@@ -23,6 +24,7 @@ const CAMPAIGN_IN: usize = 5;
 const ORDERS_A_SECOND: u32 = 200;
 const SENDERS: u32 = 20;
 const MARSHALS_GAMES: usize = 8;
+const DEEP_GAMES: usize = 5;
 
 struct Process(Child);
 
@@ -58,8 +60,11 @@ fn main() {
     let seconds = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(30);
     let data = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     rlimit::increase_nofile_limit(8192).unwrap();
-    one_player(&data.path().join("one"));
-    a_club(&data.path().join("club"), seconds);
+    if !std::env::args().any(|word| word == "thinking") {
+        one_player(&data.path().join("one"));
+        a_club(&data.path().join("club"), seconds);
+    }
+    beside_deep_searches(&data.path().join("deep"));
 }
 
 fn report(what: &str, mut times: Vec<Duration>) {
@@ -183,4 +188,34 @@ fn a_club(data: &Path, seconds: u32) {
     let playing = ends.iter().filter(|reply| !reply["awaiting"].is_null()).count();
     println!("The marshals gave {orders} orders, and {playing} of their {MARSHALS_GAMES} games were still going");
     println!("The server's peak memory: {}", process.peak_memory());
+}
+
+/// A person follows the hints against `marshal-quick`.
+fn beside_deep_searches(data: &Path) {
+    const HINTS: usize = 60;
+    let (_process, server) = Process::start(data);
+    let deep = |seed| {
+        let game = server.create(json!({"scenario": "hastings", "seats": vec!["marshal-deep"; 2], "seed": seed}));
+        server.at(&game, &game["host_token"])
+    };
+    let deep: Vec<_> = (0..DEEP_GAMES).map(deep).collect();
+    for scenario in ["hastings", "interregnum"] {
+        let game = server.create(json!({"scenario": scenario, "seats": ["human", "marshal-quick"], "seed": 1}));
+        let (seat, mut hints, mut moves) = (server.seats(&game).remove(0), Vec::new(), Vec::new());
+        let mut reply = seat.turn();
+        while hints.len() < HINTS && !reply["awaiting"].is_null() {
+            if list(&reply["legal"]).is_empty() {
+                let (time, next) = timed(|| seat.until(|next| next["step"] != reply["step"]));
+                moves.push(time);
+                reply = next;
+            } else {
+                let (time, hint) = timed(|| seat.get("/hint").ok());
+                hints.push(time);
+                reply = seat.post("/orders", json!({"order": hint["order"], "step": hint["step"]})).ok();
+            }
+        }
+        report(&format!("A hint in {scenario}, beside {DEEP_GAMES} games of marshal-deep"), hints);
+        report("A move of marshal-quick there", moves);
+    }
+    assert!(deep.iter().all(|game| !game.get("?last=0").ok()["awaiting"].is_null()), "a deep game ended too soon");
 }

@@ -3,14 +3,17 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::watch;
 
-use crate::bots::Lanes;
 use crate::error::{Problem, Result};
+use crate::followers::Followers;
+use crate::health::Checkups;
 use crate::http::RateLimiter;
+use crate::lanes::Lanes;
 use crate::library::Library;
 use crate::room::Rooms;
 use crate::secret::{self, Hashed};
 use crate::store::Store;
-use crate::webhook::Herald;
+use crate::thinkers::Thinkers;
+use crate::webhook::Outbox;
 use crate::{ServerError, Settings};
 
 /// All that the routes share.
@@ -22,7 +25,10 @@ pub(crate) struct App {
     pub library: Library,
     pub lanes: Lanes,
     pub limiter: RateLimiter,
-    pub herald: Option<Herald>,
+    pub thinkers: Thinkers,
+    pub followers: Followers,
+    pub checkups: Checkups,
+    pub outbox: Option<Outbox>,
     /// In milliseconds since 1970.
     pub started: i64,
     pub stopping: watch::Sender<bool>,
@@ -35,11 +41,11 @@ impl App {
         if let Some(page) = settings.page.as_ref().filter(|page| !page.is_dir()) {
             return Err(ServerError::Setting(format!("there is no folder {} to serve the page from", page.display())));
         }
-        let store = Store::open(&settings.data, settings.limits.storage_mib)?;
+        let store = Store::open(&settings.data, settings.limits)?;
         let unread =
             |error: rusqlite::Error| ServerError::Database { path: settings.data.clone(), cause: error.to_string() };
         let library = Library::new(store.content().map_err(unread)?);
-        let herald = settings.webhook.take().map(Herald::start).transpose();
+        let outbox = settings.webhook.take().map(|webhook| Outbox::start(webhook, settings.public_url.as_ref()));
         Ok(App {
             key: secret::operator_key(settings.operator_key.take().as_deref(), &settings.data)?,
             store,
@@ -47,7 +53,10 @@ impl App {
             library,
             lanes: Lanes::new(settings.limits.thinkers),
             limiter: RateLimiter::new(settings.limits.rate),
-            herald: herald.map_err(ServerError::doing("start a thread"))?,
+            thinkers: Thinkers::new(settings.limits.thinkers),
+            followers: Followers::new(),
+            checkups: Checkups::default(),
+            outbox: outbox.transpose().map_err(ServerError::doing("start a thread"))?,
             started: since_1970().as_millis() as i64,
             stopping: watch::Sender::new(false),
             settings,

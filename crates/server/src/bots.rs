@@ -4,76 +4,20 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::{Duration, Instant};
 
+use michaelmas_bots::interruptibly;
+use michaelmas_host::Thought;
+use michaelmas_host::api::Hint;
 use michaelmas_host::open_game::{Decision, Next, OpenGame};
-use tokio::sync::Semaphore;
 
 use crate::app::{Shared, locked};
 use crate::error::{Problem, Result};
 use crate::room::{HeldRoom, Room, RoomPlatform};
+use crate::thinkers::Queue;
 
 /// How long quick bots play on before their moves are stored and others may have the room.
 const STINT: Duration = Duration::from_millis(8);
 /// The wait after the bots have met trouble.
 const REST: Duration = Duration::from_secs(5);
-const MOST_WAITING: usize = 64;
-
-/// One kind of heavy work: so many at once, the rest in the order in which they came.
-pub(crate) struct Lane {
-    running: Arc<Semaphore>,
-    waiting: Semaphore,
-}
-
-impl Lane {
-    fn new(at_once: usize) -> Lane {
-        Lane { running: Arc::new(Semaphore::new(at_once.max(1))), waiting: Semaphore::new(MOST_WAITING) }
-    }
-
-    async fn run<T: Send + 'static>(
-        &self,
-        app: &Shared,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let permit = self.running.clone().acquire_owned().await.map_err(Problem::internal)?;
-        app.blocking(move |_| (work(), permit).0).await
-    }
-
-    /// For work that a request asks for, which is refused when too much is waiting already.
-    pub(crate) async fn ask<T: Send + 'static>(
-        &self,
-        app: &Shared,
-        work: impl FnOnce() -> Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let busy = |_| Problem::too_many(format!("{MOST_WAITING} such requests are waiting already; try again soon"));
-        let _place = self.waiting.try_acquire().map_err(busy)?;
-        self.run(app, work).await
-    }
-}
-
-pub(crate) struct Lanes {
-    quick_bots: Semaphore,
-    /// Searching bots and hints.
-    pub thinking: Lane,
-    /// Odds, files to check, imports.
-    pub reckoning: Lane,
-    pub simulating: Lane,
-    /// Live streams.
-    pub following: Arc<Semaphore>,
-}
-
-impl Lanes {
-    pub(crate) const MOST_STREAMS: usize = 10_000;
-
-    pub(crate) fn new(thinkers: u16) -> Lanes {
-        Lanes {
-            // They spend much of a stint waiting for the disk.
-            quick_bots: Semaphore::new(usize::from(thinkers) + 3),
-            thinking: Lane::new(thinkers.into()),
-            reckoning: Lane::new(2),
-            simulating: Lane::new(1),
-            following: Arc::new(Semaphore::new(Lanes::MOST_STREAMS)),
-        }
-    }
-}
 
 /// Has the bots of a game move until a person is awaited, unless they are at it already.
 pub(crate) fn wake(app: &Shared, room: &Arc<Room>) {
@@ -107,7 +51,16 @@ async fn advance(app: &Shared, room: &Arc<Room>) -> Result<bool> {
     let next = room.hold(app, stint).await?;
     drop(permit);
     let Next::Search(thought) = next else { return Ok(matches!(next, Next::MoveAgain)) };
-    let decision = app.lanes.thinking.run(app, || Ok(Decision::of(thought))).await?;
+    let Thought { side, bot, step, .. } = thought;
+    let is_due = move |open: &OpenGame| {
+        let is_its_turn = open.game().bots_turn().is_some_and(|due| due.side == side && due.bot == bot);
+        is_its_turn && !open.game().is_stale(side, "", step)
+    };
+    let thinking = app.thinkers.think(Queue::of_bot(bot), |go_on| interruptibly(go_on, || Decision::of(thought)));
+    let decision = tokio::select! {
+        decision = thinking => decision?,
+        ended = wait_while(app, room, is_due) => return ended.map(|()| true),
+    };
     let give = move |held: HeldRoom<'_>| {
         if let Some((game, platform)) = open_if_kept(held)? {
             game.take_decision(decision, &platform)?;
@@ -115,6 +68,27 @@ async fn advance(app: &Shared, room: &Arc<Room>) -> Result<bool> {
         Ok(true)
     };
     room.hold(app, give).await
+}
+
+pub(crate) async fn hint(app: &Shared, room: &Arc<Room>, thought: Thought) -> Result<Hint> {
+    let _place = app.lanes.hints.join()?;
+    tokio::select! {
+        hint = app.thinkers.think(Queue::Hints, |go_on| interruptibly(go_on, || Hint::of(thought))) => Ok(hint??),
+        ended = wait_while(app, room, |_| true) => ended.and(Err(Problem::no_game())),
+    }
+}
+
+/// Returns once the game is deleted, or `holds` is no longer true of it.
+async fn wait_while(
+    app: &Shared,
+    room: &Arc<Room>,
+    holds: impl Fn(&OpenGame) -> bool + Copy + Send + 'static,
+) -> Result<()> {
+    let mut bell = room.bell.subscribe();
+    while room.hold(app, move |held| Ok(open_if_kept(held)?.is_some_and(|(game, _)| holds(game)))).await? {
+        bell.changed().await.map_err(Problem::internal)?;
+    }
+    Ok(())
 }
 
 /// `None` if the game has been deleted.

@@ -8,11 +8,14 @@ use michaelmas_host::HostError;
 use michaelmas_host::api::{ErrorReply, Reason};
 use rusqlite::ErrorCode;
 
-/// Why the server could not start, or a backup be made.
+/// Why the server could not start, or a backup be made or restored.
 #[derive(Debug, thiserror::Error)]
 pub enum ServerError {
     #[error("another program is listening on {0}; choose another port with --listen")]
     AddressTaken(SocketAddr),
+    /// Windows keeps ranges of ports for itself, and Unix the lowest for root.
+    #[error("the system does not let this user listen on {0}; choose another port with --listen")]
+    AddressForbidden(SocketAddr),
     /// `url` is where the other server said that it listens.
     #[error("another Michaelmas{} is using {}; stop it, or choose another folder with --data", at(.url), .data.display())]
     DataTaken { data: PathBuf, url: Option<String> },
@@ -29,6 +32,14 @@ fn at(url: &Option<String>) -> String {
 }
 
 impl ServerError {
+    pub(crate) fn unbound(address: SocketAddr, cause: io::Error) -> ServerError {
+        match cause.kind() {
+            io::ErrorKind::AddrInUse => ServerError::AddressTaken(address),
+            io::ErrorKind::PermissionDenied => ServerError::AddressForbidden(address),
+            _ => ServerError::doing(format!("listen on {address}"))(cause),
+        }
+    }
+
     pub(crate) fn doing(doing: impl Into<String>) -> impl FnOnce(io::Error) -> ServerError {
         |cause| ServerError::System { doing: doing.into(), cause }
     }
@@ -63,6 +74,11 @@ impl Problem {
 
     pub(crate) fn too_many(message: impl Into<String>) -> Problem {
         Problem::new(Reason::TooMany, message)
+    }
+
+    pub(crate) fn no_room(cause: &str) -> Problem {
+        tracing::error!("{cause}");
+        Problem::new(Reason::StorageFull, format!("{cause}, so this was not taken and nothing has changed"))
     }
 
     /// A fault of the server's own, which the operator should hear of.
@@ -124,14 +140,20 @@ impl From<HostError> for Problem {
     }
 }
 
+pub(crate) const DISK_FULL: &str = "the server's disk is full";
+
+pub(crate) fn is_disk_fault(error: &rusqlite::Error) -> bool {
+    matches!(error.sqlite_error_code(), Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure | ErrorCode::ReadOnly))
+}
+
 impl From<rusqlite::Error> for Problem {
     fn from(error: rusqlite::Error) -> Problem {
-        let cause = match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => "the server's disk is full",
-            Some(ErrorCode::SystemIoFailure | ErrorCode::ReadOnly) => "the server's disk is full or cannot be written",
-            _ => return Problem::internal(format_args!("the database says: {error}")),
-        };
-        tracing::error!("{cause}: {error}");
-        Problem::new(Reason::StorageFull, format!("{cause}, so this was not taken and nothing has changed"))
+        if error.sqlite_error_code() == Some(ErrorCode::DiskFull) {
+            Problem::no_room(DISK_FULL)
+        } else if is_disk_fault(&error) {
+            Problem::no_room(&format!("{DISK_FULL} or cannot be written ({error})"))
+        } else {
+            Problem::internal(format_args!("the database says: {error}"))
+        }
     }
 }

@@ -6,7 +6,10 @@
 mod app;
 mod bots;
 mod error;
+mod followers;
+mod health;
 mod http;
+mod lanes;
 mod library;
 mod openapi;
 mod room;
@@ -15,11 +18,12 @@ mod secret;
 mod server;
 mod settings;
 mod store;
+mod thinkers;
 mod webhook;
 
 pub use error::ServerError;
 pub use openapi::openapi;
 pub use server::Server;
 pub use settings::{Limits, PublicUrl, Settings};
-pub use store::backup;
+pub use store::{Copied, backup, restore};
 pub use webhook::{Webhook, WebhookFormat};

@@ -1,15 +1,14 @@
-use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::serve::ListenerExt;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::app::{App, Shared, now};
 use crate::secret::KEY_FILE;
-use crate::{ServerError, Settings, bots, routes};
+use crate::thinkers::Thinkers;
+use crate::{ServerError, Settings, bots, health, http, routes};
 
 /// How long requests in hand may take to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(5);
@@ -27,10 +26,7 @@ impl Server {
         let (wanted, key_file) =
             (settings.listen, settings.operator_key.is_none().then(|| settings.data.join(KEY_FILE)));
         let app = Arc::new(App::open(settings)?);
-        let unbound = |error: std::io::Error| match error.kind() {
-            ErrorKind::AddrInUse => ServerError::AddressTaken(wanted),
-            _ => ServerError::doing(format!("listen on {wanted}"))(error),
-        };
+        let unbound = |error| ServerError::unbound(wanted, error);
         let listener = TcpListener::bind(wanted).map_err(unbound)?;
         let address = listener.set_nonblocking(true).and_then(|()| listener.local_addr()).map_err(unbound)?;
         // Every player who follows a game holds a socket, and many systems start a process with room for 1,024.
@@ -62,7 +58,7 @@ impl Server {
 
     /// Serves until SIGTERM or Ctrl-C. `ready` is called once either would give a clean stop.
     pub fn run(self, ready: impl FnOnce(&Server)) -> Result<(), ServerError> {
-        let runtime = runtime()?;
+        let runtime = runtime(&self.app.settings)?;
         let signal = runtime.block_on(async { stop_signal() }).map_err(ServerError::doing("listen for signals"))?;
         ready(&self);
         self.serve(runtime, signal)
@@ -70,17 +66,16 @@ impl Server {
 
     /// Serves until `stop` is ready.
     pub fn run_until(self, stop: impl Future<Output = ()>) -> Result<(), ServerError> {
-        self.serve(runtime()?, stop)
+        let runtime = runtime(&self.app.settings)?;
+        self.serve(runtime, stop)
     }
 
     fn serve(self, runtime: Runtime, stop: impl Future<Output = ()>) -> Result<(), ServerError> {
         let Server { app, listener, .. } = self;
         let served = runtime.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|socket| drop(socket.set_nodelay(true)));
-            let service = routes::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
-            let watcher = app.clone();
-            let serving = axum::serve(listener, service).with_graceful_shutdown(async move { watcher.stopped().await });
-            let serving = tokio::spawn(serving.into_future());
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            let serving = tokio::spawn(http::serve(app.clone(), listener, routes::router(app.clone())));
+            tokio::spawn(health::keep_watch(app.clone()));
             tokio::spawn(keep_house(app.clone()));
             stop.await;
             app.stopping.send_replace(true);
@@ -94,8 +89,9 @@ impl Server {
     }
 }
 
-fn runtime() -> Result<Runtime, ServerError> {
-    let runtime = Builder::new_multi_thread().max_blocking_threads(64).enable_all().build();
+fn runtime(settings: &Settings) -> Result<Runtime, ServerError> {
+    let threads = 64 + Thinkers::most_threads(settings.limits.thinkers);
+    let runtime = Builder::new_multi_thread().max_blocking_threads(threads).enable_all().build();
     runtime.map_err(ServerError::doing("start the server's threads"))
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::Duration;
 
 use axum::http::Uri;
 use schemars::JsonSchema;
@@ -29,12 +30,14 @@ pub struct Settings {
     pub page: Option<PathBuf>,
     pub webhook: Option<Webhook>,
     pub limits: Limits,
+    /// How long a connection may stall, in sending a request or in reading a reply, before it is closed.
+    pub patience: Duration,
 }
 
 impl Settings {
     pub fn new(listen: SocketAddr, data: PathBuf) -> Settings {
-        let limits = Limits::default();
-        Settings { listen, data, public_url: None, operator_key: None, page: None, webhook: None, limits }
+        let (limits, patience) = (Limits::default(), Duration::from_secs(30));
+        Settings { listen, data, public_url: None, operator_key: None, page: None, webhook: None, limits, patience }
     }
 
     /// Whether people at other machines are meant to reach the server.
@@ -51,7 +54,7 @@ pub struct Limits {
     pub games: u32,
     /// Requests a second from one address, which may save up ten seconds' worth. Loopback has 100 times as many.
     pub rate: u32,
-    /// Searching bots and hints that think at once. The rest wait their turn.
+    /// Searching bots and hints that think at once. They take turns.
     pub thinkers: u16,
     /// The size of the database, in MiB.
     pub storage_mib: u32,

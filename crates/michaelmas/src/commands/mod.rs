@@ -15,6 +15,8 @@ mod pay;
 mod play;
 mod replay;
 mod report;
+#[cfg(feature = "server")]
+mod restore;
 mod schema;
 #[cfg(feature = "server")]
 mod serve;
@@ -42,6 +44,8 @@ pub(crate) enum Command {
     #[cfg(feature = "server")]
     Backup(backup::Args),
     #[cfg(feature = "server")]
+    Restore(restore::Args),
+    #[cfg(feature = "server")]
     Openapi(openapi::Args),
     Completions(completions::Args),
 }
@@ -58,6 +62,8 @@ pub(crate) fn run(command: Option<Command>) -> miette::Result<()> {
         Command::Serve(args) => serve::run(&args),
         #[cfg(feature = "server")]
         Command::Backup(args) => backup::run(&args),
+        #[cfg(feature = "server")]
+        Command::Restore(args) => restore::run(&args),
         #[cfg(feature = "server")]
         Command::Openapi(_) => openapi::run(),
         Command::List(args) => list::run(&args),

@@ -124,15 +124,23 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
     serve(args, bind(args, args.settings()?).into_diagnostic()?)
 }
 
-fn bind(args: &Args, mut settings: Settings) -> Result<Server, ServerError> {
+fn bind(args: &Args, settings: Settings) -> Result<Server, ServerError> {
     // A proxy looks for the server at one port, so only one for this machine alone may move.
     let may_move = args.listen.is_none() && args.public_url.is_none();
-    let mut others = (USUAL_PORT + 1..USUAL_PORT + 10).chain([0]).filter(|_| may_move);
+    let others = (USUAL_PORT + 1..USUAL_PORT + 10).chain([0]).filter(|_| may_move);
+    at_a_free_port(settings.listen, others, |listen| Server::bind(Settings { listen, ..settings.clone() }))
+}
+
+fn at_a_free_port<T>(
+    mut address: SocketAddr,
+    mut others: impl Iterator<Item = u16>,
+    bind: impl Fn(SocketAddr) -> Result<T, ServerError>,
+) -> Result<T, ServerError> {
     loop {
-        match (Server::bind(settings.clone()), others.next()) {
-            (Err(ServerError::AddressTaken(taken)), Some(port)) => {
-                note(format!("Port {} is taken; trying another.", taken.port()));
-                settings.listen.set_port(port);
+        match (bind(address), others.next()) {
+            (Err(ServerError::AddressTaken(_) | ServerError::AddressForbidden(_)), Some(port)) => {
+                note(format!("Port {} is taken; trying another.", address.port()));
+                address.set_port(port);
             }
             (bound, _) => return bound,
         }
@@ -162,5 +170,21 @@ fn serve(args: &Args, server: Server) -> miette::Result<()> {
 fn open_browser(url: &str) {
     if open::that_detached(url).is_err() {
         note("No browser could be opened; open that address yourself.");
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_port_that_the_system_keeps_is_passed_over_like_one_in_use() {
+        let bind = |address: SocketAddr| match address.port() {
+            1066 => Err(ServerError::AddressForbidden(address)),
+            1067 => Err(ServerError::AddressTaken(address)),
+            port => Ok(port),
+        };
+        assert_eq!(at_a_free_port(on_loopback(1066), 1067..1070, bind).ok(), Some(1068));
+        assert!(at_a_free_port(on_loopback(1066), [].into_iter(), bind).is_err());
     }
 }

@@ -9,14 +9,15 @@ use futures_util::StreamExt;
 use michaelmas_host::api::Reason;
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout, timeout_at};
 
+use crate::app::Shared;
 use crate::error::{Problem, Result};
 use crate::openapi::{Input, Operation};
 use crate::settings::LARGEST_JSON;
 
-/// How long a body may pause.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// In bytes a second. A body that only trickles would hold its connection for ever.
+const SLOWEST: u32 = 1024;
 /// How long the rest of an oversized body is read and dropped, since most clients listen only once they have sent it.
 const COURTESY: Duration = Duration::from_secs(1);
 /// An error may quote what was sent.
@@ -61,15 +62,17 @@ impl<T: JsonSchema> Input for Params<T> {
 /// A body of at most `LIMIT` bytes, as it came.
 pub(crate) struct Upload<const LIMIT: usize>(pub Vec<u8>);
 
-impl<const LIMIT: usize, S: Send + Sync> FromRequest<S> for Upload<LIMIT> {
+impl<const LIMIT: usize> FromRequest<Shared> for Upload<LIMIT> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, _: &S) -> Result<Self> {
+    async fn from_request(request: Request, app: &Shared) -> Result<Self> {
         let stated = request.headers().get(header::CONTENT_LENGTH).and_then(|it| it.to_str().ok()?.parse().ok());
         let (mut stream, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
         let stalled = |_| Problem::new(Reason::TimedOut, "the body of the request stopped coming");
+        let started = Instant::now();
         while bytes.len().max(stated.unwrap_or(0)) <= LIMIT {
-            match timeout(PATIENCE, stream.next()).await.map_err(stalled)? {
+            let due = Instant::now().min(started + Duration::from_secs(bytes.len() as u64) / SLOWEST);
+            match timeout_at(due + app.settings.patience, stream.next()).await.map_err(stalled)? {
                 Some(chunk) => {
                     bytes.extend_from_slice(&chunk.map_err(|fault| malformed("the body is cut short", fault))?);
                 }
@@ -91,11 +94,11 @@ impl<const LIMIT: usize> Input for Upload<LIMIT> {
 /// A JSON body, whatever its `Content-Type` says.
 pub(crate) struct Body<T, const LIMIT: usize = LARGEST_JSON>(pub T);
 
-impl<T: DeserializeOwned, const LIMIT: usize, S: Send + Sync> FromRequest<S> for Body<T, LIMIT> {
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Shared> for Body<T, LIMIT> {
     type Rejection = Problem;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let Upload::<LIMIT>(bytes) = Upload::from_request(request, state).await?;
+    async fn from_request(request: Request, app: &Shared) -> Result<Self> {
+        let Upload::<LIMIT>(bytes) = Upload::from_request(request, app).await?;
         let read = axum::Json::from_bytes(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));
         read.map(|axum::Json(it)| Body(it)).map_err(|rejection| {
             // Past axum's own words comes serde's account of the field and the fault.

@@ -1,13 +1,15 @@
 //! What the server says of itself.
 
 use axum::extract::State;
+use michaelmas_host::api::Reason;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::Limits;
 use crate::app::Shared;
-use crate::error::Result;
+use crate::error::{Problem, Result};
+use crate::health;
 use crate::http::{Caller, Json};
 
 #[derive(Serialize, JsonSchema)]
@@ -30,6 +32,9 @@ pub(super) struct ServerInfo {
 }
 
 pub(super) async fn health(State(app): State<Shared>) -> Result<Json<Health>> {
+    if health::is_damaged(&app).await {
+        return Err(Problem::new(Reason::Fault, "the server's database is damaged; its log says where"));
+    }
     app.blocking(|app| Ok(app.store.count().map(|_| Json(Health { ok: true }))?)).await
 }
 

@@ -1,7 +1,6 @@
 //! Starting, listing and deleting games.
 
 use axum::extract::State;
-use michaelmas_game::wording::thousands;
 use michaelmas_host::api::{CreatedGame, DONE, Done, GameBrief, GameList, IssuedToken, KeptGame, KeptGames, NewGame};
 use michaelmas_host::fresh_seed;
 use michaelmas_host::open_game::{Role, Unopened};
@@ -34,10 +33,6 @@ pub(super) async fn import(
 
 async fn keep(app: &Shared, game: Unopened) -> Result<Json<CreatedGame>> {
     let store = |held: HeldRoom<'_>| {
-        let most = held.app.settings.limits.games;
-        if held.app.store.count()? >= most {
-            return Err(Problem::too_many(format!("this server keeps at most {} games; delete one", thousands(most))));
-        }
         let (open, created) = game.open(&held.room.id, &held.platform())?;
         *held.game = Some(open);
         Ok(Json(created))

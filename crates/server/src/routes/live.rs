@@ -5,32 +5,27 @@ use std::time::Duration;
 use axum::response::sse::Event;
 use futures_util::{StreamExt, stream};
 use michaelmas_host::api::LogPlace;
-use tokio::sync::{OwnedSemaphorePermit, watch};
+use tokio::sync::watch;
 
-use crate::bots::Lanes;
 use crate::error::{Problem, Result};
+use crate::followers::Admission;
 use crate::http::{Live, Params, Pass};
 use crate::room::Presence;
 
 /// The least time between two replies to one follower, so that a run of bots' moves comes as one.
 const PACE: Duration = Duration::from_millis(40);
-const MOST_FOLLOWERS: usize = 500;
 
 struct Follower {
     pass: Pass,
     place: LogPlace,
     bell: watch::Receiver<()>,
     presence: Option<Presence>,
-    _permit: OwnedSemaphorePermit,
+    _admission: Admission,
 }
 
 pub(super) async fn follow(pass: Pass, Params(place): Params<LogPlace>) -> Result<Live> {
-    let permit = pass.app.lanes.following.clone().try_acquire_owned().ok();
-    let Some(_permit) = permit.filter(|_| pass.room.bell.receiver_count() < MOST_FOLLOWERS) else {
-        let most = Lanes::MOST_STREAMS;
-        return Err(Problem::too_many(format!("at most {MOST_FOLLOWERS} may follow one game live, and {most} in all")));
-    };
-    let mut follower = Follower { bell: pass.room.bell.subscribe(), pass, place, presence: None, _permit };
+    let _admission = pass.knock(|held, role| held.app.followers.admit(&held.room.id, role)).await?;
+    let mut follower = Follower { bell: pass.room.bell.subscribe(), pass, place, presence: None, _admission };
     let first = follower.reply().await?;
     let rest = stream::unfold(Some(follower), async |follower| follower?.next().await);
     Ok(Live(stream::iter([first]).chain(rest).map(Ok).boxed()))

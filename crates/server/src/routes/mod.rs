@@ -49,7 +49,7 @@ macro_rules! routes {
 
 pub(crate) fn table() -> Vec<Route> {
     routes! {
-        GET "/api/health" about::health, "Whether the server and its database answer";
+        GET "/api/health" about::health, "Whether the server answers and its database is sound";
         GET "/api/server" about::server, "The server's version and limits";
         GET "/api/openapi.json" about::openapi, "This description";
         GET "/api/catalogue" content::catalogue, "Scenarios, army lists and bots";

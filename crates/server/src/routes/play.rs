@@ -33,7 +33,7 @@ pub(super) async fn query(pass: Pass, Body(query): Body<GameQuery>) -> Result<Js
 
 pub(super) async fn hint(pass: Pass) -> Result<Json<Hint>> {
     let thought = pass.enter(|visit| visit.hint()).await?;
-    pass.app.lanes.thinking.ask(&pass.app, || Ok(Hint::of(thought)?)).await.map(Json)
+    crate::bots::hint(&pass.app, &pass.room, thought).await.map(Json)
 }
 
 pub(super) async fn ledger(pass: Pass) -> Result<Json<Ledger>> {

@@ -21,15 +21,7 @@ impl Store {
 
     /// The caller holds the game's room, so nothing is written to it between these reads.
     pub(crate) fn game(&self, id: &str) -> Result<Option<StoredGame>> {
-        self.read(|db| {
-            let sql = "SELECT format, head, setup, latest, company FROM states JOIN setups USING (game) WHERE game = ?";
-            let stored = |row: &Row<'_>| {
-                let steps: Vec<Part> = all(db, "SELECT step FROM steps WHERE game = ? ORDER BY number", [id], first)?;
-                let (format, head, setup, latest) = (row.get(0)?, json(row, 1)?, json(row, 2)?, json(row, 3)?);
-                Ok(StoredGame { saved: SavedGame { format, head, setup, steps, latest }, seating: json(row, 4)? })
-            };
-            one(db, sql, [id], stored).optional()
-        })
+        self.read(|db| game(db, id))
     }
 
     pub(crate) fn listed(&self, id: &str) -> Result<Option<Listed>> {
@@ -41,7 +33,7 @@ impl Store {
     }
 
     pub(crate) fn count(&self) -> Result<u32> {
-        self.read(|db| one(db, "SELECT count(*) FROM games", [], |row| row.get(0)))
+        self.read(count)
     }
 
     /// The games in which a bot is to move, or a turn's time has run out.
@@ -58,6 +50,20 @@ impl Store {
         let file = |row: &Row<'_>| Ok((first(row)?, Source::new(row.get_ref(1)?.as_str()?, row.get_ref(2)?.as_str()?)));
         self.read(|db| all(db, "SELECT json_quote(kind), id, text FROM content", [], file))
     }
+}
+
+pub(super) fn game(db: &Connection, id: &str) -> Result<Option<StoredGame>> {
+    let sql = "SELECT format, head, setup, latest, company FROM states JOIN setups USING (game) WHERE game = ?";
+    let stored = |row: &Row<'_>| {
+        let steps: Vec<Part> = all(db, "SELECT step FROM steps WHERE game = ? ORDER BY number", [id], first)?;
+        let (format, head, setup, latest) = (row.get(0)?, json(row, 1)?, json(row, 2)?, json(row, 3)?);
+        Ok(StoredGame { saved: SavedGame { format, head, setup, steps, latest }, seating: json(row, 4)? })
+    };
+    one(db, sql, [id], stored).optional()
+}
+
+pub(super) fn count(db: &Connection) -> Result<u32> {
+    one(db, "SELECT count(*) FROM games", [], |row| row.get(0))
 }
 
 fn one<T>(db: &Connection, sql: &str, values: impl Params, read: impl FnOnce(&Row<'_>) -> Result<T>) -> Result<T> {

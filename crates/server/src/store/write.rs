@@ -1,77 +1,15 @@
-//! The one thread that writes. Orders that arrive together share a transaction, and so share the wait for the disk.
-
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
-use std::thread::{self, JoinHandle};
+//! The SQL for each kind of write.
 
 use michaelmas_game::saved::{FORMAT, Part};
 use michaelmas_host::open_game::Role;
 use michaelmas_host::store::{GameUpdate, Write};
-use rusqlite::{Connection, Params, TransactionBehavior, params};
+use rusqlite::{Connection, Params, params};
 
 use super::role_number;
-use crate::app::locked;
-use crate::error::{Problem, Result};
 use crate::secret::Hashed;
 
-const LARGEST_BATCH: usize = 256;
 /// Each browser that takes a game up gets a token of its own. Past this many the oldest lapses.
 const MOST_HOST_TOKENS: u32 = 32;
-
-struct Job {
-    id: String,
-    writes: Vec<Write>,
-    done: SyncSender<Result<()>>,
-}
-
-pub(super) struct Writer(Mutex<Option<(Sender<Job>, JoinHandle<()>)>>);
-
-impl Writer {
-    pub(super) fn start(connection: Connection) -> std::io::Result<Writer> {
-        let (jobs, queue) = mpsc::channel();
-        let thread = thread::Builder::new().name("writer".into()).spawn(move || work(connection, &queue))?;
-        Ok(Writer(Mutex::new(Some((jobs, thread)))))
-    }
-
-    pub(super) fn write(&self, id: &str, writes: Vec<Write>) -> Result<()> {
-        let (done, result) = mpsc::sync_channel(1);
-        let sent =
-            locked(&self.0).as_ref().and_then(|(jobs, _)| jobs.send(Job { id: id.to_owned(), writes, done }).ok());
-        sent.and_then(|()| result.recv().ok()).unwrap_or_else(|| Err(Problem::internal("the writer has stopped")))
-    }
-
-    /// Finishes the writes in hand, and takes no more.
-    pub(super) fn stop(&self) {
-        if let Some((jobs, thread)) = locked(&self.0).take() {
-            drop(jobs);
-            thread.join().ok();
-        }
-    }
-}
-
-fn work(mut connection: Connection, queue: &Receiver<Job>) {
-    while let Ok(first) = queue.recv() {
-        let batch: Vec<_> = [first].into_iter().chain(queue.try_iter().take(LARGEST_BATCH)).collect();
-        let is_written = commit(&mut connection, &batch).is_ok();
-        if !is_written {
-            // On a full disk the write-ahead log cannot grow, but once emptied it can be used again.
-            connection.execute_batch("PRAGMA wal_checkpoint(RESTART)").ok();
-        }
-        for job in batch.chunks(1) {
-            // Each is tried again alone, so that one game's fault refuses no other game's order.
-            let result = if is_written { Ok(()) } else { commit(&mut connection, job).map_err(Problem::from) };
-            job[0].done.send(result).ok();
-        }
-    }
-}
-
-fn commit(connection: &mut Connection, jobs: &[Job]) -> rusqlite::Result<()> {
-    let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for job in jobs {
-        job.writes.iter().try_for_each(|write| make(&transaction, &job.id, write))?;
-    }
-    transaction.commit()
-}
 
 fn run(connection: &Connection, sql: &str, values: impl Params) -> rusqlite::Result<()> {
     connection.prepare_cached(sql)?.execute(values).map(drop)
@@ -81,7 +19,7 @@ fn json(value: &impl serde::Serialize) -> rusqlite::Result<String> {
     serde_json::to_string(value).map_err(|error| rusqlite::Error::ToSqlConversionFailure(error.into()))
 }
 
-fn make(db: &Connection, id: &str, write: &Write) -> rusqlite::Result<()> {
+pub(super) fn make(db: &Connection, id: &str, write: &Write) -> rusqlite::Result<()> {
     match write {
         Write::Create { time, setup, steps } => {
             run(db, "INSERT INTO games VALUES (?1, ?2, ?2, NULL, '')", params![id, time])?;

@@ -27,10 +27,13 @@ impl Drop for Process {
 
 /// `limit` is a line of shell that runs first.
 fn start(data: &Path, limit: &str) -> (Process, Client) {
+    start_in(Command::new("sh"), data, limit)
+}
+
+fn start_in(mut shell: Command, data: &Path, limit: &str) -> (Process, Client) {
     let script = format!("{limit}\nexec \"$0\" crashes::serve --exact --ignored --nocapture");
-    let mut command = Command::new("sh");
-    command.args(["-c", &script]).arg(std::env::current_exe().unwrap()).env("MICHAELMAS_TEST_DATA", data);
-    let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
+    shell.args(["-c", &script]).arg(std::env::current_exe().unwrap()).env("MICHAELMAS_TEST_DATA", data);
+    let mut process = Process(shell.stdout(Stdio::piped()).spawn().unwrap());
     let mut lines = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
     let client = Client::new(&lines.find(|line| line.starts_with("http://")).unwrap());
     (process, client)
@@ -132,4 +135,64 @@ fn a_write_that_the_system_refuses_is_refused_to_the_player_and_loses_nothing() 
     drop(process);
     let (_process, server) = start(data.path(), "");
     assert_eq!(play_one(&server.seats(&game)).unwrap().ok()["step"], step.as_u64().unwrap() + 1);
+}
+
+/// The disk is a small one in memory, which only the server's process has mounted.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_refuses_no_delete_and_play_then_goes_on() {
+    let unshared = || {
+        let mut shell = Command::new("unshare");
+        shell.args(["--map-root-user", "--mount", "sh"]);
+        shell
+    };
+    let data = tempfile::tempdir().unwrap();
+    let mount = format!("mount -t tmpfs -o size=6m none '{}' || exit", data.path().display());
+    if !unshared().args(["-c", &mount]).status().is_ok_and(|status| status.success()) {
+        return eprintln!("skipped: this system lets no user mount a disk of his own");
+    }
+    let (process, server) = start_in(unshared(), data.path(), &mount);
+    let duel = || server.post("/api/games", json!({"scenario": "mirror", "seats": ["human", "human"], "seed": 3}));
+    let (kept, mut games) = (duel().ok(), Vec::new());
+    let refused = loop {
+        match duel() {
+            answer if answer.status == 200 => games.push(answer.ok()),
+            answer => break answer,
+        }
+    };
+    refused.fails(507, "disk is full");
+    assert!(games.len() > 10, "{}", games.len());
+    let filler = format!("/proc/{}/root{}/another-programs-log", process.0.id(), data.path().display());
+    let mut filler = std::fs::File::create(filler).unwrap();
+    for game in &games {
+        std::io::copy(&mut std::io::repeat(1), &mut filler).unwrap_err();
+        server.at(game, &game["host_token"]).send("DELETE", "", "").ok();
+    }
+    (0..20).for_each(|_| _ = play_one(&server.seats(&kept)).unwrap().ok());
+    duel().ok();
+    server.get("/api/health").ok();
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_hint_comes_while_deep_searches_run_and_they_stop_with_their_games() {
+    let data = tempfile::tempdir().unwrap();
+    let (process, server) = start(data.path(), "");
+    // In hundredths of a second, so it does not matter how busy the machine is.
+    let work_done = || -> u64 {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", process.0.id())).unwrap();
+        stat.rsplit_once(") ").unwrap().1.split(' ').skip(11).take(2).map(|it| it.parse::<u64>().unwrap()).sum()
+    };
+    let deep = |_| server.create(json!({"scenario": "hastings", "seats": ["marshal-deep", "marshal-deep"], "seed": 1}));
+    let games: Vec<_> = (0..5).map(deep).collect();
+    let asking = server.seats(&server.create(json!({"scenario": "example-turn", "seed": 1}))).remove(0);
+    let started = work_done();
+    while work_done() < started + 100 {
+        std::thread::sleep(Duration::from_millis(50));
+    }
+    assert!(asking.get("/hint").ok()["order"].is_string());
+    games.iter().for_each(|game| _ = server.at(game, &game["host_token"]).send("DELETE", "", "").ok());
+    let deleted = work_done();
+    std::thread::sleep(Duration::from_secs(2));
+    assert!(work_done() - deleted < 15, "{}", work_done() - deleted);
 }

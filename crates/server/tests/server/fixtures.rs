@@ -58,5 +58,6 @@ fn the_database_of_every_format_opens_and_plays_on() {
             let played = std::iter::from_fn(|| play_one(&seats)).take(20).map(|answer| answer.ok());
             assert!(played.last().unwrap()["step"].as_u64() > game["step"].as_u64());
         }
+        michaelmas_server::backup(server.data.path(), &server.data.path().join("sound.db")).unwrap();
     }
 }

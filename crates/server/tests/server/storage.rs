@@ -76,21 +76,24 @@ fn a_damaged_game_says_so_can_be_deleted_and_keeps_no_other_from_opening() {
 }
 
 #[test]
-fn a_full_disk_refuses_the_order_changes_nothing_and_play_goes_on_when_there_is_room() {
+fn a_full_database_refuses_the_order_changes_nothing_and_play_goes_on_when_there_is_room() {
     let server = Served::set(|settings| settings.limits.storage_mib = 1);
     let (game, ballast) = (duel(&server), duel(&server));
     let seats = server.seats(&game);
     let fill = || server.seats(&ballast)[0].post("/talk", json!({"text": "€".repeat(1000)}));
-    std::iter::repeat_with(fill).find(|answer| answer.status != 200).unwrap().fails(507, "disk is full");
+    std::iter::repeat_with(fill)
+        .find(|answer| answer.status != 200)
+        .unwrap()
+        .fails(507, "limit of 1 MiB (--max-storage)");
     let (before, refused) = loop {
         let (before, answer) = (stored(&seats[0]), play_one(&seats).unwrap());
         if answer.status != 200 {
             break (before, answer);
         }
     };
-    refused.fails(507, "disk is full");
+    refused.fails(507, "limit of 1 MiB (--max-storage)");
     assert_eq!(stored(&seats[0]), before);
-    server.post("/api/games", json!({"scenario": "pay-day"})).fails(507, "disk is full");
+    server.post("/api/games", json!({"scenario": "pay-day"})).fails(507, "limit of 1 MiB (--max-storage)");
     assert_eq!(list(&server.get("/api/games").ok()["games"]).len(), 2);
     server.at(&ballast, &ballast["host_token"]).send("DELETE", "", "").ok();
     assert_eq!(play_one(&seats).unwrap().ok()["step"], before["step"].as_u64().unwrap() + 1);
@@ -105,7 +108,7 @@ fn a_backup_made_during_play_is_a_database_that_plays_on() {
     std::thread::scope(|scope| {
         let playing = scope.spawn(|| (0..20).for_each(|_| _ = play_one(&seats).unwrap().ok()));
         loop {
-            assert_eq!(backup(server.data.path(), &file).unwrap(), 1);
+            assert_eq!(backup(server.data.path(), &file).unwrap().games, 1);
             if playing.is_finished() {
                 break;
             }
