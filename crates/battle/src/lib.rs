@@ -13,8 +13,9 @@ pub mod state;
 pub mod umpire;
 mod words;
 
+pub use combat::FightPlan;
 pub use rules::refusal::{Bar, Obstacle};
-pub use rules::{ChargePlan, FightPlan, Gait, ShotPlan, faces_reaching};
+pub use rules::{ChargePlan, Gait, ShotPlan, faces_reaching};
 pub use saved::SavedBattle;
 pub use show::view::BattleView;
 pub use state::battle::Battle;

@@ -19,6 +19,11 @@ pub fn breaking_faces(morale: Die, margin: u8, zero_holds: bool) -> u8 {
     (1..=morale.sides()).filter(|&score| breaks(score, margin, zero_holds)).count() as u8
 }
 
+/// B30: the loss in bases at which an army breaks.
+pub fn army_breaks_at(starting_bases: u16, break_percent: u8) -> u16 {
+    (u32::from(starting_bases) * u32::from(break_percent) / 100 + 1) as u16
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

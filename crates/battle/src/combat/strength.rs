@@ -1,7 +1,6 @@
 //! Fight strength, and the re-rolls that it gives.
 
 use std::cmp::Ordering;
-use std::fmt;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -100,25 +99,6 @@ pub enum StrengthFactor {
     Support,
 }
 
-impl fmt::Display for StrengthFactor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            StrengthFactor::Skilled => "Skilled",
-            StrengthFactor::Trained => "Trained",
-            StrengthFactor::Poor => "Poor",
-            StrengthFactor::Noble => "Noble",
-            StrengthFactor::General => "General",
-            StrengthFactor::CavalryCharge => "cavalry charge",
-            StrengthFactor::FootCharge => "charge on foot",
-            StrengthFactor::HigherGround => "higher ground",
-            StrengthFactor::Flank => "on the flank",
-            StrengthFactor::Rear => "on the rear",
-            StrengthFactor::MoreBases => "more bases",
-            StrengthFactor::Support => "support",
-        })
-    }
-}
-
 /// One line of a side's sum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct StrengthLine {
@@ -176,6 +156,11 @@ pub struct Split {
 }
 
 impl Split {
+    /// B22: whether it divides all of `rerolls`.
+    pub fn is_of(self, rerolls: u8) -> bool {
+        self.attack.checked_add(self.armour) == Some(rerolls)
+    }
+
     /// B22: every way to split all of `rerolls`, from all on attack to all on armour.
     pub fn all(rerolls: u8) -> impl Iterator<Item = Split> + Clone {
         (0..=rerolls).map(move |armour| Split { attack: rerolls - armour, armour })

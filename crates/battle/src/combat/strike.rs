@@ -127,8 +127,11 @@ pub fn armour_dice(attack: &[u8], armour: Die) -> u8 {
 
 /// B16, B17: the wounds that the `attack` scores make against the `saves` thrown on `armour` dice.
 pub fn wounds(attack: &[u8], armour: Die, saves: &[u8]) -> u8 {
-    let wounding = |pair: &&PairedScore| matches!(pair.result, ScoreResult::Outright | ScoreResult::Through);
-    pair(attack, armour, saves).iter().filter(wounding).count() as u8
+    wounds_in(&pair(attack, armour, saves))
+}
+
+pub(crate) fn wounds_in(pairing: &[PairedScore]) -> u8 {
+    pairing.iter().filter(|pair| matches!(pair.result, ScoreResult::Outright | ScoreResult::Through)).count() as u8
 }
 
 /// B17: a pairing that stops as many scores as can be stopped.
@@ -157,16 +160,6 @@ pub fn pair(attack: &[u8], armour: Die, saves: &[u8]) -> Pairing {
         pairing.push(PairedScore { attack, armour, result });
     }
     pairing
-}
-
-/// B22: puts the `new` scores in the places of those thrown `again`. Each die is re-rolled once at most.
-/// Returns whether the throw held all of `again`.
-pub fn replace(scores: &mut Scores, again: &[u8], new: &[u8]) -> bool {
-    let mut rerolled = [false; MOST_DICE];
-    again.iter().zip(new).all(|(&old, &new)| {
-        let die = (0..scores.len()).find(|&die| scores[die] == old && !rerolled[die]);
-        die.inspect(|&die| (scores[die], rerolled[die]) = (new, true)).is_some()
-    })
 }
 
 fn sorted(scores: &[u8]) -> Scores {

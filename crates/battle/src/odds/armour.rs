@@ -31,8 +31,8 @@ pub(super) struct Defence {
 impl Defence {
     /// `scores` are in rising order, and each is from 2 to the armour's top face.
     pub(super) fn against(scores: &[u8], armour: Die) -> &'static Defence {
-        type Table = Box<[OnceLock<Box<Defence>>]>;
-        static TABLES: [OnceLock<Table>; Die::ALL.len()] = [const { OnceLock::new() }; Die::ALL.len()];
+        type Defences = Box<[OnceLock<Box<Defence>>]>;
+        static TABLES: [OnceLock<Defences>; Die::ALL.len()] = [const { OnceLock::new() }; Die::ALL.len()];
         let kinds = usize::from(armour.sides()) - 1;
         let empty = || (0..throws::first(kinds, MOST + 1)).map(|_| OnceLock::new()).collect();
         let number = throws::number(kinds, scores.iter().map(|score| score - 2));

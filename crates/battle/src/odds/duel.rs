@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::fight::{self, FATE_DIE, FirstRound, Left, Lineup, MOST_ROUNDS, Peril, Standing, Terms};
+use super::fight::{self, FirstRound, Left, Lineup, MOST_ROUNDS, Standing};
 use super::figure::Total;
-use super::melee::Melee;
 use super::{RoundOdds, wounds};
-use crate::combat::strike::MOST_STRIKING_BASES;
+use crate::combat::melee::Melee;
+use crate::combat::strike::{self, Losses, MOST_STRIKING_BASES};
+use crate::combat::{Combatant, FATE_DIE, Forces, morale};
+use crate::state::ids::{SIDES, UnitId};
 
 /// A round, as the ways to each number of wounds taken and what is left of the two units.
 struct Round {
@@ -18,17 +20,17 @@ struct Round {
 }
 
 impl Round {
-    fn of(melee: &Melee, terms: Terms<'_>) -> Round {
-        let lineup = Lineup::of(melee, terms.rules);
+    fn of(melee: &Melee<'_>) -> Round {
+        let lineup = Lineup::of(melee, &melee.plan());
         let taken = [1, 0].map(|striker| {
-            let (attack, armour) = lineup.pools(striker, lineup.best_split);
+            let (attack, armour) = lineup.pools(striker);
             lineup.dice[striker].first().map_or(&[1][..], |&strike| wounds(strike, attack, armour).ways())
         });
         let mut round = Round { ways: Vec::new(), total: BigUint::ZERO };
         for (first, &first_ways) in (0..).zip(taken[0]) {
             for (second, &second_ways) in (0..).zip(taken[1]) {
                 let ways = BigUint::from(first_ways) * second_ways;
-                let [ours, theirs] = [0, 1].map(|side| fates(melee, side, [first, second], terms));
+                let [ours, theirs] = [0, 1].map(|side| fates(melee, side, [first, second]));
                 for (ours, theirs) in ours.iter().flat_map(|ours| theirs.iter().map(move |theirs| (ours, theirs))) {
                     let ways = &ways * (ours.1 * theirs.1);
                     round.total += &ways;
@@ -41,10 +43,22 @@ impl Round {
     }
 }
 
-/// What may be left of a side's unit, in ways out of the faces of its morale die times those of the fate die.
-fn fates(melee: &Melee, side: usize, taken: [u8; 2], terms: Terms<'_>) -> Vec<(Left, u32)> {
-    let unit = &melee.sides[side].units[0];
-    let Peril { left, falling, breaking } = Peril::of(unit, side, taken[side], taken, terms);
+/// The one unit of a side.
+fn unit_of(melee: &Melee<'_>, side: usize) -> UnitId {
+    melee.army(SIDES[side]).first().expect("both sides are still in the duel")
+}
+
+/// B15, B18, B24: what may be left of a side's unit, in ways out of the faces of its morale die times those of the fate
+/// die.
+fn fates(melee: &Melee<'_>, side: usize, taken: [u8; 2]) -> Vec<(Left, u32)> {
+    let unit = melee.combatant(unit_of(melee, side));
+    let losses = strike::losses(unit.formation.bases, unit.spare, taken[side]);
+    let stands = losses.bases_left > 0;
+    let has_leader = stands && unit.leader.is_some();
+    let left = Left { bases: losses.bases_left, wounds: losses.spare, has_leader, broke: false };
+    let falling = if has_leader && losses.bases_lost > 0 { melee.rules.leader_falls_on } else { 0 };
+    let lost_by = morale::loser(taken).filter(|&(loser, _)| loser == side && stands);
+    let breaking = lost_by.map_or(0, |(_, by)| morale::breaking_faces(unit.profile.morale, by, melee.zero_holds));
     let leaders = [(false, falling), (left.has_leader, FATE_DIE.sides() - falling)];
     let morales = [(true, breaking), (false, unit.profile.morale.sides() - breaking)];
     let both = |(has_leader, leader): (bool, u8)| {
@@ -53,8 +67,8 @@ fn fates(melee: &Melee, side: usize, taken: [u8; 2], terms: Terms<'_>) -> Vec<(L
     leaders.into_iter().flat_map(both).filter(|&(_, ways)| ways > 0).collect()
 }
 
-pub(super) fn first_round(melee: &Melee, terms: Terms<'_>) -> (FirstRound, Total) {
-    let round = Round::of(melee, terms);
+pub(super) fn first_round(melee: &Melee<'_>) -> (FirstRound, Total) {
+    let round = Round::of(melee);
     let mut first = FirstRound::new(melee);
     for (taken, left, ways) in &round.ways {
         first.count(*taken, *left, ways);
@@ -64,23 +78,21 @@ pub(super) fn first_round(melee: &Melee, terms: Terms<'_>) -> (FirstRound, Total
 
 type States = BTreeMap<[Left; 2], BigUint>;
 
-pub(super) fn to_finish(melee: &Melee, terms: Terms<'_>) -> Vec<RoundOdds> {
-    let units = melee.sides.each_ref().map(|side| &side.units[0]);
-    let first = Round::of(melee, terms);
+pub(super) fn to_finish(melee: &Melee<'_>) -> Vec<RoundOdds> {
+    let units = [0, 1].map(|side| melee.combatant(unit_of(melee, side)));
+    let first = Round::of(melee);
     let mut total = Total { ways: first.total.clone(), is_exact: true };
     let mut states = merged(first, &total.ways);
 
     // Every later round is counted out of the same total, so that no fractions need be added.
     let mut uncharged = melee.clone();
     uncharged.go_on();
+    let strikes = Lineup::of(&uncharged, &uncharged.plan()).dice;
     let sides = |side: usize| {
-        let unit = units[side];
-        let dice = unit.bases.min(MOST_STRIKING_BASES) + u8::from(unit.leader.is_some());
-        let one = uncharged
-            .strikes(side)
-            .first()
-            .map_or(1, |aimed| aimed.strike.attack.sides() * aimed.strike.armour.sides());
-        BigUint::from(one).pow(2 * u32::from(dice)) * (unit.profile.morale.sides() * FATE_DIE.sides())
+        let Combatant { formation, leader, profile, .. } = units[side];
+        let dice = formation.bases.min(MOST_STRIKING_BASES) + u8::from(leader.is_some());
+        let one = strikes[side].first().map_or(1, |strike| strike.attack.sides() * strike.armour.sides());
+        BigUint::from(one).pow(2 * u32::from(dice)) * (profile.morale.sides() * FATE_DIE.sides())
     };
     let each_round = sides(0) * sides(1);
     let mut onward: BTreeMap<[Left; 2], States> = BTreeMap::new();
@@ -89,7 +101,11 @@ pub(super) fn to_finish(melee: &Melee, terms: Terms<'_>) -> Vec<RoundOdds> {
     let mut rounds = Vec::new();
     loop {
         let count = |standing: &mut Standing, left: &[Left; 2], ways: &BigUint| {
-            standing.count(left.map(Left::fights_on), [0, 1].map(|side| units[side].bases - left[side].bases), ways);
+            standing.count(
+                left.map(Left::fights_on),
+                [0, 1].map(|side| units[side].formation.bases - left[side].bases),
+                ways,
+            );
         };
         for (left, ways) in states.extract_if(.., |left, _| !left.iter().all(|left| left.fights_on())) {
             count(&mut ended, &left, &ways);
@@ -104,7 +120,7 @@ pub(super) fn to_finish(melee: &Melee, terms: Terms<'_>) -> Vec<RoundOdds> {
         }
 
         for (left, ways) in std::mem::take(&mut states) {
-            let next = onward.entry(left).or_insert_with(|| merged(Round::of(&after(melee, left), terms), &each_round));
+            let next = onward.entry(left).or_insert_with(|| merged(Round::of(&after(melee, left)), &each_round));
             for (&left, next_ways) in next.iter() {
                 *states.entry(left).or_default() += &ways * next_ways;
             }
@@ -125,10 +141,15 @@ fn merged(round: Round, total: &BigUint) -> States {
     states
 }
 
-fn after(melee: &Melee, left: [Left; 2]) -> Melee {
+/// The duel as it goes on from what a round has `left` of both units.
+fn after<'a>(melee: &Melee<'a>, left: [Left; 2]) -> Melee<'a> {
     let mut melee = melee.clone();
-    for (side, left) in melee.sides.iter_mut().zip(left) {
-        left.apply(&mut side.units[0]);
+    for (side, left) in left.into_iter().enumerate() {
+        let unit = unit_of(&melee, side);
+        let before = melee.combatant(unit);
+        let bases_lost = before.formation.bases - left.bases;
+        melee.wound(unit, Losses { bases_lost, bases_left: left.bases, spare: left.wounds });
+        melee.member_mut(unit).combatant.leader = before.leader.filter(|_| left.has_leader);
     }
     melee.go_on();
     melee

@@ -2,65 +2,44 @@
 
 use std::collections::BTreeMap;
 
-use michaelmas_dice::Die;
 use num_bigint::BigUint;
 
 use super::figure::Total;
-use super::melee::{Melee, MeleeUnit};
 use super::{
-    FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeStrike, OddsSample, RoundOdds, SplitOdds, best_split,
-    duel, sample, split_means,
+    FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeLine, MeleeSide, MeleeStrike, MeleeUnit, OddsSample,
+    RoundOdds, best_split, duel, now, sample,
 };
-use crate::combat::morale;
+use crate::combat::melee::Melee;
 use crate::combat::strength::{self, Split};
-use crate::combat::strike::{self, Strike};
-use crate::state::numbers::Rules;
+use crate::combat::strike::Strike;
+use crate::combat::{FightPlan, Forces};
+use crate::state::event::FightLine;
+use crate::state::ids::SIDES;
 
 /// The rounds of fighting that a battle of ten rounds has room for.
 pub(super) const MOST_ROUNDS: usize = 20;
-/// B15
-pub(crate) const FATE_DIE: Die = Die::D10;
 
-/// The rules and options that a fight is held under.
-#[derive(Clone, Copy)]
-pub(crate) struct Terms<'a> {
-    pub(crate) rules: &'a Rules,
-    pub(crate) zero_holds: bool,
-}
-
-/// What is settled before any die is rolled.
-pub(crate) struct Lineup {
-    pub(crate) strengths: [u8; 2],
-    pub(crate) strikes: [Vec<MeleeStrike>; 2],
-    /// The dice of `strikes` alone.
-    pub(crate) dice: [Vec<Strike>; 2],
-    pub(crate) stronger: usize,
-    pub(crate) rerolls: u8,
-    pub(crate) best_split: Split,
+/// A round's strikes side by side, with the re-rolls that bear on them.
+pub(super) struct Lineup {
+    pub(super) dice: [Vec<Strike>; 2],
+    stronger: usize,
+    rerolls: u8,
+    best_split: Split,
 }
 
 impl Lineup {
-    pub(crate) fn of(melee: &Melee, rules: &Rules) -> Lineup {
-        let strengths = melee.strengths(rules);
-        let strikes = [0, 1].map(|side| melee.strikes(side));
-        let dice = strikes.each_ref().map(|strikes| strikes.iter().map(|aimed| aimed.strike).collect::<Vec<_>>());
-        let (stronger, rerolls) = strength::rerolls(strengths).unwrap_or((0, 0));
+    pub(super) fn of(melee: &Melee<'_>, plan: &FightPlan) -> Lineup {
+        let dice: [Vec<_>; 2] = SIDES.map(|side| {
+            plan.strikes.iter().filter(|aimed| melee.side_of(aimed.unit) == side).map(|aimed| aimed.strike).collect()
+        });
+        let (stronger, rerolls) = strength::rerolls(FightLine::totals(&plan.lines)).unwrap_or((0, 0));
         let best_split = best_split(rerolls, &dice[stronger], &dice[1 - stronger]);
-        Lineup { strengths, strikes, dice, stronger, rerolls, best_split }
+        Lineup { dice, stronger, rerolls, best_split }
     }
 
-    /// B22: the attack re-rolls and the armour re-rolls that bear on the strikes of `side`, under `split`.
-    pub(crate) fn pools(&self, side: usize, split: Split) -> (u8, u8) {
-        if side == self.stronger { (split.attack, 0) } else { (0, split.armour) }
-    }
-
-    /// Every split with what it gives, or none if there is nothing to split.
-    pub(crate) fn splits(&self) -> Vec<SplitOdds> {
-        let odds = |split| {
-            let (dealt, taken) = split_means(split, &self.dice[self.stronger], &self.dice[1 - self.stronger]);
-            SplitOdds { split, dealt, taken }
-        };
-        Split::all(self.rerolls).filter(|_| self.rerolls > 0).map(odds).collect()
+    /// B22: the attack re-rolls and the armour re-rolls that bear on the strikes of `side`, under the best split.
+    pub(super) fn pools(&self, side: usize) -> (u8, u8) {
+        if side == self.stronger { (self.best_split.attack, 0) } else { (0, self.best_split.armour) }
     }
 }
 
@@ -73,39 +52,9 @@ pub(super) struct Left {
     pub(super) broke: bool,
 }
 
-/// What a unit's wounds cost it, with the faces of its two remaining dice that would make it worse.
-pub(super) struct Peril {
-    pub(super) left: Left,
-    /// Faces of the fate die on which its leader falls.
-    pub(super) falling: u8,
-    /// Faces of its morale die on which it breaks.
-    pub(super) breaking: u8,
-}
-
-impl Peril {
-    /// B15, B18, B24: a unit of `side` takes `wounds`, in a round in which each side has `taken` so many.
-    pub(super) fn of(unit: &MeleeUnit, side: usize, wounds: u8, taken: [u8; 2], terms: Terms<'_>) -> Peril {
-        let losses = strike::losses(unit.bases, unit.wounds, wounds);
-        let stands = losses.bases_left > 0;
-        let has_leader = stands && unit.leader.is_some();
-        let lost_by = morale::loser(taken).filter(|&(loser, _)| loser == side && stands);
-        Peril {
-            left: Left { bases: losses.bases_left, wounds: losses.spare, has_leader, broke: false },
-            falling: if has_leader && losses.bases_lost > 0 { terms.rules.leader_falls_on } else { 0 },
-            breaking: lost_by.map_or(0, |(_, by)| morale::breaking_faces(unit.profile.morale, by, terms.zero_holds)),
-        }
-    }
-}
-
 impl Left {
     pub(super) fn fights_on(self) -> bool {
         self.bases > 0 && !self.broke
-    }
-
-    pub(super) fn apply(self, unit: &mut MeleeUnit) {
-        unit.bases = if self.fights_on() { self.bases } else { 0 };
-        unit.wounds = self.wounds;
-        unit.leader = unit.leader.filter(|_| self.has_leader);
     }
 }
 
@@ -118,8 +67,8 @@ pub(super) struct FirstRound {
 }
 
 impl FirstRound {
-    pub(super) fn new(melee: &Melee) -> FirstRound {
-        let left = melee.sides.each_ref().map(|side| vec![BTreeMap::new(); side.units.len()]);
+    pub(super) fn new(melee: &Melee<'_>) -> FirstRound {
+        let left = SIDES.map(|side| vec![BTreeMap::new(); melee.army(side).size()]);
         FirstRound { taken: BTreeMap::new(), left }
     }
 
@@ -160,35 +109,48 @@ pub(super) fn is_all_but_over(round: &RoundOdds) -> bool {
     round.goes_on.value < 1e-4
 }
 
-pub(crate) fn odds(melee: &Melee, terms: Terms<'_>, to_finish: bool) -> FightOdds {
-    let lineup = Lineup::of(melee, terms.rules);
-    let is_duel = melee.sides.iter().all(|side| side.units.len() == 1);
-    let (first, total, rounds, sampled) = if is_duel {
-        let (first, total) = duel::first_round(melee, terms);
-        (first, total, to_finish.then(|| duel::to_finish(melee, terms)), None)
+/// The odds of `melee`, which was joined from `sides`.
+pub(crate) fn odds(melee: &Melee<'_>, sides: &[MeleeSide; 2], to_finish: bool) -> FightOdds {
+    let (first, total, rounds, sampled) = if melee.units.len() == 2 {
+        let (first, total) = duel::first_round(melee);
+        (first, total, to_finish.then(|| duel::to_finish(melee)), None)
     } else {
         let fights = sample::fights(melee);
-        let (first, total, rounds) = sample::play(melee, terms, fights, to_finish);
+        let (first, total, rounds) = sample::play(melee, fights, to_finish);
         let margin = 0.98 / f64::from(fights).sqrt();
         (first, total, to_finish.then_some(rounds), Some(OddsSample { fights, margin }))
     };
 
-    let side = |side: usize| FightSideOdds {
-        strength: lineup.strengths[side],
-        lines: melee.lines(side, terms.rules),
-        strikes: lineup.strikes[side].clone(),
-        wounds_dealt: total.spread(&first.taken, |taken| taken[1 - side]),
-        wins: total.chance(&first.taken, |taken| taken[side] < taken[1 - side]),
-        units: melee.units(side).map(|(place, unit)| unit_odds(unit, &first.left[side][place], &total)).collect(),
+    let plan = melee.plan();
+    let side = |side: usize| {
+        let (units, place) = (&sides[side].units, |unit| melee.member(unit).place);
+        let lines = plan.lines.iter().filter(|line| line.side == SIDES[side]).map(|line| MeleeLine {
+            unit: line.unit.map(|unit| units[usize::from(place(unit))].name.clone()),
+            factor: line.factor,
+            label: line.factor.to_string(),
+            value: line.value,
+        });
+        let strikes = plan.strikes.iter().filter(|aimed| melee.side_of(aimed.unit) == SIDES[side]);
+        let strikes =
+            strikes.map(|it| MeleeStrike { unit: place(it.unit), target: place(it.target), strike: it.strike });
+        FightSideOdds {
+            strength: FightLine::totals(&plan.lines)[side],
+            lines: lines.collect(),
+            strikes: strikes.collect(),
+            wounds_dealt: total.spread(&first.taken, |taken| taken[1 - side]),
+            wins: total.chance(&first.taken, |taken| taken[side] < taken[1 - side]),
+            units: units.iter().zip(&first.left[side]).map(|(unit, left)| unit_odds(unit, left, &total)).collect(),
+        }
     };
+    let Lineup { dice, stronger, rerolls, best_split } = Lineup::of(melee, &plan);
     FightOdds {
         sampled,
         sides: [0, 1].map(side),
         draw: total.chance(&first.taken, |taken| taken[0] == taken[1]),
-        stronger: (lineup.rerolls > 0).then_some(lineup.stronger as u8),
-        rerolls: lineup.rerolls,
-        best_split: lineup.best_split,
-        splits: lineup.splits(),
+        stronger: (rerolls > 0).then_some(stronger as u8),
+        rerolls,
+        best_split,
+        splits: now::splits(rerolls, &dice[stronger], &dice[1 - stronger]),
         finish: rounds.map(|rounds| FinishOdds { rounds }),
     }
 }

@@ -10,7 +10,7 @@ mod clash;
 mod duel;
 pub(crate) mod fight;
 mod figure;
-pub(crate) mod melee;
+mod now;
 mod plain;
 mod report;
 mod request;
@@ -21,15 +21,18 @@ mod wounds;
 pub use advice::{best_armour_reroll, best_attack_reroll, best_split, split_means};
 pub use clash::{Clash, clash};
 pub use figure::{OddsFigure, OddsSpread};
-pub use melee::{MOST_MELEE_UNITS, MeleeFacts, MeleeLine, MeleeSide, MeleeStrike, MeleeTarget, MeleeUnit};
+pub(crate) use now::{best_answer, best_reroll_now, best_split_now, splits_now};
 pub use report::{
-    ChargeOdds, FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, OddsAnswer, OddsSample, RoundOdds, ShotOdds,
-    SplitOdds, StrikeOdds,
+    ChargeOdds, FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeLine, MeleeStrike, OddsAnswer, OddsSample,
+    RoundOdds, ShotOdds, SplitOdds, StrikeOdds,
 };
+pub(crate) use request::OddsFault;
 pub use request::{ChargeRequest, FightRequest, OddsRequest, ShotRequest, ShotUnit, StrikeRequest, ask};
 pub use wounds::{Wounds, mean_wounds, wounds};
 
 use michaelmas_dice::Die;
+
+pub use crate::combat::melee::facts::{MOST_MELEE_UNITS, MeleeFacts, MeleeSide, MeleeTarget, MeleeUnit};
 
 /// B10: how many faces of the D4 bring a charge home. `inch` is an inch in the units of `movement` and `distance`.
 pub fn charge_faces(movement: i64, distance: i64, inch: i64) -> u8 {

@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{MeleeLine, MeleeStrike, OddsFigure, OddsSpread};
-use crate::combat::strength::Split;
+use super::{OddsFigure, OddsSpread};
+use crate::combat::strength::{Split, StrengthFactor};
 use crate::combat::strike::Strike;
 use crate::geometry::Inches;
 
@@ -72,6 +72,25 @@ pub struct FightSideOdds {
     /// That it takes fewer wounds than it deals.
     pub wins: OddsFigure,
     pub units: Vec<FightUnitOdds>,
+}
+
+/// One unit's dice against one enemy. Both are named by their place in their side's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct MeleeStrike {
+    pub unit: u8,
+    pub target: u8,
+    pub strike: Strike,
+}
+
+/// B21: one line of a side's fight strength.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct MeleeLine {
+    /// The name of the unit that earns it. Missing for the side as a whole.
+    pub unit: Option<String>,
+    pub factor: StrengthFactor,
+    /// The factor in words.
+    pub label: String,
+    pub value: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

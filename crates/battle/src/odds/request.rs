@@ -1,12 +1,13 @@
 //! Questions about odds, as the command and the page ask them.
 
 use michaelmas_dice::{Die, MOST_DICE};
-use michaelmas_game::{Refusal, refuse};
+use michaelmas_game::{Refusal, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::melee::{self, Melee};
 use super::{ChargeOdds, FightOdds, MeleeSide, OddsAnswer, OddsFigure, OddsSpread, ShotOdds, StrikeOdds, fight};
+use crate::combat::melee::Melee;
+use crate::combat::melee::facts::{self, MeleeFault};
 use crate::combat::strike::{self, Cover, MOST_FIGHT_DICE, Strike};
 use crate::geometry::Inches;
 use crate::state::numbers::{Rules, full_move};
@@ -45,6 +46,9 @@ pub struct ShotRequest {
     /// The target is in a wood.
     #[serde(default)]
     pub wood: bool,
+    /// The numbers of the O rules, in place of the built-in ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Box<Rules>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -67,6 +71,9 @@ pub struct FightRequest {
     pub to_finish: bool,
     #[serde(default)]
     pub morale_zero_holds: bool,
+    /// The numbers of the O rules, in place of the built-in ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<Box<Rules>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -75,6 +82,22 @@ pub struct ChargeRequest {
     pub arm: Arm,
     /// The shortest distance to the target, with wood, marsh and ford counted twice.
     pub distance: Inches,
+}
+
+/// Why a question has no answer, other than for its units.
+pub(crate) enum OddsFault {
+    Dice(u32),
+    DiceWithRerolls(u32),
+    BelowZero(Inches),
+    Rules(Box<Rules>),
+}
+
+/// The rules that came with a question, or else the `usual` ones.
+fn rules_for<'a>(own: Option<&'a Rules>, usual: &'a Rules) -> Result<&'a Rules, OddsFault> {
+    match own {
+        Some(rules) if rules.faults().next().is_some() => Err(OddsFault::Rules(Box::new(*rules))),
+        _ => Ok(own.unwrap_or(usual)),
+    }
 }
 
 /// Answers any question about odds.
@@ -91,13 +114,10 @@ impl StrikeRequest {
     pub fn odds(&self) -> Result<StrikeOdds, Refusal> {
         let StrikeRequest { dice, attack, armour, attack_rerolls, armour_rerolls } = *self;
         if !(1..=MOST_DICE as u32).contains(&dice) {
-            return Err(Refusal::new(format!("odds are worked out for 1 to {MOST_DICE} dice, not {dice}")));
+            return Err(OddsFault::Dice(dice).into());
         }
         if dice > MOST_FIGHT_DICE.into() && (attack_rerolls, armour_rerolls) != (0, 0) {
-            refuse!(
-                "B20",
-                "with re-rolls the limit is {MOST_FIGHT_DICE} dice, the most that a fight gives, not {dice}"
-            );
+            return Err(OddsFault::DiceWithRerolls(dice).into());
         }
         let usable = |rerolls: u32| rerolls.min(dice) as u8;
         let strike = Strike { dice: dice as u8, attack, armour };
@@ -109,17 +129,18 @@ impl StrikeRequest {
 impl ShotRequest {
     /// B11
     pub fn odds(&self, rules: &Rules) -> Result<ShotOdds, Refusal> {
-        let ShotRequest { shooter, target, shieldwall, wood } = self;
+        let strike = self.strike(rules_for(self.rules.as_deref(), rules)?)?;
+        Ok(ShotOdds::of(strike, self.target.bases, self.target.wounds))
+    }
+
+    pub(crate) fn strike(&self, rules: &Rules) -> Result<Strike, MeleeFault> {
+        let ShotRequest { ref shooter, ref target, shieldwall, wood, .. } = *self;
         for unit in [shooter, target] {
-            melee::check_unit(&unit.name, unit.bases, unit.wounds)?;
+            facts::check_unit(&unit.name, unit.bases, unit.wounds)?;
         }
-        melee::check_shieldwall(&target.name, &target.profile, *shieldwall)?;
-        let Some(missile) = shooter.profile.missile else {
-            refuse!("B11", "the {} have nothing to shoot with", shooter.name);
-        };
-        let cover = Cover { shieldwall: *shieldwall, wood: *wood };
-        let strike = Strike::shot(rules.missile_dice.of(missile), shooter.bases, &target.profile, cover);
-        Ok(ShotOdds::of(strike, target.bases, target.wounds))
+        facts::check_shieldwall(&target.name, &target.profile, shieldwall)?;
+        let missile = shooter.profile.missile.ok_or_else(|| MeleeFault::NoMissiles { name: shooter.name.clone() })?;
+        Ok(Strike::shot(rules.missile_dice.of(missile), shooter.bases, &target.profile, Cover { shieldwall, wood }))
     }
 }
 
@@ -138,8 +159,9 @@ impl ShotOdds {
 
 impl FightRequest {
     pub fn odds(&self, rules: &Rules) -> Result<FightOdds, Refusal> {
-        let terms = fight::Terms { rules, zero_holds: self.morale_zero_holds };
-        Ok(fight::odds(&Melee::new(&self.sides)?, terms, self.to_finish))
+        let mut melee = Melee::empty(rules_for(self.rules.as_deref(), rules)?, self.morale_zero_holds);
+        melee.join(&self.sides, Side(0))?;
+        Ok(fight::odds(&melee, &self.sides, self.to_finish))
     }
 }
 
@@ -149,7 +171,7 @@ impl ChargeRequest {
         let (distance, sides) = (self.distance, Die::D4.sides());
         let reach = full_move(self.arm) + Inches::new(sides.into());
         if distance < Inches::ZERO {
-            return Err(Refusal::new(format!("a distance cannot be below zero, as {distance} is")));
+            return Err(OddsFault::BelowZero(distance).into());
         }
         let [movement, distance, inch] = [full_move(self.arm), distance, Inches::new(1)].map(|at| at.microns() as i64);
         let faces = super::charge_faces(movement, distance, inch);

@@ -1,41 +1,47 @@
-//! A fight of many units, played over and over with the best split and re-rolls.
+//! A fight of many units, fought over and over with the best split and re-rolls.
 
-use michaelmas_dice::{BotRng, Die, Scores};
+use std::convert::Infallible;
+
+use michaelmas_dice::{BotRng, Scores};
 use num_bigint::BigUint;
 use rand::{RngExt, SeedableRng};
 
-use super::fight::{self, FATE_DIE, FirstRound, Left, Lineup, MOST_ROUNDS, Peril, Standing, Terms};
+use super::fight::{self, FirstRound, Left, MOST_ROUNDS, Standing};
 use super::figure::Total;
-use super::melee::{MOST_MELEE_UNITS, Melee};
-use super::{RoundOdds, best_armour_reroll, best_attack_reroll};
-use crate::combat::strike;
+use super::{RoundOdds, best_answer};
+use crate::combat::melee::Melee;
+use crate::combat::strike::Losses;
+use crate::combat::{Arena, CombatPending, FlightEnd, Forces, Throw, procedure};
+use crate::geometry::Inches;
+use crate::state::event::{BattleEvent, LeaderExit};
+use crate::state::ids::{SIDES, UnitId};
+use crate::state::order::Order;
 
 /// Fights times units in one sample, so that every question takes about as long.
 const WORK: usize = 60_000;
 
 /// How many times this fight is played.
-pub(super) fn fights(melee: &Melee) -> u32 {
-    let units: usize = melee.sides.iter().map(|side| side.units.len()).sum();
-    (WORK / units / 100 * 100) as u32
+pub(super) fn fights(melee: &Melee<'_>) -> u32 {
+    (WORK / melee.units.len() / 100 * 100) as u32
 }
 
 /// The dice are always the same, so that the same question gets the same figures.
-pub(super) fn play(
-    melee: &Melee,
-    terms: Terms<'_>,
-    fights: u32,
-    to_finish: bool,
-) -> (FirstRound, Total, Vec<RoundOdds>) {
-    let lineup = Lineup::of(melee, terms.rules);
+pub(super) fn play(melee: &Melee<'_>, fights: u32, to_finish: bool) -> (FirstRound, Total, Vec<RoundOdds>) {
+    let mut start = Sampled { melee: melee.clone(), pending: Vec::new(), taken: [0; 2] };
+    start.begin_round();
     let once = BigUint::from(1u8);
     let mut first = FirstRound::new(melee);
     let mut standings = vec![Standing::default(); MOST_ROUNDS];
     for number in 0..fights {
-        let mut dice = BotRng::seed_from_u64(number.into());
-        let (taken, left) = round(melee, &lineup, terms, &mut dice);
-        first.count(taken, left.iter().flatten().copied(), &once);
+        let (mut fight, mut dice) = (start.clone(), BotRng::seed_from_u64(number.into()));
+        fight.finish_round(&mut dice);
+        first.count(
+            fight.taken,
+            SIDES.into_iter().flat_map(|side| melee.army(side)).map(|unit| fight.left(unit)),
+            &once,
+        );
         if to_finish {
-            finish(melee.clone(), left, terms, &mut dice, &mut standings);
+            fight.fight_on(melee, &mut dice, &mut standings);
         }
     }
     let total = Total { ways: fights.into(), is_exact: false };
@@ -44,65 +50,114 @@ pub(super) fn play(
     (first, total, rounds)
 }
 
-/// Plays on from what the first round `left`, and counts how the fight stands after every round.
-fn finish(mut melee: Melee, left: [Vec<Left>; 2], terms: Terms<'_>, dice: &mut BotRng, standings: &mut [Standing]) {
-    let once = BigUint::from(1u8);
-    let (mut left, mut left_in, mut lost) = (Some(left), [true; 2], [0; 2]);
-    for standing in standings {
-        if let Some(left) = left.take() {
-            for side in 0..2 {
-                for (unit, left) in melee.sides[side].units.iter_mut().zip(&left[side]) {
-                    lost[side] += unit.bases - left.bases;
-                    left.apply(unit);
-                }
-                left_in[side] = melee.units(side).next().is_some();
+/// One fight of the sample.
+#[derive(Clone)]
+struct Sampled<'a> {
+    melee: Melee<'a>,
+    pending: Vec<CombatPending>,
+    /// The wounds that each side took in the last round.
+    taken: [u8; 2],
+}
+
+impl Sampled<'_> {
+    fn begin_round(&mut self) {
+        procedure::begin_fight(self, self.melee.plan());
+        self.run_to_dice();
+    }
+
+    fn finish_round(&mut self, dice: &mut BotRng) {
+        while let Some((step, Throw { die, count, .. })) = self.run_to_dice() {
+            let scores: Scores = (0..count).map(|_| dice.random_range(1..=die.sides())).collect();
+            self.pending.pop();
+            let Ok(()) = procedure::thrown(self, step, &scores);
+        }
+    }
+
+    /// Takes every step up to the next throw, with the best answer to each question.
+    fn run_to_dice(&mut self) -> Option<(CombatPending, Throw)> {
+        loop {
+            let step = *self.pending.last()?;
+            if let Some(throw) = step.throw(&self.melee) {
+                return Some((step, throw));
             }
-            melee.go_on();
+            self.pending.pop();
+            match step.question(&self.melee) {
+                Some((_, question)) => {
+                    procedure::answer(self, step, &best_answer(&self.melee, question).unwrap_or(Order::Pass));
+                }
+                None => procedure::proceed(self, step),
+            }
         }
-        let is_joined = melee.units(0).next().is_some();
-        standing.count(if left_in == [true; 2] && !is_joined { [false; 2] } else { left_in }, lost, &once);
-        if is_joined {
-            left = Some(round(&melee, &Lineup::of(&melee, terms.rules), terms, dice).1);
+    }
+
+    fn left(&self, unit: UnitId) -> Left {
+        let member = self.melee.member(unit);
+        let leader = self.melee.leaders.iter().find(|leader| leader.with == Some(unit));
+        let has_leader = leader.is_some_and(|it| !matches!(it.exit, Some(LeaderExit::Fallen | LeaderExit::Captured)));
+        Left {
+            bases: member.combatant.formation.bases,
+            wounds: member.combatant.spare,
+            has_leader,
+            broke: member.fleeing,
+        }
+    }
+
+    /// Counts how the fight stands after the first round, and after each one that follows.
+    fn fight_on(&mut self, start: &Melee<'_>, dice: &mut BotRng, standings: &mut [Standing]) {
+        let once = BigUint::from(1u8);
+        let (mut left_in, mut lost) = ([true; 2], [0; 2]);
+        for (round, standing) in standings.iter_mut().enumerate() {
+            if left_in == [true; 2] {
+                if round > 0 {
+                    self.begin_round();
+                    self.finish_round(dice);
+                }
+                let bases_lost =
+                    |unit| start.combatant(unit).formation.bases - self.melee.combatant(unit).formation.bases;
+                lost = SIDES.map(|side| start.army(side).map(bases_lost).sum());
+                left_in = SIDES.map(|side| !self.melee.army(side).is_empty());
+                self.melee.go_on();
+                if left_in == [true; 2] && self.melee.on_table().is_empty() {
+                    left_in = [false; 2];
+                }
+            }
+            standing.count(left_in, lost, &once);
         }
     }
 }
 
-/// B19: one round. Gives the wounds that each side took, and what is left of each unit.
-fn round(melee: &Melee, lineup: &Lineup, terms: Terms<'_>, dice: &mut BotRng) -> ([u8; 2], [Vec<Left>; 2]) {
-    let mut wounds = [[0; MOST_MELEE_UNITS]; 2];
-    for side in 0..2 {
-        let (mut attack_pool, mut armour_pool) = lineup.pools(side, lineup.best_split);
-        for (place, aimed) in lineup.strikes[side].iter().enumerate() {
-            let (strike, later) = (aimed.strike, &lineup.dice[side][place + 1..]);
-            let mut attack = throw(dice, strike.attack, strike.dice);
-            let again = best_attack_reroll(strike, &attack, attack_pool, later);
-            attack_pool -= again.len() as u8;
-            strike::replace(&mut attack, &again, &throw(dice, strike.attack, again.len() as u8));
+/// A unit that breaks is gone, so nobody chases and nobody rallies.
+impl<'a> Arena for Sampled<'a> {
+    type Forces = Melee<'a>;
+    type Pending = CombatPending;
+    type Stop = Infallible;
 
-            let mut saves = throw(dice, strike.armour, strike::armour_dice(&attack, strike.armour));
-            let again = best_armour_reroll(strike, &attack, &saves, armour_pool, later);
-            armour_pool -= again.len() as u8;
-            strike::replace(&mut saves, &again, &throw(dice, strike.armour, again.len() as u8));
-            wounds[1 - side][usize::from(aimed.target)] += strike::wounds(&attack, strike.armour, &saves);
-        }
+    fn forces(&self) -> &Melee<'a> {
+        &self.melee
     }
-    let taken = wounds.map(|wounds| wounds.iter().sum());
-    let left = [0, 1].map(|side| {
-        let units = melee.sides[side].units.iter().zip(wounds[side]);
-        let fate = units.map(|(unit, wounds)| {
-            let Peril { left, falling, breaking } = Peril::of(unit, side, wounds, taken, terms);
-            let has_leader = left.has_leader && score(dice, FATE_DIE) > falling;
-            Left { has_leader, broke: score(dice, unit.profile.morale) <= breaking, ..left }
-        });
-        fate.collect()
-    });
-    (taken, left)
-}
 
-fn score(dice: &mut BotRng, die: Die) -> u8 {
-    dice.random_range(1..=die.sides())
-}
+    fn pending(&mut self) -> &mut Vec<CombatPending> {
+        &mut self.pending
+    }
 
-fn throw(dice: &mut BotRng, die: Die, count: u8) -> Scores {
-    (0..count).map(|_| score(dice, die)).collect()
+    fn record(&mut self, event: BattleEvent) {
+        if let BattleEvent::FightDecided { wounds } = event {
+            self.taken = wounds;
+        }
+        self.melee.apply(&event);
+    }
+
+    fn wound(&mut self, unit: UnitId, _wounds: u8, losses: Losses) {
+        self.melee.wound(unit, losses);
+    }
+
+    fn flee(&mut self, _unit: UnitId, _score: u8, _distance: Inches) -> Result<FlightEnd, Infallible> {
+        Ok(FlightEnd::OffTable)
+    }
+
+    fn pursue(&mut self, _: UnitId, _target: UnitId, _score: u8, _reach: Inches) -> Result<Option<UnitId>, Infallible> {
+        Ok(None)
+    }
+
+    fn rally(&mut self, _unit: UnitId) {}
 }

@@ -4,11 +4,12 @@ use michaelmas_dice::{BotRng, Die};
 use michaelmas_game::Side;
 use rand::seq::IndexedRandom;
 
+use crate::combat::losses;
 use crate::geometry::{Facing, Point};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
-use crate::state::event::{BattleEvent, LeaderExit, UnitExit};
+use crate::state::event::{BattleEvent, UnitExit};
 use crate::state::ids::{SIDES, UnitId, enemy_of};
 use crate::state::order::Action;
 use crate::state::pending::Pending;
@@ -177,7 +178,7 @@ impl Play<'_> {
 
     /// B29
     pub(super) fn escape(&mut self, unit: UnitId) {
-        self.leave_with_leader(unit, UnitExit::Escaped, LeaderExit::Escaped);
+        losses::leave(self, unit, UnitExit::Escaped);
     }
 
     /// B29: as a round ends, the side with more bases on the feature scores.

@@ -5,6 +5,7 @@ use michaelmas_dice::BotRng;
 
 use super::random::enemy_within;
 use super::room::ROUNDING;
+use crate::combat::rout;
 use crate::geometry::{Face, Facing, Inches, Place, Point};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
@@ -176,7 +177,7 @@ impl Play<'_> {
         let from = self.board.unit(unit).place;
         self.emit(BattleEvent::Charged { unit, target, from, to: plan.to, rash, rough: plan.rough });
         if self.board.unit(target).is_fleeing() {
-            self.catch(unit, target);
+            rout::catch(self, unit, target);
         } else {
             self.engage(unit, Some((target, plan.face)));
         }

@@ -1,14 +1,15 @@
-//! B6 to B8, B14: the discipline die, and rash actions.
+//! B6 to B8: activation, and rash actions.
 
 use michaelmas_dice::Die;
 
+use crate::combat::discipline;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, DisciplineTest, MoveKind};
 use crate::state::ids::{UnitId, UnitSet};
 use crate::state::numbers::{SIMPLE_ON, STRATEGIC_ON};
-use crate::state::pending::{Allowance, Pending};
+use crate::state::pending::Allowance;
 
 impl Allowance {
     /// B7
@@ -42,14 +43,7 @@ impl Board {
 
     /// B7, B12, B26, B27: the least score that passes.
     pub fn needs(&self, unit: UnitId, test: DisciplineTest) -> u8 {
-        let rules = self.rules();
-        match test {
-            DisciplineTest::Activation => STRATEGIC_ON,
-            DisciplineTest::Rally if self.leaders_near(unit).next().is_some() => rules.rally_with_leader_on,
-            DisciplineTest::Rally => rules.rally_on,
-            DisciplineTest::Restraint => rules.hold_back_on,
-            DisciplineTest::Feint => rules.feint_resisted_on,
-        }
+        discipline::needs(self, unit, test)
     }
 
     /// B7: the chance of a discipline roll that allows this much, or more.
@@ -83,46 +77,11 @@ impl Play<'_> {
     pub(crate) fn activate(&mut self, unit: UnitId) {
         let test = if self.board.unit(unit).is_fleeing() { DisciplineTest::Rally } else { DisciplineTest::Activation };
         self.emit(BattleEvent::Activated { unit });
-        self.steps.push(Pending::Discipline { unit, test, inspired: false });
-    }
-
-    pub(crate) fn discipline_thrown(&mut self, unit: UnitId, test: DisciplineTest, inspired: bool, score: u8) {
-        let needs = self.board.needs(unit, test);
-        self.emit(BattleEvent::DisciplineRolled { unit, test, score, needs });
-        match test {
-            DisciplineTest::Activation if Allowance::of(score) > Allowance::Rash => {
-                self.steps.push(Pending::Act { unit, score, inspired });
-            }
-            DisciplineTest::Rally if score >= needs => self.rally(unit),
-            DisciplineTest::Restraint if score >= needs => self.hold_back(unit),
-            DisciplineTest::Feint if score >= needs => {}
-            _ if !inspired && self.board.can_be_inspired(unit) => {
-                self.steps.push(Pending::Inspire { unit, test, score });
-            }
-            _ => self.discipline_failed(unit, test),
-        }
-    }
-
-    /// B14
-    pub(crate) fn inspire(&mut self, unit: UnitId, test: DisciplineTest) {
-        if let Some(leader) = self.board.inspirer(unit) {
-            self.emit(BattleEvent::Inspired { leader, unit });
-        }
-        self.steps.push(Pending::Discipline { unit, test, inspired: true });
-    }
-
-    pub(crate) fn discipline_failed(&mut self, unit: UnitId, test: DisciplineTest) {
-        match test {
-            DisciplineTest::Activation => self.act_rashly(unit),
-            DisciplineTest::Feint => self.advance_rashly(unit),
-            DisciplineTest::Rally => self.steps.push(Pending::Flight { unit }),
-            // The chase is the next step already.
-            DisciplineTest::Restraint => {}
-        }
+        discipline::test(self, unit, test);
     }
 
     /// B8
-    fn act_rashly(&mut self, unit: UnitId) {
+    pub(super) fn act_rashly(&mut self, unit: UnitId) {
         match self.board.rash_target(self.board.unit(unit)) {
             Some(target) => self.shoot(unit, target, None),
             None => self.advance_rashly(unit),
@@ -130,7 +89,7 @@ impl Play<'_> {
     }
 
     /// B8
-    fn advance_rashly(&mut self, unit: UnitId) {
+    pub(super) fn advance_rashly(&mut self, unit: UnitId) {
         let Some((target, _)) = self.board.nearest_enemy(unit) else { return };
         match self.board.plan_rash_charge(unit, target) {
             Ok(plan) => self.charge_home(unit, target, &plan, true),

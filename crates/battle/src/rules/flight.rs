@@ -1,9 +1,10 @@
-//! B25, B27: flight and rally.
+//! B25, B27: where a flight ends, and how a rallied unit stands.
 
+use crate::combat::FlightEnd;
 use crate::geometry::{Face, Facing, Footprint, Inches, Place, Vector};
 use crate::rules::play::Play;
 use crate::state::board::{Board, Unit};
-use crate::state::event::{BattleEvent, LeaderExit, UnitExit};
+use crate::state::event::BattleEvent;
 use crate::state::ids::UnitId;
 
 /// Micrometres that a fleeing unit leaves between itself and an enemy, so that the two do not touch.
@@ -48,36 +49,34 @@ impl Board {
         }
         Place::new((start.centre + direction * travel).point(), unit.place.facing)
     }
+
+    /// B27: toward the nearest enemy. With no room to turn, it stays as it is or faces about.
+    pub(super) fn facing_once_rallied(&self, unit: UnitId) -> Facing {
+        let rallied = self.unit(unit);
+        let (at, own) = (rallied.place.at, rallied.place.facing);
+        let toward = self.nearest_enemy(unit).map(|(enemy, _)| self.unit(enemy).footprint.step_from(at.vector()));
+        let wanted = toward.map_or(own, Facing::toward);
+        let footprint = rallied.footprint_at(Place::new(at, wanted));
+        let has_room =
+            self.check_room(unit, &footprint).and_then(|()| self.check_keeping_off(rallied, &footprint)).is_ok();
+        if has_room { wanted } else { own.turned(if own.turn_to(wanted).abs() > 90 { 180 } else { 0 }) }
+    }
 }
 
 impl Play<'_> {
     /// B25
-    pub(crate) fn flee(&mut self, unit: UnitId, score: u8) {
+    pub(super) fn run_away(&mut self, unit: UnitId, score: u8, distance: Inches) -> FlightEnd {
         let (board, fleeing) = (&*self.board, self.board.unit(unit));
         let (from, heading) = (fleeing.place, board.heading_of(fleeing));
-        let distance = board.rules().flight(fleeing.profile.arm) + Inches::new(score.into());
         let to = heading.map(|heading| board.end_of_flight(fleeing, heading, distance));
         let to = to.filter(|to| board.terrain().is_passable(from.at.vector(), to.at.vector()));
-        let is_off = to.is_some_and(|to| !board.setup().table.holds(&fleeing.footprint_at(to)));
+        let end = match to {
+            None => FlightEnd::Trapped,
+            Some(to) if board.setup().table.holds(&fleeing.footprint_at(to)) => FlightEnd::OnTable,
+            Some(_) => FlightEnd::OffTable,
+        };
         let heading = heading.unwrap_or(from.facing.turned(180));
         self.emit(BattleEvent::Fled { unit, score, heading, from, to: to.unwrap_or(from) });
-        match to {
-            None => self.leave_with_leader(unit, UnitExit::Trapped, LeaderExit::Captured),
-            Some(_) if is_off => self.leave_with_leader(unit, UnitExit::FledTable, LeaderExit::FledTable),
-            Some(_) => self.overrun_leaders(),
-        }
-    }
-
-    /// B27: it faces the nearest enemy. With no room to turn, it stays as it is or faces about.
-    pub(super) fn rally(&mut self, unit: UnitId) {
-        let (board, rallied) = (&*self.board, self.board.unit(unit));
-        let (at, own) = (rallied.place.at, rallied.place.facing);
-        let toward = board.nearest_enemy(unit).map(|(enemy, _)| board.unit(enemy).footprint.step_from(at.vector()));
-        let wanted = toward.map_or(own, Facing::toward);
-        let footprint = rallied.footprint_at(Place::new(at, wanted));
-        let has_room =
-            board.check_room(unit, &footprint).and_then(|()| board.check_keeping_off(rallied, &footprint)).is_ok();
-        let facing = if has_room { wanted } else { own.turned(if own.turn_to(wanted).abs() > 90 { 180 } else { 0 }) };
-        self.emit(BattleEvent::Rallied { unit, facing });
+        end
     }
 }

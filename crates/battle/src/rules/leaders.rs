@@ -1,4 +1,4 @@
-//! B13 to B15: leaders.
+//! B13, B14: where leaders are, and whom they can reach.
 
 use michaelmas_dice::BotRng;
 use rand::RngExt;
@@ -9,7 +9,7 @@ use crate::geometry::{Facing, Inches, Point};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, Obstacle, need};
 use crate::state::board::{Board, Leader, Unit};
-use crate::state::event::{BattleEvent, LeaderExit, UnitExit};
+use crate::state::event::{BattleEvent, LeaderExit};
 use crate::state::ids::{LeaderId, UnitId};
 use crate::state::numbers::LEADER_MOVE;
 use crate::state::order::Order;
@@ -132,27 +132,6 @@ impl Play<'_> {
                     None => BattleEvent::LeaderLeft { leader, how: LeaderExit::Captured },
                 });
             }
-        }
-    }
-
-    /// B15
-    pub(crate) fn fate_thrown(&mut self, leader: LeaderId, taken: bool, score: u8) {
-        let fell = score <= self.board.rules().leader_falls_on;
-        self.emit(BattleEvent::FateRolled { leader, score, fell });
-        if fell || taken {
-            self.emit(BattleEvent::LeaderLeft {
-                leader,
-                how: if fell { LeaderExit::Fallen } else { LeaderExit::Captured },
-            });
-        }
-    }
-
-    /// A whole unit leaves the table, and its leader shares its lot.
-    pub(super) fn leave_with_leader(&mut self, unit: UnitId, how: UnitExit, his_lot: LeaderExit) {
-        let leader = self.board.unit(unit).leader;
-        self.emit(BattleEvent::UnitLeft { unit, how });
-        if let Some(leader) = leader {
-            self.emit(BattleEvent::LeaderLeft { leader, how: his_lot });
         }
     }
 }

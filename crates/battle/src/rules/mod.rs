@@ -3,6 +3,7 @@
 
 mod actions;
 mod aim;
+mod arena;
 mod charge;
 mod chase;
 mod contact;
@@ -26,8 +27,6 @@ mod turn;
 mod victory;
 
 pub use charge::{ChargePlan, faces_reaching};
-pub use fight::FightPlan;
 pub(crate) use movement::FAR;
 pub use movement::Gait;
 pub use shooting::ShotPlan;
-pub(crate) use strikes::places_of;

@@ -2,6 +2,7 @@
 
 use michaelmas_game::Side;
 
+use crate::combat::{discipline, procedure};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
 use crate::state::battle::Battle;
@@ -55,9 +56,7 @@ impl Battle {
                 need(may_inspire, Bar::NoInspirer)
             }
             (Question::Fight, &Order::Fight { unit }) => need(!board.fight_of(unit).is_empty(), Bar::NoFight),
-            (Question::Split { rerolls }, Order::Split(split)) => {
-                need(split.attack.checked_add(split.armour) == Some(rerolls), Bar::BadSplit { rerolls })
-            }
+            (Question::Split { rerolls }, Order::Split(split)) => need(split.is_of(rerolls), Bar::BadSplit { rerolls }),
             (Question::Reroll { dice, most }, Order::Reroll { scores }) => board.check_reroll(dice, most, scores),
             (Question::Deploy, Order::Ready | Order::End | Order::Pass)
             | (Question::Act { .. } | Question::Reroll { .. }, Order::Pass)
@@ -100,27 +99,18 @@ impl Play<'_> {
             (_, &Order::Fight { unit }) => self.begin_fight(self.board.fight_of(unit)),
             (Some(Pending::Deploy), _) => self.deploy_after(Some(side)),
             (_, Order::End) => self.end_action_phase(),
-            _ => self.answer(side, order),
+            _ => self.answer(order),
         }
     }
 
     /// Carries out an order that uses up the step that asked for it.
-    fn answer(&mut self, side: Side, order: &Order) {
+    fn answer(&mut self, order: &Order) {
         let Some(step) = self.steps.pop() else { return };
         match (step, order) {
             (Pending::Act { unit, .. }, &Order::Act { action, .. }) => self.act(unit, action),
-            (Pending::Act { unit, .. }, Order::Inspire) => self.inspire(unit, DisciplineTest::Activation),
+            (Pending::Act { unit, .. }, Order::Inspire) => discipline::inspire(self, unit, DisciplineTest::Activation),
             (Pending::Act { unit, .. }, _) => self.emit(BattleEvent::StoodStill { unit }),
-            (Pending::Inspire { unit, test, .. }, Order::Inspire) => self.inspire(unit, test),
-            (Pending::Inspire { unit, test, .. }, _) => self.discipline_failed(unit, test),
-            (Pending::Split, &Order::Split(split)) => self.split(side, split),
-            (Pending::OfferReroll(dice), Order::Reroll { scores }) => self.reroll(dice, scores),
-            (Pending::OfferReroll(dice), _) => self.reroll(dice, &[]),
-            (Pending::OfferChase { unit, quarry }, _) => {
-                if let Some(target) = self.board.quarry(unit, quarry) {
-                    self.chase(unit, target, *order != Order::Chase);
-                }
-            }
+            (Pending::Combat(step), _) => procedure::answer(self, step, order),
             _ => self.steps.push(step),
         }
     }

@@ -1,5 +1,6 @@
 //! Running the pending steps.
 
+use crate::combat::{CombatPending, procedure};
 use crate::state::board::Board;
 use crate::state::event::BattleEvent;
 use crate::state::pending::Pending;
@@ -17,13 +18,6 @@ impl Play<'_> {
         self.events.push(event);
     }
 
-    /// Puts steps ahead of all that are pending, to be taken in the order given.
-    pub(crate) fn next(&mut self, steps: impl IntoIterator<Item = Pending>) {
-        let below = self.steps.len();
-        self.steps.extend(steps);
-        self.steps[below..].reverse();
-    }
-
     /// Runs every step that needs neither a player nor a die.
     pub(crate) fn run(&mut self) {
         while let Some(&step) = self.steps.last() {
@@ -33,19 +27,7 @@ impl Play<'_> {
                     !self.end_if_decided()
                 }
                 Pending::Fights => !self.end_if_decided() && self.ask_for_fight(),
-                Pending::Split => self.ask_for_split(),
-                Pending::OfferReroll(dice) => self.ask_for_reroll(dice),
-                Pending::OfferChase { unit, quarry } if self.board.quarry(unit, quarry).is_some() => true,
-                Pending::OfferChase { .. } | Pending::Judge | Pending::Rout | Pending::EndCombat => {
-                    self.steps.pop();
-                    match step {
-                        Pending::Judge => self.judge_fight(),
-                        Pending::Rout => self.rout(),
-                        Pending::EndCombat if self.board.combat.is_some() => self.emit(BattleEvent::CombatEnded),
-                        _ => {}
-                    }
-                    false
-                }
+                Pending::Combat(step) => self.waits_for(step),
                 _ => true,
             };
             if waits {
@@ -54,19 +36,29 @@ impl Play<'_> {
         }
     }
 
+    /// Whether a combat's step awaits a player or a die. If not, it is taken.
+    fn waits_for(&mut self, step: CombatPending) -> bool {
+        if step.runs_by_itself(self.board) {
+            self.steps.pop();
+            procedure::proceed(self, step);
+        } else if let Some(order) = self.board.standing_answer(step) {
+            self.steps.pop();
+            procedure::answer(self, step, &order);
+        } else {
+            return true;
+        }
+        false
+    }
+
     /// Carries on from the throw that was awaited.
     pub(crate) fn thrown(&mut self, scores: &[u8]) {
         let (Some(step), Some(&score)) = (self.steps.pop(), scores.first()) else { return };
         match step {
-            Pending::Discipline { unit, test, inspired } => self.discipline_thrown(unit, test, inspired, score),
             Pending::ChargeRoll { unit, target } => self.charge_thrown(unit, target, score),
             Pending::TorchRoll { unit, ground } => self.torch(unit, ground, Some(score)),
-            Pending::Throw(dice) => self.strike_thrown(dice, scores),
-            Pending::Reroll { dice, places } => self.reroll_thrown(dice, places, scores),
-            Pending::Fate { leader, taken } => self.fate_thrown(leader, taken, score),
-            Pending::Morale { unit, margin } => self.morale_thrown(unit, margin, score),
-            Pending::Flight { unit } => self.flee(unit, score),
-            Pending::ChaseRoll { unit, target } => self.chase_thrown(unit, target, score),
+            Pending::Combat(step) => {
+                let Ok(()) = procedure::thrown(self, step, scores);
+            }
             _ => self.steps.push(step),
         }
     }

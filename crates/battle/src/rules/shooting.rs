@@ -7,6 +7,7 @@ use super::Gait;
 use super::random::enemy_within;
 use super::room::ROUNDING;
 use crate::combat::strike::{Cover, Strike};
+use crate::combat::strikes;
 use crate::geometry::{Face, Facing, Footprint, Inches, Place, Vector};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
@@ -109,6 +110,6 @@ impl Play<'_> {
         let ShotPlan { distance, strike } =
             self.board.shot(shooter, &shooter.footprint, self.board.unit(target), missile);
         self.emit(BattleEvent::Shot { unit, target, distance, strike });
-        self.next_strike();
+        strikes::next_strike(self);
     }
 }

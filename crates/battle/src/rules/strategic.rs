@@ -4,6 +4,7 @@ use michaelmas_dice::BotRng;
 use rand::RngExt;
 
 use super::random::any_facing;
+use crate::combat::discipline;
 use crate::geometry::{Facing, Inches, Place};
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
@@ -12,7 +13,6 @@ use crate::state::event::{DisciplineTest, MoveKind};
 use crate::state::formation::Formation;
 use crate::state::ids::{UnitId, UnitSet};
 use crate::state::order::Action;
-use crate::state::pending::Pending;
 use crate::state::profile::Arm;
 
 impl Board {
@@ -74,6 +74,8 @@ impl Play<'_> {
         let Ok((to, tempted)) = self.board.plan_feint(unit) else { return };
         self.move_unit(unit, MoveKind::FeignedFlight, to);
         self.overrun_leaders();
-        self.next(tempted.map(|unit| Pending::Discipline { unit, test: DisciplineTest::Feint, inspired: false }));
+        if let Some(unit) = tempted {
+            discipline::test(self, unit, DisciplineTest::Feint);
+        }
     }
 }

@@ -3,6 +3,7 @@
 use michaelmas_game::Side;
 
 use crate::combat::aftermath::{Aftermath, UnitAftermath};
+use crate::combat::morale;
 use crate::rules::play::Play;
 use crate::state::board::Board;
 use crate::state::event::{BattleEvent, Decider, Verdict};
@@ -18,7 +19,7 @@ impl Board {
 
     /// B30: the loss in bases at which an army breaks.
     pub fn breaks_at(&self, side: Side) -> u16 {
-        (u32::from(self.starting_bases(side)) * u32::from(self.rules().break_percent) / 100 + 1) as u16
+        morale::army_breaks_at(self.starting_bases(side), self.rules().break_percent)
     }
 
     /// B30

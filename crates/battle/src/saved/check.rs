@@ -3,6 +3,7 @@
 use michaelmas_game::{Awaiting, Game};
 
 use super::{SavedBattle, SavedCombat};
+use crate::combat::CombatPending;
 use crate::state::battle::Battle;
 use crate::state::board::BattlePhase;
 use crate::state::board::Board;
@@ -94,13 +95,13 @@ fn fits(board: &Board, step: Pending, is_awaited: bool) -> bool {
     let thrown = |dice| board.current_strike().map_or(0, |thrown| thrown.scores(dice).len());
     match step {
         Pending::Deploy | Pending::Lot | Pending::Command | Pending::Fights => false,
-        Pending::Judge | Pending::Rout | Pending::EndCombat => true,
-        Pending::Fate { leader, .. } => leader.index() < board.leaders.len(),
-        Pending::Morale { unit, .. } | Pending::Flight { unit } => present(unit),
-        Pending::OfferChase { unit, mut quarry } => known(unit) && quarry.all(known),
-        Pending::ChaseRoll { unit, target } => is_free(unit) && present(target),
+        Pending::Combat(CombatPending::Judge | CombatPending::Rout | CombatPending::EndCombat) => true,
+        Pending::Combat(CombatPending::Fate { leader, .. }) => leader.index() < board.leaders.len(),
+        Pending::Combat(CombatPending::Morale { unit, .. } | CombatPending::Flight { unit }) => present(unit),
+        Pending::Combat(CombatPending::OfferChase { unit, mut quarry }) => known(unit) && quarry.all(known),
+        Pending::Combat(CombatPending::ChaseRoll { unit, target }) => is_free(unit) && present(target),
         _ if !is_awaited => false,
-        Pending::Discipline { unit, test, .. } | Pending::Inspire { unit, test, .. } => {
+        Pending::Combat(CombatPending::Discipline { unit, test, .. } | CombatPending::Inspire { unit, test, .. }) => {
             is_free(unit) && board.unit(unit).is_fleeing() == (test == DisciplineTest::Rally)
         }
         Pending::Act { unit, score, .. } => is_free(unit) && score > 1,
@@ -108,9 +109,11 @@ fn fits(board: &Board, step: Pending, is_awaited: bool) -> bool {
             known(unit) && known(target) && board.check_action(unit, Action::Charge { target }).is_ok()
         }
         Pending::TorchRoll { unit, ground } => known(unit) && board.check_action(unit, Action::Burn { ground }).is_ok(),
-        Pending::Split | Pending::Throw(StrikeDice::Attack) => thrown(StrikeDice::Attack) == 0,
-        Pending::Throw(dice) => thrown(dice) == 0,
-        Pending::OfferReroll(dice) => thrown(dice) > 0,
-        Pending::Reroll { dice, places } => u32::from(places) >> thrown(dice) == 0,
+        Pending::Combat(CombatPending::Split | CombatPending::Throw { dice: StrikeDice::Attack }) => {
+            thrown(StrikeDice::Attack) == 0
+        }
+        Pending::Combat(CombatPending::Throw { dice }) => thrown(dice) == 0,
+        Pending::Combat(CombatPending::OfferReroll { dice }) => thrown(dice) > 0,
+        Pending::Combat(CombatPending::Reroll { dice, places }) => u32::from(places) >> thrown(dice) == 0,
     }
 }

@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::combat::CombatPending;
 use crate::state::event::{DisciplineTest, StrikeDice};
 use crate::state::ids::{LeaderId, UnitId};
 use crate::state::pending::Pending;
@@ -35,14 +36,20 @@ pub(super) enum SavedPending {
 
 /// Converts both ways, given the steps that are saved just as the engine has them.
 macro_rules! conversions {
-    ($($step:ident { $($field:ident),* }),* $(,)?) => {
+    (
+        battle: $($step:ident { $($field:ident),* }),*;
+        combat: $($inner:ident { $($inner_field:ident),* }),*;
+    ) => {
         impl From<Pending> for SavedPending {
             fn from(step: Pending) -> SavedPending {
                 match step {
                     $(Pending::$step { $($field),* } => SavedPending::$step { $($field),* },)*
-                    Pending::Throw(dice) => SavedPending::Throw { dice },
-                    Pending::OfferReroll(dice) => SavedPending::OfferReroll { dice },
-                    Pending::OfferChase { unit, quarry } => SavedPending::OfferChase { unit, quarry: quarry.collect() },
+                    $(Pending::Combat(CombatPending::$inner { $($inner_field),* }) => {
+                        SavedPending::$inner { $($inner_field),* }
+                    })*
+                    Pending::Combat(CombatPending::OfferChase { unit, quarry }) => {
+                        SavedPending::OfferChase { unit, quarry: quarry.collect() }
+                    }
                 }
             }
         }
@@ -51,9 +58,10 @@ macro_rules! conversions {
             fn from(step: SavedPending) -> Pending {
                 match step {
                     $(SavedPending::$step { $($field),* } => Pending::$step { $($field),* },)*
-                    SavedPending::Throw { dice } => Pending::Throw(dice),
-                    SavedPending::OfferReroll { dice } => Pending::OfferReroll(dice),
-                    SavedPending::OfferChase { unit, quarry } => Pending::OfferChase { unit, quarry: quarry.into_iter().collect() },
+                    $(SavedPending::$inner { $($inner_field),* } => CombatPending::$inner { $($inner_field),* }.into(),)*
+                    SavedPending::OfferChase { unit, quarry } => {
+                        CombatPending::OfferChase { unit, quarry: quarry.into_iter().collect() }.into()
+                    }
                 }
             }
         }
@@ -61,9 +69,11 @@ macro_rules! conversions {
 }
 
 conversions! {
-    Deploy {}, Lot {}, Command {}, Fights {},
-    Discipline { unit, test, inspired }, Inspire { unit, test, score }, Act { unit, score, inspired },
-    ChargeRoll { unit, target }, TorchRoll { unit, ground },
-    Split {}, Reroll { dice, places }, Fate { leader, taken }, Judge {}, Morale { unit, margin }, Rout {},
-    Flight { unit }, ChaseRoll { unit, target }, EndCombat {},
+    battle:
+        Deploy {}, Lot {}, Command {}, Fights {},
+        Act { unit, score, inspired }, ChargeRoll { unit, target }, TorchRoll { unit, ground };
+    combat:
+        Split {}, Throw { dice }, OfferReroll { dice }, Reroll { dice, places }, Fate { leader, taken }, Judge {},
+        Morale { unit, margin }, Rout {}, Flight { unit }, ChaseRoll { unit, target },
+        Discipline { unit, test, inspired }, Inspire { unit, test, score }, EndCombat {};
 }

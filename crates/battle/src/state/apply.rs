@@ -1,12 +1,11 @@
 //! Events change the board here and nowhere else. No rule is asked and no die is thrown.
 
 use crate::geometry::Place;
-use crate::rules::places_of;
 use crate::state::board::BattlePhase;
 use crate::state::board::{Board, Deeds, Unit};
 use crate::state::combat::Combat;
 use crate::state::combat::CombatKind;
-use crate::state::event::{AimedStrike, BattleEvent, Contact, MoveKind, StrikeDice};
+use crate::state::event::{AimedStrike, BattleEvent, Contact, MoveKind};
 use crate::state::formation::Formation;
 use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet};
 use crate::state::setup::Post;
@@ -151,9 +150,11 @@ impl Board {
             }
 
             E::Shot { unit, target, strike, .. } => {
-                self.aim(CombatKind::Shooting, AimedStrike { unit, target, strike });
+                self.combat = Some(Combat::unanswered(CombatKind::Shooting, AimedStrike { unit, target, strike }));
             }
-            E::Caught { unit, target, strike } => self.aim(CombatKind::Pursuit, AimedStrike { unit, target, strike }),
+            E::Caught { unit, target, strike } => {
+                self.combat = Some(Combat::unanswered(CombatKind::Pursuit, AimedStrike { unit, target, strike }));
+            }
             E::FightBegan { ref units, ref supports, ref lines, ref strikes } => {
                 units.iter().chain(supports).for_each(|&unit| self.unit_mut(unit).this_turn.fought = true);
                 let units = units.iter().copied().collect();
@@ -219,36 +220,5 @@ impl Board {
         if let Post::With(unit) = post {
             self.unit_mut(unit).leader = Some(leader);
         }
-    }
-
-    fn aim(&mut self, kind: CombatKind, aimed: AimedStrike) {
-        let units = UnitSet::only(aimed.unit) | UnitSet::only(aimed.target);
-        self.combat = Some(Combat::new(kind, units, Vec::new(), &[aimed]));
-    }
-}
-
-impl Combat {
-    fn apply(&mut self, event: &BattleEvent) -> Option<()> {
-        match event {
-            BattleEvent::RerollsSplit { side, split } => self.pools = Some((*side, *split)),
-            BattleEvent::AttackRolled { scores } => self.current_mut()?.attack.clone_from(scores),
-            BattleEvent::ArmourRolled { scores } => self.current_mut()?.armour.clone_from(scores),
-            BattleEvent::Rerolled { dice, from, to } => {
-                let thrown = self.strikes.iter_mut().find(|thrown| thrown.wounds.is_none())?;
-                let (_, pools) = self.pools.as_mut()?;
-                let (scores, pool) = match dice {
-                    StrikeDice::Attack => (&mut thrown.attack, &mut pools.attack),
-                    StrikeDice::Armour => (&mut thrown.armour, &mut pools.armour),
-                };
-                *pool = pool.saturating_sub(from.len() as u8);
-                let places = places_of(from, scores).ok()?;
-                let chosen = scores.iter_mut().enumerate().filter(|(place, _)| places >> place & 1 == 1);
-                chosen.zip(to).for_each(|((_, score), new)| *score = *new);
-            }
-            BattleEvent::Struck { wounds, .. } => self.current_mut()?.wounds = Some(*wounds),
-            BattleEvent::MoraleTested { unit, broke: true, .. } => self.broken.insert(*unit),
-            _ => {}
-        }
-        Some(())
     }
 }

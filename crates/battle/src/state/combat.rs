@@ -1,14 +1,14 @@
 use arrayvec::ArrayVec;
-use michaelmas_dice::Scores;
+use michaelmas_dice::{Die, Scores};
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::combat::Forces;
 use crate::combat::strength::{self, Split};
 use crate::combat::strike::Strike;
-use crate::state::board::Board;
-use crate::state::event::{AimedStrike, FightLine, StrikeDice};
-use crate::state::ids::{SIDES, UnitSet};
+use crate::state::event::{AimedStrike, BattleEvent, FightLine, StrikeDice};
+use crate::state::ids::{SIDES, UnitId, UnitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -42,7 +42,40 @@ pub struct Thrown {
     pub wounds: Option<u8>,
 }
 
+/// A bit for each of `thrown` that `chosen` names, each die once. The error is a score that is not there.
+pub(crate) fn places_of(chosen: &[u8], thrown: &[u8]) -> Result<u16, u8> {
+    chosen.iter().try_fold(0, |places: u16, &score| {
+        let place = (0..thrown.len().min(16)).find(|&place| thrown[place] == score && places >> place & 1 == 0);
+        place.map(|place| places | 1 << place).ok_or(score)
+    })
+}
+
 impl Thrown {
+    /// The unit that throws these dice.
+    pub fn owner(&self, dice: StrikeDice) -> UnitId {
+        match dice {
+            StrikeDice::Attack => self.aimed.unit,
+            StrikeDice::Armour => self.aimed.target,
+        }
+    }
+
+    pub fn die(&self, dice: StrikeDice) -> Die {
+        match dice {
+            StrikeDice::Attack => self.aimed.strike.attack,
+            StrikeDice::Armour => self.aimed.strike.armour,
+        }
+    }
+
+    /// The scores that have their bit in `places`.
+    pub(crate) fn scores_at(&self, dice: StrikeDice, places: u16) -> Scores {
+        self.scores(dice)
+            .iter()
+            .enumerate()
+            .filter(|(place, _)| places >> place & 1 == 1)
+            .map(|(_, &score)| score)
+            .collect()
+    }
+
     pub fn scores(&self, dice: StrikeDice) -> &Scores {
         match dice {
             StrikeDice::Attack => &self.attack,
@@ -65,12 +98,42 @@ impl Combat {
         }
     }
 
+    /// A volley, or a strike at a fleeing unit.
+    pub(crate) fn unanswered(kind: CombatKind, aimed: AimedStrike) -> Combat {
+        Combat::new(kind, UnitSet::only(aimed.unit) | UnitSet::only(aimed.target), Vec::new(), &[aimed])
+    }
+
+    /// Takes in an event about its dice. `None` if the event does not fit.
+    pub(crate) fn apply(&mut self, event: &BattleEvent) -> Option<()> {
+        match event {
+            BattleEvent::RerollsSplit { side, split } => self.pools = Some((*side, *split)),
+            BattleEvent::AttackRolled { scores } => self.current_mut()?.attack.clone_from(scores),
+            BattleEvent::ArmourRolled { scores } => self.current_mut()?.armour.clone_from(scores),
+            BattleEvent::Rerolled { dice, from, to } => {
+                let thrown = self.strikes.iter_mut().find(|thrown| thrown.wounds.is_none())?;
+                let (_, pools) = self.pools.as_mut()?;
+                let (scores, pool) = match dice {
+                    StrikeDice::Attack => (&mut thrown.attack, &mut pools.attack),
+                    StrikeDice::Armour => (&mut thrown.armour, &mut pools.armour),
+                };
+                *pool = pool.saturating_sub(from.len() as u8);
+                let places = places_of(from, scores).ok()?;
+                let chosen = scores.iter_mut().enumerate().filter(|(place, _)| places >> place & 1 == 1);
+                chosen.zip(to).for_each(|((_, score), new)| *score = *new);
+            }
+            BattleEvent::Struck { wounds, .. } => self.current_mut()?.wounds = Some(*wounds),
+            BattleEvent::MoraleTested { unit, broke: true, .. } => self.broken.insert(*unit),
+            _ => {}
+        }
+        Some(())
+    }
+
     /// The strike whose dice are being thrown.
     pub fn current(&self) -> Option<&Thrown> {
         self.strikes.iter().find(|thrown| thrown.wounds.is_none())
     }
 
-    pub(super) fn current_mut(&mut self) -> Option<&mut Thrown> {
+    fn current_mut(&mut self) -> Option<&mut Thrown> {
         self.strikes.iter_mut().find(|thrown| thrown.wounds.is_none())
     }
 
@@ -85,9 +148,9 @@ impl Combat {
     }
 
     /// The strikes that a side has yet to begin.
-    pub fn strikes_to_come(&self, board: &Board, side: Side) -> ArrayVec<Strike, 64> {
+    pub fn strikes_to_come(&self, forces: &impl Forces, side: Side) -> ArrayVec<Strike, 64> {
         let to_come = self.strikes.iter().filter(|thrown| thrown.attack.is_empty());
-        to_come.filter(|thrown| board.unit(thrown.aimed.unit).side == side).map(|it| it.aimed.strike).take(64).collect()
+        to_come.filter(|thrown| forces.side_of(thrown.aimed.unit) == side).map(|it| it.aimed.strike).take(64).collect()
     }
 
     /// The wounds that these units have taken so far.
@@ -97,8 +160,8 @@ impl Combat {
     }
 
     /// The wounds that each side has taken so far.
-    pub fn wounds(&self, board: &Board) -> [u8; 2] {
-        SIDES.map(|side| self.wounds_on(self.units.filter(|&unit| board.unit(unit).side == side).collect()))
+    pub fn wounds(&self, forces: &impl Forces) -> [u8; 2] {
+        SIDES.map(|side| self.wounds_on(self.units.filter(|&unit| forces.side_of(unit) == side).collect()))
     }
 }
 

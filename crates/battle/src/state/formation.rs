@@ -36,6 +36,12 @@ impl Formation {
         self.bases <= MOST_BASES && (1..=self.widest()).contains(&self.width)
     }
 
+    /// B2: with only `bases` left. The rear rank goes first.
+    #[must_use]
+    pub fn reduced_to(self, bases: u8) -> Formation {
+        Formation::new(bases, self.width.min(bases))
+    }
+
     pub fn widest(self) -> u8 {
         self.bases.min(MOST_WIDE)
     }

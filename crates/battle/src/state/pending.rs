@@ -5,10 +5,10 @@ use michaelmas_game::{Audience, Awaiting, Side};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::combat::strike;
+use crate::combat::{CombatPending, Throw};
 use crate::state::board::Board;
 use crate::state::event::{DisciplineTest, StrikeDice};
-use crate::state::ids::{LeaderId, UnitId, UnitSet};
+use crate::state::ids::UnitId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pending {
@@ -18,61 +18,22 @@ pub(crate) enum Pending {
     Command,
     Fights,
 
-    Discipline {
-        unit: UnitId,
-        test: DisciplineTest,
-        inspired: bool,
-    },
-    Inspire {
-        unit: UnitId,
-        test: DisciplineTest,
-        score: u8,
-    },
-    Act {
-        unit: UnitId,
-        score: u8,
-        inspired: bool,
-    },
-    ChargeRoll {
-        unit: UnitId,
-        target: UnitId,
-    },
-    TorchRoll {
-        unit: UnitId,
-        ground: u8,
-    },
+    Act { unit: UnitId, score: u8, inspired: bool },
+    ChargeRoll { unit: UnitId, target: UnitId },
+    TorchRoll { unit: UnitId, ground: u8 },
+    Combat(CombatPending),
+}
 
-    Split,
-    Throw(StrikeDice),
-    OfferReroll(StrikeDice),
-    /// `places` has a bit for each die that is thrown again.
-    Reroll {
-        dice: StrikeDice,
-        places: u16,
-    },
-    /// `taken`: he is captured if he lives.
-    Fate {
-        leader: LeaderId,
-        taken: bool,
-    },
-    Judge,
-    Morale {
-        unit: UnitId,
-        margin: u8,
-    },
-    Rout,
-    Flight {
-        unit: UnitId,
-    },
-    OfferChase {
-        unit: UnitId,
-        quarry: UnitSet,
-    },
-    ChaseRoll {
-        unit: UnitId,
-        target: UnitId,
-    },
-    EndCombat,
+impl From<CombatPending> for Pending {
+    fn from(step: CombatPending) -> Pending {
+        Pending::Combat(step)
+    }
+}
+
+impl From<Pending> for Option<CombatPending> {
+    fn from(step: Pending) -> Option<CombatPending> {
+        if let Pending::Combat(step) = step { Some(step) } else { None }
+    }
 }
 
 /// B7
@@ -118,53 +79,23 @@ impl Pending {
                 let may_inspire = !inspired && board.can_be_inspired(unit);
                 (side_of(unit), Question::Act { unit, score, allows: Allowance::of(score), may_inspire })
             }
-            Pending::Inspire { unit, test, score } => (side_of(unit), Question::Inspire { unit, test, score }),
-            Pending::Split => {
-                let (side, rerolls) = board.combat.as_ref()?.rerolls()?;
-                (side, Question::Split { rerolls })
-            }
-            Pending::OfferReroll(dice) => {
-                let (side, most) = board.rerolls_for(dice)?;
-                (side, Question::Reroll { dice, most })
-            }
-            Pending::OfferChase { unit, quarry } => {
-                (side_of(unit), Question::Chase { unit, target: board.quarry(unit, quarry)? })
-            }
-            _ => return None,
+            Pending::Combat(step) => step.question(board)?,
+            Pending::Lot | Pending::ChargeRoll { .. } | Pending::TorchRoll { .. } => return None,
         })
     }
 
     /// `None` for a step that runs by itself.
     pub(crate) fn awaiting(self, board: &Board) -> Option<Awaiting> {
-        let throw = |side, die, count, purpose| Awaiting::Throw { side, die, count, purpose };
-        let one = |unit: UnitId, die, purpose| throw(board.unit(unit).side, die, 1, purpose);
+        if let Pending::Combat(step) = self
+            && let Some(Throw { side, die, count, purpose }) = step.throw(board)
+        {
+            return Some(Awaiting::Throw { side, die, count, purpose: purpose.id() });
+        }
+        let one = |unit: UnitId, die, purpose| Awaiting::Throw { side: board.unit(unit).side, die, count: 1, purpose };
         Some(match self {
             Pending::Lot => Awaiting::Draw { among: 2, count: 1, purpose: "first-turn", audience: Audience::EVERYONE },
-            Pending::Discipline { unit, test, .. } => {
-                let purpose = if test == DisciplineTest::Restraint { "restraint" } else { "discipline" };
-                one(unit, board.unit(unit).profile.discipline, purpose)
-            }
             Pending::ChargeRoll { unit, .. } => one(unit, Die::D4, "charge"),
             Pending::TorchRoll { unit, .. } => one(unit, Die::D6, "fire"),
-            Pending::Fate { leader, .. } => throw(board.leader(leader).side, Die::D10, 1, "fate"),
-            Pending::Morale { unit, .. } => one(unit, board.unit(unit).profile.morale, "morale"),
-            Pending::Flight { unit } => one(unit, Die::D4, "flight"),
-            Pending::ChaseRoll { unit, .. } => one(unit, Die::D4, "chase"),
-            Pending::Throw(dice) | Pending::Reroll { dice, .. } => {
-                let thrown = board.combat.as_ref()?.current()?;
-                let (aimed, strike) = (thrown.aimed, thrown.aimed.strike);
-                let (owner, die, count, purpose) = match dice {
-                    StrikeDice::Attack => (aimed.unit, strike.attack, strike.dice, "attack"),
-                    StrikeDice::Armour => {
-                        (aimed.target, strike.armour, strike::armour_dice(&thrown.attack, strike.armour), "armour")
-                    }
-                };
-                let (count, purpose) = match self {
-                    Pending::Reroll { places, .. } => (places.count_ones() as u8, "reroll"),
-                    _ => (count, purpose),
-                };
-                throw(board.unit(owner).side, die, count, purpose)
-            }
             // By far the commonest question, so the search for a leader who could inspire is left out.
             Pending::Act { unit, .. } => Awaiting::Decision { side: board.unit(unit).side, kind: "order", count: None },
             _ => {

@@ -4,7 +4,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::UmpireSheet;
+use crate::combat::FlightEnd;
 use crate::odds::MeleeFacts;
+use crate::state::event::{LeaderExit, UnitExit};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -15,6 +17,13 @@ pub struct UmpireRequest {
     /// Every answer so far, in order.
     #[serde(default)]
     pub answers: Vec<UmpireAnswer>,
+    /// Carry the exchange through as a game would, by also asking `inspire`, `flight` and `catch`. Without it nobody
+    /// inspires, a flight ends on the table, and a chase that catches is a `pursuit` of its own.
+    #[serde(default)]
+    pub follow_through: bool,
+    /// Leave out `fight` and `shot`, which are the same in every reply of one exchange, and slow for a large fight.
+    #[serde(default)]
+    pub skip_odds: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -39,12 +48,15 @@ pub enum UmpireExchange {
         side: u8,
         unit: u8,
         target: u8,
-        /// The bases that strike. Without it, the front rank of its usual formation.
+        /// The bases that strike. Without it, its front rank.
         #[serde(default)]
         bases: Option<u8>,
-        /// It caught them by a charge, not by a chase.
+        /// It has charged in this turn: at them, or into the fight from which they fled.
         #[serde(default)]
         charged: bool,
+        /// That charge went into or through wood, marsh or ford.
+        #[serde(default)]
+        rough: bool,
     },
     /// B27: a fleeing unit tries to rally.
     Rally {
@@ -54,6 +66,12 @@ pub enum UmpireExchange {
         #[serde(default)]
         leader_near: bool,
     },
+    /// B15, B25, B29: a unit leaves the table with no die thrown, and its leader shares its lot.
+    Leave { side: u8, unit: u8, how: UnitExit },
+    /// B13: a leader is lost with no die thrown, as when he is overrun. He is named by his place in his side's list.
+    LeaderLost { side: u8, leader: u8, how: LeaderExit },
+    /// B30: nothing happens. The reply tells how the armies stand.
+    Tally,
 }
 
 /// One side's part in a fight.
@@ -91,4 +109,20 @@ pub enum UmpireAnswer {
     },
     Chase,
     Hold,
+    /// B26: the unit has no chase to choose, since it is engaged with another enemy or had lost touch with this one.
+    Stay,
+    /// B14: the leader who has the die thrown again. None is a pass.
+    Inspire {
+        #[serde(default)]
+        leader: Option<u8>,
+    },
+    /// B25
+    Flight {
+        end: FlightEnd,
+    },
+    /// B26: the unit that the chase reaches, if any.
+    Catch {
+        #[serde(default)]
+        target: Option<u8>,
+    },
 }

@@ -5,8 +5,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::UmpireSheet;
+use crate::combat::ThrowPurpose;
 use crate::combat::strength::Split;
 use crate::combat::strike::{PairedScore, Strike};
+use crate::geometry::Inches;
 use crate::odds::{FightOdds, ShotOdds, SplitOdds};
 use crate::state::event::StrikeDice;
 
@@ -25,6 +27,23 @@ pub struct UmpireReply {
     pub sheet: UmpireSheet,
     /// B30: whether each army has broken.
     pub broken: [bool; 2],
+    pub armies: [UmpireArmy; 2],
+}
+
+/// B30: how near an army is to breaking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct UmpireArmy {
+    pub starting_bases: u16,
+    /// Those that are destroyed or have left the table, unless by escaping.
+    pub bases_lost: u16,
+    /// The loss in bases at which it breaks.
+    pub breaks_at: u16,
+}
+
+impl UmpireArmy {
+    pub fn is_broken(self) -> bool {
+        self.bases_lost >= self.breaks_at
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -36,15 +55,14 @@ pub struct UmpireAwaiting {
     pub question: UmpireQuestion,
 }
 
-/// Each is answered by the answer of the same type; `chase` also by `hold`.
+/// Each is answered by the answer of the same type; `chase` also by `hold` or `stay`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum UmpireQuestion {
-    /// The `purpose` is `attack`, `armour`, `reroll`, `fate`, `morale`, `flight`, `restraint`, `chase` or `rally`.
     Roll {
         die: Die,
         count: u8,
-        purpose: String,
+        purpose: ThrowPurpose,
     },
     Split {
         count: u8,
@@ -61,6 +79,22 @@ pub enum UmpireQuestion {
     },
     Chase {
         unit: u8,
+    },
+    /// B14: the unit has failed to hold back or to rally. Any of `leaders` who is near enough may have it roll again.
+    Inspire {
+        unit: u8,
+        leaders: Vec<u8>,
+    },
+    /// B25: where a flight of `distance` ends.
+    Flight {
+        unit: u8,
+        distance: Inches,
+    },
+    /// B26: whether a chase of `reach` catches the nearest of `targets`.
+    Catch {
+        unit: u8,
+        reach: Inches,
+        targets: Vec<u8>,
     },
 }
 

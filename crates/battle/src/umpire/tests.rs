@@ -1,24 +1,18 @@
 use michaelmas_dice::Die::{self, D4, D6, D8, D10};
 use proptest::prelude::*;
+use serde_json::json;
 
 use super::*;
 use crate::odds::{MeleeFacts, MeleeTarget};
-use crate::state::event::LeaderExit;
+use crate::state::event::{LeaderExit, UnitExit};
+use crate::state::formation::Formation;
 use crate::state::profile::{Arm, Grade, Missile, Profile, Rank};
 
 fn unit(name: &str, bases: u8, [attack, armour, morale, discipline]: [Die; 4], grade: Grade) -> UmpireUnit {
     let arm = if name == "knights" { Arm::Cavalry } else { Arm::Foot };
     let missile = (name == "archers").then_some(Missile::Bow);
     let profile = Profile { attack, armour, morale, discipline, grade, arm, missile, shields: true, feigns: false };
-    UmpireUnit {
-        name: name.into(),
-        profile,
-        starting_bases: bases,
-        bases,
-        wounds: 0,
-        fleeing: false,
-        shieldwall: false,
-    }
+    UmpireUnit { width: None, ..UmpireUnit::new(name.into(), profile, Formation::usual(bases)) }
 }
 
 /// The armies of the worked turn, with the Norman Noble already among the knights.
@@ -34,7 +28,7 @@ fn sheet() -> UmpireSheet {
         UmpireSide { name: "Normans".into(), units: normans, leaders: noble(Some(0)) },
         UmpireSide { name: "Saxons".into(), units: saxons, leaders: noble(None) },
     ];
-    UmpireSheet { sides, morale_zero_holds: false }
+    UmpireSheet { sides, morale_zero_holds: false, rules: None }
 }
 
 const SHOT: UmpireExchange = UmpireExchange::Shot { side: 0, unit: 1, target: 1, wood: false, outflanked: false };
@@ -53,7 +47,18 @@ fn charge() -> UmpireExchange {
     fight(&[(0, MeleeFacts { charged: true, ..MeleeFacts::default() })], &[(0, MeleeFacts::default())])
 }
 
+/// As a program that knows nothing of `follow_through` would ask.
 fn play(sheet: UmpireSheet, exchange: UmpireExchange, script: &str) -> Result<UmpireReply, Refusal> {
+    let request = json!({ "sheet": sheet, "exchange": exchange, "answers": answers(script) });
+    umpire(&serde_json::from_value(request).unwrap(), &Rules::default())
+}
+
+fn play_through(sheet: UmpireSheet, exchange: UmpireExchange, script: &str) -> Result<UmpireReply, Refusal> {
+    let request = UmpireRequest { sheet, exchange, answers: answers(script), follow_through: true, skip_odds: true };
+    umpire(&request, &Rules::default())
+}
+
+fn answers(script: &str) -> Vec<UmpireAnswer> {
     let answer = |line: &str| {
         let mut words = line.split_whitespace();
         let verb = words.next()?;
@@ -63,13 +68,19 @@ fn play(sheet: UmpireSheet, exchange: UmpireExchange, script: &str) -> Result<Um
             "reroll" => UmpireAnswer::Reroll { scores },
             "split" => UmpireAnswer::Split { attack: scores[0], armour: scores[1] },
             "hold" => UmpireAnswer::Hold,
-            _ => UmpireAnswer::Chase,
+            "chase" => UmpireAnswer::Chase,
+            "stay" => UmpireAnswer::Stay,
+            "inspire" => UmpireAnswer::Inspire { leader: scores.first().copied() },
+            "catch" => UmpireAnswer::Catch { target: scores.first().copied() },
+            end => UmpireAnswer::Flight { end: serde_json::from_value(json!(end)).unwrap() },
         })
     };
-    umpire(
-        &UmpireRequest { sheet, exchange, answers: script.split(';').filter_map(answer).collect() },
-        &Rules::default(),
-    )
+    script.split(';').filter_map(answer).collect()
+}
+
+/// The worked fight as far as the fyrd's flight, and then `rest`.
+fn after_flight(rest: &str) -> String {
+    format!("{}; {rest}", WORKED_FIGHT.split("; hold").next().unwrap())
 }
 
 fn state(reply: &UmpireReply, side: usize, unit: usize) -> (u8, u8, bool) {
@@ -157,7 +168,10 @@ fn a_leader_is_captured_with_his_unit_in_a_fight_but_not_by_shooting() {
 
 #[test]
 fn a_unit_that_still_faces_a_standing_enemy_is_not_asked_to_chase() {
-    let targets = vec![MeleeTarget { unit: 0, bases: Some(1) }, MeleeTarget { unit: 1, bases: Some(2) }];
+    let targets = vec![
+        MeleeTarget { unit: 0, bases: Some(1), outflanked: None },
+        MeleeTarget { unit: 1, bases: Some(2), outflanked: None },
+    ];
     let plain = MeleeFacts::default();
     let exchange = fight(&[(0, MeleeFacts { targets, ..plain.clone() })], &[(0, plain.clone()), (1, plain)]);
     let reply =
@@ -170,11 +184,64 @@ fn a_unit_that_still_faces_a_standing_enemy_is_not_asked_to_chase() {
 fn a_fleeing_unit_is_struck_without_reply_and_may_rally() {
     let fled = play(sheet(), charge(), WORKED_FIGHT).unwrap().sheet;
     assert!(play(fled.clone(), charge(), "").unwrap_err().message.contains("are fleeing"));
-    let pursuit = UmpireExchange::Pursuit { side: 0, unit: 0, target: 0, bases: None, charged: false };
+    let pursuit = UmpireExchange::Pursuit { side: 0, unit: 0, target: 0, bases: None, charged: false, rough: false };
     assert_eq!(state(&play(fled.clone(), pursuit, "roll 1 1 1 6").unwrap(), 1, 0), (2, 0, true));
     let rally = |leader_near| UmpireExchange::Rally { side: 1, unit: 0, leader_near };
     assert_eq!(state(&play(fled.clone(), rally(true), "roll 3").unwrap(), 1, 0), (3, 1, false));
     assert_eq!(state(&play(fled, rally(false), "roll 3; roll 1").unwrap(), 1, 0), (3, 1, true));
+}
+
+#[test]
+fn b14_inspire_is_offered_only_to_those_who_follow_through() {
+    let reply = play(sheet(), charge(), &after_flight("hold; roll 1; roll 2")).unwrap();
+    assert_eq!(reply.awaiting, None);
+
+    let failed = after_flight("on-table; hold; roll 1");
+    let asked = play_through(sheet(), charge(), &failed).unwrap().awaiting.unwrap();
+    assert_eq!(asked.question, UmpireQuestion::Inspire { unit: 0, leaders: vec![0] });
+    assert!(asked.prompt.contains("the Noble within 6\""), "{}", asked.prompt);
+    assert_eq!(play_through(sheet(), charge(), &format!("{failed}; inspire 0; roll 4")).unwrap().awaiting, None);
+    assert!(play_through(sheet(), charge(), &format!("{failed}; inspire 1")).is_err());
+}
+
+#[test]
+fn b26_knights_who_charged_strike_those_whom_they_catch_with_the_better_die() {
+    let reply = play_through(sheet(), charge(), &after_flight("on-table; chase; roll 1; catch 0")).unwrap();
+    assert_eq!(reply.awaiting.unwrap().prompt, "The knights roll 4D8 against the fyrd.");
+    assert_eq!(play_through(sheet(), charge(), &after_flight("on-table; stay")).unwrap().awaiting, None);
+}
+
+#[test]
+fn b30_an_army_breaks_by_flight_and_the_leader_goes_with_his_unit() {
+    let mut sheet = sheet();
+    (sheet.sides[1].leaders[0].unit, sheet.sides[1].units[1].bases) = (Some(0), 3);
+    let leave = |how| play(sheet.clone(), UmpireExchange::Leave { side: 1, unit: 0, how }, "").unwrap();
+    let fled = leave(UnitExit::FledTable);
+    assert_eq!(fled.armies[1], UmpireArmy { starting_bases: 8, bases_lost: 5, breaks_at: 5 });
+    insta::assert_snapshot!(log(&fled), @r"
+    The fyrd flee off the table, and are lost. (B25)
+    The Noble is carried off the table, alive. (B15)
+    The army of the Saxons breaks, with 5 of its 8 bases lost. (B30)
+    ");
+    assert_eq!(leave(UnitExit::Trapped).sheet.sides[1].leaders[0].lost, Some(LeaderExit::Captured));
+    assert_eq!(leave(UnitExit::Escaped).armies[1].bases_lost, 1);
+}
+
+#[test]
+fn b13_a_leader_is_marked_as_taken_once() {
+    let taken = UmpireExchange::LeaderLost { side: 0, leader: 0, how: LeaderExit::Captured };
+    let after = play(sheet(), taken.clone(), "").unwrap().sheet;
+    assert_eq!((after.sides[0].leaders[0].unit, after.sides[0].leaders[0].lost), (None, Some(LeaderExit::Captured)));
+    assert_eq!(play(after, taken, "").unwrap_err().message, "the Noble has left the table already");
+}
+
+#[test]
+fn a_sheets_own_rules_are_played_by_if_they_can_be() {
+    let under =
+        |hold_back_on| UmpireSheet { rules: Some(Box::new(Rules { hold_back_on, ..Rules::default() })), ..sheet() };
+    let asked = play(under(9), charge(), &after_flight("hold")).unwrap().awaiting.unwrap();
+    assert_eq!(asked.prompt, "The knights roll 1D10 to hold back, on 9 or more.");
+    assert!(play(under(99), charge(), "").unwrap_err().message.contains("hold-back-on is 99"));
 }
 
 proptest! {
@@ -191,7 +258,7 @@ proptest! {
             0 => (sheet.sides[0].units[0].bases, sheet.sides[1].units[0].wounds) = (numbers[0], numbers[1] / 2),
             1 => sheet.sides[1].leaders[0].unit = Some(numbers[0]),
             2 => facts.width = Some(numbers[0]),
-            3 => facts.targets = vec![MeleeTarget { unit: numbers[0] / 4, bases: Some(numbers[1]) }],
+            3 => facts.targets = vec![MeleeTarget { unit: numbers[0] / 4, bases: Some(numbers[1]), outflanked: None }],
             _ => supports = numbers[0],
         }
         let mut exchange = fight(&[(numbers[2] / 3, facts)], &[(numbers[3] / 3, MeleeFacts::default())]);

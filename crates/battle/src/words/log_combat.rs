@@ -67,6 +67,14 @@ pub(super) fn fight(board: &Board, units: &[UnitId], supports: &[UnitId], lines:
     )
 }
 
+/// "Norman Knights: cavalry charge".
+pub(crate) fn strength_label(board: &Board, line: &FightLine) -> String {
+    super::sentence(match line.unit {
+        Some(unit) => format!("{}: {}", board.setup().unit(unit).name, line.factor),
+        None => line.factor.to_string(),
+    })
+}
+
 pub(super) fn attack(board: &Board, scores: &[u8]) -> String {
     let Some(aimed) = board.current_strike().map(|thrown| thrown.aimed) else { return String::new() };
     let unit = board.unit(aimed.unit);

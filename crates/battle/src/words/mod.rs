@@ -7,15 +7,18 @@ mod log;
 mod log_combat;
 mod moves;
 mod names;
+mod odds;
 mod orders;
 mod prompt;
 mod refusals;
 mod typed;
+pub(crate) mod umpire;
 
 pub(crate) use aims::verdict;
 pub(crate) use choices::{Label, action_label, describe, join_label};
 pub(crate) use consult::{QUESTIONS, consult};
 pub(crate) use log::tell;
+pub(crate) use log_combat::strength_label;
 pub(crate) use orders::{VERBS, parse, write};
 pub(crate) use prompt::prompt;
 pub(crate) use refusals::{explain, onlooker, refusal};

@@ -4,6 +4,7 @@ use michaelmas_game::Awaiting;
 use michaelmas_game::wording::{counted, spaced};
 
 use super::{sentence, verdict};
+use crate::combat::CombatPending;
 use crate::state::battle::Battle;
 use crate::state::board::Board;
 use crate::state::event::{DisciplineTest, StrikeDice};
@@ -86,10 +87,10 @@ fn strike_dice(board: &Board, dice: StrikeDice) -> String {
 fn purpose(board: &Board, step: Pending) -> String {
     let the = |unit| board.the(unit);
     match step {
-        Pending::Discipline { unit, test: DisciplineTest::Activation, .. } => {
+        Pending::Combat(CombatPending::Discipline { unit, test: DisciplineTest::Activation, .. }) => {
             format!("the discipline of {}", the(unit))
         }
-        Pending::Discipline { unit, test, .. } => {
+        Pending::Combat(CombatPending::Discipline { unit, test, .. }) => {
             let to = match test {
                 DisciplineTest::Rally => "rally",
                 DisciplineTest::Restraint => "hold back",
@@ -101,12 +102,14 @@ fn purpose(board: &Board, step: Pending) -> String {
         Pending::TorchRoll { ground, .. } => {
             format!("the fire at {}; it takes on {} or more", board.ground_name(ground), board.fire_takes_on())
         }
-        Pending::Throw(dice) => strike_dice(board, dice),
-        Pending::Reroll { dice, .. } => format!("the re-roll of {}", strike_dice(board, dice)),
-        Pending::Fate { leader, .. } => format!("the fate of {}", board.him(leader)),
-        Pending::Morale { unit, margin } => format!("the morale of {}, who lost by {margin}", the(unit)),
-        Pending::Flight { unit } => format!("the flight of {}", the(unit)),
-        Pending::ChaseRoll { unit, target } => format!("{} to chase {}", the(unit), the(target)),
+        Pending::Combat(CombatPending::Throw { dice }) => strike_dice(board, dice),
+        Pending::Combat(CombatPending::Reroll { dice, .. }) => format!("the re-roll of {}", strike_dice(board, dice)),
+        Pending::Combat(CombatPending::Fate { leader, .. }) => format!("the fate of {}", board.him(leader)),
+        Pending::Combat(CombatPending::Morale { unit, margin }) => {
+            format!("the morale of {}, who lost by {margin}", the(unit))
+        }
+        Pending::Combat(CombatPending::Flight { unit }) => format!("the flight of {}", the(unit)),
+        Pending::Combat(CombatPending::ChaseRoll { unit, target }) => format!("{} to chase {}", the(unit), the(target)),
         _ => "the battle".into(),
     }
 }

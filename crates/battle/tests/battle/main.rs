@@ -16,5 +16,6 @@ mod setups;
 mod shooting;
 mod strategic;
 mod support;
+mod umpire;
 mod wording;
 mod worked_turn;

@@ -1,4 +1,4 @@
-//! The odds and the umpire against fights that the engine plays.
+//! The odds against fights that the engine plays.
 
 use std::sync::Arc;
 
@@ -7,7 +7,6 @@ use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_battle::state::ids::UnitId;
 use michaelmas_battle::state::order::Order;
 use michaelmas_battle::state::profile::{Arm, Grade, Rank};
-use michaelmas_battle::umpire::{self, *};
 use michaelmas_battle::{Battle, Question};
 use michaelmas_dice::{BotRng, Die};
 use michaelmas_game::testing::Script;
@@ -40,28 +39,25 @@ fn units(battle: &Battle) -> [MeleeUnit; 2] {
     })
 }
 
-/// Plays the fight up to any flight, on the engine's best advice. Gives what it left, what happened, and every answer.
-fn play(mut battle: Battle, seed: u64) -> (Battle, Vec<BattleEvent>, Vec<UmpireAnswer>) {
-    let (mut dice, mut events, mut answers) = (BotRng::seed_from_u64(seed), Vec::new(), Vec::new());
+/// Plays the fight up to any flight, on the engine's best advice. Gives what it left, and what happened.
+fn play(mut battle: Battle, seed: u64) -> (Battle, Vec<BattleEvent>) {
+    let (mut dice, mut events) = (BotRng::seed_from_u64(seed), Vec::new());
     battle.play(Side(0), &Order::End, &mut events);
     loop {
         match (battle.awaiting(), battle.question()) {
             (Awaiting::Throw { die, count, purpose, .. }, _) if purpose != "flight" => {
                 let scores: Vec<u8> = (0..count).map(|_| dice.random_range(1..=die.sides())).collect();
                 battle.settle(Chance::Throw(&scores), &mut events);
-                answers.push(UmpireAnswer::Roll { scores });
             }
             (_, Some((side, Question::Split { .. }))) => {
                 let split = battle.table().best_split();
                 battle.play(side, &Order::Split(split), &mut events);
-                answers.push(UmpireAnswer::Split { attack: split.attack, armour: split.armour });
             }
             (_, Some((side, Question::Reroll { dice, .. }))) => {
                 let scores = battle.table().best_reroll(dice);
-                answers.push(UmpireAnswer::Reroll { scores: scores.to_vec() });
                 battle.play(side, &if scores.is_empty() { Order::Pass } else { Order::Reroll { scores } }, &mut events);
             }
-            _ => return (battle, events, answers),
+            _ => return (battle, events),
         }
     }
 }
@@ -87,11 +83,11 @@ proptest! {
     fn played_fights_go_as_often_as_the_odds_say(battle in any_charge()) {
         const FIGHTS: u32 = 2500;
         let sides = units(&battle).map(|unit| MeleeSide { units: vec![unit], supports: 0 });
-        let request = FightRequest { sides, to_finish: false, morale_zero_holds: false };
+        let request = FightRequest { sides, to_finish: false, morale_zero_holds: false, rules: None };
         let odds = request.odds(battle.table().rules()).unwrap();
         let fights: Vec<_> = (0..FIGHTS).map(|seed| play(battle.clone(), seed.into())).collect();
         let agrees = |chance: f64, happens: &dyn Fn(&Battle, &[BattleEvent]) -> bool| {
-            let seen = fights.iter().filter(|(after, events, _)| happens(after, events)).count() as f64;
+            let seen = fights.iter().filter(|(after, events)| happens(after, events)).count() as f64;
             let expected = chance * f64::from(FIGHTS);
             (seen - expected).abs() <= 4.0 * (expected * (1.0 - chance)).sqrt() + 1.0
         };
@@ -109,34 +105,6 @@ proptest! {
                 };
                 prop_assert!(agrees(chance.value, &|_, events| events.iter().any(deals)));
             }
-        }
-    }
-
-    #[test]
-    fn the_umpire_asks_what_the_engine_asks_and_reaches_the_same_result(battle in any_charge()) {
-        let before = units(&battle);
-        let sides = before.clone().map(|MeleeUnit { name, profile, bases, wounds, leader, .. }| {
-            let leaders = leader.map(|rank| UmpireLeader { name: "Odo".into(), rank, unit: Some(0), lost: None });
-            let (starting_bases, fleeing, shieldwall) = (bases, false, false);
-            let unit = UmpireUnit { name: name.clone(), profile, starting_bases, bases, wounds, fleeing, shieldwall };
-            UmpireSide { name, units: vec![unit], leaders: leaders.into_iter().collect() }
-        });
-        let sheet = UmpireSheet { sides, morale_zero_holds: false };
-        let sides = before.map(|unit| {
-            UmpireFighters { units: vec![UmpireFighter { unit: 0, facts: unit.facts }], supports: 0 }
-        });
-        let exchange = UmpireExchange::Fight { active: 0, sides };
-        for seed in 0..20 {
-            let (after, events, answers) = play(battle.clone(), seed);
-            let request = UmpireRequest { sheet: sheet.clone(), exchange: exchange.clone(), answers };
-            let reply = umpire::umpire(&request, battle.table().rules()).unwrap();
-            prop_assert_eq!(reply.awaiting.is_some(), broke(&events, KNIGHTS) || broke(&events, FYRD));
-            for (side, id) in reply.sheet.sides.iter().zip([KNIGHTS, FYRD]) {
-                let (ours, theirs) = (&side.units[0], after.table().unit(id));
-                let expected = (theirs.formation.bases, theirs.spare, broke(&events, id));
-                prop_assert_eq!((ours.bases, ours.wounds, ours.fleeing), expected);
-            }
-            prop_assert_eq!(reply.sheet.sides[0].leaders[0].lost, after.table().leaders[0].exit);
         }
     }
 }

@@ -36,6 +36,15 @@ fn a_fight_shows_the_best_split_and_says_when_it_is_sampled() {
 }
 
 #[test]
+fn the_outcomes_of_a_fight_to_the_finish_sum_to_a_hundred() {
+    let text = Folder::new().run("odds fight 1housecarls 1housecarls --to-finish").ok();
+    let outcomes = text.trim_end().rsplit("\n\n").next().unwrap();
+    assert_says(outcomes, "No winner");
+    let figures = outcomes.split_whitespace().filter_map(|word| word.strip_suffix('%')?.parse::<f64>().ok());
+    assert!((figures.sum::<f64>() - 100.0).abs() < 1e-9, "{outcomes}");
+}
+
+#[test]
 fn charges_shots_storms_and_sieges_are_exact() {
     let odds = |question: &str| Folder::new().run(&format!("odds {question} --json")).json();
     assert_eq!(odds("charge cavalry 10.5")["arrives"]["exact"], "1/2");

@@ -1,13 +1,13 @@
-//! Whole fights: the exact count against the sampler, which throws dice at the engine's own strike.
+//! Whole fights: the exact count against the sampler, which runs the game's own procedure.
 
 use michaelmas_dice::Die::{self, D4, D6, D8};
+use michaelmas_game::Side;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use proptest::prelude::*;
 
+use crate::combat::melee::Melee;
 use crate::geometry::Inches;
-use crate::odds::fight::Terms;
-use crate::odds::melee::Melee;
 use crate::odds::*;
 use crate::state::numbers::Rules;
 use crate::state::profile::{Arm, Grade, Profile, Rank};
@@ -32,7 +32,9 @@ fn sides(first: Vec<MeleeUnit>, second: Vec<MeleeUnit>) -> [MeleeSide; 2] {
 }
 
 fn fight(first: Vec<MeleeUnit>, second: Vec<MeleeUnit>, to_finish: bool) -> FightOdds {
-    FightRequest { sides: sides(first, second), to_finish, morale_zero_holds: false }.odds(&Rules::default()).unwrap()
+    FightRequest { sides: sides(first, second), to_finish, morale_zero_holds: false, rules: None }
+        .odds(&Rules::default())
+        .unwrap()
 }
 
 fn sum<'a>(figures: impl IntoIterator<Item = &'a OddsFigure>) -> BigRational {
@@ -92,6 +94,7 @@ fn what_is_past_a_limit_is_refused_with_the_limit() {
             sides: sides(first, vec![fyrd(1)]),
             to_finish: false,
             morale_zero_holds: false,
+            rules: None,
         })
     };
     for (request, cause) in [
@@ -129,10 +132,11 @@ proptest! {
 
     #[test]
     fn the_exact_count_agrees_with_thrown_dice_round_by_round(first in any_unit(), second in any_unit()) {
-        let melee = Melee::new(&sides(vec![first], vec![second])).unwrap();
-        let terms = Terms { rules: &Rules::default(), zero_holds: false };
-        let (_, _, sampled) = sample::play(&melee, terms, 2000, true);
-        for (exact, sampled) in duel::to_finish(&melee, terms).iter().zip(&sampled) {
+        let rules = Rules::default();
+        let mut melee = Melee::empty(&rules, false);
+        melee.join(&sides(vec![first], vec![second]), Side(0)).unwrap();
+        let (_, _, sampled) = sample::play(&melee, 2000, true);
+        for (exact, sampled) in duel::to_finish(&melee).iter().zip(&sampled) {
             for side in 0..2 {
                 prop_assert!((exact.has_won[side].value - sampled.has_won[side].value).abs() < 0.04);
                 prop_assert!((exact.bases_lost[side].value - sampled.bases_lost[side].value).abs() < 0.1);

@@ -5,6 +5,7 @@ use super::{
     AimKind, BattlePhase, BattleScene, SceneActing, SceneAim, SceneContact, SceneGoneUnit, SceneGround, SceneLeader,
     SceneProgress, SceneResult, SceneSide, SceneUnit,
 };
+use crate::combat::CombatPending;
 use crate::geometry::{Footprint, Point, Polygon, Vector};
 use crate::state::battle::Battle;
 use crate::state::board::{Board, Leader, Unit};
@@ -185,11 +186,17 @@ fn acting(battle: &Battle) -> Option<SceneActing> {
             obeys: Some(board.chance_to_obey(unit, DisciplineTest::Restraint)),
             ..about(unit, Some(target))
         },
-        (_, Pending::ChargeRoll { unit, target } | Pending::ChaseRoll { unit, target }) => about(unit, Some(target)),
-        (_, Pending::Discipline { unit, test, .. }) => SceneActing { test: Some(test), ..about(unit, None) },
-        (_, Pending::TorchRoll { unit, .. } | Pending::Morale { unit, .. } | Pending::Flight { unit }) => {
-            about(unit, None)
+        (_, Pending::ChargeRoll { unit, target } | Pending::Combat(CombatPending::ChaseRoll { unit, target })) => {
+            about(unit, Some(target))
         }
+        (_, Pending::Combat(CombatPending::Discipline { unit, test, .. })) => {
+            SceneActing { test: Some(test), ..about(unit, None) }
+        }
+        (
+            _,
+            Pending::TorchRoll { unit, .. }
+            | Pending::Combat(CombatPending::Morale { unit, .. } | CombatPending::Flight { unit }),
+        ) => about(unit, None),
         _ => return None,
     })
 }

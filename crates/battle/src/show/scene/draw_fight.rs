@@ -3,18 +3,17 @@
 use michaelmas_game::Side;
 
 use super::{SceneFight, SceneFightSide, SceneReroll, SceneSplit, SceneStrengthLine, SceneStrike};
-use crate::combat::strength::Split;
 use crate::combat::strike;
-use crate::odds;
+use crate::odds::{self, SplitOdds};
 use crate::state::battle::Battle;
 use crate::state::board::Board;
 use crate::state::combat::Combat;
 use crate::state::combat::Thrown;
 use crate::state::event::FightLine;
-use crate::state::ids::{SIDES, enemy_of};
+use crate::state::ids::SIDES;
 use crate::state::order::Order;
 use crate::state::pending::Question;
-use crate::words::{sentence, write};
+use crate::words::{strength_label, write};
 
 pub(super) fn fight(battle: &Battle, combat: &Combat) -> SceneFight {
     let (board, question) = (&battle.board, battle.question().map(|(_, question)| question));
@@ -43,8 +42,9 @@ pub(super) fn fight(battle: &Battle, combat: &Combat) -> SceneFight {
     let reroll = match (question, combat.current()) {
         (Some(Question::Reroll { dice, most }), Some(thrown)) => {
             let best = board.best_reroll(dice);
-            let best_order = write(board, &Order::Reroll { scores: best.clone() });
-            Some(SceneReroll { dice, scores: thrown.scores(dice).clone(), most, best, best_order })
+            let best_structured = Order::Reroll { scores: best.clone() };
+            let best_order = write(board, &best_structured);
+            Some(SceneReroll { dice, scores: thrown.scores(dice).clone(), most, best, best_order, best_structured })
         }
         _ => None,
     };
@@ -59,24 +59,20 @@ pub(super) fn fight(battle: &Battle, combat: &Combat) -> SceneFight {
 }
 
 pub(crate) fn strength_lines(board: &Board, lines: &[FightLine], side: Side) -> Vec<SceneStrengthLine> {
-    let label = |line: &FightLine| match line.unit {
-        Some(unit) => format!("{}: {}", board.setup().unit(unit).name, line.factor),
-        None => line.factor.to_string(),
-    };
     let own = lines.iter().filter(|line| line.side == side);
-    own.map(|line| SceneStrengthLine { label: sentence(label(line)), value: line.value }).collect()
+    own.map(|line| SceneStrengthLine { label: strength_label(board, line), value: line.value }).collect()
 }
 
 /// Every split that is open to the stronger side of the fight that has just begun.
 pub(crate) fn splits(board: &Board) -> Vec<SceneSplit> {
-    let Some((combat, (side, rerolls))) = board.combat.as_ref().and_then(|it| Some((it, it.rerolls()?))) else {
-        return Vec::new();
+    let best = board.best_split();
+    let shown = |SplitOdds { split, dealt, taken }| SceneSplit {
+        order: write(board, &Order::Split(split)),
+        structured: Order::Split(split),
+        split,
+        dealt,
+        taken,
+        best: split == best,
     };
-    let ([ours, theirs], best) =
-        ([side, enemy_of(side)].map(|side| combat.strikes_to_come(board, side)), board.best_split());
-    let weighed = |split| {
-        let (dealt, taken) = odds::split_means(split, &ours, &theirs);
-        SceneSplit { order: write(board, &Order::Split(split)), split, dealt, taken, best: split == best }
-    };
-    Split::all(rerolls).map(weighed).collect()
+    odds::splits_now(board).into_iter().map(shown).collect()
 }

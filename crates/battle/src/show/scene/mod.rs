@@ -17,6 +17,7 @@ use crate::geometry::{Face, Facing, Inches, Point, Polygon};
 use crate::state::board::BattlePhase;
 use crate::state::combat::CombatKind;
 use crate::state::event::{Decider, DisciplineTest, LeaderExit, StrikeDice, UnitExit};
+use crate::state::order::Order;
 use crate::state::pending::Allowance;
 use crate::state::profile::{Profile, Rank};
 use crate::state::setup::{Edge, GroundKind, Standing, Table};
@@ -258,6 +259,7 @@ pub struct SceneStrike {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct SceneSplit {
     pub order: String,
+    pub structured: Order,
     pub split: Split,
     /// Mean wounds, with the best re-rolls.
     pub dealt: f64,
@@ -275,6 +277,7 @@ pub struct SceneReroll {
     /// The best scores to throw again, and the order that does so.
     pub best: Scores,
     pub best_order: String,
+    pub best_structured: Order,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

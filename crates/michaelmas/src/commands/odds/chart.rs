@@ -18,10 +18,38 @@ pub(super) fn percent(chance: f64) -> String {
     }
 }
 
+/// Chances that make up a certainty, rounded so that they still do: the tenths left over go to those nearest the next.
+pub(super) fn percents(chances: &[f64]) -> Vec<String> {
+    let mut tenths: Vec<_> = chances.iter().map(|chance| (chance * 1000.0).floor()).collect();
+    let remainder = |&place: &usize| (chances[place] * 1000.0).fract();
+    let mut places: Vec<_> = (0..chances.len()).collect();
+    places.sort_by(|one, other| remainder(other).total_cmp(&remainder(one)));
+    for place in places.into_iter().take((1000.0 - tenths.iter().sum::<f64>()) as usize) {
+        tenths[place] += 1.0;
+    }
+    let written = |(tenths, &chance): (f64, &f64)| {
+        percent(if (1.0..1000.0).contains(&tenths) { tenths / 1000.0 } else { chance })
+    };
+    tenths.into_iter().zip(chances).map(written).collect()
+}
+
 pub(super) fn bar(chance: f64) -> String {
     const PARTS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
     let eighths = (chance.clamp(0.0, 1.0) * WIDTH * 8.0).round() as usize;
     "█".repeat(eighths / 8) + PARTS[eighths % 8]
+}
+
+/// One bar for each of the named chances, which make up a certainty.
+pub(super) fn outcomes(rows: impl IntoIterator<Item = (String, f64)>) -> String {
+    let (names, chances): (Vec<_>, Vec<_>) = rows.into_iter().unzip();
+    let figures = percents(&chances).into_iter().zip(&chances);
+    columns(
+        &names
+            .into_iter()
+            .zip(figures)
+            .map(|(name, (figure, &chance))| row![name, figure, bar(chance)])
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// One bar for each named chance.
@@ -46,5 +74,11 @@ mod tests {
     #[test]
     fn only_the_impossible_is_nought_and_only_the_certain_a_hundred() {
         assert_eq!([0.0, 1e-9, 0.4861, 1.0 - 1e-9, 1.0].map(percent), ["0%", "<0.1%", "48.6%", ">99.9%", "100%"]);
+    }
+
+    #[test]
+    fn outcomes_are_rounded_to_a_whole_hundred() {
+        assert_eq!(percents(&[0.39444, 0.39443, 0.21113, 0.0]), ["39.5%", "39.4%", "21.1%", "0%"]);
+        assert_eq!(percents(&[0.99999, 0.00001]), [">99.9%", "<0.1%"]);
     }
 }

@@ -42,7 +42,8 @@ impl Args {
         let types = self.books.types()?;
         let mut sides = [types.side(&self.first)?, types.side(&self.second)?];
         tell_apart(&mut sides);
-        let request = FightRequest { sides, to_finish: self.to_finish, morale_zero_holds: !self.options.is_empty() };
+        let request =
+            FightRequest { sides, to_finish: self.to_finish, morale_zero_holds: !self.options.is_empty(), rules: None };
         let odds = request.odds(&self.books.rules()?).map_err(refused)?;
         if as_json { output::json(&odds) } else { output::say(Page::of(&odds).text()) }
     }
@@ -72,7 +73,7 @@ impl Page<'_> {
     fn text(&self) -> String {
         let Page { odds, names } = self;
         let mut parts = vec![self.side(0), self.side(1), self.splits()];
-        parts.push(chart::chances([
+        parts.push(chart::outcomes([
             (format!("{} win the round", names[0]), odds.sides[0].wins.value),
             ("Drawn".into(), odds.draw.value),
             (format!("{} win the round", names[1]), odds.sides[1].wins.value),
@@ -119,20 +120,24 @@ impl Page<'_> {
         let [first, second] = self.names.each_ref().map(|name| format!("{name} have won"));
         let mut rows = vec![row!["After round", first, second, "No winner", "Still fighting"]];
         for (round, number) in finish.rounds.iter().zip(1..) {
-            let chances = round.has_won.iter().chain([&round.no_winner, &round.goes_on]);
-            rows.push([number.to_string()].into_iter().chain(chances.map(|chance| percent(chance.value))).collect());
+            let chances: Vec<_> =
+                round.has_won.iter().chain([&round.no_winner, &round.goes_on]).map(|it| it.value).collect();
+            rows.push([number.to_string()].into_iter().chain(chart::percents(&chances)).collect());
             // The rounds that are left would all read alike.
             if round.goes_on.value < 0.0005 {
                 break;
             }
         }
         let outcome = finish.rounds.last().into_iter().flat_map(|last| {
-            [0, 1].map(|side| {
+            let wins = [0, 1].map(|side| {
                 let (name, lost) = (&self.names[side], last.bases_lost[side].value);
                 (format!("{name} win (mean bases lost: {lost:.2})"), last.has_won[side].value)
-            })
+            });
+            let rest =
+                [("No winner".to_owned(), last.no_winner.value), ("Still fighting".to_owned(), last.goes_on.value)];
+            wins.into_iter().chain(rest.into_iter().filter(|&(_, chance)| chance > 0.0))
         });
-        format!("To the finish\n{}\n\n{}", columns(&rows), chart::chances(outcome))
+        format!("To the finish\n{}\n\n{}", columns(&rows), chart::outcomes(outcome))
     }
 }
 

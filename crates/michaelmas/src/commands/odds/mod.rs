@@ -17,14 +17,14 @@ use crate::failure::OrFail;
 #[command(after_help = "Example:\n  michaelmas odds strike 4d8 --armour d4 --attack-rerolls 2")]
 pub(crate) struct Args {
     #[command(subcommand)]
-    question: Question,
+    subject: Subject,
     /// Print JSON, with the odds as fractions
     #[arg(long, global = true)]
     json: bool,
 }
 
 #[derive(clap::Subcommand)]
-enum Question {
+enum Subject {
     Strike(strike::StrikeArgs),
     Shot(strike::ShotArgs),
     Charge(strike::ChargeArgs),
@@ -34,13 +34,13 @@ enum Question {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    match &args.question {
-        Question::Strike(strike) => strike.run(args.json),
-        Question::Shot(shot) => shot.run(args.json),
-        Question::Charge(charge) => charge.run(args.json),
-        Question::Fight(fight) => fight.run(args.json),
-        Question::Storm(storm) => storm.run(args.json),
-        Question::Siege(siege) => siege.run(args.json),
+    match &args.subject {
+        Subject::Strike(strike) => strike.run(args.json),
+        Subject::Shot(shot) => shot.run(args.json),
+        Subject::Charge(charge) => charge.run(args.json),
+        Subject::Fight(fight) => fight.run(args.json),
+        Subject::Storm(storm) => storm.run(args.json),
+        Subject::Siege(siege) => siege.run(args.json),
     }
 }
 

@@ -93,7 +93,7 @@ impl ShotArgs {
             bases,
             wounds,
         });
-        let request = ShotRequest { shooter, target, shieldwall, wood: self.wood };
+        let request = ShotRequest { shooter, target, shieldwall, wood: self.wood, rules: None };
         let odds = request.odds(&self.books.rules()?).map_err(refused)?;
         if as_json {
             return output::json(&odds);

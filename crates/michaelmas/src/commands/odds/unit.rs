@@ -19,7 +19,7 @@ pub(super) const HELP: &str = "\
 A unit is a name from an army list, or its attack, armour and morale dice as in d6/d8/d8.
 Its number of bases may come first, and any of these may follow, each after a comma:
   noble, general, wounded, width N
-  charged, rough, uphill, flank, rear, shieldwall, supported, against N
+  charged, rough, uphill, flank, rear, shieldwall, supported, against N, against N with BASES
   poor, trained, skilled, foot, cavalry, bow, crossbow, javelin, sling";
 
 type Tick = fn(&mut MeleeUnit);
@@ -129,14 +129,34 @@ fn tick(text: &str, unit: &mut MeleeUnit, supports: &mut u8) -> Result<()> {
         None => TICKS[place].1(unit),
         Some(0) => *supports = supports.saturating_add(1),
         Some(1) => unit.facts.width = Some(number(rest, "a width")?),
-        Some(_) => unit.facts.targets.push(MeleeTarget { unit: number(rest, "an enemy's place")? - 1, bases: None }),
+        Some(_) => unit.facts.targets.push(target(rest)?),
     }
     Ok(())
+}
+
+/// Reads "2", or "2 with 3" for the three bases that strike the second enemy.
+fn target(text: &str) -> Result<MeleeTarget> {
+    let text = text.to_lowercase();
+    let (place, bases) = text.split_once(" with ").map_or((text.as_str(), None), |(place, bases)| (place, Some(bases)));
+    let bases = bases.map(|bases| number(bases, "the bases that strike")).transpose()?;
+    Ok(MeleeTarget { unit: number(place, "an enemy's place")? - 1, bases, outflanked: None })
 }
 
 fn number(text: &str, what: &str) -> Result<u8> {
     match text.trim().parse() {
         Ok(number @ 1..=8) => Ok(number),
         _ => bail!("{what} must be a number from 1 to 8, not {}", near::quoted(text)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_unit_divides_its_bases_among_enemies() {
+        let unit = Types(Vec::new()).one("5 d8/d6/d10, against 1 with 4, against 2").unwrap();
+        let targets: Vec<_> = unit.facts.targets.iter().map(|target| (target.unit, target.bases)).collect();
+        assert_eq!(targets, [(0, Some(4)), (1, None)]);
     }
 }
