@@ -66,15 +66,21 @@ fn captains_fight_an_invasion_to_its_end() {
 }
 
 #[test]
-fn the_position_score_favours_the_side_that_goes_on_to_win() {
+fn in_mid_game_the_position_score_favours_the_side_that_goes_on_to_win() {
     let setup = built_in::<BattleScenario>("mirror").setup(0);
     assert!(position_score(Battle::opening(setup.clone()).table(), Side(0)).abs() < 1e-9);
+    // The middle is measured in losses, since half of a game's orders are given before the lines meet.
     let is_foreseen = |&seed: &u64| {
-        let mut late = 0.0;
-        let (end, _) = watch(setup.clone(), seed, |battle, _, _| late = position_score(battle.table(), Side(0)));
-        (late > 0.0) == (end.aftermath().winner() == Some(Side(0)))
+        let lost = |battle: &Battle| battle.table().bases_lost(Side(0)) + battle.table().bases_lost(Side(1));
+        let mut positions = Vec::new();
+        let note = |battle: &Battle, _, _| positions.push((lost(battle), position_score(battle.table(), Side(0))));
+        let (end, _) = watch(setup.clone(), seed, note);
+        let middle = positions.iter().rfind(|(so_far, _)| so_far * 2 <= lost(&end)).unwrap();
+        (middle.1 > 0.0) == (end.aftermath().winner() == Some(Side(0)))
     };
-    assert!((0..6).filter(is_foreseen).count() >= 5);
+    // A coin gets 40 of 60 right less than once in a hundred tries.
+    let foreseen = (0..60).filter(is_foreseen).count();
+    assert!(foreseen >= 40, "{foreseen} of 60");
 }
 
 /// The captain's action for the unit `us` on a roll of 4. Each unit is `id, side, type, bases, x, y, facing`.
