@@ -65,6 +65,9 @@ impl Source {
             line.and_then(|line| line.chars().find(|&c| !c.is_ascii() && (c.is_whitespace() || c == '\u{200b}')));
         match unseen {
             Some(space) => format!("bad TOML: the line has the special space U+{:04X}; type a plain one", space as u32),
+            None if line.is_some_and(|line| line.starts_with("```")) => {
+                "bad TOML: remove the lines of ``` that were copied with the text".to_owned()
+            }
             None if line.is_some_and(|line| line.contains(['“', '”']))
                 && !line.is_some_and(|line| line.contains('"')) =>
             {

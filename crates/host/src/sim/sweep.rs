@@ -47,7 +47,8 @@ impl Sweep {
             names.extend(trail.last().cloned());
             let fits = if owners.is_empty() { trail.is_empty() } else { is_tail_of(&owners, trail) };
             if fits {
-                table.insert(key.to_owned(), new.clone());
+                let as_written = table.keys().find(|written| near::id_of(written) == near::id_of(key)).cloned();
+                table.insert(as_written.unwrap_or_else(|| key.to_owned()), new.clone());
                 places += 1;
             }
         });
@@ -76,9 +77,9 @@ fn visit(table: &mut Table, trail: &mut Vec<String>, see: &mut impl FnMut(&[Stri
             Value::Table(inner) => visit(inner, trail, see),
             Value::Array(items) => {
                 for (place, item) in items.iter_mut().filter_map(Value::as_table_mut).enumerate() {
-                    trail.push(
-                        item.get("id").and_then(Value::as_str).map_or((place + 1).to_string(), str::to_lowercase),
-                    );
+                    let id =
+                        item.iter().find(|(key, _)| key.eq_ignore_ascii_case("id")).and_then(|(_, id)| id.as_str());
+                    trail.push(id.map_or((place + 1).to_string(), str::to_lowercase));
                     visit(item, trail, see);
                     trail.pop();
                 }
@@ -109,6 +110,13 @@ mod tests {
         assert_eq!(swept("knights.bases=5..6").unwrap()["sides"][0]["units"][0]["bases"], 5.into());
         assert_eq!(swept("blue.bows.attack=d8").unwrap()["sides"][1]["units"][0]["attack"], "d8".into());
         assert_eq!(swept("rounds=8,12").unwrap()["rounds"], 8.into());
+    }
+
+    #[test]
+    fn a_path_finds_keys_that_are_written_with_capitals() {
+        let sweep: Sweep = "knights.bases=5".parse().unwrap();
+        let swept = sweep.apply(&Source::new("test", "Units = [{ Id = 'Knights', Bases = 3 }]"), "5").unwrap();
+        assert_eq!(swept.toml::<Table>(), Source::new("", "Units = [{ Id = 'Knights', Bases = 5 }]").toml());
     }
 
     #[test]

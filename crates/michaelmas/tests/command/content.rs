@@ -71,3 +71,21 @@ fn the_encoding_that_was_assumed_is_named_for_a_file_that_another_names() {
         assert_says(folder.run(command).err, "czechs.toml: the file is not UTF-8");
     }
 }
+
+#[test]
+fn a_file_of_orders_is_the_same_whatever_ends_its_lines() {
+    let play = |end: &str| {
+        let orders = crate::WORKED_TURN.trim_end().replace('\n', end);
+        Folder::new().pipe(&format!("{} --seed 1 --json", crate::AT_THE_TABLE), orders).replies()
+    };
+    assert_eq!([play("\r"), play("\r\n")], [play("\n"), play("\n")]);
+}
+
+#[test]
+fn a_file_that_was_pasted_with_its_fence_is_read_or_told_why_not() {
+    let folder = Folder::new();
+    folder.write("host.csv", "```csv\narmy,unit,bases\nnormans,Norman Knights,3\n```\n");
+    assert_eq!(folder.run("check host.csv --json").json()["bases"], 3);
+    folder.write("host.toml", "```toml\narmy = 'normans'\nunits = []\n```\n");
+    assert_says(folder.run("check host.toml").refused(), "host.toml:1: bad TOML: remove the lines of ```");
+}

@@ -67,7 +67,8 @@ impl Columns {
         } else if row.cell(0).starts_with('#') {
             Some(Aside::Comment)
         } else {
-            (is_total(row.cell(first)) || row.heads_found() == NEEDED.len()).then_some(Aside::NoUnit)
+            let is_fence = row.cell(0).starts_with("```");
+            (is_fence || is_total(row.cell(first)) || row.heads_found() == NEEDED.len()).then_some(Aside::NoUnit)
         }
     }
 }

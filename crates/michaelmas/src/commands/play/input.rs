@@ -1,6 +1,6 @@
 //! Where order lines come from: a line editor at a terminal, or a pipe.
 
-use std::io::{self, BufRead, BufReader, Read, Stdin};
+use std::io::{self, BufReader, Read, Stdin};
 
 use michaelmas_game::{LONGEST_ORDER, Words};
 use miette::{IntoDiagnostic, WrapErr};
@@ -19,19 +19,21 @@ impl Pipe {
     /// The next line that is not blank or a comment. Of an overlong one, just enough is kept to have it refused.
     pub(super) fn line(&mut self) -> miette::Result<Option<String>> {
         loop {
-            let mut bytes = Vec::new();
-            let mut read = || {
-                let length = (&mut self.0).take(LONGEST_ORDER as u64 + 2).read_until(b'\n', &mut bytes)?;
-                if bytes.last().is_some_and(|&last| last != b'\n') {
-                    self.0.skip_until(b'\n')?;
+            let (mut bytes, mut is_ended) = (Vec::new(), false);
+            for byte in (&mut self.0).bytes() {
+                let byte = byte.into_diagnostic().wrap_err("cannot read the orders")?;
+                is_ended = matches!(byte, b'\n' | b'\r');
+                if is_ended {
+                    break;
+                } else if bytes.len() <= LONGEST_ORDER {
+                    bytes.push(byte);
                 }
-                io::Result::Ok(length)
-            };
-            if read().into_diagnostic().wrap_err("cannot read the orders")? == 0 {
+            }
+            if bytes.is_empty() && !is_ended {
                 return Ok(None);
             }
             let line = String::from_utf8_lossy(&bytes);
-            let order = line.split('#').next().unwrap_or_default().trim_end_matches(['\r', '\n']);
+            let order = line.split('#').next().unwrap_or_default();
             if !Words::new(order).is_empty() || order.len() > LONGEST_ORDER {
                 return Ok(Some(order.to_owned()));
             }
