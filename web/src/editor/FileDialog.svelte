@@ -73,7 +73,10 @@
     flex: none;
     max-height: 40vh;
     margin: 0;
+    padding: 0.4rem;
     overflow: auto;
-    font-size: 0.72rem;
+    font-size: 0.66rem;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
   }
 </style>

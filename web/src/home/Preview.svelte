@@ -28,7 +28,7 @@
 <style>
   div {
     flex: 0 1 18rem;
-    height: 12.3rem;
+    height: 10rem;
     margin: 0 auto;
   }
   svg {

@@ -26,7 +26,7 @@
   if (roster) {
     choices.value.seats[0]!.roster = roster;
     choices.value.points = null;
-    choices.value.scenario ??= 'pitched-battle';
+    if (!scenarios.some(({ id }) => id === choices.value.scenario)) choices.value.scenario = 'pitched-battle';
   }
   const chosen = $derived(scenarios.find(({ id }) => id === choices.value.scenario) ?? scenarios[0]);
 

@@ -58,6 +58,7 @@
         {name}{#if side?.points}<span class="soft">, {side.points} points</span>{/if}
       </h3>
       <p class="small soft">{capital(side?.about ?? '')}</p>
+      {#if army}<p class="small soft way"><i>{army.about}</i></p>{/if}
     </div>
     <div class="fields">
       <label class="field small">
@@ -100,11 +101,9 @@
         </div>
       {/if}
     </div>
-    {#if army || fault}
-      <div class="stack below">
-        <p class="small soft"><i>{army?.about}</i></p>
-        {#if seat.roster}<Notes {notes} />{/if}
-        <Notice text={fault} />
+    {#if fault || (seat.roster && notes.length)}
+      <div class="below">
+        {#if fault}<Notice text={fault} />{:else}<Notes {notes} />{/if}
       </div>
     {/if}
   </div>
@@ -129,7 +128,9 @@
   }
   .below {
     grid-column: 1 / -1;
-    gap: 0.3rem;
+  }
+  .way {
+    margin-top: 0.3rem;
   }
   p {
     line-height: 1.1;
