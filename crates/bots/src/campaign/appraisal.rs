@@ -2,10 +2,11 @@
 
 use std::cell::OnceCell;
 
+use michaelmas_campaign::rules::{election, settlement, victory};
 use michaelmas_campaign::{AreaId, Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
 use michaelmas_game::{Audience, MOST_SIDES, Side};
 
-use super::rivals::Menace;
+use super::rivals::Threat;
 use super::{Temper, Trick, Weight};
 
 /// What winning by the task is worth.
@@ -21,7 +22,7 @@ pub(super) fn marks(sum: Marks) -> f64 {
 }
 
 /// One house's view of one board.
-pub(super) struct Counsel<'a> {
+pub(super) struct Appraisal<'a> {
     pub board: &'a Board,
     pub house: Side,
     pub task: Option<Task>,
@@ -35,21 +36,21 @@ pub(super) struct Counsel<'a> {
     stride: f64,
     /// The men that it will be able to raise next year.
     manpower: f64,
-    pub menaces: [Menace; MOST_SIDES],
+    pub threats: [Threat; MOST_SIDES],
     /// For each area, the houses that have a fief in it.
     lands: OnceCell<Vec<Audience>>,
     /// Of each fortress, once it has been worked out.
     conquests: Vec<OnceCell<f64>>,
 }
 
-impl<'a> Counsel<'a> {
+impl<'a> Appraisal<'a> {
     pub(super) fn new(
         board: &'a Board,
         house: Side,
         task: Option<Task>,
         temper: &'a Temper,
         trick: Option<Trick>,
-    ) -> Counsel<'a> {
+    ) -> Appraisal<'a> {
         let Revenue { levy, hire, .. } = board.revenue(house);
         let manpower = f64::from(levy) + f64::from(hire);
         let januaries = januaries(board);
@@ -57,9 +58,9 @@ impl<'a> Counsel<'a> {
             * temper[Weight::Task]
             * temper.times(Weight::Urgency, i32::from(board.date.year) - 3)
             * task.map_or(0.0, |task| {
-                let (needs, has) = (f64::from(task.needs), board.progress(house, task.kind) as f64);
+                let (needs, has) = (f64::from(task.needs), victory::progress(board, house, task.kind) as f64);
                 match task.kind {
-                    TaskKind::Crown if votes(board, house) + bought_votes(board) >= board.majority() => {
+                    TaskKind::Crown if votes(board, house) + bought_votes(board) >= election::majority(board) => {
                         temper[Weight::Surety] * VICTORY / 12.0
                     }
                     TaskKind::Crown => VICTORY / 4.0,
@@ -70,7 +71,7 @@ impl<'a> Counsel<'a> {
                     TaskKind::Allies | TaskKind::Fortresses => VICTORY / (needs - has / 2.0).max(1.0),
                 }
             });
-        Counsel {
+        Appraisal {
             board,
             house,
             task,
@@ -80,7 +81,7 @@ impl<'a> Counsel<'a> {
             januaries,
             stride,
             manpower,
-            menaces: Menace::of_all(board, house, task, temper),
+            threats: Threat::of_all(board, house, task, temper),
             lands: OnceCell::new(),
             conquests: vec![OnceCell::new(); board.holders.len()],
         }
@@ -112,9 +113,9 @@ impl<'a> Counsel<'a> {
     fn patronage(&self, fortress: FortressId) -> f64 {
         let patron = self.board.patron(fortress);
         let is_seat = self.board.setup.electors.iter().any(|elector| elector.seat == fortress);
-        let is_vote = is_seat && self.board.next_election().is_some();
+        let is_vote = is_seat && election::next(self.board).is_some();
         let vote = self.stride_for(TaskKind::Crown) + self.points(self.board.rules().prestige.crown) / 6.0;
-        let denied = patron.map_or(0.0, |rival| self.menaces[rival.index()].of_losing_place(is_vote));
+        let denied = patron.map_or(0.0, |rival| self.threats[rival.index()].of_losing_place(is_vote));
         self.stride_for(TaskKind::Fortresses) + if is_vote { vote } else { 0.0 } + denied
     }
 
@@ -123,8 +124,8 @@ impl<'a> Counsel<'a> {
         let (board, revenue) = (self.board, self.board.map()[fortress].revenue);
         let walls = self.points(board.rules().prestige.wall) * f64::from(board.defences(fortress).walls);
         let harm = board.holder(fortress).map_or(0.0, |holder| {
-            let menace = &self.menaces[holder.index()];
-            menace.spite * (walls + yearly(revenue, self.januaries, self.temper)) + menace.of_losing_revenue(revenue)
+            let threat = &self.threats[holder.index()];
+            threat.spite * (walls + yearly(revenue, self.januaries, self.temper)) + threat.of_losing_revenue(revenue)
         });
         walls + self.lasting(revenue) + self.patronage(fortress) + harm + self.foothold(fortress)
     }
@@ -177,7 +178,7 @@ impl<'a> Counsel<'a> {
     pub(super) fn card(&self, card: CardId) -> f64 {
         let (board, card) = (self.board, &self.board.setup[card]);
         let seat = if board.patron(card.place).is_none() { self.patronage(card.place) } else { 0.0 };
-        let denied = self.menaces.iter().map(|menace| menace.of_losing_ally()).fold(0.0, f64::max);
+        let denied = self.threats.iter().map(|threat| threat.of_losing_ally()).fold(0.0, f64::max);
         match card.kind {
             CardKind::Marriage { .. } => {
                 self.temper[Weight::Marriages] * (self.permanent_ally(card.brings) + seat + denied)
@@ -238,14 +239,14 @@ pub(super) fn bought_votes(board: &Board) -> usize {
 
 /// How far a house has come toward a task, from 0 to 1, counting what next January will bring.
 pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
-    let has = board.progress(house, task.kind) as f64;
+    let has = victory::progress(board, house, task.kind) as f64;
     let coming = |part: fn(Revenue) -> f64| if januaries(board) > 0.0 { part(board.revenue(house)) } else { 0.0 };
     let reached = match task.kind {
         TaskKind::Crown if has > 0.0 => 1.0,
         TaskKind::Crown if board.throne.claimant().is_some_and(|elect| board[elect].house == house) => 0.97,
-        TaskKind::Crown if board.next_election().is_none() => 0.0,
+        TaskKind::Crown if election::next(board).is_none() => 0.0,
         TaskKind::Crown => {
-            0.88 * ((votes(board, house) + bought_votes(board)) as f64 / board.majority() as f64).min(1.0)
+            0.88 * ((votes(board, house) + bought_votes(board)) as f64 / election::majority(board) as f64).min(1.0)
         }
         TaskKind::Wealth => has + coming(|revenue| marks(revenue.income)),
         TaskKind::Army => coming(|revenue| f64::from(revenue.levy) + f64::from(revenue.hire)).max(has),
@@ -258,7 +259,8 @@ pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
 /// its armies have yet to be paid, and its way toward the task. Only differences between boards mean anything.
 pub fn position(board: &Board, house: Side, task: Option<Task>, temper: &Temper) -> f64 {
     let (point, januaries, rules) = (point(board, task, temper), januaries(board), board.rules());
-    let points = board.prestige_items(house).into_iter().filter(|item| item.kind != "money").map(|item| item.points);
+    let points =
+        victory::prestige_items(board, house).into_iter().filter(|item| item.kind != "money").map(|item| item.points);
     let army = |army: &michaelmas_campaign::Army| {
         let steps = army.siege.map_or(0.0, |siege| f64::from(siege.steps) * f64::from(rules.prestige.wall) * point);
         let hire = army.abroad.map_or(0.0, |_| super::errand::mean_hire(rules, army.troops));
@@ -266,7 +268,7 @@ pub fn position(board: &Board, house: Side, task: Option<Task>, temper: &Temper)
     };
     let advance = task.map_or(0.0, |task| advance(board, house, task));
     points.sum::<i64>() as f64 * point
-        + marks(board[house].worth() - board.dues(house))
+        + marks(board[house].worth() - settlement::dues(board, house))
         + yearly(board.revenue(house), januaries, temper)
         + board.armies_of(house).map(army).sum::<f64>()
         + EAGERNESS * temper[Weight::Task] * VICTORY * advance * (1.0 + advance) / 2.0

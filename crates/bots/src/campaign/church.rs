@@ -1,16 +1,16 @@
 //! C26: whom to send to the Church, and which post to stand for.
 
-use michaelmas_campaign::{CardKind, MOST_ARMIES, Order, PersonId, Sex, TaskKind, Vocation, Whereabouts, rolls};
+use michaelmas_campaign::rules::{actions, election};
+use michaelmas_campaign::{CardKind, MOST_ARMIES, Order, PersonId, Sex, TaskKind, Vocation, rolls};
 
 use super::Weight;
-use super::appraisal::{Counsel, marks};
+use super::appraisal::{Appraisal, marks};
 
-impl Counsel<'_> {
+impl Appraisal<'_> {
     /// Asked at the muster, before the princes ride out.
     pub(super) fn study(&self) -> Option<Vec<(Order, f64)>> {
         let board = self.board;
-        let is_free =
-            |&person: &PersonId| matches!(board[person].whereabouts, Whereabouts::Home | Whereabouts::Army(_));
+        let is_free = |&person: &PersonId| board[person].is_free();
         let men = board.family(self.house).filter(is_free).filter(|&person| board[person].sex == Sex::Prince);
         let commanders = men.clone().filter(|&person| board[person].may_command(board.date.year)).count();
         let is_waiting =
@@ -23,10 +23,11 @@ impl Counsel<'_> {
         let posts = board.open.iter().copied().chain(board.deck());
         let post = posts.into_iter().find(|&card| matches!(board.setup[card].kind, CardKind::Post { .. }))?;
         // A house needs laymen of the blood to be elected.
-        let is_spare = |&person: &PersonId| board[person].may_marry() && board.candidates(self.house).nth(2).is_some();
-        let person = board.candidates(self.house).filter(is_spare).last()?;
+        let is_spare =
+            |&person: &PersonId| board[person].may_marry() && election::candidates(board, self.house).nth(2).is_some();
+        let person = election::candidates(board, self.house).filter(is_spare).last()?;
         let (order, worth) = (Order::Study { person }, 0.5 * self.card(post) - 3.0 * marks(board.rules().church.entry));
-        (worth > 0.0 && board.check(self.house, &order).is_ok()).then(|| vec![(order, worth)])
+        (worth > 0.0 && actions::check_on_board(board, self.house, &order).is_ok()).then(|| vec![(order, worth)])
     }
 
     pub(super) fn stand(&self) -> Option<Vec<(Order, f64)>> {

@@ -1,16 +1,18 @@
 //! A house's affairs away from its armies: ransoms, debt, offers and the election.
 
-use michaelmas_campaign::{Bond, ElectorId, Gift, Marks, Month, Offer, OffersPolicy, Order, Revenue, TaskKind, Terms};
-use michaelmas_campaign::{FortressId, MOST_ARMIES, PersonId, Whereabouts};
+use michaelmas_campaign::rules::{actions, election, victory};
+use michaelmas_campaign::rules::{diplomacy, marriage, money};
+use michaelmas_campaign::{ElectorId, Gift, Marks, Month, Offer, OffersPolicy, Order, Revenue, TaskKind, Terms};
+use michaelmas_campaign::{FortressId, MOST_ARMIES, PersonId};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Side;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::Weight;
-use super::appraisal::{Counsel, VICTORY, advance, bought_votes, marks, votes};
+use super::appraisal::{Appraisal, VICTORY, advance, bought_votes, marks, votes};
 
-impl Counsel<'_> {
+impl Appraisal<'_> {
     /// What is worth paying for before the armies are thought of.
     pub(super) fn household(&self) -> Option<Vec<(Order, f64)>> {
         let (board, own) = (self.board, &self.board[self.house]);
@@ -19,10 +21,8 @@ impl Counsel<'_> {
         let heartening = board.rules().war.heartening;
         let hearten = (own.demoralised && is_at_war && self.cash() >= heartening * 3).then_some(Order::Hearten);
 
-        let is_captive = |&person: &PersonId| matches!(board[person].whereabouts, Whereabouts::Captive(_));
-        let commanders =
-            || board.at_home(self.house).filter(|&person| board[person].may_command(board.date.year)).count();
-        let is_short = || commanders() + board.armies_of(self.house).count() < MOST_ARMIES;
+        let is_captive = |&person: &PersonId| board[person].is_captive();
+        let is_short = || self.commanders_at_home().count() + board.armies_of(self.house).count() < MOST_ARMIES;
         let is_wanted =
             |&person: &PersonId| is_short() || board[person].may_marry() || board.throne.claimant() == Some(person);
         let may_ransom = is_muster && self.cash() >= board.rules().family.ransom * 3;
@@ -38,8 +38,9 @@ impl Counsel<'_> {
         let is_time = debt > Marks::ZERO && board.date.month == Month::December;
         let fiefs = board.fiefs(self.house).filter(|_| is_time);
         let richest = fiefs.max_by_key(|&fief| board.map()[fief].revenue.income)?;
-        let saved = marks(debt + debt.percent(board.rules().money.interest_percent)) - self.fortress(richest);
-        (saved > 0.0 && board.check(self.house, &Order::Forfeit).is_ok()).then_some((Order::Forfeit, saved))
+        let saved = marks(debt + money::interest(board, self.house)) - self.fortress(richest);
+        (saved > 0.0 && actions::check_on_board(board, self.house, &Order::Forfeit).is_ok())
+            .then_some((Order::Forfeit, saved))
     }
 
     /// What a truce costs: the sieges that it would end, less those that it would lift, and the freedom to stop a winner.
@@ -48,7 +49,7 @@ impl Counsel<'_> {
             let sieges = self.board.armies_of(by).filter_map(|army| army.siege).map(|siege| siege.fortress);
             sieges.filter(|&fortress| self.board.holder(fortress) == Some(holder)).map(|it| self.fortress(it)).sum()
         };
-        let tied_hands = self.menaces[other.index()].worst() * VICTORY / 10.0;
+        let tied_hands = self.threats[other.index()].worst() * VICTORY / 10.0;
         0.7 * (besieged(self.house, other) - besieged(other, self.house)) + tied_hands
     }
 
@@ -63,7 +64,7 @@ impl Counsel<'_> {
             near.map(|(fief, marches)| self.fortress(fief) / f64::from(marches.max(1))).sum()
         };
         let rivals = board.playing().filter(|_| self.temper.has_foresight);
-        let open = rivals.filter(|&with| board.check(self.house, &Order::Truce { with }).is_ok());
+        let open = rivals.filter(|&with| actions::check_on_board(board, self.house, &Order::Truce { with }).is_ok());
         let worth = |other| self.temper[Weight::Truces] * exposed(self.house, other) - exposed(other, self.house);
         open.map(|with| (Order::Truce { with }, 0.1 * worth(with))).collect()
     }
@@ -74,17 +75,16 @@ impl Counsel<'_> {
         let allies =
             self.board.setup.tasks.iter().find(|task| task.kind == TaskKind::Allies && Some(**task) != self.task);
         let nearness = allies.map_or(0.0, |&task| advance(self.board, other, task));
-        ally * (0.3 + self.menaces[other.index()].spite) + nearness * nearness * VICTORY / 8.0
+        ally * (0.3 + self.threats[other.index()].spite) + nearness * nearness * VICTORY / 8.0
     }
 
     /// Whether a house might say yes, for all that this one knows of it.
     pub(super) fn may_hope_for_match(&self, other: Side) -> bool {
         let board = self.board;
         let is_feared = |task: &_| advance(board, self.house, *task) > 0.5;
-        other != self.house
+        diplomacy::check_offer(board, "C25", self.house, other).is_ok()
             && board[other].standing.offers != OffersPolicy::Decline
-            && !board[self.house].declined_by.includes(Some(other))
-            && board.allies(self.house).all(|alliance| alliance.bond != Bond::Match(other))
+            && !marriage::are_joined(board, self.house, other)
             && !board.setup.tasks.iter().filter(|task| task.kind == TaskKind::Allies).any(is_feared)
     }
 
@@ -93,7 +93,7 @@ impl Counsel<'_> {
         let family = &self.board.rules().family;
         match offer.terms {
             Terms::Truce => {
-                let men = |house| self.board.progress(house, TaskKind::Army) as f64;
+                let men = |house| victory::progress(self.board, house, TaskKind::Army) as f64;
                 2.0 * (men(offer.from) - men(self.house)) - self.price_of_peace(offer.from) - 1.0
             }
             Terms::Match { .. } => {
@@ -109,9 +109,9 @@ impl Counsel<'_> {
     pub(super) fn gifts(&self, rng: &mut BotRng) -> Vec<(Order, f64)> {
         let board = self.board;
         let mut for_sale: Vec<ElectorId> =
-            board.electors().filter(|&elector| board.vote_of(elector).is_none()).collect();
+            board.electors().filter(|&elector| election::vote_of(board, elector).is_none()).collect();
         for_sale.shuffle(rng);
-        let lacks = |house| board.majority().saturating_sub(votes(board, house));
+        let lacks = |house| election::majority(board).saturating_sub(votes(board, house));
         let is_in_reach = |house| (1..=bought_votes(board)).contains(&lacks(house));
         let rivals = board.playing().filter(|&rival| rival != self.house && is_in_reach(rival)).count();
         let is_any_time_left = board.date.year < board.setup.years;
@@ -134,7 +134,7 @@ impl Counsel<'_> {
 
     /// A married prince, who is not wanted for a wedding.
     pub(super) fn elect(&self) -> Vec<(Order, f64)> {
-        let candidates = self.board.candidates(self.house);
+        let candidates = election::candidates(self.board, self.house);
         candidates.map(|person| (Order::Elect { person }, f64::from(self.board[person].married))).collect()
     }
 }

@@ -6,7 +6,6 @@ mod church;
 mod court;
 mod errand;
 mod muster;
-mod purse;
 mod rivals;
 mod siege;
 mod tally;
@@ -15,6 +14,7 @@ mod temper;
 mod tests;
 mod trick;
 mod turn;
+mod upkeep;
 mod war;
 
 use michaelmas_battle::Battle;
@@ -22,7 +22,7 @@ use michaelmas_campaign::{BattleMethod, Campaign, CampaignView, Order, Question}
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Bot, View};
 
-use self::appraisal::Counsel;
+use self::appraisal::Appraisal;
 pub use self::appraisal::{advance, position};
 pub use self::temper::Temper;
 pub(crate) use self::temper::Weight;
@@ -63,17 +63,17 @@ fn choose(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &
 /// Orders with their worth, best first.
 fn weighed(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &mut BotRng) -> Vec<(Order, f64)> {
     let (Some(house), Some(question)) = (view.viewer(), view.question()) else { return Vec::new() };
-    let counsel = || Counsel::new(view.board(), house, view.task(), temper, trick);
+    let appraisal = || Appraisal::new(view.board(), house, view.task(), temper, trick);
     let mut orders = match question {
-        Question::Muster => counsel().muster(),
-        Question::Turn => counsel().turn(),
-        Question::MonthEnd => counsel().month_end(),
-        Question::Offer(offer) => vec![(Order::Pass, 0.0), (Order::Accept, counsel().offer(offer))],
+        Question::Muster => appraisal().muster(),
+        Question::Turn => appraisal().turn(),
+        Question::MonthEnd => appraisal().month_end(),
+        Question::Offer(offer) => vec![(Order::Pass, 0.0), (Order::Accept, appraisal().offer(offer))],
         Question::Withdraw { attacker, defender } => {
-            vec![(Order::Pass, 0.0), (Order::Withdraw, counsel().withdrawal(attacker, defender))]
+            vec![(Order::Pass, 0.0), (Order::Withdraw, appraisal().withdrawal(attacker, defender))]
         }
-        Question::Gifts => counsel().gifts(rng),
-        Question::Elect => counsel().elect(),
+        Question::Gifts => appraisal().gifts(rng),
+        Question::Elect => appraisal().elect(),
         Question::Method => vec![(Order::Method(BattleMethod::Fight), 0.0)],
         // It is asked these only if it has taken over from a person who had agreed on the tabletop.
         Question::Result => vec![(Order::Pass, 0.0)],

@@ -1,16 +1,16 @@
 //! C15: which armies to raise in April, where, and with whom.
 
 use michaelmas_campaign::planner::Routes;
+use michaelmas_campaign::rules::{actions, muster, victory};
 use michaelmas_campaign::{AreaId, Army, ArmyId, CardKind, FortressId, Marks, Order, Origin, PersonId, SceneMuster};
-use michaelmas_campaign::{Sex, TaskKind, Troops, pay, rolls};
+use michaelmas_campaign::{MOST_ESCORT, Sex, TaskKind, Troops, pay};
 
-use super::appraisal::{Counsel, VICTORY, marks};
-use super::errand::{Arrival, Errand, Outlook, Plan};
+use super::appraisal::{Appraisal, VICTORY, marks};
+use super::errand::{Arrival, Errand, Outlook, Plan, raiders};
 use super::{Trick, Weight};
 
 /// What an army must promise beyond its cost to be worth the risks that no plan sees.
 const MARGIN: f64 = 1500.0;
-const ESCORT: u32 = 50;
 
 /// For each area, the soonest that a new army could act there, and where it should be raised for that.
 struct Starts {
@@ -18,7 +18,7 @@ struct Starts {
     fiefs: Vec<FortressId>,
 }
 
-impl Counsel<'_> {
+impl Appraisal<'_> {
     pub(super) fn muster(&self) -> Vec<(Order, f64)> {
         let first = || self.household().or_else(|| self.winning_muster()).or_else(|| self.study());
         let mut orders = first().unwrap_or_else(|| self.armies_to_raise());
@@ -30,15 +30,15 @@ impl Counsel<'_> {
         orders
     }
 
-    fn commanders_at_home(&self) -> impl Iterator<Item = PersonId> + Clone {
+    pub(super) fn commanders_at_home(&self) -> impl Iterator<Item = PersonId> + Clone {
         self.board.at_home(self.house).filter(|&person| self.board[person].may_command(self.board.date.year))
     }
 
     /// Every man that it can raise, if that fulfils its task.
     fn winning_muster(&self) -> Option<Vec<(Order, f64)>> {
         let (board, task) = (self.board, self.task.filter(|task| task.kind == TaskKind::Army)?);
-        let wanted = u32::try_from(i64::from(task.needs) - board.progress(self.house, task.kind)).ok()?;
-        let left = board.can_raise(self.house);
+        let wanted = u32::try_from(i64::from(task.needs) - victory::progress(board, self.house, task.kind)).ok()?;
+        let left = muster::can_raise(board, self.house);
         let pikemen = left.mercenaries.min(wanted.next_multiple_of(10));
         let troops = Troops { knights: wanted.saturating_sub(pikemen), pikemen, ..Troops::NONE };
         if troops.knights > left.knights {
@@ -48,12 +48,15 @@ impl Counsel<'_> {
         let raise = raise.map(|(commander, at)| Order::Raise { at, troops, people: vec![commander] });
         let reinforce =
             board.armies_of(self.house).map(|army| Order::Reinforce { army: army.id, troops, people: Vec::new() });
-        let order = raise.into_iter().chain(reinforce).find(|order| board.check(self.house, order).is_ok())?;
+        let order = raise
+            .into_iter()
+            .chain(reinforce)
+            .find(|order| actions::check_on_board(board, self.house, order).is_ok())?;
         Some(vec![(order, VICTORY)])
     }
 
     fn armies_to_raise(&self) -> Vec<(Order, f64)> {
-        let (board, left) = (self.board, self.board.can_raise(self.house));
+        let (board, left) = (self.board, muster::can_raise(self.board, self.house));
         let slots = self.commanders_at_home().count().min(left.armies.into()) as u32;
         if slots == 0 || self.trick == Some(Trick::Hoard) {
             return Vec::new();
@@ -66,10 +69,10 @@ impl Counsel<'_> {
 
         let mut orders = Vec::new();
         for troops in self.patterns(left, slots) {
-            let starts = starts[usize::from(rolls::is_escort(troops))].get_or_insert_with(|| self.starts(id, troops));
+            let starts = starts[usize::from(troops.is_escort())].get_or_insert_with(|| self.starts(id, troops));
             let army = Army::new(id, board.map()[starts.fiefs[0]].area, troops);
             let outlook =
-                Outlook { counsel: self, army: &army, party: &party, arrivals: &starts.arrivals, claimed: &claimed };
+                Outlook { appraisal: self, army: &army, party: &party, arrivals: &starts.arrivals, claimed: &claimed };
             let Some(plan) = outlook.plans().0.into_iter().next() else { continue };
             let gain = plan.worth - marks(troops.rate()) - MARGIN;
             // Men beyond an even share are missed by the armies still to be raised.
@@ -85,7 +88,7 @@ impl Counsel<'_> {
     fn patterns(&self, left: SceneMuster, slots: u32) -> Vec<Troops> {
         let rules = self.board.rules();
         let knights = |knights: u32| Troops { knights: knights.min(left.knights), ..Troops::NONE };
-        let mut patterns = vec![knights(rules.family.wedding_knights.min(ESCORT)), knights(ESCORT)];
+        let mut patterns = vec![knights(rules.family.wedding_knights.min(MOST_ESCORT)), knights(MOST_ESCORT)];
         if self.trick != Some(Trick::Weddings) {
             for (parts, of) in [(1, 3 * slots), (2, 3 * slots), (1, slots), (3, 2 * slots), (1, 1)] {
                 let mercenaries = (left.mercenaries / 10 * parts / of * 10).min(left.mercenaries);
@@ -97,8 +100,7 @@ impl Counsel<'_> {
                     .extend([rules.family.wedding_knights, left.knights * parts / of].map(|men| foot + knights(men)));
             }
             if self.temper.has_foresight {
-                let missile = rules.plunder.men.next_multiple_of(10).min(left.mercenaries);
-                patterns.push(Troops { missile, ..Troops::NONE });
+                patterns.push(raiders(rules, left.mercenaries));
             }
             // The dearest army that is hired abroad, of knights first because the others need the foot.
             let wages = (rules.service.most_rate.0 / pay::WAGE.0).clamp(0, 10_000) as u32;

@@ -1,5 +1,6 @@
 //! How near the other houses may be to winning. Their tasks are secret, so each is feared for whatever it is close to.
 
+use michaelmas_campaign::rules::victory;
 use michaelmas_campaign::{Board, Revenue, Task, TaskKind};
 use michaelmas_game::{MOST_SIDES, Side};
 
@@ -11,33 +12,33 @@ const ALARM: f64 = 0.75;
 
 /// What it is worth to set one rival back.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Menace {
+pub(super) struct Threat {
     /// The share of the rival's own loss that counts as a gain.
     pub spite: f64,
     /// For each kind of task, from 0 (far from it) to 1 (about to fulfil it).
     fears: [f64; 5],
 }
 
-impl Menace {
-    pub(super) fn of_all(board: &Board, house: Side, own: Option<Task>, temper: &Temper) -> [Menace; MOST_SIDES] {
-        let mut menaces = [Menace::default(); MOST_SIDES];
+impl Threat {
+    pub(super) fn of_all(board: &Board, house: Side, own: Option<Task>, temper: &Temper) -> [Threat; MOST_SIDES] {
+        let mut threats = [Threat::default(); MOST_SIDES];
         let rivals = board.playing().filter(|&rival| rival != house);
         // Quarrels cost money, and a house whose task is money leaves most of them to the others.
         let zeal = if own.is_some_and(|task| task.kind == TaskKind::Wealth) { 0.3 } else { 1.0 };
         let spite = zeal / rivals.clone().count().max(1) as f64;
         let is_late = board.date.year + 1 >= board.setup.years;
-        let leader = rivals.clone().filter(|_| is_late).max_by_key(|&rival| board.prestige(rival));
+        let leader = rivals.clone().filter(|_| is_late).max_by_key(|&rival| victory::prestige(board, rival));
         let alarm = 1.0 - temper[Weight::Alarm] * (1.0 - ALARM);
         for rival in rivals {
-            let menace = &mut menaces[rival.index()];
-            menace.spite = temper[Weight::Spite] * if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
+            let threat = &mut threats[rival.index()];
+            threat.spite = temper[Weight::Spite] * if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
             // No rival has this house's own task, but a rival king would keep it from the crown.
             for &task in board.setup.tasks.iter().filter(|&&task| Some(task) != own || task.kind == TaskKind::Crown) {
-                menace.fears[task.kind as usize] =
+                threat.fears[task.kind as usize] =
                     temper[Weight::Fear] * zeal * ((advance(board, rival, task) - alarm) / (1.0 - alarm)).max(0.0);
             }
         }
-        menaces
+        threats
     }
 
     pub(super) fn fear(&self, kind: TaskKind) -> f64 {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use michaelmas_campaign::rules::victory;
 use michaelmas_campaign::{Campaign, CampaignEvent as Event, Disbanding, EndedBy, Marks, Season};
 use michaelmas_game::Game;
 
@@ -67,7 +68,7 @@ impl Tally<Campaign> for CampaignTally {
         for (house, task) in board.setup.sides().zip(&ending.tasks) {
             figures.push((format!("prestige/{}", board.setup[house].id), ending.prestige[house.index()]));
             let Some(task) = task else { continue };
-            figures.push((format!("reached/{}", task.kind.id()), board.progress(house, task.kind)));
+            figures.push((format!("reached/{}", task.kind.id()), victory::progress(board, house, task.kind)));
             if ending.by == EndedBy::Task && ending.winner == Some(house) {
                 figures.push((format!("won-by-task/{}", task.kind.id()), 1));
                 figures.push((format!("task-winner/{}", board.setup[house].id), 1));

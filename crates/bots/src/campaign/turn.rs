@@ -1,11 +1,12 @@
 //! A house's turn, and its month's end.
 
 use michaelmas_campaign::planner::{Routes, Way};
+use michaelmas_campaign::rules::actions;
 use michaelmas_campaign::{Army, Marks, Month, Order, Season, rolls};
 
-use super::appraisal::{Counsel, marks};
+use super::appraisal::{Appraisal, marks};
 use super::errand::{Arrival, Errand, Outlook, Plan};
-use super::purse::Purse;
+use super::upkeep::Upkeep;
 
 /// The most plans of one army that are offered as candidates.
 const SHORTLIST: usize = 6;
@@ -15,13 +16,13 @@ pub(super) struct Prospects<'a> {
     army: &'a Army,
     routes: Routes,
     plans: Vec<Plan>,
-    purse: Purse,
+    upkeep: Upkeep,
 }
 
 impl Prospects<'_> {
     /// The worth of doing nothing more.
     fn idle(&self) -> f64 {
-        self.purse.dismiss(self.purse.now)
+        self.upkeep.dismiss(self.upkeep.now)
     }
 
     fn best(&self) -> Option<&Plan> {
@@ -33,7 +34,7 @@ impl Prospects<'_> {
     }
 }
 
-impl<'a> Counsel<'a> {
+impl<'a> Appraisal<'a> {
     /// Each army at home in turn, keeping off the errands of those before it.
     pub(super) fn prospects(&'a self, is_turn_over: bool) -> impl Iterator<Item = Prospects<'a>> {
         let (board, mut claimed) = (self.board, Vec::new());
@@ -42,9 +43,9 @@ impl<'a> Counsel<'a> {
             let routes = Routes::of(board, &Army { acted: army.acted || is_turn_over, ..*army });
             let arrivals: Vec<_> = board.map().area_ids().map(|area| Arrival::by(board, &routes, area)).collect();
             let party: Vec<_> = board.party(army.id).collect();
-            let (plans, purse) =
-                Outlook { counsel: self, army, party: &party, arrivals: &arrivals, claimed: &claimed }.plans();
-            let prospects = Prospects { army, routes, plans, purse };
+            let (plans, upkeep) =
+                Outlook { appraisal: self, army, party: &party, arrivals: &arrivals, claimed: &claimed }.plans();
+            let prospects = Prospects { army, routes, plans, upkeep };
             claimed.extend(prospects.errand());
             prospects
         })
@@ -72,14 +73,14 @@ impl<'a> Counsel<'a> {
             return Some([(order, worth)].into_iter().chain(others).collect());
         }
         // It can go no further this month, so whatever it can do where it stands is so much gained.
-        let is_at_hand = |plan: &&Plan| plan.area == prospects.army.area && plan.month == prospects.purse.now;
+        let is_at_hand = |plan: &&Plan| plan.area == prospects.army.area && plan.month == prospects.upkeep.now;
         let windfalls = prospects.plans.iter().filter(is_at_hand).filter(|plan| plan.windfall > 0.0);
-        let windfalls = windfalls.filter(|plan| self.board.check(self.house, &plan.deed).is_ok());
+        let windfalls = windfalls.filter(|plan| actions::check_on_board(self.board, self.house, &plan.deed).is_ok());
         Some(windfalls.map(|plan| (plan.deed.clone(), plan.windfall)).collect::<Vec<_>>()).filter(|it| !it.is_empty())
     }
 
     fn next_step(&self, prospects: &Prospects<'_>, plan: &Plan) -> Option<Order> {
-        let (army, now) = (prospects.army.id, prospects.purse.now);
+        let (army, now) = (prospects.army.id, prospects.upkeep.now);
         let Some(leg) = prospects.routes.back_from(plan.area).last() else {
             return (plan.month == now).then(|| plan.deed.clone());
         };

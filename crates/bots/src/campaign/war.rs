@@ -4,9 +4,9 @@ use michaelmas_campaign::{AreaId, Army, ArmyId, Board, Marks, Month, Order, Task
 use michaelmas_campaign::{PersonId, Whereabouts, rolls};
 
 use super::Weight;
-use super::appraisal::{Counsel, VICTORY, marks};
+use super::appraisal::{Appraisal, VICTORY, marks};
 use super::errand::{Arrival, Errand, Outlook, Plan};
-use super::purse::Purse;
+use super::upkeep::Upkeep;
 
 /// What a base of each kind counts for in a battle between captains, in the order of [`Troops::counts`].
 const BASE_WORTH: [f64; 4] = [2.4, 1.0, 0.9, 0.3];
@@ -16,8 +16,7 @@ const DECIDED: f64 = 0.97;
 const ATTACKING: f64 = 0.93;
 
 fn might(board: &Board, troops: Troops, is_demoralised: bool) -> f64 {
-    let war = &board.rules().war;
-    let a_base = [war.knights_a_base, war.mercenaries_a_base, war.mercenaries_a_base, war.mercenaries_a_base];
+    let a_base = board.rules().war.men_a_base();
     let bases = (0..4).map(|kind| BASE_WORTH[kind] * f64::from(troops.counts()[kind]) / f64::from(a_base[kind]));
     // The commander counts for a little, however few his men.
     (bases.sum::<f64>() + 0.5) * if is_demoralised { 0.85 } else { 1.0 }
@@ -39,22 +38,22 @@ fn share(attacker: f64, defender: f64) -> f64 {
 pub(super) struct Dangers(Vec<(AreaId, f64)>);
 
 impl Dangers {
-    pub(super) fn to(counsel: &Counsel<'_>, army: &Army) -> Dangers {
-        let (board, ours) = (counsel.board, might_of(counsel.board, army));
+    pub(super) fn to(appraisal: &Appraisal<'_>, army: &Army) -> Dangers {
+        let (board, ours) = (appraisal.board, might_of(appraisal.board, army));
         let caught = 1.0 - rolls::withdrawal(board.rules(), army.troops).chance().value() / 2.0;
-        let caught = (counsel.temper[Weight::Peril] * caught).min(2.0);
-        let threat = |theirs: f64| caught * (2.0 * share(theirs, ours) - 0.8).max(0.0) / 1.2;
+        let caught = (appraisal.temper[Weight::Peril] * caught).min(2.0);
+        let danger = |theirs: f64| caught * (2.0 * share(theirs, ours) - 0.8).max(0.0) / 1.2;
         let mut dangers = Vec::new();
         for rival in
-            board.playing().filter(|&rival| rival != counsel.house && board.truce(counsel.house, rival).is_none())
+            board.playing().filter(|&rival| rival != appraisal.house && board.truce(appraisal.house, rival).is_none())
         {
             for enemy in board.armies_of(rival).filter(|enemy| enemy.abroad.is_none()) {
                 let keenness = if enemy.siege.is_some() { 0.2 } else { 0.35 };
-                dangers.push((enemy.area, keenness * threat(might_of(board, enemy))));
+                dangers.push((enemy.area, keenness * danger(might_of(board, enemy))));
             }
             if board.date.month == Month::April && board.armies_of(rival).next().is_none() {
                 let usual = Troops { knights: board[rival].levy / 3, pikemen: board[rival].hire / 3, ..Troops::NONE };
-                let chance = 0.2 * threat(might(board, usual, false));
+                let chance = 0.2 * danger(might(board, usual, false));
                 dangers.extend(board.fiefs(rival).map(|fief| (board.map()[fief].area, chance)));
             }
         }
@@ -72,18 +71,18 @@ impl Dangers {
     }
 }
 
-impl Counsel<'_> {
+impl Appraisal<'_> {
     /// What it is worth to drive an army off, whether or not it stands to fight.
     fn setback(&self, enemy: &Army) -> f64 {
-        let (board, menace) = (self.board, &self.menaces[enemy.house().index()]);
+        let (board, threat) = (self.board, &self.threats[enemy.house().index()]);
         let siege = enemy.siege.map_or(0.0, |siege| {
             let done = f64::from(siege.steps + 2) / f64::from(board.defences(siege.fortress).walls + 2);
             let is_ours = board.patron(siege.fortress) == Some(self.house);
-            done * self.fortress(siege.fortress) * if is_ours { 1.0 } else { menace.spite + menace.worst() / 2.0 }
+            done * self.fortress(siege.fortress) * if is_ours { 1.0 } else { threat.spite + threat.worst() / 2.0 }
         });
         let leads_it = |person: PersonId| board[person].whereabouts == Whereabouts::Army(enemy.id);
         let coronation = match board.throne {
-            Throne::Elect(elect) if leads_it(elect) => VICTORY / 6.0 + menace.spite * self.crown(),
+            Throne::Elect(elect) if leads_it(elect) => VICTORY / 6.0 + threat.spite * self.crown(),
             _ => 0.0,
         };
         siege + coronation
@@ -91,15 +90,15 @@ impl Counsel<'_> {
 
     /// What it is worth to beat it in battle, beyond that.
     fn spoils(&self, army: &Army, enemy: &Army) -> f64 {
-        let (board, menace) = (self.board, &self.menaces[enemy.house().index()]);
+        let (board, threat) = (self.board, &self.threats[enemy.house().index()]);
         let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
         let glory = if counts { self.points(board.rules().prestige.battle) } else { 0.0 };
         let fee = if enemy.success { Marks::ZERO } else { enemy.troops.rate() };
         let months_left = Month::November.index().saturating_sub(board.date.month.index()) as f64;
-        let season_lost = months_left * self.points(board.rules().prestige.wall) * (menace.spite + menace.worst());
+        let season_lost = months_left * self.points(board.rules().prestige.wall) * (threat.spite + threat.worst());
         let dethroned = match board.throne {
             Throne::King(king) if board[king].house == enemy.house() => {
-                self.crown() * if self.seeks(TaskKind::Crown) { 0.2 } else { menace.spite }
+                self.crown() * if self.seeks(TaskKind::Crown) { 0.2 } else { threat.spite }
             }
             _ => 0.0,
         };
@@ -111,24 +110,24 @@ impl Counsel<'_> {
     pub(super) fn withdrawal(&self, attacker: ArmyId, defender: ArmyId) -> f64 {
         let (Some(enemy), Some(army)) = (self.board.army(attacker), self.board.army(defender)) else { return 0.0 };
         let share = 1.0 - share(might_of(self.board, enemy), might_of(self.board, army));
-        let (purse, month) = (Purse::new(self, army, 0.0), self.board.date.month.index());
+        let (upkeep, month) = (Upkeep::new(self, army, 0.0), self.board.date.month.index());
         let siege = army.siege.map_or(0.0, |siege| {
             self.fortress(siege.fortress) * f64::from(siege.steps)
                 / f64::from(self.board.defences(siege.fortress).walls)
         });
-        let won = self.spoils(army, enemy) + siege - purse.dismiss(month);
-        let lost = purse.rout(month) - self.points(self.board.rules().prestige.wall) * 2.0;
+        let won = self.spoils(army, enemy) + siege - upkeep.dismiss(month);
+        let lost = upkeep.rout(month) - self.points(self.board.rules().prestige.wall) * 2.0;
         -(share * won + (1.0 - share) * lost)
     }
 }
 
 impl Outlook<'_> {
-    pub(super) fn attack(&self, purse: &Purse, enemy: &Army, arrival: Arrival) -> Option<Plan> {
-        let (counsel, army, month) = (self.counsel, self.army, arrival.month);
-        let (board, setback) = (counsel.board, counsel.setback(enemy));
+    pub(super) fn attack(&self, upkeep: &Upkeep, enemy: &Army, arrival: Arrival) -> Option<Plan> {
+        let (appraisal, army, month) = (self.appraisal, self.army, arrival.month);
+        let (board, setback) = (appraisal.board, appraisal.setback(enemy));
         let is_bound = enemy.siege.is_some_and(|siege| siege.steps + 1 < board.defences(siege.fortress).walls);
         // The chance that it is still there.
-        let found = match month - purse.now {
+        let found = match month - upkeep.now {
             0 => 1.0,
             1 if is_bound => 0.7,
             2 if enemy.siege.is_some_and(|siege| siege.steps + 3 <= board.defences(siege.fortress).walls) => 0.55,
@@ -140,17 +139,17 @@ impl Outlook<'_> {
         let fights =
             if share > 0.5 { 1.0 - rolls::withdrawal(board.rules(), enemy.troops).chance().value() } else { 1.0 };
         let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
-        let gain = counsel.temper[Weight::Battles] * (setback + counsel.spoils(army, enemy));
-        let idle = purse.finish(month, false);
+        let gain = appraisal.temper[Weight::Battles] * (setback + appraisal.spoils(army, enemy));
+        let idle = upkeep.finish(month, false);
         let (wins, loses) = (DECIDED * share, DECIDED * (1.0 - share));
         let losses = -marks(army.troops.rate()) * (0.5 - 0.4 * share);
-        let battle = wins * (gain + purse.finish(month, counts)) + loses * purse.rout(month) + (1.0 - DECIDED) * idle;
+        let battle = wins * (gain + upkeep.finish(month, counts)) + loses * upkeep.rout(month) + (1.0 - DECIDED) * idle;
         let attack = fights * (battle + losses) + (1.0 - fights) * (setback + idle);
         Some(Plan {
             errand: Errand::Attack(enemy.id),
             area: enemy.area,
             month,
-            worth: arrival.journey(purse) + found * attack + (1.0 - found) * idle,
+            worth: arrival.journey(upkeep) + found * attack + (1.0 - found) * idle,
             windfall: if share > 0.65 { attack - idle } else { 0.0 },
             deed: Order::Attack { army: army.id, enemy: enemy.id },
         })

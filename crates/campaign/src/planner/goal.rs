@@ -3,6 +3,8 @@
 use michaelmas_game::{Refusal, near};
 
 use super::PlanDeed;
+use crate::rules::actions;
+use crate::words::refusal;
 use crate::{AreaId, Army, Board, CardId, CardKind, Date, ExitId, FortressId, Fraction, Month, Order, PersonId, rolls};
 
 #[derive(Clone, Copy, Debug)]
@@ -62,9 +64,12 @@ impl Goal {
     /// C21: the chance that it has fallen after each month of siege, if it is a fortress that the army may besiege.
     pub(super) fn siege_chances(self, board: &Board, army: &Army) -> Option<Vec<Fraction>> {
         let Goal::Fortress(fortress) = self else { return None };
-        self.on_arrival(board, army, Month::May)
-            .check(army.house(), &Order::Besiege { army: army.id, fortress })
-            .ok()?;
+        actions::check_on_board(
+            &self.on_arrival(board, army, Month::May),
+            army.house(),
+            &Order::Besiege { army: army.id, fortress },
+        )
+        .ok()?;
         let defences = board.defences(fortress);
         let needed = defences.walls.saturating_sub(steps(army, fortress));
         Some(rolls::siege_chances(board.rules(), army.troops, defences.garrison, needed, Month::November.index()))
@@ -84,7 +89,7 @@ impl Goal {
     pub(super) fn deeds(self, board: &Board, army: &Army, month: Month) -> Vec<PlanDeed> {
         let (later, rules, troops, id) = (self.on_arrival(board, army, month), board.rules(), army.troops, army.id);
         let deed = |verb, order: Order, chance: Option<Fraction>, enemy: Option<u32>| {
-            let refusal = later.check(army.house(), &order).err();
+            let refusal = actions::check_on_board(&later, army.house(), &order).err().map(|bar| refusal(&later, bar));
             let chance = chance.filter(|_| refusal.is_none()).unwrap_or(Fraction::NEVER);
             let counts = enemy.is_some_and(|enemy| rolls::counts_as_success(rules, troops.men(), enemy));
             PlanDeed { verb, month, chance, counts, refusal }
@@ -106,7 +111,7 @@ impl Goal {
                     deeds.push(deed(
                         "storm",
                         Order::Storm { army: id, fortress },
-                        storm.map(rolls::Trial::chance),
+                        storm.map(rolls::Attempt::chance),
                         garrison,
                     ));
                 }
@@ -119,7 +124,7 @@ impl Goal {
                     vec![deed("marry", Order::Marry { army: id, card, person }, sure, None)]
                 }
                 CardKind::Feud { enemy, .. } => {
-                    let chance = rolls::feud(rules, troops, enemy).map(rolls::Trial::chance);
+                    let chance = rolls::feud(rules, troops, enemy).map(rolls::Attempt::chance);
                     vec![deed("feud", Order::Feud { army: id, card }, chance, Some(enemy))]
                 }
                 CardKind::Post { .. } => Vec::new(),

@@ -31,9 +31,9 @@ pub(super) fn shown(board: &Board, army: &Army, routes: &Routes, leg: &Leg) -> P
 
 /// For each month to November, the chance that an army that pays no toll has come to the end of its route.
 pub(super) fn arrivals(board: &Board, army: &Army, routes: &Routes, legs: &[Leg]) -> Vec<Fraction> {
-    let trial = rolls::crossing(board.rules(), Marks::ZERO);
-    let passing = (1..=6).filter(|&score| trial.is_won_by(score)).count() as u64;
-    let pace: usize = if rolls::is_escort(army.troops) { 2 } else { 1 };
+    let attempt = rolls::crossing(board.rules(), Marks::ZERO);
+    let passing = (1..=6).filter(|&score| attempt.is_won_by(score)).count() as u64;
+    let pace: usize = if army.troops.is_escort() { 2 } else { 1 };
     // Of `all` ways that the dice can fall, those that leave so many legs behind the army.
     let (mut ways, mut all) = (vec![0u64; legs.len() + 1], 1);
     ways[0] = 1;

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::{AreaId, Army, Board, FortressId, Month, Passage, rolls};
+use crate::rules::march;
+use crate::{AreaId, Army, Board, FortressId, Month, Passage};
 
 /// How an army gets into the next area.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +47,7 @@ impl Routes {
         let (map, house) = (board.map(), army.house());
         let is_winter = board.date.month > Month::November;
         let start = if is_winter { Month::April } else { board.date.month };
-        let stride = if rolls::is_escort(army.troops) { 1 } else { 2 };
+        let stride = if army.troops.is_escort() { 1 } else { 2 };
         let used = match start {
             _ if is_winter => 0,
             Month::April if !army.wintering => 2,
@@ -73,7 +74,7 @@ impl Routes {
                 }
             };
             for &road in map.roads(from) {
-                match board.passage(house, road) {
+                match march::passage(board, house, road) {
                     Passage::Free => {
                         reach(road.to, road.crossing.map_or(Way::Land, Way::Crossing), (time + stride, tolls));
                     }
@@ -81,7 +82,7 @@ impl Routes {
                     Passage::Barred(_) => {}
                 }
             }
-            for [_, port] in map.voyages(from).filter(|&ports| board.may_sail(house, ports)) {
+            for [_, port] in map.voyages(from).filter(|&ports| march::may_sail(board, house, ports)) {
                 reach(map[port].area, Way::Sea(port), (time.next_multiple_of(2) + 2, tolls));
             }
         }

@@ -1,53 +1,63 @@
 //! C26: training for the Church, and its posts.
 
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::{Pending, Play, Roll};
-use crate::{Board, CampaignEvent as Event, CardId, CardKind, Marks, PersonId, Sex, Throw, Vocation, rolls};
+use super::{Bar, Pending, Play, Purchase, Roll, checks, opportunities};
+use crate::state::numbers::TRAINING_MONTHS;
+use crate::{Board, CampaignEvent as Event, CardId, CardKind, Marks, Order, PersonId, Sex, Throw, Vocation, rolls};
 
-/// The first half is spent in the monastery and the second at the university.
-pub const TRAINING_MONTHS: u8 = 10;
+pub(super) fn may_study(board: &Board, house: Side) -> bool {
+    let is_fit = |person: PersonId| board[person].sex == Sex::Prince && board[person].may_marry();
+    board.at_home(house).any(|person| is_fit(person) && check_study(board, house, person).is_ok())
+}
 
-impl Board {
-    pub(super) fn may_study(&self, house: Side) -> bool {
-        let is_fit = |person: PersonId| self[person].sex == Sex::Prince && self[person].may_marry();
-        self.at_home(house).any(|person| is_fit(person) && self.check_study(house, person).is_ok())
+pub(super) fn may_stand(board: &Board, house: Side) -> bool {
+    board.at_home(house).any(|person| board[person].vocation == Vocation::Trained)
+        && board.open.iter().any(|&card| matches!(board.setup[card].kind, CardKind::Post { .. }))
+}
+
+pub(super) fn check_study(board: &Board, house: Side, person: PersonId) -> Result<(), Bar> {
+    checks::check_home(board, "C26", house, person)?;
+    if board[person].vocation != Vocation::Lay {
+        return Err(Bar::InChurchAlready(person));
+    } else if board[person].sex != Sex::Prince || board[person].married {
+        return Err(Bar::NotAnUnmarriedPrince);
+    } else if board.throne.claimant() == Some(person) {
+        return Err(Bar::IsKing(person));
+    } else if board.date.after(TRAINING_MONTHS).year > board.setup.years {
+        return Err(Bar::TooLateToStudy);
     }
+    checks::afford(board, house, board.rules().church.entry, Purchase::Church)
+}
 
-    pub(super) fn may_stand(&self, house: Side) -> bool {
-        self.at_home(house).any(|person| self[person].vocation == Vocation::Trained)
-            && self.open.iter().any(|&card| matches!(self.setup[card].kind, CardKind::Post { .. }))
+pub(super) fn check_stand(board: &Board, house: Side, person: PersonId, card: CardId, gift: Marks) -> Result<(), Bar> {
+    checks::check_home(board, "C26", house, person)?;
+    let church = &board.rules().church;
+    match board[person].vocation {
+        Vocation::Lay => return Err(Bar::Untrained(person)),
+        Vocation::Student(until) => return Err(Bar::InTraining { person, until }),
+        Vocation::Post(_) => return Err(Bar::HasAPost(person)),
+        Vocation::Trained if board[person].has_stood => return Err(Bar::HasStood(person)),
+        Vocation::Trained => {}
     }
-
-    pub(super) fn check_study(&self, house: Side, person: PersonId) -> Result<(), Refusal> {
-        self.check_home("C26", house, person)?;
-        if self[person].vocation != Vocation::Lay {
-            refuse!("C26", "{} is in the Church already", self.person_name(person));
-        } else if self[person].sex != Sex::Prince || self[person].married {
-            refuse!("C26", "only an unmarried prince may train for the Church");
-        } else if self.throne.claimant() == Some(person) {
-            refuse!("C31", "{} has been elected king", self.person_name(person));
-        } else if self.date.after(TRAINING_MONTHS).year > self.setup.years {
-            refuse!("C26", "training takes ten months, and the game will be over before then");
-        }
-        self.afford(house, self.rules().church.entry, "entering the Church")
+    if !matches!(opportunities::open_card(board, card)?.kind, CardKind::Post { .. }) {
+        return Err(Bar::NotAPost(card));
     }
+    checks::check_bribe("C26", gift, church.gift, church.gift * church.most_bonus.into())?;
+    checks::afford(board, house, gift, Purchase::Gift)
+}
 
-    pub(super) fn check_stand(&self, house: Side, person: PersonId, card: CardId, gift: Marks) -> Result<(), Refusal> {
-        self.check_home("C26", house, person)?;
-        let (name, church) = (|| self.person_name(person), &self.rules().church);
-        match self[person].vocation {
-            Vocation::Lay => refuse!("C26", "{} has not trained for the Church", name()),
-            Vocation::Student(until) => refuse!("C26", "{} is in training until {until}", name()),
-            Vocation::Post(_) => refuse!("C26", "{} has a post already", name()),
-            Vocation::Trained if self[person].has_stood => refuse!("C26", "{} has stood for a post this month", name()),
-            Vocation::Trained => {}
+pub(super) fn offers(board: &Board, house: Side, orders: &mut Vec<Order>) {
+    let church = &board.rules().church;
+    for person in board.at_home(house).filter(|&person| board[person].sex == Sex::Prince) {
+        if board[person].may_marry() {
+            orders.push(Order::Study { person });
+        } else if board[person].vocation == Vocation::Trained {
+            for &card in board.open.iter().filter(|&&card| matches!(board.setup[card].kind, CardKind::Post { .. })) {
+                let gifts = checks::bribes(church.gift, church.gift * church.most_bonus.into());
+                orders.extend(gifts.map(|gift| Order::Stand { person, card, gift }));
+            }
         }
-        if !matches!(self.open_card(card)?.kind, CardKind::Post { .. }) {
-            refuse!("C26", "\"{}\" is not a Church post", self.setup[card].name);
-        }
-        Board::check_bribe("C26", gift, church.gift, church.gift * church.most_bonus.into())?;
-        self.afford(house, gift, "the gift")
     }
 }
 

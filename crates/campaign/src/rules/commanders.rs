@@ -1,22 +1,26 @@
 //! C10, C23: commanders die, are captured and are ransomed; and what cannot outlast a loss ends.
 
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::{Pending, Play, Roll};
-use crate::{ArmyId, Board, CampaignEvent as Event, Disbanding, PersonId, RansomPolicy, Troops, Whereabouts, rolls};
+use super::{Bar, Pending, Play, Purchase, Roll, checks, siege};
+use crate::{
+    ArmyId, Board, CampaignEvent as Event, Disbanding, Order, PersonId, RansomPolicy, Troops, Whereabouts, rolls,
+};
 
-impl Board {
-    pub(super) fn check_ransom(&self, house: Side, person: PersonId) -> Result<(), Refusal> {
-        if self[person].house != house || !matches!(self[person].whereabouts, Whereabouts::Captive(_)) {
-            refuse!("C23", "{} is not one of your house held captive", self.person_name(person));
-        }
-        self.afford(house, self.rules().family.ransom, "the ransom")
+pub(super) fn check_ransom(board: &Board, house: Side, person: PersonId) -> Result<(), Bar> {
+    if board[person].house != house || !board[person].is_captive() {
+        return Err(Bar::NotACaptive(person));
     }
+    checks::afford(board, house, board.rules().family.ransom, Purchase::Ransom)
+}
 
-    fn has_commander(&self, house: Side) -> bool {
-        let is_free = |person: PersonId| matches!(self[person].whereabouts, Whereabouts::Home | Whereabouts::Army(_));
-        self.family(house).any(|person| is_free(person) && self[person].may_command(self.date.year))
-    }
+fn has_commander(board: &Board, house: Side) -> bool {
+    board.family(house).any(|person| board[person].is_free() && board[person].may_command(board.date.year))
+}
+
+pub(super) fn offers(board: &Board, house: Side, orders: &mut Vec<Order>) {
+    let captives = board.family(house).filter(|&person| board[person].is_captive());
+    orders.extend(captives.map(|person| Order::Ransom { person }));
 }
 
 impl Play<'_> {
@@ -38,9 +42,8 @@ impl Play<'_> {
     pub(super) fn pay_standing_ransoms(&mut self) {
         for person in PersonId::all(self.people.len()) {
             let (board, house) = (&self.game.board, self.game.board[person].house);
-            let is_captive = matches!(board[person].whereabouts, Whereabouts::Captive(_));
             let is_wanted = board[house].standing.ransom == RansomPolicy::Always && !board[house].resigned;
-            if is_captive && is_wanted && self.check_ransom(house, person).is_ok() {
+            if is_wanted && check_ransom(self, house, person).is_ok() {
                 self.ransom(house, person);
             }
         }
@@ -48,7 +51,7 @@ impl Play<'_> {
 
     /// C23
     pub(super) fn send_cousins(&mut self) {
-        for house in self.playing().filter(|&house| !self.has_commander(house)).collect::<Vec<_>>() {
+        for house in self.playing().filter(|&house| !has_commander(self, house)).collect::<Vec<_>>() {
             self.emit(Event::CousinCame { house });
         }
     }
@@ -60,7 +63,7 @@ impl Play<'_> {
                 self.disband(army.id, Disbanding::NoCommander, None);
             } else if army.troops == Troops::NONE {
                 self.disband(army.id, Disbanding::NoMen, None);
-            } else if army.siege.is_some_and(|siege| self.check_siege(&army, siege.fortress).is_err()) {
+            } else if army.siege.is_some_and(|siege| siege::check_siege(self, &army, siege.fortress).is_err()) {
                 self.lift_siege(army.id);
             }
         }

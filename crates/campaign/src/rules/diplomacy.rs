@@ -1,46 +1,54 @@
 //! C33: payments, truces and other offers between houses.
 
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::{Pending, Play};
-use crate::{Board, CampaignEvent as Event, Marks, Offer, Question, Terms};
+use super::{Bar, Pending, Play, Purchase, checks};
+use crate::{Board, CampaignEvent as Event, Marks, Offer, Order, Question, Terms};
 
-impl Board {
-    pub(super) fn check_no_truce(&self, house: Side, other: Side) -> Result<(), Refusal> {
-        match self.truce(house, other) {
-            Some(year) => refuse!("C33", "you have a truce with {} to the end of year {year}", self.house_name(other)),
-            None => Ok(()),
-        }
+/// The payment that is listed. Any other may be given.
+const USUAL_PAYMENT: Marks = Marks(1000);
+
+pub(super) fn check_no_truce(board: &Board, house: Side, other: Side) -> Result<(), Bar> {
+    match board.truce(house, other) {
+        Some(until) => Err(Bar::Truce { with: other, until }),
+        None => Ok(()),
     }
+}
 
-    fn check_other(&self, rule: &'static str, house: Side, other: Side) -> Result<(), Refusal> {
-        if other == house {
-            Err(Refusal::by_rule(rule, "that takes another house than your own"))
-        } else if self[other].resigned {
-            Err(Refusal::by_rule(rule, format!("{} have resigned", self.house_name(other))))
-        } else {
-            Ok(())
-        }
+fn check_other(board: &Board, rule: &'static str, house: Side, other: Side) -> Result<(), Bar> {
+    if other == house {
+        Err(Bar::OwnHouse { rule })
+    } else if board[other].resigned {
+        Err(Bar::TheyResigned { rule, house: other })
+    } else {
+        Ok(())
     }
+}
 
-    pub(super) fn check_offer(&self, rule: &'static str, house: Side, other: Side) -> Result<(), Refusal> {
-        if self[house].declined_by.includes(Some(other)) {
-            return Err(Refusal::by_rule(rule, format!("{} have turned you down this month", self.house_name(other))));
-        }
-        self.check_other(rule, house, other)
+/// Whether one house may put anything to another.
+pub fn check_offer(board: &Board, rule: &'static str, house: Side, other: Side) -> Result<(), Bar> {
+    if board[house].declined_by.includes(Some(other)) {
+        return Err(Bar::TurnedDown { rule, by: other });
     }
+    check_other(board, rule, house, other)
+}
 
-    pub(super) fn check_truce(&self, house: Side, with: Side) -> Result<(), Refusal> {
-        self.check_offer("C33", house, with)?;
-        self.check_no_truce(house, with)
+pub(super) fn check_truce(board: &Board, house: Side, with: Side) -> Result<(), Bar> {
+    check_offer(board, "C33", house, with)?;
+    check_no_truce(board, house, with)
+}
+
+pub(super) fn check_give(board: &Board, house: Side, to: Side, marks: Marks) -> Result<(), Bar> {
+    check_other(board, "C33", house, to)?;
+    if marks <= Marks::ZERO {
+        return Err(Bar::PaymentOfNothing);
     }
+    checks::afford(board, house, marks, Purchase::Payment)
+}
 
-    pub(super) fn check_give(&self, house: Side, to: Side, marks: Marks) -> Result<(), Refusal> {
-        self.check_other("C33", house, to)?;
-        if marks <= Marks::ZERO {
-            refuse!("C33", "a payment is of one mark or more");
-        }
-        self.afford(house, marks, "that payment")
+pub(super) fn offers(board: &Board, house: Side, orders: &mut Vec<Order>) {
+    for other in board.playing().filter(|&other| other != house) {
+        orders.extend([Order::Truce { with: other }, Order::Give { to: other, marks: USUAL_PAYMENT }]);
     }
 }
 

@@ -1,94 +1,100 @@
 //! C31: the election and the coronation.
 
-use michaelmas_game::wording::thousands;
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::{Pending, Play};
+use super::{Bar, Pending, Play, Purchase, checks, victory};
 use crate::{ArmyId, Board, CampaignEvent as Event, Date, ElectorId, Gift, Marks, Month, Origin, PersonId, Question};
-use crate::{Sex, Throne, Vocation, Whereabouts};
+use crate::{Campaign, Order, Sex, Throne, Vocation, Whereabouts};
 
-impl Board {
-    /// The next February in which the electors vote, unless a king is crowned first.
-    pub fn next_election(&self) -> Option<Date> {
-        let year = (self.date.year + u8::from(self.date.month == Month::March)).max(self.rules().election.from_year);
-        let is_held = !self.setup.electors.is_empty() && !matches!(self.throne, Throne::King(_));
-        (is_held && year <= self.setup.years).then_some(Date { year, month: Month::February })
+/// The next February in which the electors vote, unless a king is crowned first.
+pub fn next(board: &Board) -> Option<Date> {
+    let year = (board.date.year + u8::from(board.date.month == Month::March)).max(board.rules().election.from_year);
+    let is_held = !board.setup.electors.is_empty() && !matches!(board.throne, Throne::King(_));
+    (is_held && year <= board.setup.years).then_some(Date { year, month: Month::February })
+}
+
+/// The votes that elect.
+pub fn majority(board: &Board) -> usize {
+    board.setup.electors.len() / 2 + 1
+}
+
+/// The princes and cousins who could be king: alive, free and not in the Church.
+pub fn candidates(board: &Board, house: Side) -> impl Iterator<Item = PersonId> + Clone {
+    board.family(house).filter(|&person| {
+        let person = board[person];
+        let is_of_the_blood = person.sex == Sex::Prince && !matches!(person.origin, Origin::SonInLaw(_));
+        is_of_the_blood && person.is_free() && person.vocation == Vocation::Lay
+    })
+}
+
+fn is_in_the_running(board: &Board, house: Side) -> bool {
+    !board[house].resigned && candidates(board, house).next().is_some()
+}
+
+/// The house that has this elector's vote without a gift.
+pub fn vote_of(board: &Board, elector: ElectorId) -> Option<Side> {
+    board.patron(board.setup[elector].seat).filter(|&house| is_in_the_running(board, house))
+}
+
+pub(super) fn may_bid(board: &Board, house: Side) -> bool {
+    let has_means = board[house].treasury > Marks::ZERO && board.rules().election.bought_votes > 0;
+    has_means && is_in_the_running(board, house) && board.electors().any(|elector| vote_of(board, elector).is_none())
+}
+
+pub(super) fn check_gifts(board: &Board, house: Side, gifts: &[Gift]) -> Result<(), Bar> {
+    let most = board.rules().election.bought_votes;
+    if gifts.len() > most.into() {
+        return Err(Bar::TooManyGifts);
     }
-
-    /// The votes that elect.
-    pub fn majority(&self) -> usize {
-        self.setup.electors.len() / 2 + 1
-    }
-
-    pub fn electors(&self) -> impl Iterator<Item = ElectorId> + Clone + use<> {
-        ElectorId::all(self.setup.electors.len())
-    }
-
-    /// The princes and cousins who could be king: alive, free and not in the Church.
-    pub fn candidates(&self, house: Side) -> impl Iterator<Item = PersonId> + Clone {
-        self.family(house).filter(|&person| {
-            let person = self[person];
-            let is_of_the_blood = person.sex == Sex::Prince && !matches!(person.origin, Origin::SonInLaw(_));
-            let is_free = matches!(person.whereabouts, Whereabouts::Home | Whereabouts::Army(_));
-            is_of_the_blood && is_free && person.vocation == Vocation::Lay
-        })
-    }
-
-    fn is_in_the_running(&self, house: Side) -> bool {
-        !self[house].resigned && self.candidates(house).next().is_some()
-    }
-
-    /// The house that has this elector's vote without a gift.
-    pub fn vote_of(&self, elector: ElectorId) -> Option<Side> {
-        self.patron(self.setup[elector].seat).filter(|&house| self.is_in_the_running(house))
-    }
-
-    pub(super) fn may_bid(&self, house: Side) -> bool {
-        let has_means = self[house].treasury > Marks::ZERO && self.rules().election.bought_votes > 0;
-        has_means && self.is_in_the_running(house) && self.electors().any(|elector| self.vote_of(elector).is_none())
-    }
-
-    pub(super) fn check_gifts(&self, house: Side, gifts: &[Gift]) -> Result<(), Refusal> {
-        let most = self.rules().election.bought_votes;
-        if gifts.len() > most.into() {
-            refuse!("C31", "a house may send gifts to {most} electors at most");
+    for (place, gift) in gifts.iter().enumerate() {
+        if let Some(patron) = vote_of(board, gift.elector) {
+            return Err(Bar::VoteIsSure { elector: gift.elector, patron });
+        } else if gifts[..place].iter().any(|other| other.elector == gift.elector) {
+            return Err(Bar::ElectorTwice(gift.elector));
+        } else if gift.marks <= Marks::ZERO {
+            return Err(Bar::GiftOfNothing);
         }
-        for (place, gift) in gifts.iter().enumerate() {
-            let name = &self.setup[gift.elector].name;
-            if let Some(patron) = self.vote_of(gift.elector) {
-                refuse!("C31", "{name} votes for {}, whatever he is given", self.house_name(patron));
-            } else if gifts[..place].iter().any(|other| other.elector == gift.elector) {
-                refuse!("C31", "{name} is named twice");
-            } else if gift.marks <= Marks::ZERO {
-                refuse!("C31", "a gift is of one mark or more");
-            }
-        }
-        self.afford(house, gifts.iter().map(|gift| gift.marks).sum(), "sending those gifts")
     }
+    checks::afford(board, house, gifts.iter().map(|gift| gift.marks).sum(), Purchase::Gifts)
+}
 
-    pub(super) fn check_elect(&self, house: Side, person: PersonId) -> Result<(), Refusal> {
-        if !self.candidates(house).any(|candidate| candidate == person) {
-            refuse!("C31", "{} is not a free prince of your house outside the Church", self.person_name(person));
-        }
-        Ok(())
+pub(super) fn check_elect(board: &Board, house: Side, person: PersonId) -> Result<(), Bar> {
+    if !candidates(board, house).any(|candidate| candidate == person) {
+        return Err(Bar::NotACandidate(person));
     }
+    Ok(())
+}
 
-    pub(super) fn check_crown(&self, house: Side, army: ArmyId) -> Result<(), Refusal> {
-        let (army, needed) = (self.ready(house, army)?, self.rules().election.crowning_men);
-        let (Throne::Elect(elect), Some(place)) = (self.throne, self.setup.coronation) else {
-            refuse!("C31", "nobody is waiting to be crowned");
-        };
-        if self[elect].whereabouts != Whereabouts::Army(army.id) {
-            refuse!("C31", "{}, the king-elect, does not lead {}", self.person_name(elect), self.army_name(army.id));
-        } else if army.troops.men() < needed {
-            refuse!(
-                "C31",
-                "a coronation takes {} men, and this army has {}",
-                thousands(needed),
-                thousands(army.troops.men())
-            );
-        }
-        self.check_at("C31", army, place)
+pub(super) fn check_crown(board: &Board, house: Side, army: ArmyId) -> Result<(), Bar> {
+    let (army, needed) = (checks::ready(board, house, army)?, board.rules().election.crowning_men);
+    let (Throne::Elect(elect), Some(place)) = (board.throne, board.setup.coronation) else {
+        return Err(Bar::NobodyElected);
+    };
+    if board[elect].whereabouts != Whereabouts::Army(army.id) {
+        return Err(Bar::ElectIsAway { elect, army: army.id });
+    } else if army.troops.men() < needed {
+        return Err(Bar::TooFewToCrown { men: army.troops.men() });
+    }
+    checks::check_at(board, "C31", army, place)
+}
+
+/// C31: sealed gifts are still in the treasury, but are spoken for.
+pub(super) fn check_pledges(game: &Campaign, house: Side, marks: Marks) -> Result<(), Bar> {
+    let pledged: Marks = game.secrets.gifts_of(house).map(|gift| gift.marks).sum();
+    if pledged + marks > game.board[house].treasury { Err(Bar::Pledged(pledged)) } else { Ok(()) }
+}
+
+/// A tenth of the treasury for each elector who is open to gifts, and for each two neighbours among them.
+pub(super) fn offer_gifts(board: &Board, house: Side, orders: &mut Vec<Order>) {
+    let marks = board[house].treasury.percent(10).max(Marks(1));
+    let open = board.electors().filter(|&elector| vote_of(board, elector).is_none());
+    let gifts: Vec<_> = open.map(|elector| Gift { elector, marks }).collect();
+    orders.extend(gifts.chunks(1).chain(gifts.windows(2)).map(|gifts| Order::Gifts(gifts.into())));
+}
+
+pub(super) fn offer_crown(board: &Board, army: ArmyId, orders: &mut Vec<Order>) {
+    if matches!(board.throne, Throne::Elect(elect) if board[elect].house == army.house) {
+        orders.push(Order::Crown { army });
     }
 }
 
@@ -105,9 +111,9 @@ impl Play<'_> {
         sealed.retain(|(house, _)| !self.game.board[*house].resigned);
         let highest_bidder = |elector| {
             let bids = sealed.iter().filter(|(_, gift)| gift.elector == elector);
-            super::victory::sole_best(bids.map(|(house, gift)| (*house, gift.marks.0)))
+            victory::sole_best(bids.map(|(house, gift)| (*house, gift.marks.0)))
         };
-        let votes: Vec<_> = self.electors().map(|it| self.vote_of(it).or_else(|| highest_bidder(it))).collect();
+        let votes: Vec<_> = self.electors().map(|it| vote_of(self, it).or_else(|| highest_bidder(it))).collect();
         for house in self.setup.sides() {
             let gifts: Vec<_> = sealed.iter().filter(|(giver, _)| *giver == house).map(|(_, gift)| *gift).collect();
             if !gifts.is_empty() {
@@ -115,7 +121,7 @@ impl Play<'_> {
             }
         }
         let winner =
-            self.playing().find(|&house| votes.iter().filter(|&&it| it == Some(house)).count() >= self.majority());
+            self.playing().find(|&house| votes.iter().filter(|&&it| it == Some(house)).count() >= majority(self));
         self.emit(Event::VotesCounted { votes, winner });
         self.then(winner.map(|house| Pending::Ask(house, Question::Elect)));
     }

@@ -8,10 +8,10 @@ use michaelmas_battle::state::event::{BattleEvent, LeaderExit};
 use michaelmas_battle::state::ids::MOST_LEADERS;
 use michaelmas_battle::state::profile::Rank;
 use michaelmas_battle::state::setup::Standing;
-use michaelmas_game::{Game, Refusal, Side, SideName, refuse};
+use michaelmas_game::{Game, Side, SideName};
 
 use super::attack::Mauling;
-use super::{Pending, Play};
+use super::{Bar, Pending, Play};
 use crate::state::troops::apportion;
 use crate::{ArmyId, BattleMethod, BattleOrder, Board, CampaignEvent as Event, Question, RerollsPolicy, Terms, Troops};
 
@@ -19,55 +19,49 @@ const MOST_BASES: u64 = MOST_FIELD_BASES as u64;
 /// B3: an army of so many bases has its first commander as a General.
 const BASES_FOR_A_GENERAL: u8 = 12;
 
-impl Board {
-    /// C19: the bases of each kind that two armies would bring to a battle, in the order of [`Troops::counts`].
-    pub fn bases(&self, armies: [Troops; 2]) -> [[u8; 4]; 2] {
-        let war = &self.rules().war;
-        let thousandths = armies.map(|troops| {
-            let a_base = |kind| if kind == 0 { war.knights_a_base } else { war.mercenaries_a_base };
-            [0, 1, 2, 3].map(|kind| troops.counts()[kind].saturating_mul(1000).div_ceil(a_base(kind)))
-        });
-        let sizes = thousandths.map(|kinds| kinds.into_iter().map(u64::from).sum::<u64>());
-        let largest = sizes[0].max(sizes[1]).max(MOST_BASES * 1000);
-        [0, 1].map(|side| {
-            let bases = ((sizes[side] * MOST_BASES + largest / 2) / largest).max(1);
-            apportion(bases as u32, thousandths[side]).map(|bases| bases as u8)
-        })
-    }
+/// C19: the bases of each kind that two armies would bring to a battle, in the order of [`Troops::counts`].
+pub fn bases(board: &Board, armies: [Troops; 2]) -> [[u8; 4]; 2] {
+    let a_base = board.rules().war.men_a_base();
+    let thousandths =
+        armies.map(|troops| [0, 1, 2, 3].map(|kind| troops.counts()[kind].saturating_mul(1000).div_ceil(a_base[kind])));
+    let sizes = thousandths.map(|kinds| kinds.into_iter().map(u64::from).sum::<u64>());
+    let largest = sizes[0].max(sizes[1]).max(MOST_BASES * 1000);
+    [0, 1].map(|side| {
+        let bases = ((sizes[side] * MOST_BASES + largest / 2) / largest).max(1);
+        apportion(bases as u32, thousandths[side]).map(|bases| bases as u8)
+    })
+}
 
-    fn force(&self, army: ArmyId, bases: [u8; 4]) -> Force {
-        let house = &self.setup[army.house];
-        let commander = |(place, person)| {
-            let is_general = place == 0 && bases.iter().sum::<u8>() >= BASES_FOR_A_GENERAL;
-            Commander { name: self.person_name(person), rank: if is_general { Rank::General } else { Rank::Noble } }
-        };
-        Force {
-            side: SideName { id: house.id.clone(), name: house.name.clone() },
-            bases,
-            commanders: self.commanders(army).take(MOST_LEADERS).enumerate().map(commander).collect(),
-            demoralised: self[army.house].demoralised,
-        }
+fn force(board: &Board, army: ArmyId, bases: [u8; 4]) -> Force {
+    let house = &board.setup[army.house];
+    let commander = |(place, person)| {
+        let is_general = place == 0 && bases.iter().sum::<u8>() >= BASES_FOR_A_GENERAL;
+        Commander { name: board.named(person).name.clone(), rank: if is_general { Rank::General } else { Rank::Noble } }
+    };
+    Force {
+        side: SideName { id: house.id.clone(), name: house.name.clone() },
+        bases,
+        commanders: board.commanders(army).take(MOST_LEADERS).enumerate().map(commander).collect(),
+        demoralised: board[army.house].demoralised,
     }
+}
 
-    pub(super) fn check_method(&self, house: Side, method: BattleMethod) -> Result<(), Refusal> {
-        let Some(engagement) = self.engagement.as_ref().filter(|it| it.side_of(house).is_some()) else {
-            refuse!("C19", "you have no battle to fight");
-        };
-        match (engagement.method_of(house), method) {
-            (None, BattleMethod::Tabletop) if engagement.tabletop_declined => {
-                refuse!("C19", "the tabletop takes both houses, and one has declined it")
-            }
-            (None, _) | (Some(BattleMethod::Fight), BattleMethod::Captain) => Ok(()),
-            (Some(_), _) => refuse!("C19", "once a battle has begun it can only be handed to the captain"),
-        }
+pub(super) fn check_method(board: &Board, house: Side, method: BattleMethod) -> Result<(), Bar> {
+    let Some(engagement) = board.engagement.as_ref().filter(|it| it.side_of(house).is_some()) else {
+        return Err(Bar::NoBattleToFight);
+    };
+    match (engagement.method_of(house), method) {
+        (None, BattleMethod::Tabletop) if engagement.tabletop_declined => Err(Bar::TabletopDeclined),
+        (None, _) | (Some(BattleMethod::Fight), BattleMethod::Captain) => Ok(()),
+        (Some(_), _) => Err(Bar::BattleHasBegun),
     }
 }
 
 impl Play<'_> {
     pub(super) fn lay_out_field(&mut self, layout: u64) {
         let Some((armies, area)) = self.engagement.as_ref().map(|it| (it.armies, &self.map()[it.area])) else { return };
-        let bases = self.bases(armies.map(|army| self.army(army).map_or(Troops::NONE, |army| army.troops)));
-        let forces = [0, 1].map(|side| self.force(armies[side], bases[side]));
+        let bases = bases(self, armies.map(|army| self.army(army).map_or(Troops::NONE, |army| army.troops)));
+        let forces = [0, 1].map(|side| force(self, armies[side], bases[side]));
         let setup =
             self.setup.kit.field(&format!("The battle in {}", area.name), &forces, area.landscape, layout).setup;
         let leaders = armies.iter().flat_map(|&army| self.commanders(army).take(MOST_LEADERS)).collect();
@@ -121,7 +115,7 @@ impl Play<'_> {
 
     /// Gives the battle an order on a house's behalf, if the battle will take it.
     fn offer_battle(&mut self, house: Side, order: &BattleOrder) {
-        if self.game.check_in_battle(house, order).is_ok() {
+        if self.game.battle_of(house).is_some_and(|(battle, side)| battle.check(side, order).is_ok()) {
             self.order_battle(house, order);
         }
     }

@@ -1,70 +1,95 @@
 //! C25: marriage with a neutral noble, and matches between houses.
 
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::Play;
+use super::{Bar, Play, Purchase, checks, diplomacy, opportunities};
 use crate::{
-    Alliance, Army, ArmyId, Board, Bond, CampaignEvent as Event, CardId, CardKind, PersonId, Sex, Whereabouts,
+    Alliance, Army, ArmyId, Board, Bond, CampaignEvent as Event, CardId, CardKind, Order, PersonId, Whereabouts,
 };
 
-impl Board {
-    fn check_unmarried(&self, person: PersonId) -> Result<(), Refusal> {
-        if !self[person].may_marry() {
-            let why = if self[person].married { "married" } else { "in the Church" };
-            refuse!("C25", "{} is {why}", self.person_name(person));
-        }
-        Ok(())
+fn check_unmarried(board: &Board, person: PersonId) -> Result<(), Bar> {
+    if !board[person].may_marry() {
+        return Err(Bar::MayNotMarry(person));
     }
+    Ok(())
+}
 
-    fn check_wedding_party(&self, army: &Army, person: PersonId) -> Result<(), Refusal> {
-        let needed = self.rules().family.wedding_knights;
-        if self[person].whereabouts != Whereabouts::Army(army.id) {
-            refuse!("C25", "{} is not with {}", self.person_name(person), self.army_name(army.id));
-        } else if army.troops.knights < needed {
-            refuse!("C25", "a wedding takes {needed} knights, and this army has {}", army.troops.knights);
-        }
-        self.check_unmarried(person)
+fn check_wedding_party(board: &Board, army: &Army, person: PersonId) -> Result<(), Bar> {
+    let needed = board.rules().family.wedding_knights;
+    if board[person].whereabouts != Whereabouts::Army(army.id) {
+        return Err(Bar::NotWithArmy { person, army: army.id });
+    } else if army.troops.knights < needed {
+        return Err(Bar::TooFewForWedding { knights: army.troops.knights });
     }
+    check_unmarried(board, person)
+}
 
-    pub(super) fn check_marriage(
-        &self,
-        house: Side,
-        army: ArmyId,
-        card: CardId,
-        person: PersonId,
-    ) -> Result<(), Refusal> {
-        let army = self.ready(house, army)?;
-        let CardKind::Marriage { seeks, dowry, ref spouse } = self.open_card(card)?.kind else {
-            refuse!("C25", "\"{}\" is not a marriage", self.setup[card].name);
-        };
-        self.check_at("C25", army, self.setup[card].place)?;
-        if self[person].sex != seeks {
-            refuse!("C25", "{} seeks a {}", spouse.name, if seeks == Sex::Prince { "prince" } else { "princess" });
-        }
-        self.check_wedding_party(army, person)?;
-        self.afford(house, dowry, "the dowry")
+pub(super) fn check_marriage(
+    board: &Board,
+    house: Side,
+    army: ArmyId,
+    card: CardId,
+    person: PersonId,
+) -> Result<(), Bar> {
+    let army = checks::ready(board, house, army)?;
+    let CardKind::Marriage { seeks, dowry, .. } = opportunities::open_card(board, card)?.kind else {
+        return Err(Bar::NotAMarriage(card));
+    };
+    checks::check_at(board, "C25", army, board.setup[card].place)?;
+    if board[person].sex != seeks {
+        return Err(Bar::WrongSuitor(card));
     }
+    check_wedding_party(board, army, person)?;
+    checks::afford(board, house, dowry, Purchase::Dowry)
+}
 
-    pub(super) fn check_match(
-        &self,
-        house: Side,
-        army: ArmyId,
-        person: PersonId,
-        spouse: PersonId,
-    ) -> Result<(), Refusal> {
-        let (army, other) = (self.ready(house, army)?, self[spouse].house);
-        self.check_offer("C25", house, other)?;
-        if self.allies(house).any(|alliance| alliance.bond == Bond::Match(other)) {
-            refuse!("C25", "your house is already joined by marriage to {}", self.house_name(other));
-        } else if !self.has_fief_in(other, army.area) {
-            refuse!("C25", "a match is made in an area where {} hold a fortress", self.house_name(other));
-        } else if self[person].sex == self[spouse].sex {
-            refuse!("C25", "a match is between a prince and a princess");
+pub(super) fn check_match(
+    board: &Board,
+    house: Side,
+    army: ArmyId,
+    person: PersonId,
+    spouse: PersonId,
+) -> Result<(), Bar> {
+    let (army, other) = (checks::ready(board, house, army)?, board[spouse].house);
+    diplomacy::check_offer(board, "C25", house, other)?;
+    if are_joined(board, house, other) {
+        return Err(Bar::JoinedAlready(other));
+    } else if !board.has_fief_in(other, army.area) {
+        return Err(Bar::NoCourtHere(other));
+    } else if board[person].sex == board[spouse].sex {
+        return Err(Bar::SameSex);
+    }
+    check_wedding_party(board, army, person)?;
+    checks::check_home(board, "C25", other, spouse)?;
+    check_unmarried(board, spouse)?;
+    checks::afford(board, house, board.rules().family.match_dowry, Purchase::Dowry)
+}
+
+/// Whether two houses have made their match.
+pub fn are_joined(board: &Board, house: Side, other: Side) -> bool {
+    board.allies(house).any(|alliance| alliance.bond == Bond::Match(other))
+}
+
+/// The first of a house's people at home who could marry this person.
+pub fn spouse_for(board: &Board, person: PersonId, house: Side) -> Option<PersonId> {
+    board.at_home(house).find(|&spouse| board[spouse].may_marry() && board[spouse].sex != board[person].sex)
+}
+
+pub(super) fn offers(board: &Board, &Army { id: army, area, .. }: &Army, orders: &mut Vec<Order>) {
+    let unmarried: Vec<_> = board.party(army).filter(|&person| board[person].may_marry()).collect();
+    for card in opportunities::open_in(board, area) {
+        let CardKind::Marriage { seeks, .. } = board.setup[card].kind else { continue };
+        let mut suitors: Vec<_> = unmarried.iter().copied().filter(|&person| board[person].sex == seeks).collect();
+        if suitors.is_empty() {
+            // Somebody is named, so that the refusal can say what is wanted.
+            suitors.extend(board.party(army).next());
         }
-        self.check_wedding_party(army, person)?;
-        self.check_home("C25", other, spouse)?;
-        self.check_unmarried(spouse)?;
-        self.afford(house, self.rules().family.match_dowry, "the dowry")
+        orders.extend(suitors.into_iter().map(|person| Order::Marry { army, card, person }));
+    }
+    for host in board.playing().filter(|&host| host != army.house && board.has_fief_in(host, area)) {
+        for &person in &unmarried {
+            orders.extend(spouse_for(board, person, host).map(|spouse| Order::Propose { army, person, spouse }));
+        }
     }
 }
 

@@ -2,34 +2,43 @@
 
 use michaelmas_game::Side;
 
-use super::{Draw, Pending, Play};
-use crate::{Board, CampaignEvent as Event, Date, Month, Question};
+use super::{Draw, Pending, Play, church, election, money, settlement};
+use crate::{Board, CampaignEvent as Event, Date, Month, Order, Question};
 
-impl Board {
-    /// C5: whether a house has anything to decide. Payments and truces alone do not stop a month.
-    pub(super) fn has_choice(&self, house: Side, question: Question) -> bool {
-        let (month, mut armies) = (self.date.month, self.armies_of(house));
-        match question {
-            Question::Turn if month == Month::April => armies.any(|army| self.is_afield(army)),
-            Question::Turn => {
-                let quiet_choice = || {
-                    let may_forfeit = month == Month::December && self.check_forfeit(house).is_ok();
-                    may_forfeit || self.may_study(house) || self[house].demoralised && self.check_hearten(house).is_ok()
-                };
-                armies.any(|army| self.is_afield(army))
-                    || self.may_stand(house)
-                    || !self[house].resting && quiet_choice()
-            }
-            Question::MonthEnd => match month {
-                Month::November => armies.any(|army| self.check_winter(house, army.id).is_ok()),
-                Month::December | Month::January | Month::February => false,
-                Month::March if self.date.year == self.setup.years => false,
-                _ => armies.any(|army| self.check_disband(house, army.id).is_ok()),
-            },
-            Question::Gifts => self.may_bid(house),
-            _ => true,
+/// C5: whether a house has anything to decide. Payments and truces alone do not stop a month.
+pub(super) fn has_choice(board: &Board, house: Side, question: Question) -> bool {
+    let (month, mut armies) = (board.date.month, board.armies_of(house));
+    match question {
+        Question::Turn if month == Month::April => armies.any(|army| board.is_afield(army)),
+        Question::Turn => {
+            let quiet_choice = || {
+                let may_forfeit = month == Month::December && money::check_forfeit(board, house).is_ok();
+                may_forfeit
+                    || church::may_study(board, house)
+                    || board[house].demoralised && money::check_hearten(board, house).is_ok()
+            };
+            armies.any(|army| board.is_afield(army))
+                || church::may_stand(board, house)
+                || !board[house].resting && quiet_choice()
         }
+        Question::MonthEnd => match month {
+            Month::November => armies.any(|army| settlement::check_winter(board, house, army.id).is_ok()),
+            Month::December | Month::January | Month::February => false,
+            Month::March if board.date.year == board.setup.years => false,
+            _ => armies.any(|army| settlement::check_disband(board, house, army.id).is_ok()),
+        },
+        Question::Gifts => election::may_bid(board, house),
+        _ => true,
     }
+}
+
+/// The ways to end a turn. Only a house with nothing afield has quiet months to rest through.
+pub(super) fn offers(board: &Board, house: Side, orders: &mut Vec<Order>) {
+    let is_quiet = !board[house].resting
+        && board.date.month != Month::March
+        && !board.armies_of(house).any(|army| board.is_afield(army));
+    orders.push(Order::End);
+    orders.extend(is_quiet.then_some(Order::Rest));
 }
 
 impl Play<'_> {
@@ -63,7 +72,7 @@ impl Play<'_> {
             steps.extend(each(Question::Muster));
         }
         steps.extend(each(Question::Turn));
-        if self.next_election() == Some(self.date) {
+        if election::next(self) == Some(self.date) {
             steps.extend(each(Question::Gifts).chain([Pending::CountVotes]));
         }
         if self.date.month == Month::November {

@@ -1,47 +1,26 @@
 //! C24: the six opportunities that lie open. The deck has no order: each card is drawn when it is needed.
 
-use michaelmas_game::wording::thousands;
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::{Draw, Pending, Play};
-use crate::{Alliance, Board, Bond, CampaignEvent as Event, Card, CardId, CardKind, Marks, Sex, rolls};
+use super::{Bar, Draw, Pending, Play};
+use crate::{Alliance, AreaId, Board, Bond, CampaignEvent as Event, Card, CardId};
 
-impl Board {
-    /// The cards that may yet be drawn. One that lapses goes back among them.
-    pub fn deck(&self) -> impl Iterator<Item = CardId> + Clone {
-        CardId::all(self.setup.deck.len()).filter(|card| !self.open.contains(card) && !self.taken.contains(card))
+/// The oldest, which December replaces as far as the deck lasts.
+pub fn lapsing(board: &Board) -> &[CardId] {
+    let count = board.open.len().min(board.rules().opportunities.replaced.into());
+    &board.open[..board.deck().take(count).count()]
+}
+
+pub(super) fn open_card(board: &Board, card: CardId) -> Result<&Card, Bar> {
+    if !board.open.contains(&card) {
+        return Err(Bar::NotOpen(card));
     }
+    Ok(&board.setup[card])
+}
 
-    /// The oldest, which December replaces as far as the deck lasts.
-    pub fn lapsing(&self) -> &[CardId] {
-        let count = self.open.len().min(self.rules().opportunities.replaced.into());
-        &self.open[..self.deck().take(count).count()]
-    }
-
-    pub(super) fn open_card(&self, card: CardId) -> Result<&Card, Refusal> {
-        if !self.open.contains(&card) {
-            refuse!("C24", "\"{}\" is not one of the opportunities that lie open", self.setup[card].name);
-        }
-        Ok(&self.setup[card])
-    }
-
-    /// What an opportunity takes and gives.
-    pub fn terms(&self, card: CardId) -> String {
-        let (Card { kind, ally, brings, .. }, rules) = (&self.setup[card], self.rules());
-        let (takes, term) = match *kind {
-            CardKind::Marriage { seeks, dowry, .. } => {
-                let who = if seeks == Sex::Prince { "prince" } else { "princess" };
-                (format!("a {who}, {} knights and a dowry of {dowry} marks", rules.family.wedding_knights), "for good")
-            }
-            CardKind::Post { rank } => {
-                (format!("a trained cleric and {} on 2D6", rolls::post(rules, rank, Marks::ZERO).needs), "for good")
-            }
-            CardKind::Feud { enemy, .. } => {
-                (format!("a win against {} men", thousands(enemy)), "to the end of next year")
-            }
-        };
-        format!("It takes {takes}, and wins {ally} {term}: {}.", brings.told())
-    }
+/// Those that an army in this area could take up.
+pub(super) fn open_in(board: &Board, area: AreaId) -> impl Iterator<Item = CardId> {
+    board.open.iter().copied().filter(move |&card| board.map()[board.setup[card].place].area == area)
 }
 
 impl Play<'_> {

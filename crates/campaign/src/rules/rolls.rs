@@ -1,34 +1,8 @@
-//! Every roll of the campaign, from plain inputs and with its exact chance. The game, the planner and the odds all use
+//! The rolls of the campaign, from plain inputs and with their exact chances. The game, the planner and the odds all use
 //! these.
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
-
+pub use crate::state::attempt::Attempt;
 use crate::{Fraction, Marks, PostRank, Rules, Troops};
-
-/// A roll of one or two D6 that is won or lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "CampaignTrial")]
-pub struct Trial {
-    pub dice: u8,
-    pub modifier: i8,
-    /// What the throw and the modifier must come to.
-    pub needs: u8,
-    /// A throw of this or less fails whatever the modifier.
-    pub always_fails: u8,
-}
-
-impl Trial {
-    /// `throw` is the total of the dice.
-    pub fn is_won_by(self, throw: u8) -> bool {
-        throw > self.always_fails && i16::from(throw) + i16::from(self.modifier) >= self.needs.into()
-    }
-
-    pub fn chance(self) -> Fraction {
-        let passes = |throw| self.is_won_by(throw);
-        if self.dice == 1 { Fraction::of_d6(passes) } else { Fraction::of_2d6(passes) }
-    }
-}
 
 fn modifier(value: impl Into<i64>) -> i8 {
     value.into().clamp(i8::MIN.into(), i8::MAX.into()) as i8
@@ -44,26 +18,21 @@ pub fn counts_as_success(rules: &Rules, men: u32, enemy: u32) -> bool {
     enemy >= percent_of(men, rules.war.success_percent)
 }
 
-/// C17: whether these troops move two areas a month.
-pub fn is_escort(troops: Troops) -> bool {
-    troops.knights <= 50 && troops.mercenaries() == 0
-}
-
 /// C17: the toll that makes a neutral crossing sure. More buys nothing.
 pub fn sure_toll(rules: &Rules) -> Marks {
     rules.crossing.toll * u32::from(rules.crossing.needs.saturating_sub(1))
 }
 
 /// C17: getting over at a neutral crossing.
-pub fn crossing(rules: &Rules, toll: Marks) -> Trial {
+pub fn crossing(rules: &Rules, toll: Marks) -> Attempt {
     let bonus = toll.steps_of(rules.crossing.toll, rules.crossing.needs.saturating_sub(1));
-    Trial { dice: 1, modifier: modifier(bonus), needs: rules.crossing.needs, always_fails: 0 }
+    Attempt { dice: 1, modifier: modifier(bonus), needs: rules.crossing.needs, always_fails: 0 }
 }
 
 /// C19: slipping away before a battle.
-pub fn withdrawal(rules: &Rules, troops: Troops) -> Trial {
-    let needs = if is_escort(troops) { rules.war.escort_withdraws_on } else { rules.war.withdraws_on };
-    Trial { dice: 1, modifier: 0, needs, always_fails: 0 }
+pub fn withdrawal(rules: &Rules, troops: Troops) -> Attempt {
+    let needs = if troops.is_escort() { rules.war.escort_withdraws_on } else { rules.war.withdraws_on };
+    Attempt { dice: 1, modifier: 0, needs, always_fails: 0 }
 }
 
 /// C21
@@ -114,11 +83,11 @@ pub fn storm_strength(rules: &Rules, garrison: u32) -> u32 {
 }
 
 /// C22: a storm after `steps` of siege, or `None` if the troops are too few.
-pub fn storm(rules: &Rules, troops: Troops, garrison: u32, walls: u8, steps: u8) -> Option<Trial> {
+pub fn storm(rules: &Rules, troops: Troops, garrison: u32, walls: u8, steps: u8) -> Option<Attempt> {
     let spare = siege_strength(rules, troops).checked_sub(storm_strength(rules, garrison))?;
     let bonus = (spare / garrison.max(1)).min(rules.storm.most_bonus.into()) + u32::from(steps);
     let needs = rules.storm.needs.saturating_add(walls);
-    Some(Trial { dice: 2, modifier: modifier(bonus), needs, always_fails: rules.storm.always_fails })
+    Some(Attempt { dice: 2, modifier: modifier(bonus), needs, always_fails: rules.storm.always_fails })
 }
 
 /// C22
@@ -133,14 +102,14 @@ pub fn dies_on(rules: &Rules, won: bool) -> u8 {
 }
 
 /// C26: standing for a post with a gift.
-pub fn post(rules: &Rules, rank: PostRank, gift: Marks) -> Trial {
+pub fn post(rules: &Rules, rank: PostRank, gift: Marks) -> Attempt {
     let church = &rules.church;
     let needs = match rank {
         PostRank::Abbacy => church.abbacy,
         PostRank::Bishopric => church.bishopric,
         PostRank::Archbishopric => church.archbishopric,
     };
-    Trial { dice: 2, modifier: modifier(gift.steps_of(church.gift, church.most_bonus)), needs, always_fails: 0 }
+    Attempt { dice: 2, modifier: modifier(gift.steps_of(church.gift, church.most_bonus)), needs, always_fails: 0 }
 }
 
 /// C27
@@ -150,10 +119,15 @@ pub fn feud_strength(rules: &Rules, troops: Troops) -> u32 {
 
 /// C27: a feud against `enemy` men, or `None` if the troops have not half that strength. Equal strength gives no
 /// modifier, and each further half gives +1.
-pub fn feud(rules: &Rules, troops: Troops, enemy: u32) -> Option<Trial> {
+pub fn feud(rules: &Rules, troops: Troops, enemy: u32) -> Option<Attempt> {
     let halves = 2 * i64::from(feud_strength(rules, troops)) / i64::from(enemy.max(1));
     let modifier = modifier((halves - 2).min(rules.feud.most_bonus.into()));
-    (halves > 0).then_some(Trial { dice: 2, modifier, needs: rules.feud.needs, always_fails: rules.storm.always_fails })
+    (halves > 0).then_some(Attempt {
+        dice: 2,
+        modifier,
+        needs: rules.feud.needs,
+        always_fails: rules.storm.always_fails,
+    })
 }
 
 /// C27
@@ -167,9 +141,4 @@ pub fn service(rules: &Rules, troops: Troops, score: u8) -> (Marks, Troops) {
     let face = usize::from(score.clamp(1, 6) - 1);
     let lost = troops.share(percent_of(troops.men(), rules.service.loss_percent[face]));
     (troops.rate().percent(rules.service.hire_percent[face]), lost)
-}
-
-/// C29: the loot for the score of a D6.
-pub fn plunder(rules: &Rules, score: u8) -> Marks {
-    rules.plunder.loot + rules.plunder.loot_a_pip * score.into()
 }

@@ -2,36 +2,26 @@
 
 use michaelmas_battle::state::ids::{LeaderId, UnitId};
 use michaelmas_dice::BotRng;
-use michaelmas_game::{Game, Side};
+use michaelmas_game::Side;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
+use super::{actions, muster};
 use crate::{Campaign, Order, Question, TabletopResult, Troops, UnitLoss};
-
-/// Orders that are seldom open weigh more, so that random play meets every rule.
-fn weight(order: &Order, question: Question) -> u32 {
-    match order {
-        Order::Ransom { .. } => 0,
-        Order::Study { .. } | Order::Give { .. } | Order::Truce { .. } | Order::Reinforce { .. } => 1,
-        Order::Raise { .. } | Order::Propose { .. } | Order::Gifts(_) | Order::Rest => 10,
-        Order::End if question == Question::MonthEnd => 200,
-        Order::End | Order::Winter { .. } | Order::Marry { .. } | Order::Feud { .. } => 120,
-        Order::Attack { .. } | Order::Crown { .. } => 400,
-        _ => 40,
-    }
-}
 
 impl Campaign {
     pub(crate) fn random_order(&self, house: Side, question: Question, rng: &mut BotRng) -> Order {
-        let mut orders = self.board.options(house, question);
+        let mut orders = actions::options(&self.board, house, question);
         loop {
             let places: Vec<_> = (0..orders.len()).collect();
-            let Ok(&place) = places.choose_weighted(rng, |&place| weight(&orders[place], question)) else {
+            let Ok(&place) = places.choose_weighted(rng, |&place| actions::weight(&orders[place], question)) else {
                 return Order::Pass;
             };
             let order = orders.swap_remove(place);
             let varied = self.vary(house, &order, rng);
-            if let Some(order) = varied.into_iter().chain([order]).find(|order| self.check(house, order).is_ok()) {
+            if let Some(order) =
+                varied.into_iter().chain([order]).find(|order| actions::check(self, house, order).is_ok())
+            {
                 return order;
             }
         }
@@ -51,7 +41,7 @@ impl Campaign {
                     some(specialists, 10),
                 ]);
                 let count = rng.random_range(1..=3);
-                Some(Order::Raise { at, troops, people: board.recruits(house).sample(rng, count) })
+                Some(Order::Raise { at, troops, people: muster::recruits(board, house).sample(rng, count) })
             }
             Order::Result(TabletopResult { winner, .. }) => {
                 let field = board.engagement.as_ref()?.field.as_ref()?;

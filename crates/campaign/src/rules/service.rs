@@ -1,29 +1,35 @@
 //! C28: hiring an army out over the Alps or the Oder.
 
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::{Pending, Play, Roll};
-use crate::{Army, ArmyId, Board, CampaignEvent as Event, ExitId, rolls};
+use super::{Bar, Pending, Play, Roll, checks};
+use crate::{Army, ArmyId, Board, CampaignEvent as Event, ExitId, Month, Order, Troops, rolls};
 
-impl Board {
-    pub(super) fn check_service(&self, house: Side, army: ArmyId, exit: ExitId) -> Result<(), Refusal> {
-        let (army, exit, rules) = (self.ready(house, army)?, &self.map()[exit], &self.rules().service);
-        if exit.area != army.area {
-            refuse!("C28", "that way out ({}) starts in {}", exit.name, self.map()[exit.area].name);
-        } else if self.date.month > rules.leaves_by {
-            refuse!("C28", "an army must leave for foreign service by {}", rules.leaves_by);
-        } else if self[house].has_served {
-            refuse!("C28", "a house hires out only one army a year");
-        } else if army.troops.rate() > rules.most_rate {
-            refuse!(
-                "C28",
-                "no army with a rate above {} is hired, and this one's is {}",
-                rules.most_rate,
-                army.troops.rate()
-            );
-        }
+pub(super) fn check_service(board: &Board, house: Side, army: ArmyId, exit: ExitId) -> Result<(), Bar> {
+    let army = checks::ready(board, house, army)?;
+    if board.map()[exit].area != army.area {
+        return Err(Bar::ExitElsewhere(exit));
+    }
+    check_hire(board, house, army.troops, board.date.month)
+}
+
+/// Whether these troops would be hired, if they stood at a way out in this month.
+pub fn check_hire(board: &Board, house: Side, troops: Troops, month: Month) -> Result<(), Bar> {
+    let rules = &board.rules().service;
+    if month > rules.leaves_by {
+        Err(Bar::TooLateToServe)
+    } else if board[house].has_served {
+        Err(Bar::HasServed)
+    } else if troops.rate() > rules.most_rate {
+        Err(Bar::TooDearToHire { rate: troops.rate() })
+    } else {
         Ok(())
     }
+}
+
+pub(super) fn offers(board: &Board, army: &Army, orders: &mut Vec<Order>) {
+    let exits = ExitId::all(board.map().exits.len()).filter(|&exit| board.map()[exit].area == army.area);
+    orders.extend(exits.map(|exit| Order::Serve { army: army.id, exit }));
 }
 
 impl Play<'_> {

@@ -1,52 +1,55 @@
 //! C5, C8 to C12, C16: disbanding, winter quarters, and the dues at the month's end.
 
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::Play;
-use crate::{Army, ArmyId, Board, CampaignEvent as Event, Disbanding, Marks, Month, pay};
+use super::{Bar, Play, checks, money};
+use crate::{Army, ArmyId, Board, CampaignEvent as Event, Disbanding, Marks, Month, Order, pay};
 
-impl Board {
-    /// C11: whether the army will disband at this month's end with no further order.
-    pub fn must_disband(&self, army: &Army) -> bool {
-        self.date.month == Month::November && !army.wintering
+/// C11: whether the army will disband at this month's end with no further order.
+pub fn must_disband(board: &Board, army: &Army) -> bool {
+    board.date.month == Month::November && !army.wintering
+}
+
+/// What a house's armies, the disbanded too, owe at this month's end as things stand.
+pub fn dues(board: &Board, house: Side) -> Marks {
+    let standing = board.armies_of(house).map(|army| (army, must_disband(board, army)));
+    let gone = board.disbanded.iter().filter(|army| army.house() == house).map(|army| (army, true));
+    standing.chain(gone).map(|(army, disbands)| army.dues(board.date.month, disbands).total()).sum()
+}
+
+/// C16: whether this month's dues would take the house past its limit.
+pub fn is_overdrawn(board: &Board, house: Side) -> bool {
+    let debt = dues(board, house) - board[house].worth();
+    debt > Marks::ZERO && debt > money::debt_limit(board, house)
+}
+
+pub(super) fn check_disband(board: &Board, house: Side, id: ArmyId) -> Result<(), Bar> {
+    let army = checks::own_army(board, house, id)?;
+    if army.abroad.is_some() && board.date.month != Month::November {
+        return Err(Bar::AbroadUntilNovember(id));
+    } else if board.date.month == Month::April && !army.wintering {
+        return Err(Bar::TooSoonToDisband(id));
     }
+    Ok(())
+}
 
-    /// What a house's armies, the disbanded too, owe at this month's end as things stand.
-    pub fn dues(&self, house: Side) -> Marks {
-        let standing = self.armies_of(house).map(|army| (army, self.must_disband(army)));
-        let gone = self.disbanded.iter().filter(|army| army.house() == house).map(|army| (army, true));
-        standing.chain(gone).map(|(army, disbands)| army.dues(self.date.month, disbands).total()).sum()
+pub(super) fn check_winter(board: &Board, house: Side, id: ArmyId) -> Result<(), Bar> {
+    let army = checks::own_army(board, house, id)?;
+    if !board.setup.winter_quarters {
+        return Err(Bar::NoWinterQuarters);
+    } else if board.date.month != Month::November {
+        return Err(Bar::NotNovember);
+    } else if army.wintering {
+        return Err(Bar::WinteringAlready(id));
+    } else if army.abroad.is_some() || !board.has_fief_in(house, army.area) {
+        return Err(Bar::NoQuartersHere(id));
     }
+    Ok(())
+}
 
-    /// C16: whether this month's dues would take the house past its limit.
-    pub fn is_overdrawn(&self, house: Side) -> bool {
-        let debt = self.dues(house) - self[house].worth();
-        debt > Marks::ZERO && debt > self.debt_limit(house)
-    }
-
-    pub(super) fn check_disband(&self, house: Side, id: ArmyId) -> Result<(), Refusal> {
-        let army = self.own_army(house, id)?;
-        if army.abroad.is_some() && self.date.month != Month::November {
-            refuse!("C28", "{} is abroad until November", self.army_name(id));
-        } else if self.date.month == Month::April && !army.wintering {
-            refuse!("C5", "{} has only just been raised, and may disband from May", self.army_name(id));
-        }
-        Ok(())
-    }
-
-    pub(super) fn check_winter(&self, house: Side, id: ArmyId) -> Result<(), Refusal> {
-        let (army, name) = (self.own_army(house, id)?, || self.army_name(id));
-        if !self.setup.winter_quarters {
-            refuse!("C11", "this game has no winter quarters: every army disbands by the end of November");
-        } else if self.date.month != Month::November {
-            refuse!("C12", "armies go into winter quarters at the end of November");
-        } else if army.wintering {
-            refuse!("C12", "{} is in winter quarters already", name());
-        } else if army.abroad.is_some() || !self.has_fief_in(house, army.area) {
-            refuse!("C12", "{} is not in an area with a fortress of its house", name());
-        }
-        Ok(())
-    }
+pub(super) fn offers(board: &Board, army: ArmyId, orders: &mut Vec<Order>) {
+    orders.extend((board.date.month == Month::November).then_some(Order::Winter { army }));
+    orders.push(Order::Disband { army });
 }
 
 impl Play<'_> {
@@ -54,6 +57,11 @@ impl Play<'_> {
         let Some(&Army { troops, .. }) = self.army(army) else { return };
         self.lift_siege(army);
         self.emit(Event::ArmyDisbanded { army, troops, why, victor });
+    }
+
+    pub(super) fn take_quarters(&mut self, army: ArmyId) {
+        self.lift_siege(army);
+        self.emit(Event::QuartersTaken { army });
     }
 
     /// C12: an army that has wintered is paid in April like any other, on credit if need be.
@@ -69,9 +77,9 @@ impl Play<'_> {
         for army in self.armies.clone() {
             if self.game.board[army.house()].resigned {
                 self.disband(army.id, Disbanding::Resignation, None);
-            } else if self.must_disband(&army) {
+            } else if must_disband(self, &army) {
                 self.disband(army.id, Disbanding::November, None);
-            } else if self.is_overdrawn(army.house()) {
+            } else if is_overdrawn(self, army.house()) {
                 self.disband(army.id, Disbanding::Debt, None);
             }
         }

@@ -1,84 +1,80 @@
 //! C21, C22: taking a fortress by siege or by storm.
 
-use michaelmas_game::wording::thousands;
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
-use super::{Pending, Play, Roll};
-use crate::rolls::{self, Trial};
-use crate::{Army, ArmyId, Board, CampaignEvent as Event, FortressId, Throw};
+use super::{Bar, Pending, Play, Roll, checks, diplomacy};
+use crate::rolls::{self, Attempt};
+use crate::{Army, ArmyId, Board, CampaignEvent as Event, FortressId, Order, Throw};
 
-impl Board {
-    /// The steps of siege that a house has gained at a fortress.
-    pub fn steps(&self, house: Side, fortress: FortressId) -> u8 {
-        let own = self.besieger(fortress).filter(|army| army.house() == house);
-        own.and_then(|army| army.siege).map_or(0, |siege| siege.steps)
+/// C13: whether taking this fortress would be a military success.
+pub fn taking_counts(board: &Board, army: &Army, fortress: FortressId) -> bool {
+    rolls::counts_as_success(board.rules(), army.troops.men(), board.defences(fortress).garrison)
+}
+
+/// C22: `None` if the army is too weak.
+pub fn storm_attempt(board: &Board, army: &Army, fortress: FortressId) -> Option<Attempt> {
+    let (defences, steps) = (board.defences(fortress), board.steps(army.house(), fortress));
+    rolls::storm(board.rules(), army.troops, defences.garrison, defences.walls, steps)
+}
+
+/// Whether a house may try to take this fortress at all.
+pub fn check_target(board: &Board, house: Side, fortress: FortressId) -> Result<(), Bar> {
+    if board.is_friendly(house, fortress) {
+        return Err(Bar::Friendly(fortress));
     }
-
-    /// C13: whether taking this fortress would be a military success.
-    pub fn taking_counts(&self, army: &Army, fortress: FortressId) -> bool {
-        rolls::counts_as_success(self.rules(), army.troops.men(), self.defences(fortress).garrison)
-    }
-
-    /// C22: `None` if the army is too weak.
-    pub fn storm_trial(&self, army: &Army, fortress: FortressId) -> Option<Trial> {
-        let (defences, steps) = (self.defences(fortress), self.steps(army.house(), fortress));
-        rolls::storm(self.rules(), army.troops, defences.garrison, defences.walls, steps)
-    }
-
-    /// Whether a house may try to take this fortress at all.
-    pub fn check_target(&self, house: Side, fortress: FortressId) -> Result<(), Refusal> {
-        let name = &self.map()[fortress].name;
-        if self.is_friendly(house, fortress) {
-            refuse!("C21", "{name} is your own or your ally's");
-        }
-        if let Some(holder) = self.holder(fortress) {
-            self.check_no_truce(house, holder)?;
-            if self.fiefs(holder).nth(1).is_none() {
-                refuse!("C21", "{name} is the last fief of {}, and cannot be taken", self.house_name(holder));
-            }
-        }
-        match self.besieger(fortress) {
-            Some(other) if other.house() != house => refuse!("C21", "{} is besieging {name}", self.army_name(other.id)),
-            _ => Ok(()),
+    if let Some(holder) = board.holder(fortress) {
+        diplomacy::check_no_truce(board, house, holder)?;
+        if board.fiefs(holder).nth(1).is_none() {
+            return Err(Bar::LastFief { fortress, holder });
         }
     }
-
-    pub(crate) fn check_siege(&self, army: &Army, fortress: FortressId) -> Result<(), Refusal> {
-        self.check_at("C21", army, fortress)?;
-        self.check_target(army.house(), fortress)?;
-        let name = &self.map()[fortress].name;
-        if let Some(other) = self.besieger(fortress).filter(|other| other.id != army.id) {
-            refuse!("C21", "{} is besieging {name} already", self.army_name(other.id));
-        }
-        let (strength, garrison) = (rolls::siege_strength(self.rules(), army.troops), self.defences(fortress).garrison);
-        if strength < garrison {
-            let (strength, garrison) = (thousands(strength), thousands(garrison));
-            refuse!("C21", "besieging {name} takes a siege strength of {garrison}, and this army has {strength}");
-        }
-        Ok(())
+    match board.besieger(fortress) {
+        Some(other) if other.house() != house => Err(Bar::BesiegedByOther { fortress, army: other.id }),
+        _ => Ok(()),
     }
+}
 
-    pub(super) fn check_abandon(&self, house: Side, army: ArmyId) -> Result<(), Refusal> {
-        if self.own_army(house, army)?.siege.is_none() {
-            refuse!("C21", "{} has no siege to break off", self.army_name(army));
-        }
-        Ok(())
+pub(crate) fn check_siege(board: &Board, army: &Army, fortress: FortressId) -> Result<(), Bar> {
+    checks::check_at(board, "C21", army, fortress)?;
+    check_target(board, army.house(), fortress)?;
+    if let Some(other) = board.besieger(fortress).filter(|other| other.id != army.id) {
+        return Err(Bar::BesiegedAlready { fortress, army: other.id });
     }
+    let (strength, garrison) = (rolls::siege_strength(board.rules(), army.troops), board.defences(fortress).garrison);
+    if strength < garrison {
+        return Err(Bar::TooWeakToBesiege { fortress, needed: garrison, strength });
+    }
+    Ok(())
+}
 
-    pub(super) fn check_storm(&self, house: Side, army: ArmyId, fortress: FortressId) -> Result<(), Refusal> {
-        let army = self.ready(house, army)?;
-        self.check_at("C22", army, fortress)?;
-        self.check_target(house, fortress)?;
-        if self[house].demoralised {
-            refuse!("C20", "a demoralised house cannot storm; \"hearten\" costs {} marks", self.rules().war.heartening);
-        } else if self.storm_trial(army, fortress).is_none() {
-            let needed = thousands(rolls::storm_strength(self.rules(), self.defences(fortress).garrison));
-            let (name, strength) =
-                (&self.map()[fortress].name, thousands(rolls::siege_strength(self.rules(), army.troops)));
-            refuse!("C22", "storming {name} takes a siege strength of {needed}, and this army has {strength}");
-        }
-        Ok(())
+pub(super) fn check_abandon(board: &Board, house: Side, army: ArmyId) -> Result<(), Bar> {
+    if checks::own_army(board, house, army)?.siege.is_none() {
+        return Err(Bar::NoSiege(army));
     }
+    Ok(())
+}
+
+pub(super) fn check_storm(board: &Board, house: Side, army: ArmyId, fortress: FortressId) -> Result<(), Bar> {
+    let army = checks::ready(board, house, army)?;
+    checks::check_at(board, "C22", army, fortress)?;
+    check_target(board, house, fortress)?;
+    if board[house].demoralised {
+        return Err(Bar::Demoralised);
+    } else if storm_attempt(board, army, fortress).is_none() {
+        let needed = rolls::storm_strength(board.rules(), board.defences(fortress).garrison);
+        let strength = rolls::siege_strength(board.rules(), army.troops);
+        return Err(Bar::TooWeakToStorm { fortress, needed, strength });
+    }
+    Ok(())
+}
+
+pub(super) fn offers(board: &Board, &Army { id: army, area, siege, .. }: &Army, orders: &mut Vec<Order>) {
+    for &fortress in board.map().fortresses_in(area) {
+        if !board.is_friendly(army.house, fortress) {
+            orders.extend([Order::Besiege { army, fortress }, Order::Storm { army, fortress }]);
+        }
+    }
+    orders.extend(siege.map(|_| Order::Abandon { army }));
 }
 
 impl Play<'_> {
@@ -122,19 +118,21 @@ impl Play<'_> {
         let steps = self.steps(army.house, fortress) + gained;
         self.emit(Event::SiegePressed { army, fortress, score, gained, steps, lost });
         if steps >= self.defences(fortress).walls {
-            self.emit(Event::FortressTaken { army, fortress, success: self.taking_counts(&besieger, fortress) });
+            self.emit(Event::FortressTaken { army, fortress, success: taking_counts(self, &besieger, fortress) });
         }
     }
 
     /// C22
     pub(super) fn storm(&mut self, army: ArmyId, fortress: FortressId, scores: &[u8]) {
         let Some(&stormer) = self.army(army) else { return };
-        let Some(throw) = self.storm_trial(&stormer, fortress).map(|trial| Throw::new(trial, scores)) else { return };
+        let Some(throw) = storm_attempt(self, &stormer, fortress).map(|attempt| Throw::new(attempt, scores)) else {
+            return;
+        };
         let won = throw.won;
         let lost = rolls::storm_losses(self.rules(), stormer.troops, self.defences(fortress).garrison, won);
         self.emit(Event::FortressStormed { army, fortress, steps: self.steps(army.house, fortress), throw, lost });
         if won {
-            self.emit(Event::FortressTaken { army, fortress, success: self.taking_counts(&stormer, fortress) });
+            self.emit(Event::FortressTaken { army, fortress, success: taking_counts(self, &stormer, fortress) });
         }
         self.test_commanders(army, won);
     }

@@ -1,65 +1,65 @@
 //! C19: a field battle settled with miniatures. One house enters the result and the other confirms it.
 
 use michaelmas_battle::state::ids::UnitId;
-use michaelmas_game::wording::counted;
-use michaelmas_game::{Refusal, Side, refuse};
+use michaelmas_game::Side;
 
 use super::attack::{Mauling, Report};
-use super::{Pending, Play};
-use crate::{BattleMethod, Board, CampaignEvent as Event, Question, TabletopResult};
+use super::{Bar, Pending, Play};
+use crate::{BattleMethod, Board, CampaignEvent as Event, Order, Question, TabletopResult};
 
-impl Board {
-    /// What a result comes to, or why no battle could have ended so.
-    pub(crate) fn read_result(&self, result: &TabletopResult) -> Result<Report, Refusal> {
-        let Some((engagement, field)) = self.engagement.as_ref().and_then(|it| Some((it, it.field.as_ref()?))) else {
-            refuse!("C19", "there is no battle to give a result for");
-        };
-        let units = || result.losses.iter().map(|loss| loss.unit).chain(result.fled.iter().copied());
-        let leaders = || result.dead.iter().chain(&result.captured);
-        if units().any(|it| it.index() >= field.units.len()) || leaders().any(|it| it.index() >= field.leaders.len()) {
-            refuse!("C19", "the result names a unit or a leader that is not in this battle");
-        }
-        let mut sides = [0, 1].map(|side| Mauling { bases: field.bases(Side(side)), ..Mauling::default() });
-        let mut gone = [0, 0];
-        for (id, unit) in (0..).map(UnitId).zip(&field.units) {
-            let mut losses = result.losses.iter().filter(|loss| loss.unit == id);
-            let (lost, bases) = (losses.next().map_or(0, |loss| loss.bases), unit.formation.bases);
-            if losses.next().is_some() {
-                refuse!("C19", "the losses of the {} are given twice", unit.name);
-            } else if lost > bases {
-                refuse!("C19", "the {} have {}, and cannot lose {lost}", unit.name, counted(bases, "base"));
-            } else if lost == bases && result.fled.contains(&id) {
-                refuse!("C19", "the {} cannot both be destroyed and flee", unit.name);
-            }
-            sides[unit.side.index()].wounds += 2 * u16::from(lost);
-            gone[unit.side.index()] += u16::from(if result.fled.contains(&id) { bases } else { lost });
-        }
-        for &id in leaders() {
-            let (leader, is_dead) = (field.leader(id), result.dead.contains(&id));
-            let side = &mut sides[leader.side.index()];
-            if leaders().filter(|&&other| other == id).count() > 1 {
-                refuse!("C19", "{} is given two fates", leader.name);
-            } else if is_dead && side.wounds == 0 {
-                refuse!("B15", "{} cannot have fallen, for his side lost no base", leader.name);
-            }
-            if is_dead { &mut side.dead } else { &mut side.captured }.push(engagement.leaders[id.index()]);
-        }
-        for (side, gone) in sides.iter_mut().zip(gone) {
-            side.broke = 2 * gone > side.bases;
-        }
-        let house = |side: usize| engagement.armies[side].house;
-        match (result.winner, [sides[0].broke, sides[1].broke]) {
-            (Some(winner), _) if engagement.side_of(winner).is_none() => {
-                refuse!("C19", "{} are not in this battle", self.house_name(winner))
-            }
-            (Some(_), [true, true]) => refuse!("B30", "both armies lost more than half their bases, so it is a draw"),
-            (winner, [one, other]) if one != other && winner != Some(house(one.into())) => {
-                let (loser, winner) = (self.house_name(house(other.into())), self.house_name(house(one.into())));
-                refuse!("B30", "{loser} lost more than half their bases and broke, so {winner} have won")
-            }
-            _ => Ok((result.winner, sides)),
-        }
+/// What a result comes to, or why no battle could have ended so.
+pub(crate) fn read_result(board: &Board, result: &TabletopResult) -> Result<Report, Bar> {
+    let Some((engagement, field)) = board.engagement.as_ref().and_then(|it| Some((it, it.field.as_ref()?))) else {
+        return Err(Bar::NoBattleForResult);
+    };
+    let units = || result.losses.iter().map(|loss| loss.unit).chain(result.fled.iter().copied());
+    let leaders = || result.dead.iter().chain(&result.captured);
+    if units().any(|it| it.index() >= field.units.len()) || leaders().any(|it| it.index() >= field.leaders.len()) {
+        return Err(Bar::NotOnTheField);
     }
+    let mut sides = [0, 1].map(|side| Mauling { bases: field.bases(Side(side)), ..Mauling::default() });
+    let mut gone = [0, 0];
+    for (id, unit) in (0..).map(UnitId).zip(&field.units) {
+        let mut losses = result.losses.iter().filter(|loss| loss.unit == id);
+        let (lost, bases) = (losses.next().map_or(0, |loss| loss.bases), unit.formation.bases);
+        if losses.next().is_some() {
+            return Err(Bar::LossesTwice(id));
+        } else if lost > bases {
+            return Err(Bar::TooManyLost { unit: id, lost });
+        } else if lost == bases && result.fled.contains(&id) {
+            return Err(Bar::DestroyedAndFled(id));
+        }
+        sides[unit.side.index()].wounds += 2 * u16::from(lost);
+        gone[unit.side.index()] += u16::from(if result.fled.contains(&id) { bases } else { lost });
+    }
+    for &id in leaders() {
+        let (leader, is_dead) = (field.leader(id), result.dead.contains(&id));
+        let side = &mut sides[leader.side.index()];
+        if leaders().filter(|&&other| other == id).count() > 1 {
+            return Err(Bar::TwoFates(id));
+        } else if is_dead && side.wounds == 0 {
+            return Err(Bar::FellUnhurt(id));
+        }
+        if is_dead { &mut side.dead } else { &mut side.captured }.push(engagement.leaders[id.index()]);
+    }
+    for (side, gone) in sides.iter_mut().zip(gone) {
+        side.broke = 2 * gone > side.bases;
+    }
+    let house = |side: usize| engagement.armies[side].house;
+    match (result.winner, [sides[0].broke, sides[1].broke]) {
+        (Some(winner), _) if engagement.side_of(winner).is_none() => Err(Bar::NotInTheBattle(winner)),
+        (Some(_), [true, true]) => Err(Bar::BothBroke),
+        (winner, [one, other]) if one != other && winner != Some(house(one.into())) => {
+            Err(Bar::LoserBroke { loser: house(other.into()), winner: house(one.into()) })
+        }
+        _ => Ok((result.winner, sides)),
+    }
+}
+
+/// A win for each house and a draw, with no losses.
+pub(super) fn offers(board: &Board, orders: &mut Vec<Order>) {
+    let winners = board.engagement.iter().flat_map(|it| it.armies).map(|army| Some(army.house)).chain([None]);
+    orders.extend(winners.map(|winner| Order::Result(TabletopResult { winner, ..TabletopResult::default() })));
 }
 
 impl Play<'_> {
@@ -75,7 +75,7 @@ impl Play<'_> {
     }
 
     pub(super) fn confirm_result(&mut self) {
-        match self.engagement.as_ref().and_then(|it| self.read_result(it.entered.as_ref()?).ok()) {
+        match self.engagement.as_ref().and_then(|it| read_result(self, it.entered.as_ref()?).ok()) {
             Some(report) => self.conclude(report),
             None => self.then([Pending::JoinBattle]),
         }

@@ -1,10 +1,21 @@
 //! C30, C32: the secret tasks, and prestige.
 
 use michaelmas_game::Side;
-use michaelmas_game::wording::thousands;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use super::{Pending, Play};
-use crate::{Board, CampaignEvent as Event, CardKind, EndedBy, Ending, PrestigeItem, Task, TaskKind, Throne};
+use crate::{Board, CampaignEvent as Event, CardKind, EndedBy, Ending, Task, TaskKind, Throne};
+
+/// C32: one line of the count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct PrestigeItem {
+    /// `fortresses`, `allies`, `posts`, `battles`, `crown` or `money`.
+    pub kind: &'static str,
+    /// How many of them, or the marks.
+    pub count: i64,
+    pub points: i64,
+}
 
 /// The house with the highest score, unless another has as much.
 pub(super) fn sole_best(scores: impl Iterator<Item = (Side, i64)> + Clone) -> Option<Side> {
@@ -12,73 +23,55 @@ pub(super) fn sole_best(scores: impl Iterator<Item = (Side, i64)> + Clone) -> Op
     (scores.filter(|(_, score)| *score == best).count() == 1).then_some(house)
 }
 
-impl Task {
-    /// As it reads after "to".
-    pub fn told(self) -> String {
-        let needs = thousands(self.needs);
-        match self.kind {
-            TaskKind::Crown => "have one of the family elected and crowned king".into(),
-            TaskKind::Wealth => format!("amass {needs} marks"),
-            TaskKind::Army => format!("have {needs} men in the field at once"),
-            TaskKind::Allies => format!("win {needs} permanent allies"),
-            TaskKind::Fortresses => format!("hold {needs} fortresses, allies' seats included"),
+/// C30: what the house has toward a task of this kind.
+pub fn progress(board: &Board, house: Side, kind: TaskKind) -> i64 {
+    match kind {
+        TaskKind::Crown => matches!(board.throne, Throne::King(king) if board[king].house == house).into(),
+        TaskKind::Wealth => board[house].worth().0,
+        TaskKind::Army => {
+            board.armies_of(house).filter(|army| army.abroad.is_none()).map(|army| i64::from(army.troops.men())).sum()
+        }
+        TaskKind::Allies => board.allies(house).filter(|alliance| alliance.until.is_none()).count() as i64,
+        TaskKind::Fortresses => {
+            let seats = board.allies(house).filter_map(|alliance| board.seat(alliance));
+            let is_first = |(place, seat): &(usize, _)| !seats.clone().take(*place).any(|other| other == *seat);
+            let allied = seats.clone().enumerate().filter(is_first).map(|(_, seat)| seat);
+            let allied = allied.filter(|&seat| board.holder(seat).is_none() && board.patron(seat) == Some(house));
+            (board.holders.iter().filter(|&&holder| holder == Some(house)).count() + allied.count()) as i64
         }
     }
 }
 
-impl Board {
-    /// C30: what the house has toward a task of this kind.
-    pub fn progress(&self, house: Side, kind: TaskKind) -> i64 {
-        match kind {
-            TaskKind::Crown => matches!(self.throne, Throne::King(king) if self[king].house == house).into(),
-            TaskKind::Wealth => self[house].worth().0,
-            TaskKind::Army => self
-                .armies_of(house)
-                .filter(|army| army.abroad.is_none())
-                .map(|army| i64::from(army.troops.men()))
-                .sum(),
-            TaskKind::Allies => self.allies(house).filter(|alliance| alliance.until.is_none()).count() as i64,
-            TaskKind::Fortresses => {
-                let seats = self.allies(house).filter_map(|alliance| self.seat(alliance));
-                let is_first = |(place, seat): &(usize, _)| !seats.clone().take(*place).any(|other| other == *seat);
-                let allied = seats.clone().enumerate().filter(is_first).map(|(_, seat)| seat);
-                let allied = allied.filter(|&seat| self.holder(seat).is_none() && self.patron(seat) == Some(house));
-                (self.holders.iter().filter(|&&holder| holder == Some(house)).count() + allied.count()) as i64
-            }
-        }
-    }
+pub fn fulfils(board: &Board, house: Side, task: Task) -> bool {
+    progress(board, house, task.kind) >= task.needs.into()
+}
 
-    pub fn fulfils(&self, house: Side, task: Task) -> bool {
-        self.progress(house, task.kind) >= task.needs.into()
-    }
+/// C32
+pub fn prestige_items(board: &Board, house: Side) -> [PrestigeItem; 6] {
+    let rules = &board.rules().prestige;
+    let each = |kind, count: i64, points: u16| PrestigeItem { kind, count, points: count * i64::from(points) };
+    let walls: i64 = board.fiefs(house).map(|fief| i64::from(board.defences(fief).walls)).sum();
+    let (allies, permanent) = (board.allies(house).count() as i64, progress(board, house, TaskKind::Allies));
+    let of_allies =
+        permanent * i64::from(rules.permanent_ally) + (allies - permanent) * i64::from(rules.temporary_ally);
+    let worth = board[house].worth().0;
+    [
+        PrestigeItem { count: board.fiefs(house).count() as i64, ..each("fortresses", walls, rules.wall) },
+        PrestigeItem { kind: "allies", count: allies, points: of_allies },
+        each("posts", board.allies_by(house, |kind| matches!(kind, CardKind::Post { .. })) as i64, rules.post),
+        each("battles", board[house].battles_won.into(), rules.battle),
+        each("crown", progress(board, house, TaskKind::Crown), rules.crown),
+        PrestigeItem { kind: "money", count: worth, points: worth.div_euclid(rules.marks_a_point.0) },
+    ]
+}
 
-    /// C32
-    pub fn prestige_items(&self, house: Side) -> [PrestigeItem; 6] {
-        let rules = &self.rules().prestige;
-        let each = |kind, count: i64, points: u16| PrestigeItem { kind, count, points: count * i64::from(points) };
-        let walls: i64 = self.fiefs(house).map(|fief| i64::from(self.defences(fief).walls)).sum();
-        let (allies, permanent) = (self.allies(house).count() as i64, self.progress(house, TaskKind::Allies));
-        let of_allies =
-            permanent * i64::from(rules.permanent_ally) + (allies - permanent) * i64::from(rules.temporary_ally);
-        let worth = self[house].worth().0;
-        [
-            PrestigeItem { count: self.fiefs(house).count() as i64, ..each("fortresses", walls, rules.wall) },
-            PrestigeItem { kind: "allies", count: allies, points: of_allies },
-            each("posts", self.allies_by(house, |kind| matches!(kind, CardKind::Post { .. })) as i64, rules.post),
-            each("battles", self[house].battles_won.into(), rules.battle),
-            each("crown", self.progress(house, TaskKind::Crown), rules.crown),
-            PrestigeItem { kind: "money", count: worth, points: worth.div_euclid(rules.marks_a_point.0) },
-        ]
-    }
+/// C32
+pub fn prestige(board: &Board, house: Side) -> i64 {
+    prestige_items(board, house).iter().fold(0, |sum, item| sum.saturating_add(item.points))
+}
 
-    /// C32
-    pub fn prestige(&self, house: Side) -> i64 {
-        self.prestige_items(house).iter().fold(0, |sum, item| sum.saturating_add(item.points))
-    }
-
-    fn most_prestigious(&self, houses: impl Iterator<Item = Side> + Clone) -> Option<Side> {
-        sole_best(houses.map(|house| (house, self.prestige(house))))
-    }
+fn most_prestigious(board: &Board, houses: impl Iterator<Item = Side> + Clone) -> Option<Side> {
+    sole_best(houses.map(|house| (house, prestige(board, house))))
 }
 
 impl Play<'_> {
@@ -95,12 +88,12 @@ impl Play<'_> {
             self.finish(winner, EndedBy::Resignation);
         } else if self.is_between_actions() {
             let with_task = self.playing().filter_map(|house| Some((house, self.game.secrets.tasks[house.index()]?)));
-            let fulfilled: Vec<_> = with_task.filter(|&(house, task)| self.fulfils(house, task)).collect();
+            let fulfilled: Vec<_> = with_task.filter(|&(house, task)| fulfils(self, house, task)).collect();
             for &(house, task) in &fulfilled {
                 self.emit(Event::TaskFulfilled { house, task });
             }
             if !fulfilled.is_empty() {
-                self.finish(self.most_prestigious(fulfilled.iter().map(|(house, _)| *house)), EndedBy::Task);
+                self.finish(most_prestigious(self, fulfilled.iter().map(|(house, _)| *house)), EndedBy::Task);
             }
         }
         self.ending.is_some()
@@ -108,12 +101,12 @@ impl Play<'_> {
 
     /// C32
     pub(super) fn end_by_prestige(&mut self) {
-        self.finish(self.most_prestigious(self.playing()), EndedBy::Prestige);
+        self.finish(most_prestigious(self, self.playing()), EndedBy::Prestige);
     }
 
     /// A month that is cut short is still settled, so that the account book is whole. That cannot change the result.
     fn finish(&mut self, winner: Option<Side>, by: EndedBy) {
-        let prestige = self.setup.sides().map(|house| self.prestige(house)).collect();
+        let prestige = self.setup.sides().map(|house| prestige(self, house)).collect();
         let tasks = self.game.secrets.tasks[..self.houses.len()].to_vec();
         if self.game.agenda.iter().any(|step| matches!(step, Pending::Settle | Pending::Draw(super::Draw::Order))) {
             self.settle_dues();

@@ -1,29 +1,31 @@
 //! The snapshot in a saved game. Its shape is a promise, so it is written out here apart from the engine's own types:
 //! a change to those stops this from compiling, and never changes the format unseen.
 
-mod steps;
+pub(crate) mod check;
+mod fits;
 
 use std::sync::Arc;
 
 use michaelmas_battle::Battle;
-use michaelmas_game::{Audience, Awaiting, Game, Side};
+use michaelmas_game::{Audience, Game, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use self::steps::SavedStep;
-use crate::campaign::Secrets;
-use crate::state::audit::{Books, require};
+use crate::state::audit::Books;
+use crate::state::campaign::Secrets;
+use crate::state::pending::{Draw, Pending, Roll};
 use crate::{Alliance, AreaId, Army, ArmyId, BattleMethod, BattleSetup, BattlesPolicy, Board, Campaign, CardId, Date};
 use crate::{Ending, Engagement, ExitId, Gift, House, Marks, OffersPolicy, Origin, Person, PersonId, RansomPolicy};
+use crate::{FortressId, Offer, Question, Whereabouts, WithdrawalPolicy};
 use crate::{RerollsPolicy, Setup, Sex, Siege, StandingOrders, TabletopResult, Task, Throne, Troops, Truce, Vocation};
-use crate::{Whereabouts, WithdrawalPolicy};
 
-/// Declares the saved form of a struct or an enum, and the conversions both ways.
+/// Declares the saved form of a struct or an enum, and the conversions both ways. A field that is added later takes
+/// serde's attributes for a default, so that older games still open and it is not written while it has that value.
 macro_rules! saved {
-    (struct $saved:ident for $live:ident { $($field:ident: $kind:ty),* $(,)? }) => {
+    (struct $saved:ident for $live:ident { $($(#[$about:meta])* $field:ident: $kind:ty),* $(,)? }) => {
         #[derive(Serialize, Deserialize, JsonSchema)]
         #[serde(deny_unknown_fields)]
-        struct $saved { $($field: $kind),* }
+        struct $saved { $($(#[$about])* $field: $kind),* }
 
         impl From<$live> for $saved {
             fn from(live: $live) -> $saved {
@@ -38,11 +40,12 @@ macro_rules! saved {
         }
     };
     (enum $saved:ident for $live:ident {
-        $($case:ident $({ $($field:ident: $kind:ty),* })? $(($($part:ident: $part_kind:ty),*))?),* $(,)?
+        $($case:ident $({ $($(#[$about:meta])* $field:ident: $kind:ty),* })?
+        $(($($part:ident: $part_kind:ty),*))?),* $(,)?
     }) => {
-        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(Serialize, Deserialize, JsonSchema)]
         #[serde(tag = "is", rename_all = "kebab-case")]
-        pub(super) enum $saved { $($case { $($($field: $kind),*)? $($($part: $part_kind),*)? }),* }
+        enum $saved { $($case { $($($(#[$about])* $field: $kind),*)? $($($part: $part_kind),*)? }),* }
 
         impl From<$live> for $saved {
             fn from(live: $live) -> $saved {
@@ -65,7 +68,6 @@ macro_rules! saved {
         }
     };
 }
-use saved;
 
 saved!(struct SavedHouse for House {
     treasury: Marks, debt: Marks, levy: u32, hire: u32, fallen_knights: u32, armies_raised: u8, battles_won: u16,
@@ -93,6 +95,37 @@ saved!(struct SavedEngagement for Engagement {
     armies: [ArmyId; 2], area: AreaId, counts: [bool; 2], field: Option<Arc<BattleSetup>>, leaders: Vec<PersonId>,
     methods: [Option<BattleMethod>; 2], tabletop_declined: bool, entered: Option<TabletopResult>,
 });
+
+saved!(enum SavedStep for Pending {
+    BeginMonth(date: Date),
+    Open(house: Side, question: SavedQuestion),
+    Ask(house: Side, question: SavedQuestion),
+    Roll(roll: SavedRoll),
+    Draw(draw: SavedDraw),
+    PressSieges(house: Side),
+    Review, JoinBattle, Battle, CountVotes, Homecoming, Settle, EndMonth,
+});
+
+saved!(enum SavedQuestion for Question {
+    Muster, Turn, MonthEnd,
+    Offer(offer: Offer),
+    Withdraw { attacker: ArmyId, defender: ArmyId },
+    Method, Battle, Result, Confirm, Gifts, Elect,
+});
+
+saved!(enum SavedRoll for Roll {
+    Crossing { army: ArmyId, to: AreaId, fortress: FortressId, toll: Marks },
+    Siege { army: ArmyId, fortress: FortressId },
+    Storm { army: ArmyId, fortress: FortressId },
+    Feud { army: ArmyId, card: CardId },
+    Plunder { army: ArmyId },
+    Service { army: ArmyId },
+    Withdrawal { army: ArmyId },
+    Fate { person: PersonId, won: bool },
+    Post { person: PersonId, card: CardId, gift: Marks },
+});
+
+saved!(enum SavedDraw for Draw { Tasks, Order, Cards, NewCards, Field });
 
 /// A campaign's state with its pending steps.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -181,9 +214,46 @@ impl Snapshot {
         let tasks = std::array::from_fn(|house| self.tasks.get(house).copied().flatten());
         let (secrets, agenda) = (Secrets { tasks, gifts: self.gifts }, each(self.pending.into_iter().rev()));
         let game = Campaign { board, secrets, battle, agenda, books: opening.books };
-        game.check_sense()?;
-        let is_stuck = matches!(game.awaiting(), Awaiting::Over | Awaiting::Draw { count: 0, .. });
-        require!(is_stuck == game.board.ending.is_some(), "the game has no next step");
+        check::campaign(&game)?;
         Ok(Campaign { books: Books::of(&game.board), ..game })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[derive(Clone, Debug, PartialEq)]
+    struct Camp {
+        men: u32,
+        is_sheltered: bool,
+        duty: Duty,
+    }
+
+    #[derive(Clone, Debug, PartialEq)]
+    enum Duty {
+        Guard { months: u8, relief: Option<Side> },
+    }
+
+    saved!(struct SavedCamp for Camp {
+        men: u32,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")] is_sheltered: bool,
+        duty: SavedDuty,
+    });
+    saved!(enum SavedDuty for Duty {
+        Guard { months: u8, #[serde(default, skip_serializing_if = "Option::is_none")] relief: Option<Side> },
+    });
+
+    #[test]
+    fn a_later_field_has_its_default_when_absent_and_is_then_not_written() {
+        let older = json!({"men": 50, "duty": {"is": "guard", "months": 2}});
+        let newer = json!({"men": 50, "is_sheltered": true, "duty": {"is": "guard", "months": 2, "relief": 1}});
+        for (stored, is_sheltered, relief) in [(older, false, None), (newer, true, Some(Side(1)))] {
+            let camp = Camp::from(SavedCamp::deserialize(&stored).unwrap());
+            assert_eq!(camp, Camp { men: 50, is_sheltered, duty: Duty::Guard { months: 2, relief } });
+            assert_eq!(json!(SavedCamp::from(camp)), stored);
+        }
     }
 }

@@ -4,12 +4,12 @@ use michaelmas_game::{Game, Refusal, View, Words, refuse};
 
 use crate::planner::{self, CampaignPlan};
 use crate::rules::Play;
+use crate::rules::{actions, checks, muster, tabletop};
 use crate::state::pending::Pending;
 use crate::words::orders::Reader;
-use crate::words::sentence;
-use crate::{
-    Army, ArmyId, Board, CampaignEvent, CampaignView, Marks, Month, Order, Question, TabletopResult, Troops, rolls,
-};
+use crate::words::{log, orders, phrases};
+use crate::words::{refusal, sentence};
+use crate::{Army, ArmyId, CampaignEvent, CampaignView, Marks, Month, Order, Question, TabletopResult, Troops, rolls};
 use crate::{CampaignAnswer, CampaignAtlas, CampaignChoice, CampaignQuery, MusterPreview, ResultPreview, SceneMuster};
 
 impl CampaignView<'_> {
@@ -24,7 +24,7 @@ impl CampaignView<'_> {
             CampaignQuery::Muster { army, troops } => {
                 CampaignAnswer::Muster { muster: self.muster(army_if_any(army)?, *troops)? }
             }
-            CampaignQuery::Result { order } => match self.board().parse(&mut Words::new(order))? {
+            CampaignQuery::Result { order } => match orders::parse(self.board(), &mut Words::new(order))? {
                 Order::Result(result) => CampaignAnswer::Result { sides: self.preview_result(&result)? },
                 _ => return Err(Refusal::new("that is not a \"result\" line")),
             },
@@ -49,8 +49,7 @@ impl CampaignView<'_> {
     }
 
     pub(crate) fn read_order(&self, words: &mut Words<'_>) -> Result<Order, Refusal> {
-        let order = self.game.parse(self.house()?, words)?;
-        words.finish().map(|()| order)
+        std::mem::replace(words, Words::new("")).whole(|words| self.game.parse(self.house()?, words))
     }
 
     /// Out of turn these are the choices of a turn, each refused, so that a player can look ahead.
@@ -58,8 +57,8 @@ impl CampaignView<'_> {
         let (board, house, question) = (self.board(), self.house()?, self.question().unwrap_or(Question::Turn));
         let orders = match army {
             Some(army) => {
-                let army = board.own_army(house, army)?;
-                let mut orders = board.army_options(army, question);
+                let army = checks::own_army(board, house, army).map_err(|bar| refusal(board, bar))?;
+                let mut orders = actions::army_options(board, army, question);
                 let neighbours = board
                     .map()
                     .area_ids()
@@ -68,7 +67,7 @@ impl CampaignView<'_> {
                 orders.extend(barred.map(|to| Order::March { army: army.id, to, toll: Marks::ZERO }));
                 orders
             }
-            None => board.house_options(house, question),
+            None => actions::house_options(board, house, question),
         };
         Ok(orders.iter().map(|order| self.weigh(house, order)).collect())
     }
@@ -78,16 +77,18 @@ impl CampaignView<'_> {
         if troops.counts().iter().any(|&men| men > Troops::MOST) {
             return Err(Refusal::new("no muster may name more than 1,000,000 men"));
         }
-        let already =
-            army.map(|army| board.own_army(house, army)).transpose()?.map_or(Troops::NONE, |army| army.troops);
-        let (whole, cost, left) = (already + troops, Board::muster_pay(already, troops), board.can_raise(house));
+        let already = army
+            .map(|army| checks::own_army(board, house, army).map_err(|bar| refusal(board, bar)))
+            .transpose()?
+            .map_or(Troops::NONE, |army| army.troops);
+        let (whole, cost, left) = (already + troops, muster::pay(already, troops), muster::can_raise(board, house));
         let mercenaries = left.mercenaries.saturating_sub(troops.mercenaries());
         let mustered = Army::new(ArmyId { house, number: 0 }, Default::default(), whole);
         Ok(MusterPreview {
             men: whole.men(),
             rate: whole.rate(),
             siege_strength: rolls::siege_strength(board.rules(), whole),
-            escort: rolls::is_escort(whole),
+            escort: whole.is_escort(),
             cost,
             treasury_after: board[house].worth() - cost,
             left: SceneMuster {
@@ -97,13 +98,17 @@ impl CampaignView<'_> {
                 armies: left.armies.saturating_sub(army.is_none().into()),
             },
             dues: board.forecast(&mustered),
-            refusal: board.check_troops(house, already, troops).err(),
+            refusal: muster::check_troops(board, house, already, troops).err().map(|bar| refusal(board, bar)),
         })
     }
 
     /// Applies the result to a copy of the game, so that the preview cannot differ from what would happen.
     pub(crate) fn preview_result(&self, result: &TabletopResult) -> Result<Vec<ResultPreview>, Refusal> {
-        let (report, mut game, mut events) = (self.board().read_result(result)?, self.game.clone(), Vec::new());
+        let (report, mut game, mut events) = (
+            tabletop::read_result(self.board(), result).map_err(|bar| refusal(self.board(), bar))?,
+            self.game.clone(),
+            Vec::new(),
+        );
         Play { game: &mut game, events: &mut events }.conclude(report);
         let (Some((CampaignEvent::BattleDecided { armies, .. }, sequel)), after) = (events.split_first(), &game.board)
         else {
@@ -123,7 +128,7 @@ impl CampaignView<'_> {
                 _ => false,
             };
             let sequel: String =
-                sequel.iter().filter(is_own).map(|event| format!(" {}", self.board().tell(event).text)).collect();
+                sequel.iter().filter(is_own).map(|event| format!(" {}", log::tell(self.board(), event).text)).collect();
             Some(ResultPreview {
                 house: after.house_id(army.house()),
                 army: after.army_id(army.id),
@@ -133,7 +138,11 @@ impl CampaignView<'_> {
                 success: army.success,
                 disbands,
                 owes,
-                text: sentence(format!("{}{sequel} It owes {} marks this month.", after.toll_text(toll), owes.total())),
+                text: sentence(format!(
+                    "{}{sequel} It owes {} marks this month.",
+                    phrases::toll_text(after, toll),
+                    owes.total()
+                )),
             })
         };
         Ok(armies.iter().filter_map(preview).collect())

@@ -2,6 +2,7 @@
 
 use michaelmas_game::Side;
 
+use crate::rules::{money, muster, settlement, victory};
 use crate::words::sentence;
 use crate::{Alliance, Board, CampaignView, Date, Origin, PersonId, Sex, StandingOrders, TRAINING_MONTHS, Throne};
 use crate::{SceneAlly, SceneChurch, SceneGift, SceneHouse, ScenePerson, SceneStanding};
@@ -20,19 +21,19 @@ impl CampaignView<'_> {
             debt: state.debt,
             task: self.task_of(house).map(|task| task.kind),
             name: board.setup[house].name.clone(),
-            progress: board.setup.tasks.iter().map(|task| board.progress(house, task.kind)).collect(),
+            progress: board.setup.tasks.iter().map(|task| victory::progress(board, house, task.kind)).collect(),
             revenue: board.revenue(house),
-            debt_limit: board.debt_limit(house),
-            dues: board.dues(house),
-            muster: board.can_raise(house),
+            debt_limit: money::debt_limit(board, house),
+            dues: settlement::dues(board, house),
+            muster: muster::can_raise(board, house),
             demoralised: state.demoralised,
             has_forfeited: state.has_forfeited,
             resting: state.resting,
             resigned: state.resigned,
             family: board.family(house).map(|person| board.scene_person(person)).collect(),
             allies: board.allies(house).map(|alliance| board.scene_ally(alliance)).collect(),
-            prestige: board.prestige(house),
-            prestige_items: board.prestige_items(house).into(),
+            prestige: victory::prestige(board, house),
+            prestige_items: victory::prestige_items(board, house).into(),
             standing: SceneStanding { leave, withdrawal, battles, rerolls, ransom, offers },
             gifts: gifts
                 .map(|gift| SceneGift { elector: board.setup[gift.elector].id.clone(), marks: gift.marks })
@@ -106,8 +107,9 @@ impl Board {
             (Whereabouts::Captive(captor), _) => format!("a captive of {}", self.house_name(captor)),
             (_, Vocation::Student(until)) => {
                 format!(
-                    "at the {}, trained in {until}",
-                    self.church_track(person.vocation).map_or("", |track| track.stage)
+                    "at the {}, trained in {}",
+                    self.church_track(person.vocation).map_or("", |track| track.stage),
+                    self.date_name(until)
                 )
             }
             (_, Vocation::Trained) => "a cleric without a post".into(),
@@ -123,7 +125,8 @@ impl Board {
             } else {
                 None
             },
-            (person.commands_from > self.date.year).then(|| format!("may command from year {}", person.commands_from)),
+            (person.commands_from > self.date.year)
+                .then(|| format!("may command from {}", self.year_start(person.commands_from))),
         ];
         notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
     }

@@ -3,7 +3,9 @@
 use michaelmas_game::{Side, View};
 
 use crate::pay::{self, Dues};
+use crate::rules::{election, opportunities};
 use crate::words::sentence;
+use crate::words::{orders, phrases};
 use crate::{
     Army, Board, CampaignView, CardId, CardKind, Engagement, FortressId, Marks, Month, Sex, Task, Throne, rolls,
 };
@@ -20,7 +22,7 @@ impl CampaignView<'_> {
             id: setup[elector].id.clone(),
             name: sentence(&setup[elector].name),
             seat: board.map()[setup[elector].seat].id.clone(),
-            votes_for: board.vote_of(elector).map(id),
+            votes_for: election::vote_of(board, elector).map(id),
         };
         let crowned = matches!(board.throne, Throne::King(_));
         let throne = |person| SceneThrone { person: board.person_id(person), house: id(board[person].house), crowned };
@@ -45,7 +47,7 @@ impl CampaignView<'_> {
             plundered: board.plundered.iter().map(|&area| board.map()[area].id.clone()).collect(),
             opportunities: board.open.iter().map(|&card| board.scene_opportunity(card)).collect(),
             electors: board.electors().map(elector).collect(),
-            next_election: board.next_election(),
+            next_election: election::next(board),
             throne: board.throne.claimant().map(throne),
             truces: board.truces.iter().map(|it| SceneTruce { between: it.between.map(id), until: it.until }).collect(),
             tasks: setup
@@ -94,7 +96,7 @@ impl Board {
             troops: army.troops,
             men: army.troops.men(),
             siege_strength: rolls::siege_strength(self.rules(), army.troops),
-            escort: rolls::is_escort(army.troops),
+            escort: army.troops.is_escort(),
             commanders: party(Sex::Prince),
             princesses: party(Sex::Princess),
             rate: army.troops.rate(),
@@ -139,8 +141,8 @@ impl Board {
             dowry,
             rank,
             enemy,
-            terms: self.terms(id),
-            lapses: self.lapsing().contains(&id),
+            terms: phrases::terms(self, id),
+            lapses: opportunities::lapsing(self).contains(&id),
         }
     }
 
@@ -164,7 +166,7 @@ impl Board {
             area: area.id.clone(),
             landscape: area.landscape,
             forces: Side::all(2).map(force).collect(),
-            result: engagement.entered.as_ref().map(|result| self.write_result(result)),
+            result: engagement.entered.as_ref().map(|result| orders::write_result(self, result)),
         }
     }
 }

@@ -4,6 +4,7 @@ mod answer;
 pub(crate) mod atlas;
 mod build_house;
 mod build_scene;
+pub(crate) mod ledger;
 pub(crate) mod query;
 pub(crate) mod scene;
 pub(crate) mod view;

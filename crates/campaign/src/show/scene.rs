@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::pay::Dues;
 use crate::{BattleMethod, BattlesPolicy, Date, Landscape, Marks, Month, OffersPolicy, PostRank, RansomPolicy};
-use crate::{RerollsPolicy, Revenue, Season, Sex, TaskKind, Troops, WithdrawalPolicy};
+use crate::{PrestigeItem, RerollsPolicy, Revenue, SceneMuster, Season, Sex, TaskKind, Troops, WithdrawalPolicy};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct CampaignScene {
@@ -84,16 +84,6 @@ pub struct SceneHouse {
     pub gifts: Vec<SceneGift>,
 }
 
-/// C14, C15: what a house can still raise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct SceneMuster {
-    pub knights: u32,
-    pub mercenaries: u32,
-    /// Of the mercenaries.
-    pub specialists: u32,
-    pub armies: u8,
-}
-
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ScenePerson {
     pub id: String,
@@ -133,16 +123,6 @@ pub struct SceneAlly {
     pub brings: Revenue,
     /// The last year in which a temporary ally serves.
     pub until: Option<u8>,
-}
-
-/// C32: one line of the count.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-pub struct PrestigeItem {
-    /// `fortresses`, `allies`, `posts`, `battles`, `crown` or `money`.
-    pub kind: &'static str,
-    /// How many of them, or the marks.
-    pub count: i64,
-    pub points: i64,
 }
 
 /// Each is set by `standing NAME WORD`, and leave by `standing leave HOUSE yes` or `no`.

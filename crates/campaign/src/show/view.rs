@@ -5,6 +5,7 @@ use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Game, Refusal, Side, View, Words};
 use rand::seq::SliceRandom;
 
+use crate::rules::{actions, victory};
 use crate::state::pending::{Draw, Pending};
 use crate::{BattleMethod, Board, Campaign, CampaignAnswer, CampaignQuery, CampaignScene, Gift, Order, Question, Task};
 
@@ -95,8 +96,8 @@ impl View for CampaignView<'_> {
 
     fn legal(&self) -> Vec<Order> {
         let (Some(house), Some(question)) = (self.viewer, self.question()) else { return Vec::new() };
-        let mut orders = self.board().options(house, question);
-        orders.retain(|order| !Campaign::is_free(order) && self.check(order).is_ok());
+        let mut orders = actions::options(self.board(), house, question);
+        orders.retain(|order| !Campaign::is_free(order) && actions::check(self.game, house, order).is_ok());
         match self.battle() {
             Some(battle) => battle.legal().into_iter().map(Order::Battle).chain(orders).collect(),
             None => orders,
@@ -136,7 +137,11 @@ impl View for CampaignView<'_> {
         tasks.iter().position(|&task| Some(task) == self.task()).map(|own| tasks.remove(own));
         for _ in 0..30 {
             tasks.shuffle(rng);
-            if others.clone().zip(&tasks).all(|(house, &task)| board[house].resigned || !board.fulfils(house, task)) {
+            if others
+                .clone()
+                .zip(&tasks)
+                .all(|(house, &task)| board[house].resigned || !victory::fulfils(board, house, task))
+            {
                 break;
             }
         }

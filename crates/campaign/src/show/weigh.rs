@@ -3,7 +3,9 @@
 use michaelmas_game::wording::{counted, listed};
 use michaelmas_game::{Game, Side, View};
 
-use crate::rolls::{self, Trial};
+use crate::rolls::{self, Attempt};
+use crate::rules::{attack, field, march, money, muster, plunder, settlement, siege};
+use crate::words::phrases;
 use crate::words::sentence;
 use crate::{Army, BattleMethod, Board, CampaignChoice, CampaignView, CardKind, FortressId, Fraction, Marks, Month};
 use crate::{Order, Passage, Question, TRAINING_MONTHS};
@@ -32,11 +34,11 @@ impl CampaignChoice {
         (self.label, self.detail) = (label.into(), detail.into());
     }
 
-    /// Takes a trial's chance, and gives its words.
-    fn tries(&mut self, trial: Trial) -> String {
-        self.chance = Some(trial.chance());
-        let modifier = if trial.modifier == 0 { String::new() } else { format!(" {:+}", trial.modifier) };
-        format!("{}D6{modifier}, needing {}.", if trial.dice == 1 { "A " } else { "2" }, trial.needs)
+    /// Takes an attempt's chance, and gives its words.
+    fn tries(&mut self, attempt: Attempt) -> String {
+        self.chance = Some(attempt.chance());
+        let modifier = if attempt.modifier == 0 { String::new() } else { format!(" {:+}", attempt.modifier) };
+        format!("{}D6{modifier}, needing {}.", if attempt.dice == 1 { "A " } else { "2" }, attempt.needs)
     }
 
     fn aim(&mut self, board: &Board, fortress: FortressId) {
@@ -50,7 +52,7 @@ impl Board {
         let (map, rules, month) = (self.map(), self.rules(), self.date.month);
         match *order {
             Order::Reinforce { troops, ref people, .. } => {
-                choice.cost = Board::muster_pay(army.troops, troops);
+                choice.cost = muster::pay(army.troops, troops);
                 let men = (troops.men() > 0).then(|| troops.to_string());
                 choice.label =
                     format!("Add {}", listed(men.into_iter().chain(people.iter().map(|&it| self.person_name(it)))));
@@ -61,7 +63,7 @@ impl Board {
                 (choice.label, choice.cost) = (format!("March to {}{paying}", map[to].name), toll);
                 choice.area = Some(map[to].id.clone());
                 choice.fortress = road.and_then(|road| road.crossing).map(|crossing| map[crossing].id.clone());
-                if let Some(Passage::Neutral(fortress)) = road.map(|road| self.passage(army.house(), road)) {
+                if let Some(Passage::Neutral(fortress)) = road.map(|road| march::passage(self, army.house(), road)) {
                     let dice = choice.tries(rolls::crossing(rules, toll));
                     choice.detail = format!(
                         "The crossing at {} is neutral. {dice} If turned back, it may still act.",
@@ -75,25 +77,27 @@ impl Board {
             }
             Order::Attack { enemy, .. } => {
                 let theirs = self.army(enemy).map(|enemy| enemy.troops).unwrap_or_default();
-                let [own, other] = self.bases([army.troops, theirs]).map(|bases| bases.iter().sum::<u8>());
+                let [own, other] = field::bases(self, [army.troops, theirs]).map(|bases| bases.iter().sum::<u8>());
                 let detail = format!("It has {theirs}: {} against your {own}.", counted(other, "base"));
                 choice.say(format!("Attack {}", self.army_name(enemy)), detail);
-                (choice.target, choice.counts) = (Some(self.army_id(enemy)), Some(self.beating_counts(army.id, enemy)));
+                (choice.target, choice.counts) =
+                    (Some(self.army_id(enemy)), Some(attack::beating_counts(self, army.id, enemy)));
             }
             Order::Besiege { fortress, .. } => self.weigh_siege(army, fortress, choice),
             Order::Abandon { .. } => choice.say("Break off the siege", "The steps gained are lost."),
             Order::Storm { fortress, .. } => {
                 choice.aim(self, fortress);
-                choice.counts = Some(self.taking_counts(army, fortress));
+                choice.counts = Some(siege::taking_counts(self, army, fortress));
                 let lost = |won| rolls::storm_losses(rules, army.troops, self.defences(fortress).garrison, won).men();
-                let dice = self.storm_trial(army, fortress).map(|trial| choice.tries(trial)).unwrap_or_default();
+                let dice =
+                    siege::storm_attempt(self, army, fortress).map(|attempt| choice.tries(attempt)).unwrap_or_default();
                 choice.say(format!("Storm {}", map[fortress].name), risking(&dice, lost));
             }
             Order::Marry { card, person, .. } => {
                 choice.aim(self, self.setup[card].place);
                 (choice.target, choice.person) = (Some(self.setup[card].id.clone()), Some(self.person_id(person)));
                 if let CardKind::Marriage { ref spouse, dowry, .. } = self.setup[card].kind {
-                    let detail = self.terms(card) + " A wedding is no military success.";
+                    let detail = phrases::terms(self, card) + " A wedding is no military success.";
                     choice.say(format!("Marry {} to {}", self.person_name(person), spouse.name), detail);
                     choice.cost = dowry;
                 }
@@ -104,7 +108,7 @@ impl Board {
                     "If {} agree, each house gains an ally with {knights} knights, and neither may attack the other before the end of next year.",
                     self.house_name(other)
                 );
-                choice.say(format!("Propose a match between {}", self.names(&[person, spouse])), detail);
+                choice.say(format!("Propose a match between {}", phrases::names(self, &[person, spouse])), detail);
                 (choice.target, choice.person) = (Some(self.house_id(other)), Some(self.person_id(person)));
                 choice.cost = rules.family.match_dowry;
             }
@@ -114,16 +118,16 @@ impl Board {
                 if let CardKind::Feud { enemy, .. } = self.setup[card].kind {
                     choice.counts = Some(rolls::counts_as_success(rules, army.troops.men(), enemy));
                     let dice =
-                        rolls::feud(rules, army.troops, enemy).map(|trial| choice.tries(trial)).unwrap_or_default();
+                        rolls::feud(rules, army.troops, enemy).map(|attempt| choice.tries(attempt)).unwrap_or_default();
                     let detail = risking(&dice, |won| rolls::feud_losses(rules, army.troops, enemy, won).men());
                     choice.say(
                         format!("Join the feud of {}", self.setup[card].ally),
-                        format!("{} {detail}", self.terms(card)),
+                        format!("{} {detail}", phrases::terms(self, card)),
                     );
                 }
             }
             Order::Plunder { .. } => {
-                let (least, most) = (rolls::plunder(rules, 1), rolls::plunder(rules, 6));
+                let (least, most) = (plunder::loot(rules, 1), plunder::loot(rules, 6));
                 choice.say(
                     format!("Plunder {}", map[army.area].name),
                     format!("It yields {least} to {most} marks, and is no military success."),
@@ -176,7 +180,7 @@ impl Board {
             format!("{steps} of {}. {hopes}.", counted(defences.walls, "step")),
         );
         choice.aim(self, fortress);
-        (choice.chance, choice.counts) = (chances.first().copied(), Some(self.taking_counts(army, fortress)));
+        (choice.chance, choice.counts) = (chances.first().copied(), Some(siege::taking_counts(self, army, fortress)));
     }
 
     fn weigh_for_house(&self, house: Side, question: Option<Question>, order: &Order, choice: &mut CampaignChoice) {
@@ -197,7 +201,10 @@ impl Board {
                 choice.cost = troops.rate();
             }
             (&Order::Study { person }, _) => {
-                let detail = format!("He is trained in {}, and can never marry.", self.date.after(TRAINING_MONTHS));
+                let detail = format!(
+                    "He is trained in {}, and can never marry.",
+                    self.date_name(self.date.after(TRAINING_MONTHS))
+                );
                 choice.say(format!("Send {} to the Church", self.person_name(person)), detail);
                 choice.cost = rules.church.entry;
             }
@@ -211,7 +218,7 @@ impl Board {
             }
             (Order::Hearten, _) => (choice.label, choice.cost) = ("Lift demoralisation".into(), rules.war.heartening),
             (Order::Forfeit, _) => {
-                let name = self.check_forfeit(house).map_or("a fortress", |fortress| &map[fortress].name);
+                let name = money::check_forfeit(self, house).map_or("a fortress", |fortress| &map[fortress].name);
                 choice.say(
                     format!("Give up {name}"),
                     format!("It clears a debt of {} marks, once in a game.", self[house].debt),
@@ -226,13 +233,13 @@ impl Board {
                 choice.target = Some(self.house_id(with));
             }
             (Order::End, Some(Question::MonthEnd)) => {
-                (choice.label, choice.cost) = ("End the month".into(), self.dues(house));
+                (choice.label, choice.cost) = ("End the month".into(), settlement::dues(self, house));
             }
             (Order::End, Some(Question::Muster)) => choice.label = "End the muster".into(),
             (Order::End, _) => {
                 let is_pressing = self.armies_of(house).any(|army| army.siege.is_some() && !army.acted);
                 choice.say("End the turn", if is_pressing { "Sieges that have had no order are pressed." } else { "" });
-                choice.cost = self.dues(house);
+                choice.cost = settlement::dues(self, house);
             }
             (Order::Rest, _) => choice.say(
                 "Rest until April",
@@ -241,13 +248,13 @@ impl Board {
             (Order::Withdraw, Some(Question::Withdraw { defender, .. })) => {
                 let dice = choice
                     .tries(rolls::withdrawal(rules, self.army(defender).map(|army| army.troops).unwrap_or_default()));
-                let to = self.retreat(defender).map(|area| &map[area]);
+                let to = attack::retreat(self, defender).map(|area| &map[area]);
                 choice.say(format!("Withdraw to {}", to.map_or("safety", |area| &area.name)), dice);
                 choice.area = to.map(|area| area.id.clone());
             }
             (Order::Pass, Some(Question::Withdraw { attacker, defender })) => {
                 (choice.label, choice.counts) =
-                    ("Stand and fight".into(), Some(self.beating_counts(defender, attacker)));
+                    ("Stand and fight".into(), Some(attack::beating_counts(self, defender, attacker)));
             }
             (Order::Pass, Some(Question::Offer(_))) => choice.label = "Decline".into(),
             (Order::Pass, Some(Question::Result)) => choice.label = "Fight here instead".into(),
@@ -267,7 +274,7 @@ impl Board {
             }
             (Order::Gifts(gifts), _) => {
                 choice.say(
-                    format!("Seal {}", self.gifts_text(gifts)),
+                    format!("Seal {}", phrases::gifts_text(self, gifts)),
                     "A gift is spent whether or not it wins the vote.",
                 );
                 choice.cost = gifts.iter().map(|gift| gift.marks).sum();

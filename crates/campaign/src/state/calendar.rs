@@ -1,9 +1,5 @@
 //! C1, C2: the year from April to March, and its three seasons.
 
-use std::fmt;
-use std::str::FromStr;
-
-use michaelmas_game::near;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -88,20 +84,6 @@ impl Month {
     }
 }
 
-impl fmt::Display for Month {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{self:?}"))
-    }
-}
-
-impl FromStr for Month {
-    type Err = String;
-
-    fn from_str(word: &str) -> Result<Month, String> {
-        Ok(Month::ALL[near::find("month", word, Month::ALL.iter().map(|month| month.id()))?])
-    }
-}
-
 /// A month of a year, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "CampaignDate")]
@@ -117,12 +99,6 @@ impl Date {
     pub fn after(self, months: u8) -> Date {
         let place = self.month.index() + usize::from(months);
         Date { year: self.year.saturating_add((place / 12) as u8), month: Month::ALL[place % 12] }
-    }
-}
-
-impl fmt::Display for Date {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} of year {}", self.month, self.year)
     }
 }
 

@@ -8,9 +8,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::pay::Dues;
-use crate::rolls::Trial;
 use crate::{Alliance, AreaId, ArmyId, BattleMethod, BattleSetup, CardId, Date, ExitId, FortressId, Gift, Marks};
-use crate::{Offer, PersonId, Revenue, StandingOrder, TabletopResult, Task, Troops};
+use crate::{Offer, PersonId, Revenue, StandingOrder, TabletopResult, Task, Throw, Troops};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -105,21 +104,6 @@ pub enum CampaignEvent {
     /// An event of the field battle that is being fought, as the battle game writes it.
     #[serde(untagged)]
     Battle(BattleEvent),
-}
-
-/// A trial, and how it fell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "CampaignThrow")]
-pub struct Throw {
-    pub trial: Trial,
-    pub scores: Vec<u8>,
-    pub won: bool,
-}
-
-impl Throw {
-    pub(crate) fn new(trial: Trial, scores: &[u8]) -> Throw {
-        Throw { trial, scores: scores.to_vec(), won: trial.is_won_by(scores.iter().sum()) }
-    }
 }
 
 /// Why an army disbands.

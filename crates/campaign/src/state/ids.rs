@@ -46,17 +46,3 @@ pub struct ArmyId {
     pub house: Side,
     pub number: u8,
 }
-
-impl ArmyId {
-    /// "1st", "2nd", "11th"
-    pub fn ordinal(self) -> String {
-        let ending = match (self.number % 10, self.number % 100 / 10) {
-            (_, 1) => "th",
-            (1, _) => "st",
-            (2, _) => "nd",
-            (3, _) => "rd",
-            _ => "th",
-        };
-        format!("{}{ending}", self.number)
-    }
-}

@@ -1,8 +1,6 @@
-use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Mul, Neg, Sub, SubAssign};
 
-use michaelmas_game::wording::thousands;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -25,12 +23,6 @@ impl Marks {
     /// How many whole times this sum holds `step`, up to `most`.
     pub fn steps_of(self, step: Marks, most: u8) -> u8 {
         self.0.checked_div(step.0).unwrap_or(0).clamp(0, most.into()) as u8
-    }
-}
-
-impl fmt::Display for Marks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&thousands(self.0))
     }
 }
 

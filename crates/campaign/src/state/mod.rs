@@ -1,9 +1,11 @@
 //! What a campaign is made of, and how events change it. No rule is run here.
 
 mod apply;
+pub(crate) mod attempt;
 pub(crate) mod audit;
 pub(crate) mod board;
 pub(crate) mod calendar;
+pub(crate) mod campaign;
 pub(crate) mod drawing;
 pub(crate) mod event;
 pub(crate) mod fraction;

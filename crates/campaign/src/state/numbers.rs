@@ -1,17 +1,28 @@
-//! The numbers of the O rules. `content/rules/campaign.toml` says what each one means.
+//! The numbers of the rules. `content/rules/campaign.toml` says what each one means.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{FortressKind, Marks, Month, Troops};
 
+/// C15
+pub const MOST_ARMIES: usize = 3;
+/// C17: the knights of an escort.
+pub const MOST_ESCORT: u32 = 50;
+/// C26: the first half is spent in the monastery and the second at the university.
+pub const TRAINING_MONTHS: u8 = 10;
+/// C29: the share of its income that a fortress in a plundered area still pays.
+pub const PLUNDERED_PERCENT: u32 = 50;
+
+/// Declares tables of a rules file. A key or a section that is added later takes serde's attributes for a default, so
+/// that older files and saved games still open and it is not written while it is off: see the test.
 macro_rules! tables {
-    ($($(#[$about:meta])* $name:ident { $($key:ident: $kind:ty),* $(,)? })*) => {$(
+    ($($(#[$about:meta])* $name:ident { $($(#[$key_about:meta])* $key:ident: $kind:ty),* $(,)? })*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
         $(#[$about])*
         #[serde(deny_unknown_fields, rename_all = "kebab-case")]
         pub struct $name {
-            $(pub $key: $kind),*
+            $($(#[$key_about])* pub $key: $kind),*
         }
     )*};
 }
@@ -114,5 +125,44 @@ impl Rules {
     pub fn defences(&self, kind: FortressKind) -> Defences {
         let FortressRules { tower, castle, town, stronghold, city } = self.fortresses;
         [tower, castle, town, stronghold, city][kind as usize]
+    }
+}
+
+impl WarRules {
+    /// C19: in the order of [`Troops::counts`].
+    pub fn men_a_base(&self) -> [u32; 4] {
+        [self.knights_a_base, self.mercenaries_a_base, self.mercenaries_a_base, self.mercenaries_a_base]
+    }
+}
+
+#[cfg(test)]
+#[allow(unreachable_pub)]
+mod tests {
+    use super::*;
+
+    tables! {
+        LaterRules {
+            money: MoneyRules,
+            #[serde(default, skip_serializing_if = "Option::is_none")]
+            relief: Option<ReliefRules>,
+        }
+        ReliefRules {
+            reach: u8,
+            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+            may_shelter: bool,
+        }
+    }
+
+    #[test]
+    fn a_later_section_or_key_is_off_when_absent_and_is_then_not_written() {
+        let older = "[money]\ninterest-percent = 20\ndebt-limit-percent = 200\n";
+        let with_section = format!("{older}\n[relief]\nreach = 1\n");
+        let with_key = format!("{with_section}may-shelter = true\n");
+        let relief = |may_shelter| Some(ReliefRules { reach: 1, may_shelter });
+        for (text, relief) in [(older, None), (&with_section, relief(false)), (&with_key, relief(true))] {
+            let rules: LaterRules = toml::from_str(text).unwrap();
+            assert_eq!(rules.relief, relief);
+            assert_eq!(serde_json::json!(rules), toml::from_str::<serde_json::Value>(text).unwrap());
+        }
     }
 }

@@ -129,7 +129,8 @@ pub enum Order {
     #[schemars(with = "field::Method")]
     Method(BattleMethod),
     /// For the field battle that is being fought.
-    #[serde(skip)]
+    #[serde(serialize_with = "field::battle")]
+    #[schemars(with = "field::Battle")]
     Battle(BattleOrder),
     Result(TabletopResult),
     /// All of a house's sealed gifts.
@@ -157,7 +158,7 @@ mod field {
     use schemars::JsonSchema;
     use serde::{Serialize, Serializer};
 
-    use super::{BattleMethod, Gift, StandingOrder};
+    use super::{BattleMethod, BattleOrder, Gift, StandingOrder};
 
     macro_rules! named {
         ($($write:ident: $object:ident { $field:ident: $kind:ty })*) => {$(
@@ -175,6 +176,7 @@ mod field {
 
     named! {
         method: Method { method: BattleMethod }
+        battle: Battle { order: BattleOrder }
         gifts: Gifts { gifts: [Gift] }
         standing: Standing { order: StandingOrder }
     }
@@ -191,13 +193,11 @@ impl Order {
             Order::Abandon { army } | Order::Plunder { army } | Order::Serve { army, .. } | Order::Crown { army } => {
                 Some(army)
             }
-            _ => None,
+            Order::Raise { .. } | Order::Study { .. } | Order::Stand { .. } | Order::Hearten | Order::Forfeit => None,
+            Order::Give { .. } | Order::Truce { .. } | Order::End | Order::Rest | Order::Accept | Order::Pass => None,
+            Order::Withdraw | Order::Method(_) | Order::Battle(_) | Order::Result(_) | Order::Gifts(_) => None,
+            Order::Elect { .. } | Order::Ransom { .. } | Order::Standing(_) | Order::Resign => None,
         }
-    }
-
-    /// C4
-    pub(crate) fn is_move_or_action(&self) -> bool {
-        self.army().is_some() && !matches!(self, Order::Reinforce { .. } | Order::Disband { .. } | Order::Winter { .. })
     }
 }
 

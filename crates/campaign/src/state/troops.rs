@@ -1,14 +1,13 @@
 //! C15: knights, and the three kinds of mercenary.
 
 use std::cmp::Reverse;
-use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
-use michaelmas_game::wording::{listed, thousands};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::state::numbers::MOST_ESCORT;
 use crate::{Marks, pay};
 
 /// A number of men of each kind. Sums stop at the ends of the range and never wrap.
@@ -69,6 +68,11 @@ impl Troops {
     fn paired(self, other: Troops, join: fn(u32, u32) -> u32) -> Troops {
         Troops::from_counts(std::array::from_fn(|kind| join(self.counts()[kind], other.counts()[kind])))
     }
+
+    /// C17: whether these troops move two areas a month.
+    pub fn is_escort(self) -> bool {
+        self.knights <= MOST_ESCORT && self.mercenaries() == 0
+    }
 }
 
 /// Divides `whole` in proportion to `weights` by largest remainder. Of equal remainders the earlier comes first.
@@ -83,21 +87,6 @@ pub(crate) fn apportion(whole: u32, weights: [u32; 4]) -> [u32; 4] {
         shares[kind] += 1;
     }
     shares
-}
-
-/// "200 knights and 1,500 pikemen", or "no men".
-impl fmt::Display for Troops {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NOUNS: [[&str; 2]; 4] = [
-            ["knight", "knights"],
-            ["pikeman", "pikemen"],
-            ["missile man", "missile troops"],
-            ["siege specialist", "siege specialists"],
-        ];
-        let kinds = self.counts().into_iter().zip(NOUNS).filter(|(men, _)| *men > 0);
-        let text = listed(kinds.map(|(men, nouns)| format!("{} {}", thousands(men), nouns[usize::from(men != 1)])));
-        f.pad(if text.is_empty() { "no men" } else { &text })
-    }
 }
 
 impl Add for Troops {

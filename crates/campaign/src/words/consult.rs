@@ -3,7 +3,9 @@
 use michaelmas_game::wording::{counted, listed, thousands};
 use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
 
+use crate::rules::{election, victory};
 use crate::words::orders::{OWN_QUESTIONS, QUESTIONS, Reader};
+use crate::words::phrases;
 use crate::{AreaId, Army, Board, BorderKind, CampaignChoice, CampaignView, FortressId, Marks, Month, Order, Throne};
 
 fn lines(lines: impl Iterator<Item = String>, if_none: &str) -> String {
@@ -79,8 +81,9 @@ impl CampaignView<'_> {
         let board = self.board();
         let own = self.task().map(|task| format!("Your task is to {}.", task.told()));
         let race = board.setup.tasks.iter().map(|task| {
-            let progress =
-                |house: Side| format!("{} {}", board.setup[house].name, thousands(board.progress(house, task.kind)));
+            let progress = |house: Side| {
+                format!("{} {}", board.setup[house].name, thousands(victory::progress(board, house, task.kind)))
+            };
             format!("To {}: {}.", task.told(), listed(board.playing().map(progress)))
         });
         lines(own.into_iter().chain(race), "This scenario has no tasks: the most prestige wins.")
@@ -129,7 +132,13 @@ impl Board {
     fn card_line(&self, id: crate::CardId) -> String {
         let (card, map) = (&self.setup[id], self.map());
         let (place, area) = (&map[card.place].name, &map[map[card.place].area].id);
-        format!("{}: {}, a {} at {place} in {area}.\n    {}", card.id, card.name, card.kind.id(), self.terms(id))
+        format!(
+            "{}: {}, a {} at {place} in {area}.\n    {}",
+            card.id,
+            card.name,
+            card.kind.id(),
+            phrases::terms(self, id)
+        )
     }
 
     fn house_lines(&self, house: Side) -> String {
@@ -139,14 +148,14 @@ impl Board {
         } else {
             format!("{} marks", state.treasury)
         };
-        let items = self.prestige_items(house).into_iter().filter(|item| item.points != 0);
+        let items = victory::prestige_items(self, house).into_iter().filter(|item| item.points != 0);
         let items = listed(items.map(|item| format!("{} for {}", item.points, item.kind)));
         let notes = [(state.demoralised, " They are demoralised."), (state.resigned, " They have resigned.")];
         let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
         let others =
             |holds: &dyn Fn(Side) -> bool| listed(self.playing().filter(|&it| holds(it)).map(|it| self.house_name(it)));
         let details = [
-            ("Prestige", format!("{} ({items})", self.prestige(house))),
+            ("Prestige", format!("{} ({items})", victory::prestige(self, house))),
             ("Next January", self.revenue(house).told()),
             ("Fiefs", listed(self.fiefs(house).map(|fief| &self.map()[fief].id))),
             ("Allies", listed(self.allies(house).map(|alliance| self.ally_name(alliance)))),
@@ -162,8 +171,7 @@ impl Board {
 
     fn election_lines(&self) -> String {
         let elector = |id: crate::ElectorId| {
-            let vote = self
-                .vote_of(id)
+            let vote = election::vote_of(self, id)
                 .map_or("is open to gifts".into(), |house| format!("votes for {}", self.house_name(house)));
             format!(
                 "{}: {}, seated at {}, {vote}.",
@@ -177,9 +185,13 @@ impl Board {
             Throne::Elect(person) => Some(format!("{} is elected, and not yet crowned.", self.person_name(person))),
             Throne::King(person) => Some(format!("{} is king.", self.person_name(person))),
         };
-        let next = self
-            .next_election()
-            .map(|date| format!("The next vote is in {date}; {} elect.", counted(self.majority() as u32, "vote")));
+        let next = election::next(self).map(|date| {
+            format!(
+                "The next vote is in {}; {} elect.",
+                self.date_name(date),
+                counted(election::majority(self) as u32, "vote")
+            )
+        });
         lines(self.electors().map(elector).chain(throne).chain(next), "This scenario has no election.")
     }
 

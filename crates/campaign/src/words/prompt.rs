@@ -3,7 +3,9 @@
 use michaelmas_game::wording::{listed, thousands};
 use michaelmas_game::{Side, View};
 
+use crate::rules::{attack, election, muster, settlement};
 use crate::state::pending::{Pending, Roll};
+use crate::words::phrases;
 use crate::words::sentence;
 use crate::{Army, ArmyId, Board, CampaignView, Marks, Month, Question, Season, rolls};
 
@@ -11,16 +13,28 @@ impl CampaignView<'_> {
     pub(crate) fn prompt_line(&self) -> String {
         let board = self.board();
         match (self.game.agenda.last(), &board.ending, self.battle()) {
-            (_, Some(ending), _) => board.ending_text(ending),
+            (_, Some(ending), _) => phrases::ending_text(board, ending),
             (.., Some(battle)) => battle.prompt(),
             (Some(&Pending::Ask(house, question)), ..) if Some(house) == self.viewer => {
-                format!("{}. {}: {}", board.date, board.setup[house].name, board.asking(house, question))
+                format!(
+                    "{}. {}: {}",
+                    board.date_name(board.date),
+                    board.setup[house].name,
+                    board.asking(house, question)
+                )
             }
             (Some(&Pending::Ask(house, question)), ..) => {
-                format!("{}. {} are {}.", board.date, sentence(board.house_name(house)), doing(question))
+                format!(
+                    "{}. {} are {}.",
+                    board.date_name(board.date),
+                    sentence(board.house_name(house)),
+                    doing(question)
+                )
             }
-            (Some(&Pending::Roll(roll)), ..) => format!("{}. Roll {}.", board.date, board.rolling(roll)),
-            _ => format!("{}.", board.date),
+            (Some(&Pending::Roll(roll)), ..) => {
+                format!("{}. Roll {}.", board.date_name(board.date), board.rolling(roll))
+            }
+            _ => format!("{}.", board.date_name(board.date)),
         }
     }
 }
@@ -46,7 +60,7 @@ impl Board {
         let month = self.date.month;
         match question {
             Question::Muster => {
-                let left = self.can_raise(house);
+                let left = muster::can_raise(self, house);
                 let (knights, mercenaries, marks) =
                     (thousands(left.knights), thousands(left.mercenaries), self[house].treasury);
                 format!(
@@ -61,11 +75,13 @@ impl Board {
                 format!("say which armies winter, then end; the others disband.{}", self.reckoning(house))
             }
             Question::MonthEnd => format!("say which armies disband, then end.{}", self.reckoning(house)),
-            Question::Offer(offer) => format!("{}. Accept, or pass.", self.offer_text(offer)),
+            Question::Offer(offer) => format!("{}. Accept, or pass.", phrases::offer_text(self, offer)),
             Question::Withdraw { attacker, defender } => {
                 let troops = |army| self.army(army).map(|army| army.troops).unwrap_or_default();
-                let (needs, counts) =
-                    (rolls::withdrawal(self.rules(), troops(defender)).needs, self.beating_counts(defender, attacker));
+                let (needs, counts) = (
+                    rolls::withdrawal(self.rules(), troops(defender)).needs,
+                    attack::beating_counts(self, defender, attacker),
+                );
                 format!(
                     "{} attacks {} with {}. Withdraw ({needs} or more on a D6), or pass to fight; a win would {}be a military success.",
                     self.army_name(attacker),
@@ -80,11 +96,13 @@ impl Board {
             }
             Question::Result => "enter the result from the tabletop, or pass to fight the battle here.".into(),
             Question::Confirm => {
-                let entered = self.engagement.as_ref().and_then(|it| Some(self.result_text(it.entered.as_ref()?)));
+                let entered =
+                    self.engagement.as_ref().and_then(|it| Some(phrases::result_text(self, it.entered.as_ref()?)));
                 format!("accept {}, or pass to dispute it.", entered.unwrap_or_default())
             }
             Question::Gifts => {
-                let free = self.electors().filter(|&it| self.vote_of(it).is_none()).map(|it| &self.setup[it].name);
+                let free =
+                    self.electors().filter(|&it| election::vote_of(self, it).is_none()).map(|it| &self.setup[it].name);
                 let most = self.rules().election.bought_votes;
                 format!("seal gifts for up to {most} electors, or pass. Open to gifts: {}.", listed(free))
             }
@@ -104,7 +122,7 @@ impl Board {
             return " From September each army must win or be paid again.".into();
         }
         let owing = |army: &Army| {
-            let owed = army.dues(month, self.must_disband(army)).total();
+            let owed = army.dues(month, settlement::must_disband(self, army)).total();
             (owed > Marks::ZERO).then(|| format!("{} owes {owed}", self.own_name(army.id)))
         };
         let owing = listed(self.armies_of(house).filter_map(owing));
@@ -133,8 +151,10 @@ impl Board {
     }
 
     fn overdraft(&self, house: Side) -> String {
-        match self.dues(house) - self[house].worth() {
-            _ if self.is_overdrawn(house) => " That passes your debt limit, so your armies will all disband.".into(),
+        match settlement::dues(self, house) - self[house].worth() {
+            _ if settlement::is_overdrawn(self, house) => {
+                " That passes your debt limit, so your armies will all disband.".into()
+            }
             debt if debt > Marks::ZERO => format!(" You will be {debt} marks in debt."),
             _ => String::new(),
         }

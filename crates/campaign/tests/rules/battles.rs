@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use michaelmas_campaign::Month::*;
+use michaelmas_campaign::rules::field;
 use michaelmas_campaign::*;
 use michaelmas_dice::Seed;
 use michaelmas_game::{Awaiting, Game, Run, Side, View};
@@ -16,7 +17,7 @@ fn hosts(month: Month) -> Played {
 
 #[test]
 fn c19_men_become_bases_scaled_so_that_neither_side_passes_32() {
-    let bases = |armies: [[u32; 4]; 2]| start(setup()).board().bases(armies.map(Troops::from_counts));
+    let bases = |armies: [[u32; 4]; 2]| field::bases(start(setup()).board(), armies.map(Troops::from_counts));
     assert_eq!(bases([[200, 1000, 500, 0], [1, 0, 0, 0]]), [[8, 4, 2, 0], [1, 0, 0, 0]]);
     assert_eq!(bases([[800, 8000, 0, 0], [400, 0, 0, 0]]), [[16, 16, 0, 0], [8, 0, 0, 0]]);
     assert_eq!(bases([[10, 10, 10, 10], [0, 10, 0, 0]]), [[1, 0, 0, 0], [0, 1, 0, 0]]);

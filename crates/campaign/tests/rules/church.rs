@@ -1,4 +1,5 @@
 use michaelmas_campaign::Month::*;
+use michaelmas_campaign::rules::victory;
 use michaelmas_campaign::*;
 
 use crate::driver::*;
@@ -13,7 +14,7 @@ fn c26_training_takes_ten_months_and_a_post_is_won_in_winter() {
     game.turn(January, REDS).refuses("stand red1 abbacy", "C26", "in training until February");
     game.turn(February, REDS).play("stand red1 abbacy 2000; roll 2 3").refuses("stand red1 see", "C26", "this month");
     game.turn(March, REDS).play("stand red1 abbacy 4000; roll 2 3").logs("(2D6 2 + 3, +2 for the gift: 7, needing 7)");
-    assert_eq!((game.board().progress(REDS, TaskKind::Allies), game.worth(REDS)), (1, 140_000 - 8000));
+    assert_eq!((victory::progress(game.board(), REDS, TaskKind::Allies), game.worth(REDS)), (1, 140_000 - 8000));
     game.next_year().play("raise redburg knights 10 with red1");
 }
 

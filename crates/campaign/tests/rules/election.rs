@@ -1,4 +1,5 @@
 use michaelmas_campaign::Month::*;
+use michaelmas_campaign::rules::election;
 use michaelmas_campaign::*;
 use michaelmas_game::Game;
 
@@ -42,7 +43,7 @@ fn c31_seats_vote_for_their_houses_the_rest_for_the_largest_gift_and_equal_gifts
 #[test]
 fn c31_an_allied_seat_votes_for_its_ally() {
     let mut game = in_the_middle(empire(), "knights 25 with red1");
-    assert_eq!(game.play("marry reds-1 heiress red1").board().vote_of(ElectorId(3)), Some(REDS));
+    assert_eq!(rules::election::vote_of(game.play("marry reds-1 heiress red1").board(), ElectorId(3)), Some(REDS));
 }
 
 #[test]
@@ -77,6 +78,6 @@ fn c31_a_kings_death_or_his_houses_heavy_defeat_empties_the_throne() {
         game.play("march reds-1 middle; crown reds-1; end; march blues-1 middle")
             .turn(June, REDS)
             .battle("blues", lost, fates);
-        assert_eq!((game.board().throne != Throne::Empty, game.board().next_election().is_none()), (reigns, reigns));
+        assert_eq!((game.board().throne != Throne::Empty, election::next(game.board()).is_none()), (reigns, reigns));
     }
 }

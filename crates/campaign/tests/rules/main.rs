@@ -19,3 +19,4 @@ mod sieges;
 mod tabletop;
 mod ventures;
 mod victory;
+mod words;

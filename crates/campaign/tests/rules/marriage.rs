@@ -1,4 +1,5 @@
 use michaelmas_campaign::Month::*;
+use michaelmas_campaign::rules::muster;
 use michaelmas_campaign::*;
 
 use crate::driver::*;
@@ -37,7 +38,7 @@ fn c25_a_marriage_at_the_place_gives_a_permanent_ally_who_brings_knights() {
     );
     game.refuses("marry reds-1 heiress red3", "C25", "is not with").play("marry reds-1 heiress red1");
     assert_eq!((game.worth(REDS), game.person("red1").married), (100_000 - 2450 - 10_000, true));
-    assert_eq!(game.next_year().next_year().board().can_raise(REDS).knights, 330);
+    assert_eq!(muster::can_raise(game.next_year().next_year().board(), REDS).knights, 330);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use michaelmas_campaign::Month::*;
+use michaelmas_campaign::rules::money;
 use michaelmas_campaign::*;
 
 use crate::driver::*;
@@ -28,7 +29,7 @@ fn c16_a_house_that_would_owe_more_than_twice_its_income_disbands_its_armies() {
     game.play(&format!("raise redburg {HOST} with red1")).month_end(October, REDS);
     assert!(game.prompt(REDS).contains("passes your debt limit"));
     assert_eq!(game.play("end").rows("reds-1", October), ["pay -17500 disbanded", "fee -17500 disbanded"]);
-    assert_eq!(start(with_treasury(0)).board().debt_limit(REDS), Marks(80_000));
+    assert_eq!(money::debt_limit(start(with_treasury(0)).board(), REDS), Marks(80_000));
 }
 
 #[test]
@@ -66,7 +67,7 @@ fn c33_a_truce_is_enforced_to_the_end_of_the_year_and_ends_a_siege() {
     assert!(game.army("reds-1").unwrap().siege.is_none());
     game.refuses("attack blues-1 reds-1", "C33", "truce").turn(July, REDS);
     for order in ["besiege reds-1 blueburg", "storm reds-1 bluetower", "plunder reds-1"] {
-        game.refuses(order, "C33", "to the end of year 1");
+        game.refuses(order, "C33", "to the end of March 1250/51");
     }
     assert_eq!(game.next_year().board().truce(REDS, BLUES), None);
 }

@@ -1,4 +1,5 @@
 use michaelmas_campaign::Month::*;
+use michaelmas_campaign::rules::muster;
 use michaelmas_campaign::*;
 
 use crate::driver::*;
@@ -12,7 +13,7 @@ fn c14_five_houses_start_with_their_marks_their_families_and_their_fiefs() {
     for house in board.playing() {
         let count = |sex| board.family(house).filter(|&person| board[person].sex == sex).count();
         assert_eq!((board[house].treasury, count(Sex::Prince), count(Sex::Princess)), (Marks(100_000), 5, 5));
-        assert!(board.revenue(house).income > Marks::ZERO && board.can_raise(house).knights > 0);
+        assert!(board.revenue(house).income > Marks::ZERO && muster::can_raise(&board, house).knights > 0);
     }
 }
 
@@ -30,9 +31,9 @@ fn c14_a_house_raises_no_more_than_its_levy_its_hire_and_its_specialists() {
 fn c14_a_new_fortress_counts_from_january_and_fallen_knights_return_by_thirds() {
     let mut game = in_the_middle(setup(), "knights 300 with red1");
     game.play("storm reds-1 keep; roll 6 6; roll 6 6").month_end(May, REDS).play("disband reds-1");
-    assert_eq!((game.board()[REDS].levy, game.board().can_raise(REDS).knights), (300, 150));
+    assert_eq!((game.board()[REDS].levy, muster::can_raise(game.board(), REDS).knights), (300, 150));
     assert_eq!(
-        game.next_year().board().can_raise(REDS),
+        muster::can_raise(game.next_year().board(), REDS),
         SceneMuster { knights: 250, mercenaries: 2500, specialists: 200, armies: 3 }
     );
     assert_eq!(game.worth(REDS), 100_000 - 15_000 + 50_000);

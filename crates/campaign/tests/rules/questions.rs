@@ -81,7 +81,7 @@ fn a_misspelt_or_malformed_order_is_refused_with_the_cause() {
         ("rasie redburg", "did you mean \"raise\"?"),
         ("raise redbrug knights 10 with red1", "did you mean \"redburg\"?"),
         ("raise redburg knigts 10 with red1", "did you mean \"knights\"?"),
-        ("raise redburg pikemen 1,500 with red1", "with no comma"),
+        ("raise redburg pikemen 1.50 with red1", "not a whole number"),
         ("raise redburg knights -5 with red1", "below 0"),
         ("raise redburg knights 2000000000 with red1", "more than 1,000,000"),
         ("raise redburg knights 5 knights 5 with red1", "given twice"),

@@ -83,9 +83,9 @@ fn c22_a_storm_needs_three_times_the_garrison_and_costs_half_of_it() {
 #[test]
 fn c22_a_throw_of_four_always_fails_and_costs_the_whole_garrison() {
     let rules = setup().rules;
-    let trial = rolls::storm(&rules, Troops { knights: 5000, ..Troops::NONE }, 2500, 5, 4).unwrap();
-    assert_eq!((trial.modifier, trial.chance()), (6, Fraction::new(26, 36)));
-    assert_eq!(rolls::Trial { modifier: 12, ..trial }.chance(), Fraction::new(30, 36));
+    let attempt = rolls::storm(&rules, Troops { knights: 5000, ..Troops::NONE }, 2500, 5, 4).unwrap();
+    assert_eq!((attempt.modifier, attempt.chance()), (6, Fraction::new(26, 36)));
+    assert_eq!(rolls::Attempt { modifier: 12, ..attempt }.chance(), Fraction::new(30, 36));
     assert_eq!(host().play("storm reds-1 keep; roll 2 2; roll 3 3").army("reds-1").unwrap().lost.men(), 300);
 }
 

@@ -3,7 +3,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::pay::{self, Dues};
-use crate::{AreaId, ArmyId, Board, ExitId, FortressId, Marks, Month, Troops, rolls};
+use crate::{AreaId, ArmyId, Board, ExitId, FortressId, Marks, Month, Season, Troops};
 
 /// Its commanders and princesses are the people whose whereabouts name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl Army {
 
     /// C17: how many more areas it may enter this month, if the month lets it move at all.
     pub fn moves_left(&self) -> u8 {
-        let pace: u8 = if rolls::is_escort(self.troops) { 2 } else { 1 };
+        let pace: u8 = if self.troops.is_escort() { 2 } else { 1 };
         if self.acted || self.halted || self.abroad.is_some() { 0 } else { pace.saturating_sub(self.moves) }
     }
 }
@@ -95,14 +95,15 @@ impl Board {
         self.armies.iter().find(|army| army.siege.is_some_and(|siege| siege.fortress == fortress))
     }
 
-    /// Its id in orders: `staufers-2`.
-    pub fn army_id(&self, army: ArmyId) -> String {
-        format!("{}-{}", self.setup[army.house].id, army.number)
+    /// C3, C12, C28: whether the month lets this army move and act.
+    pub fn is_afield(&self, army: &Army) -> bool {
+        let month = self.date.month;
+        army.abroad.is_none() && month.season() != Season::Winter && (month != Month::April || army.wintering)
     }
 
-    /// Its name inside a sentence: "the Staufers' 2nd army".
-    pub fn army_name(&self, army: ArmyId) -> String {
-        let house = &self.setup[army.house].name;
-        format!("the {house}'{} {} army", if house.ends_with('s') { "" } else { "s" }, army.ordinal())
+    /// The steps of siege that a house has gained at a fortress.
+    pub fn steps(&self, house: Side, fortress: FortressId) -> u8 {
+        let own = self.besieger(fortress).filter(|army| army.house() == house);
+        own.and_then(|army| army.siege).map_or(0, |siege| siege.steps)
     }
 }

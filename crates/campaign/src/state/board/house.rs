@@ -1,6 +1,6 @@
-use michaelmas_game::{Audience, Side};
+use michaelmas_game::Audience;
 
-use crate::{Board, Marks, Revenue, StandingOrders};
+use crate::{Marks, Revenue, StandingOrders};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct House {
@@ -59,12 +59,5 @@ impl House {
     pub(crate) fn book(&mut self, marks: Marks) {
         let worth = self.worth() + marks;
         (self.treasury, self.debt) = (worth.max(Marks::ZERO), (-worth).max(Marks::ZERO));
-    }
-}
-
-impl Board {
-    /// Its name inside a sentence: "the Staufers".
-    pub fn house_name(&self, house: Side) -> String {
-        format!("the {}", self.setup[house].name)
     }
 }

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::state::numbers::Defences;
-use crate::{AreaId, Board, CardId, CardKind, FortressId, Revenue};
+use crate::{AreaId, Board, CardId, CardKind, FortressId, Revenue, Road};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Alliance {
@@ -65,14 +65,6 @@ impl Board {
         self.holder(fortress).or_else(|| allied().map(|alliance| alliance.house))
     }
 
-    /// Its name inside a sentence.
-    pub fn ally_name(&self, alliance: &Alliance) -> String {
-        match alliance.bond {
-            Bond::Card(card) => self.setup[card].ally.clone(),
-            Bond::Match(house) => self.house_name(house),
-        }
-    }
-
     pub fn brings(&self, alliance: &Alliance) -> Revenue {
         match alliance.bond {
             Bond::Card(card) => self.setup[card].brings,
@@ -88,18 +80,20 @@ impl Board {
     /// C14, C29: what the house would be assessed at if this were January. An ally in its last year brings no men for
     /// the next.
     pub fn revenue(&self, house: Side) -> Revenue {
-        let of_fief = |fief: FortressId| {
-            let (area, revenue) = (self.map()[fief].area, self.map()[fief].revenue);
-            if self.plundered.contains(&area) {
-                Revenue { income: revenue.income.percent(50), ..revenue }
-            } else {
-                revenue
-            }
-        };
         let of_ally = |alliance: &Alliance| match self.brings(alliance) {
             Revenue { income, .. } if alliance.until == Some(self.date.year) => Revenue { income, levy: 0, hire: 0 },
             brings => brings,
         };
-        self.fiefs(house).map(of_fief).chain(self.allies(house).map(of_ally)).sum()
+        self.fiefs(house).map(|fief| self.fief_revenue(fief)).chain(self.allies(house).map(of_ally)).sum()
+    }
+
+    /// Whether the house holds the fortress, or has an ally there while no house holds it.
+    pub fn is_friendly(&self, house: Side, fortress: FortressId) -> bool {
+        let is_allied = || self.allies(house).any(|alliance| self.seat(alliance) == Some(fortress));
+        self.holder(fortress).map_or_else(is_allied, |holder| holder == house)
+    }
+
+    pub fn road(&self, from: AreaId, to: AreaId) -> Option<Road> {
+        self.map().roads(from).iter().copied().find(|road| road.to == to)
     }
 }

@@ -11,14 +11,19 @@ use std::ops::{Deref, Index, IndexMut};
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use michaelmas_game::{MOST_SIDES, Side};
+use michaelmas_battle::Battle;
+use michaelmas_game::{Game, MOST_SIDES, Side};
 
 pub use self::army::{Army, Siege};
 pub use self::engagement::Engagement;
 pub use self::house::House;
 pub use self::lands::{Alliance, Bond};
 pub use self::person::{Origin, Person, Vocation, Whereabouts};
-use crate::{AreaId, CardId, Date, Ending, Map, OPEN_OPPORTUNITIES, PersonId, Rules, Setup, Sex};
+use crate::state::numbers::PLUNDERED_PERCENT;
+use crate::{
+    AreaId, CardId, Date, ElectorId, Ending, Fortress, FortressId, Map, OPEN_OPPORTUNITIES, PersonId, Revenue, Rules,
+    Setup, Sex,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -145,6 +150,27 @@ impl Board {
     pub fn truce(&self, one: Side, other: Side) -> Option<u8> {
         let theirs = self.truces.iter().filter(|truce| truce.between == [one, other] || truce.between == [other, one]);
         theirs.map(|truce| truce.until).max()
+    }
+
+    pub fn electors(&self) -> impl Iterator<Item = ElectorId> + Clone + use<> {
+        ElectorId::all(self.setup.electors.len())
+    }
+
+    /// The cards that may yet be drawn. One that lapses goes back among them.
+    pub fn deck(&self) -> impl Iterator<Item = CardId> + Clone {
+        CardId::all(self.setup.deck.len()).filter(|card| !self.open.contains(card) && !self.taken.contains(card))
+    }
+
+    /// C29: what a fortress would bring its holder if this were January.
+    pub fn fief_revenue(&self, fief: FortressId) -> Revenue {
+        let Fortress { area, revenue, .. } = self.map()[fief];
+        let percent = if self.plundered.contains(&area) { PLUNDERED_PERCENT } else { 100 };
+        Revenue { income: revenue.income.percent(percent), ..revenue }
+    }
+
+    /// The battle that has been laid out, before its first event.
+    pub(crate) fn field(&self) -> Option<Battle> {
+        self.engagement.as_ref()?.field.clone().map(Battle::opening)
     }
 }
 

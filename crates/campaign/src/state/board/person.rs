@@ -19,7 +19,7 @@ pub struct Person {
     pub has_stood: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
     /// The place among the house's princes, or among its princesses.
     Born(u16),
@@ -64,13 +64,22 @@ impl Person {
 
     /// C15: whether he is of a kind to command in this year, wherever he is.
     pub fn may_command(&self, year: u8) -> bool {
-        let is_free = matches!(self.vocation, Vocation::Lay | Vocation::Post(_));
-        self.sex == Sex::Prince && is_free && year >= self.commands_from
+        let is_available = matches!(self.vocation, Vocation::Lay | Vocation::Post(_));
+        self.sex == Sex::Prince && is_available && year >= self.commands_from
     }
 
     /// C25: neither married nor in the Church.
     pub fn may_marry(&self) -> bool {
         !self.married && self.vocation == Vocation::Lay
+    }
+
+    /// Alive, and no captive.
+    pub fn is_free(&self) -> bool {
+        matches!(self.whereabouts, Whereabouts::Home | Whereabouts::Army(_))
+    }
+
+    pub fn is_captive(&self) -> bool {
+        matches!(self.whereabouts, Whereabouts::Captive(_))
     }
 }
 
@@ -93,7 +102,7 @@ impl Board {
         self.party(army).filter(|&person| self[person].sex == Sex::Prince)
     }
 
-    /// The person's id and name.
+    /// The person's id and name. Those whom the set-up does not name are numbered, and a battle stores them so.
     pub fn named(&self, person: PersonId) -> Cow<'_, Named> {
         let Person { house, origin, sex, .. } = self[person];
         let house = &self.setup[house];
@@ -112,13 +121,5 @@ impl Board {
             Cow::Owned(Named { id: format!("{}-{kind}-{number}", house.id), name })
         };
         given.map_or_else(numbered, Cow::Borrowed)
-    }
-
-    pub fn person_id(&self, person: PersonId) -> String {
-        self.named(person).id.clone()
-    }
-
-    pub fn person_name(&self, person: PersonId) -> String {
-        self.named(person).name.clone()
     }
 }

@@ -3,44 +3,7 @@
 use michaelmas_battle::Battle;
 use michaelmas_game::{Game, Verb, Words};
 
-#[rustfmt::skip]
-pub(super) const OWN_VERBS: &[Verb] = &[
-    Verb::new("raise FORTRESS TROOPS with PERSON..", "raise an army in April; TROOPS is like: knights 50 pikemen 400 missile 200 specialists 100"),
-    Verb::new("reinforce ARMY [TROOPS] [with PERSON..]", "add men, commanders or princesses at the muster"),
-    Verb::new("march ARMY AREA [TOLL]", "move one area; a toll improves the roll at a neutral crossing"),
-    Verb::new("sail ARMY PORT", "go by sea"),
-    Verb::new("attack ARMY ENEMY", "attack an army in the same area"),
-    Verb::new("besiege ARMY FORTRESS", "begin or press a siege"),
-    Verb::new("abandon ARMY", "break off a siege, which would otherwise be pressed when the turn ends"),
-    Verb::new("storm ARMY FORTRESS", "try to take a fortress at once"),
-    Verb::new("marry ARMY OPPORTUNITY PERSON", "marry a prince or princess that the army carries"),
-    Verb::new("propose ARMY PERSON SPOUSE", "offer another house a match"),
-    Verb::new("feud ARMY OPPORTUNITY", "join a feud"),
-    Verb::new("plunder ARMY", "plunder the army's area"),
-    Verb::new("serve ARMY EXIT", "hire the army out abroad until November"),
-    Verb::new("crown ARMY", "crown the king-elect who leads it"),
-    Verb::new("exchange ARMY OTHER [TROOPS] [with PERSON..]", "hand men to the other army, or take them with a minus; the people named change armies"),
-    Verb::new("study PERSON", "send a prince to train for the Church"),
-    Verb::new("stand PERSON OPPORTUNITY [GIFT]", "stand for a Church post"),
-    Verb::new("hearten", "pay to lift demoralisation"),
-    Verb::new("forfeit", "clear the debt by giving up the richest fortress"),
-    Verb::new("give HOUSE MARKS", "pay another house"),
-    Verb::new("truce HOUSE", "offer a truce to the end of the year"),
-    Verb::new("disband ARMY", "disband an army at the month's end"),
-    Verb::new("winter ARMY", "keep an army in winter quarters, at the end of November"),
-    Verb::new("end", "end the muster, the turn, the month, or a phase of a battle"),
-    Verb::new("rest", "end the turn, and pass over quiet months until April"),
-    Verb::new("accept", "accept an offer, or a result from the tabletop"),
-    Verb::new("pass", "decline whatever is optional"),
-    Verb::new("withdraw", "try to avoid a battle"),
-    Verb::new("method fight|captain|tabletop", "choose how a field battle is settled; the captain may also take over in the middle"),
-    Verb::new("result HOUSE|draw [UNIT BASES].. [fled UNIT].. [dead LEADER].. [captured LEADER]..", "enter the winner and the losses from the tabletop"),
-    Verb::new("gifts ELECTOR MARKS [ELECTOR MARKS]", "seal gifts for the electors"),
-    Verb::new("elect PERSON", "name the prince who is elected"),
-    Verb::new("ransom PERSON", "buy back a captive, at any time"),
-    Verb::new("standing SETTING WORD", "at any time: leave HOUSE yes|no, withdrawal ask|always|never|outnumbered, battles ask|fight|captain, rerolls ask|enemy-turn|best, ransom manual|always, offers ask|decline"),
-    Verb::new("resign", "give up the game"),
-];
+use super::OWN_VERBS;
 
 pub(crate) const OWN_QUESTIONS: &[Verb] = &[
     Verb::new("armies", "every army, with its place, men and commanders"),

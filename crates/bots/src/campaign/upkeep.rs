@@ -4,7 +4,7 @@ use michaelmas_campaign::pay::{self, Dues};
 use michaelmas_campaign::{Army, Month};
 
 use super::Weight;
-use super::appraisal::{Counsel, marks};
+use super::appraisal::{Appraisal, marks};
 
 /// April to November.
 pub(super) const MONTHS: usize = Month::November.index() + 1;
@@ -12,7 +12,7 @@ pub(super) const MONTHS: usize = Month::November.index() + 1;
 const ROUT: f64 = 8000.0;
 
 /// Each figure is what one month adds to a plan's worth, so costs are negative. Months are counted from April.
-pub(super) struct Purse {
+pub(super) struct Upkeep {
     pub now: usize,
     pay: [f64; MONTHS],
     fee: [f64; MONTHS],
@@ -20,14 +20,14 @@ pub(super) struct Purse {
     onward: [f64; MONTHS],
 }
 
-impl Purse {
+impl Upkeep {
     /// `earns` is what the army could make of a spare month.
-    pub(super) fn new(counsel: &Counsel<'_>, army: &Army, earns: f64) -> Purse {
-        let (board, rate) = (counsel.board, army.troops.rate());
+    pub(super) fn new(appraisal: &Appraisal<'_>, army: &Army, earns: f64) -> Upkeep {
+        let (board, rate) = (appraisal.board, army.troops.rate());
         // A mark is dearer to a house that may have to borrow it.
-        let wages: f64 = board.armies_of(counsel.house).map(|army| marks(army.troops.rate())).sum();
-        let spare = marks(board[counsel.house].worth()) - 2.0 * wages;
-        let dearness = 1.0 + counsel.temper[Weight::Thrift] * (-spare / 30_000.0).clamp(0.0, 1.5);
+        let wages: f64 = board.armies_of(appraisal.house).map(|army| marks(army.troops.rate())).sum();
+        let spare = marks(board[appraisal.house].worth()) - 2.0 * wages;
+        let dearness = 1.0 + appraisal.temper[Weight::Thrift] * (-spare / 30_000.0).clamp(0.0, 1.5);
 
         let now = board.date.month.index();
         let dues: [Dues; MONTHS] = std::array::from_fn(|month| match Month::ALL[month] {
@@ -40,12 +40,12 @@ impl Purse {
         let mut spare_months = 0.0;
         for month in (0..MONTHS - 1).rev() {
             // About one month in three brings a success, which waives the pay and is the time to disband.
-            spare_months += (counsel.temper[Weight::SpareMonths] * earns + 0.7 * pay[month + 1]).max(0.0);
+            spare_months += (appraisal.temper[Weight::SpareMonths] * earns + 0.7 * pay[month + 1]).max(0.0);
             if spare_months > 0.0 {
                 onward[month] = spare_months + spare_months.min(0.6 * rate) - rate;
             }
         }
-        Purse { now, pay, fee, onward }
+        Upkeep { now, pay, fee, onward }
     }
 
     /// Keeping the army through a month without a success.

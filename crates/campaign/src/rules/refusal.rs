@@ -1,0 +1,181 @@
+//! Why an order is not allowed, as plain data. It becomes a sentence only when somebody reads it.
+
+use michaelmas_battle::state::ids::{LeaderId, UnitId};
+use michaelmas_game::Side;
+
+use crate::{AreaId, ArmyId, CardId, Date, ElectorId, ExitId, FortressId, Marks, PersonId, Question, Troops};
+
+/// What forbids an order. A check that several rules share carries the number of the `rule` that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[rustfmt::skip]
+pub enum Bar {
+    // The moment
+    Over,
+    OutOfTheGame,
+    DiceFirst,
+    TurnOf(Side),
+    NotAsked(Question),
+    NotTheMuster,
+    NotTheMonthEnd,
+    ActionAtMuster,
+    ActionAtMonthEnd,
+
+    // Any army, person or payment
+    NotInTheField(ArmyId),
+    NotYours(ArmyId),
+    Abroad(ArmyId),
+    InQuarters(ArmyId),
+    JustRaised(ArmyId),
+    HasActed(ArmyId),
+    Elsewhere { rule: &'static str, army: ArmyId, area: AreaId, fortress: FortressId },
+    TooDear { purchase: Purchase, marks: Marks, treasury: Marks },
+    Wasteful { rule: &'static str, marks: Marks, step: Marks, most: Marks },
+    NotOfHouse { rule: &'static str, person: PersonId, house: Side },
+    NotAtHome { rule: &'static str, person: PersonId },
+    NotOpen(CardId),
+
+    // The muster, and exchanges
+    NotToBeHad { kind: Men, left: u32, asked: u32 },
+    NotInTens(u32),
+    PrincessIsMarried(PersonId),
+    MayNotCommand(PersonId),
+    NamedTwice(PersonId),
+    TooManyArmies,
+    NotYourFortress(FortressId),
+    NoMen,
+    NoCommander,
+    NobodyJoins,
+    NoFiefHere(AreaId),
+    NotTogether,
+    NobodyChanges,
+    WithNeither(PersonId),
+    MovedBeforeExchange(ArmyId),
+    CannotGive { army: ArmyId, has: Troops, gives: Troops },
+    MustKeepMen(ArmyId),
+    MustKeepCommander(ArmyId),
+
+    // Marches
+    Halted(ArmyId),
+    HasMoved { army: ArmyId, is_escort: bool },
+    NoRoad { army: ArmyId, from: AreaId, to: AreaId },
+    NoToll(AreaId),
+    NoLeave(FortressId),
+    LeaveForItself,
+    NoShips { from: AreaId, port: FortressId },
+    MovedBeforeSailing,
+    NoPassage,
+
+    // Field battles, and their results from the tabletop
+    OwnArmy(ArmyId),
+    EnemyNotHere { enemy: ArmyId, area: AreaId },
+    NotFighting,
+    NoBattleToFight,
+    TabletopDeclined,
+    BattleHasBegun,
+    NoBattleForResult,
+    NotOnTheField,
+    LossesTwice(UnitId),
+    TooManyLost { unit: UnitId, lost: u8 },
+    DestroyedAndFled(UnitId),
+    TwoFates(LeaderId),
+    FellUnhurt(LeaderId),
+    NotInTheBattle(Side),
+    BothBroke,
+    LoserBroke { loser: Side, winner: Side },
+
+    // Sieges
+    Friendly(FortressId),
+    LastFief { fortress: FortressId, holder: Side },
+    BesiegedByOther { fortress: FortressId, army: ArmyId },
+    BesiegedAlready { fortress: FortressId, army: ArmyId },
+    TooWeakToBesiege { fortress: FortressId, needed: u32, strength: u32 },
+    TooWeakToStorm { fortress: FortressId, needed: u32, strength: u32 },
+    NoSiege(ArmyId),
+    Demoralised,
+
+    // Marriage
+    MayNotMarry(PersonId),
+    NotWithArmy { person: PersonId, army: ArmyId },
+    TooFewForWedding { knights: u32 },
+    NotAMarriage(CardId),
+    WrongSuitor(CardId),
+    JoinedAlready(Side),
+    NoCourtHere(Side),
+    SameSex,
+
+    // The Church
+    InChurchAlready(PersonId),
+    NotAnUnmarriedPrince,
+    IsKing(PersonId),
+    TooLateToStudy,
+    Untrained(PersonId),
+    InTraining { person: PersonId, until: Date },
+    HasAPost(PersonId),
+    HasStood(PersonId),
+    NotAPost(CardId),
+
+    // Feuds, foreign service and plunder
+    NotAFeud(CardId),
+    TooManyTowns,
+    TooWeakForFeud { needed: u32, strength: u32 },
+    ExitElsewhere(ExitId),
+    TooLateToServe,
+    HasServed,
+    TooDearToHire { rate: Marks },
+    TooFewToPlunder { men: u32 },
+    PlunderedAlready(AreaId),
+    OwnLands(AreaId),
+
+    // The election
+    TooManyGifts,
+    VoteIsSure { elector: ElectorId, patron: Side },
+    ElectorTwice(ElectorId),
+    GiftOfNothing,
+    Pledged(Marks),
+    NotACandidate(PersonId),
+    NobodyElected,
+    ElectIsAway { elect: PersonId, army: ArmyId },
+    TooFewToCrown { men: u32 },
+
+    // Other houses
+    Truce { with: Side, until: u8 },
+    OwnHouse { rule: &'static str },
+    TheyResigned { rule: &'static str, house: Side },
+    TurnedDown { rule: &'static str, by: Side },
+    PaymentOfNothing,
+    NotACaptive(PersonId),
+
+    // Debt, and the month's end
+    NoDebt,
+    HasForfeited,
+    LastFortress,
+    NotDemoralised,
+    AbroadUntilNovember(ArmyId),
+    TooSoonToDisband(ArmyId),
+    NoWinterQuarters,
+    NotNovember,
+    WinteringAlready(ArmyId),
+    NoQuartersHere(ArmyId),
+}
+
+/// C16: what is paid for in cash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purchase {
+    Pay,
+    Toll,
+    Dowry,
+    Church,
+    Gift,
+    Gifts,
+    Ransom,
+    Payment,
+    Heartening,
+}
+
+/// C14: the men of whom a house has only so many.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Men {
+    Knights,
+    Mercenaries,
+    Specialists,
+}

@@ -1,0 +1,227 @@
+//! Whether every id in a stored value names something on the board, and every number is one that a game could hold.
+
+use michaelmas_game::Side;
+
+use crate::pay::Dues;
+use crate::state::pending::{Pending, Roll};
+use crate::{Alliance, AreaId, Army, ArmyId, BattleToll, Board, Bond, CampaignEvent as Event, CardId, Date, ElectorId};
+use crate::{Ending, Engagement, ExitId, FortressId, Gift, House, Marks, Offer, Origin, Person, PersonId, Question};
+use crate::{Revenue, StandingOrder, Task, Terms, Throw, Troops, Truce, Vocation, Whereabouts};
+
+/// More than the largest set-up could come to, and far from any overflow.
+const MOST_MARKS: i64 = 1_000_000_000_000_000;
+const MOST_MEN: u32 = 100 * Troops::MOST;
+
+pub(super) trait Fits {
+    fn fits(&self, board: &Board) -> bool;
+}
+
+macro_rules! all {
+    ($board:expr; $($part:expr),+) => { $($part.fits($board))&&+ };
+}
+
+macro_rules! fits {
+    ($($kind:ty: |$it:ident, $board:pat_param| $test:expr;)*) => {$(
+        impl Fits for $kind {
+            fn fits(&self, $board: &Board) -> bool {
+                let $it = self;
+                $test
+            }
+        }
+    )*};
+}
+
+impl<T: Fits> Fits for Option<T> {
+    fn fits(&self, board: &Board) -> bool {
+        self.as_slice().fits(board)
+    }
+}
+
+impl<T: Fits> Fits for [T] {
+    fn fits(&self, board: &Board) -> bool {
+        self.iter().all(|part| part.fits(board))
+    }
+}
+
+fn is_score(score: u8) -> bool {
+    (1..=6).contains(&score)
+}
+
+// An `ArmyId` fits if that army stands.
+fits! {
+    Side: |it, board| it.index() < board.houses.len();
+    AreaId: |it, board| it.index() < board.map().areas.len();
+    FortressId: |it, board| it.index() < board.map().fortresses.len();
+    ExitId: |it, board| it.index() < board.map().exits.len();
+    CardId: |it, board| it.index() < board.setup.deck.len();
+    ElectorId: |it, board| it.index() < board.setup.electors.len();
+    PersonId: |it, board| it.index() < board.people.len();
+    ArmyId: |it, board| board.army(*it).is_some();
+    Date: |it, board| (1..=board.setup.years).contains(&it.year);
+    Task: |it, board| board.setup.tasks.contains(it);
+    Marks: |it, _| (0..=MOST_MARKS).contains(&it.0);
+    Troops: |it, _| it.men() <= MOST_MEN;
+    Throw: |it, _| it.scores.len() == usize::from(it.attempt.dice) && it.scores.iter().copied().all(is_score);
+    Dues: |it, board| all!(board; it.pay, it.fee);
+    Revenue: |it, board| it.income.fits(board);
+    Gift: |it, board| all!(board; it.elector, it.marks);
+    Truce: |it, board| it.between.fits(board);
+    House: |it, board| all!(board; it.treasury, it.debt);
+    BattleToll: |it, board| all!(board; it.army, it.lost, it.dead, it.captured);
+    Engagement: |it, board| all!(board; it.armies, it.area, it.leaders);
+    Alliance: |it, board| it.house.fits(board) && match it.bond {
+        Bond::Card(card) => card.fits(board),
+        Bond::Match(house) => house.fits(board),
+    };
+    Offer: |it, board| all!(board; it.from, it.to) && it.from != it.to && match it.terms {
+        Terms::Match { army, person, spouse } => all!(board; army, person, spouse),
+        Terms::Truce | Terms::Tabletop => true,
+    };
+    Ending: |it, board| {
+        let has_each = [it.prestige.len(), it.tasks.len()] == [board.houses.len(); 2];
+        has_each && it.prestige.iter().all(|points| points.unsigned_abs() <= MOST_MARKS as u64) && all!(board; it.winner, it.tasks)
+    };
+}
+
+impl Fits for Army {
+    fn fits(&self, board: &Board) -> bool {
+        let is_raised = self.house().fits(board) && self.id.number <= board[self.house()].armies_raised;
+        let siege_fits =
+            self.siege.is_none_or(|it| it.fortress.fits(board) && it.steps < board.defences(it.fortress).walls);
+        is_raised && siege_fits && all!(board; self.area, self.victor, self.abroad, self.reckoned())
+    }
+}
+
+impl Fits for Person {
+    fn fits(&self, board: &Board) -> bool {
+        let is_somewhere = match self.whereabouts {
+            Whereabouts::Army(army) => army.house == self.house && army.fits(board),
+            Whereabouts::Captive(captor) => captor != self.house && captor.fits(board),
+            Whereabouts::Home | Whereabouts::Dead => true,
+        };
+        let lacks_card = matches!(self.origin, Origin::SonInLaw(card) if !card.fits(board))
+            || matches!(self.vocation, Vocation::Post(card) if !card.fits(board));
+        self.house.fits(board) && is_somewhere && !lacks_card
+    }
+}
+
+/// The first part of a board that does not fit it.
+pub(super) fn misfit(board: &Board) -> Option<&'static str> {
+    if board.houses.len() != board.setup.houses.len() || board.holders.len() != board.map().fortresses.len() {
+        return Some("the list of houses or of fortresses");
+    }
+    let parts = [
+        ("the date", board.date.fits(board)),
+        ("a house", all!(board; board.houses, board.order)),
+        ("the holder of a fortress", board.holders.fits(board)),
+        ("an alliance or a truce", all!(board; board.alliances, board.truces)),
+        ("an opportunity", all!(board; board.open, board.taken)),
+        ("a plundered area", board.plundered.fits(board)),
+        ("an army", all!(board; board.armies, board.disbanded)),
+        ("a person", board.people.len() < u16::MAX.into() && board.people.fits(board)),
+        ("the king", board.throne.claimant().fits(board)),
+        ("the attack", board.engagement.fits(board)),
+        ("the ending", board.ending.fits(board)),
+    ];
+    parts.into_iter().find(|(_, fits)| !fits).map(|(part, _)| part)
+}
+
+impl Fits for Pending {
+    fn fits(&self, board: &Board) -> bool {
+        match *self {
+            Pending::BeginMonth(date) => date.fits(board),
+            Pending::Open(house, question) | Pending::Ask(house, question) => all!(board; house, question),
+            Pending::Roll(roll) => roll.fits(board),
+            Pending::PressSieges(house) => house.fits(board),
+            Pending::Draw(_) | Pending::Review | Pending::JoinBattle | Pending::Battle | Pending::CountVotes => true,
+            Pending::Homecoming | Pending::Settle | Pending::EndMonth => true,
+        }
+    }
+}
+
+impl Fits for Question {
+    fn fits(&self, board: &Board) -> bool {
+        match *self {
+            Question::Offer(offer) => offer.fits(board),
+            Question::Withdraw { attacker, defender } => all!(board; attacker, defender),
+            Question::Muster | Question::Turn | Question::MonthEnd | Question::Method | Question::Battle => true,
+            Question::Result | Question::Confirm | Question::Gifts | Question::Elect => true,
+        }
+    }
+}
+
+impl Fits for Roll {
+    fn fits(&self, board: &Board) -> bool {
+        match *self {
+            Roll::Crossing { army, to, fortress, toll } => all!(board; army, to, fortress, toll),
+            Roll::Siege { army, fortress } | Roll::Storm { army, fortress } => all!(board; army, fortress),
+            Roll::Feud { army, card } => all!(board; army, card),
+            Roll::Plunder { army } | Roll::Service { army } | Roll::Withdrawal { army } => army.fits(board),
+            Roll::Fate { person, won: _ } => person.fits(board),
+            Roll::Post { person, card, gift } => all!(board; person, card, gift),
+        }
+    }
+}
+
+/// On the board just before it. No pattern has `..`, so that a new field is not overlooked.
+impl Fits for Event {
+    #[rustfmt::skip]
+    fn fits(&self, board: &Board) -> bool {
+        match self {
+            Event::TaskDealt { house, task } | Event::TaskFulfilled { house, task } => all!(board; house, task),
+            Event::MonthBegan { date } => date.fits(board),
+            Event::OrderDrawn { houses } => houses.fits(board),
+            Event::OpportunityOpened { card } | Event::OpportunityLapsed { card } => card.fits(board),
+            Event::HouseRested { house } | Event::HouseDemoralised { house } | Event::HouseResigned { house } => house.fits(board),
+            Event::ResultRejected { house } | Event::TabletopLeft { house } | Event::CousinCame { house } => house.fits(board),
+            Event::MethodChosen { house, method: _ } | Event::ResultEntered { house, result: _ } => house.fits(board),
+            Event::ArmyRaised { army, at, troops, people, pay } => all!(board; army.house, at, troops, people, pay),
+            Event::ArmyReinforced { army, troops, people, pay } => all!(board; army, troops, people, pay),
+            Event::QuartersLeft { army, pay } => all!(board; army, pay),
+            Event::QuartersTaken { army } => army.fits(board),
+            Event::ArmyDisbanded { army, troops, why: _, victor } => all!(board; army, troops, victor),
+            Event::DuesSettled { army, troops, success: _, disbanded: _, dues, victor } => all!(board; army.house, troops, dues, victor),
+            Event::HouseAssessed { house, interest, revenue, knights: _ } => all!(board; house, interest, revenue),
+            Event::FortressForfeited { house, fortress, debt } => all!(board; house, fortress, debt),
+            Event::MarksGiven { from, to, marks } => all!(board; from, to, marks),
+            Event::ArmyMarched { army, from, to, crossing } => all!(board; army, from, to, crossing),
+            Event::ArmySailed { army, from, to } => all!(board; army, from, to),
+            Event::TollPaid { army, fortress, toll } => all!(board; army, fortress, toll),
+            Event::CrossingRolled { army, fortress, throw } => all!(board; army, fortress, throw),
+            Event::MenExchanged { army, other, gives, takes, people } => all!(board; army, other, gives, takes, people),
+            Event::SiegePressed { army, fortress, score, gained, steps, lost } => {
+                is_score(*score) && gained <= steps && all!(board; army, fortress, lost)
+            }
+            Event::SiegeLifted { army, fortress } | Event::FortressTaken { army, fortress, success: _ } => all!(board; army, fortress),
+            Event::FortressStormed { army, fortress, steps: _, throw, lost } => all!(board; army, fortress, throw, lost),
+            Event::FeudFought { army, card, throw, lost, success: _ } => all!(board; army, card, throw, lost),
+            Event::AreaPlundered { army, area, score, loot } => is_score(*score) && all!(board; army, area, loot),
+            Event::WentAbroad { army, exit } => all!(board; army, exit),
+            Event::ServiceEnded { army, score, hire, lost } => is_score(*score) && all!(board; army, hire, lost),
+            Event::ArmyAttacked { attacker, defender, area, counts: _ } => all!(board; attacker, defender, area),
+            Event::WithdrawalRolled { army, throw } => all!(board; army, throw),
+            Event::FellBack { army, from, to } => all!(board; army, from, to),
+            Event::FieldLaidOut { setup, leaders } => setup.check().is_ok() && leaders.fits(board),
+            Event::BattleDecided { winner, armies } => all!(board; winner, armies),
+            Event::HouseHeartened { house, marks } => all!(board; house, marks),
+            Event::CommanderTested { person, scores, dies_on: _, died: _ } => scores.iter().copied().all(is_score) && person.fits(board),
+            Event::CaptiveRansomed { house, person, captor, marks } => all!(board; house, person, captor, marks),
+            Event::WeddingHeld { army, card, person, dowry } => all!(board; army, card, person, dowry),
+            Event::MatchMade { army, person, spouse, with, dowry } => all!(board; army, person, spouse, with, dowry),
+            Event::StudiesBegan { house, person, marks, until } => all!(board; house, person, marks, until),
+            Event::StudiesEnded { person } | Event::KingElected { person } | Event::ThroneEmptied { person } => person.fits(board),
+            Event::PostSought { house, person, card, gift } => all!(board; house, person, card, gift),
+            Event::PostRolled { person, card, throw } => all!(board; person, card, throw),
+            Event::AllyWon { alliance } | Event::AllyLeft { alliance } => alliance.fits(board),
+            Event::OfferMade { offer } | Event::OfferDeclined { offer } => offer.fits(board),
+            Event::TruceAgreed { between, until: _ } => between.fits(board),
+            Event::StandingOrderGiven { house, order: StandingOrder::Leave { to, granted: _ } } => all!(board; house, to),
+            Event::StandingOrderGiven { house, order: _ } => house.fits(board),
+            Event::GiftsSealed { house, gifts } | Event::GiftsOpened { house, gifts } => all!(board; house, gifts),
+            Event::VotesCounted { votes, winner } => votes.len() == board.setup.electors.len() && all!(board; votes, winner),
+            Event::KingCrowned { army, person } => all!(board; army, person),
+            Event::CampaignEnded { ending } => ending.fits(board),
+            Event::BattleJoined | Event::Battle(_) => true,
+        }
+    }
+}

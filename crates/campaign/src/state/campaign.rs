@@ -1,0 +1,68 @@
+//! A campaign: its board, its secrets, its battle and what is pending.
+
+use michaelmas_battle::Battle;
+use michaelmas_game::{Awaiting, Game, MOST_SIDES, Side};
+
+use super::audit::Books;
+use super::pending::Pending;
+use crate::{Board, CampaignEvent, Gift, Question, Task};
+
+#[derive(Clone)]
+pub struct Campaign {
+    pub(crate) board: Board,
+    pub(crate) secrets: Secrets,
+    /// The field battle that is being fought here.
+    pub(crate) battle: Option<Box<Battle>>,
+    /// What is pending, the next step last.
+    pub(crate) agenda: Vec<Pending>,
+    pub(crate) books: Books,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Secrets {
+    pub(crate) tasks: [Option<Task>; MOST_SIDES],
+    /// Sealed and not yet counted, each with its giver.
+    pub(crate) gifts: Vec<(Side, Gift)>,
+}
+
+impl Secrets {
+    pub(crate) fn gifts_of(&self, house: Side) -> impl Iterator<Item = Gift> {
+        self.gifts.iter().filter(move |(giver, _)| *giver == house).map(|(_, gift)| *gift)
+    }
+}
+
+impl Campaign {
+    /// The house whose decision is awaited, and what it is asked.
+    pub fn question(&self) -> Option<(Side, Question)> {
+        match *self.agenda.last()? {
+            Pending::Ask(house, question) => Some((house, question)),
+            Pending::Battle => {
+                let Awaiting::Decision { side, .. } = self.battle.as_ref()?.awaiting() else { return None };
+                Some((self.board.engagement.as_ref()?.house_of(side), Question::Battle))
+            }
+            _ => None,
+        }
+    }
+
+    /// The battle that is being fought, and the side that this house has in it.
+    pub(crate) fn battle_of(&self, house: Side) -> Option<(&Battle, Side)> {
+        Some((self.battle.as_deref()?, self.board.engagement.as_ref()?.side_of(house)?))
+    }
+
+    /// Changes the campaign by one event.
+    pub(crate) fn take_in(&mut self, event: &CampaignEvent) {
+        self.books.note(event);
+        self.board.apply(event);
+        match *event {
+            CampaignEvent::TaskDealt { house, task } => self.secrets.tasks[house.index()] = Some(task),
+            CampaignEvent::GiftsSealed { house, ref gifts } => {
+                self.secrets.gifts.extend(gifts.iter().map(|&it| (house, it)));
+            }
+            CampaignEvent::VotesCounted { .. } => self.secrets.gifts.clear(),
+            CampaignEvent::BattleJoined => self.battle = self.board.field().map(Box::new),
+            CampaignEvent::BattleDecided { .. } | CampaignEvent::CampaignEnded { .. } => self.battle = None,
+            CampaignEvent::Battle(ref event) => self.battle.iter_mut().for_each(|battle| battle.apply(event)),
+            _ => {}
+        }
+    }
+}
