@@ -72,6 +72,15 @@ test.describe('the scenario editor', () => {
     await expect(page.getByLabel('The file')).toHaveValue('half a thought');
   });
 
+  test('puts down one piece for a double click', async ({ page }) => {
+    await page.goto('/#/editor');
+    await button(page, 'Hill').click();
+    await page.getByRole('application').dblclick({ position: { x: 200, y: 100 } });
+    await expect(page.getByRole('heading', { name: 'The hill' })).toBeVisible();
+    await button(page, 'Undo').click();
+    await expect(page.getByLabel('Pick a piece of ground')).toBeHidden();
+  });
+
   test('gives names in any script their own ids, and asks before it replaces a scenario', async ({ page }) => {
     async function saveAs(name, about) {
       await tab(page, 'Terms');

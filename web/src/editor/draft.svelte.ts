@@ -113,11 +113,16 @@ export class Draft {
   /** Puts something on the table, and picks it. */
   async place(put: Put, at: Point): Promise<void> {
     let list = 'ground' as ReturnType<Put>;
-    if (!(await this.change((it) => (list = put(it, at))))) return;
+    const { placing } = this;
+    // Until the answer is in, a second tap must not put down a second piece.
+    this.placing = undefined;
+    if (!(await this.change((it) => (list = put(it, at))))) {
+      this.placing ??= placing;
+      return;
+    }
     const items = this.now?.layout[list] ?? [];
     this.picked =
       list === 'ground' ? { kind: list, place: items.length - 1 } : { kind: 'piece', id: items.at(-1)?.id ?? '' };
-    this.placing = undefined;
   }
 
   open(contents: BlobPart): Promise<boolean> {
