@@ -2,6 +2,8 @@
 
 mod accounts;
 mod content;
+#[cfg(all(unix, feature = "server"))]
+mod hosting;
 mod odds;
 mod play;
 mod saved_games;
