@@ -83,8 +83,9 @@ export function gameApi(id: string, token: string, side: () => string | null = (
 }
 
 /** The token kept for a game, or else a new one, as the server gives for a game that is played at its own screen. */
-export async function tokenFor(id: string): Promise<string> {
-  const token = tokens()[id] ?? (await api.post('/games/{id}/take-up', { path: { id } })).token;
+export async function tokenFor(id: string, { asksForKey = true } = {}): Promise<string> {
+  const key = asksForKey ? undefined : recall('operator-key', '');
+  const token = tokens()[id] ?? (await api.post('/games/{id}/take-up', { path: { id }, token: key })).token;
   keepToken(id, token);
   return token;
 }

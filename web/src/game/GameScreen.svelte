@@ -1,7 +1,8 @@
 <!-- Opens the game in the address, keeps it live, and hands it to its own kind of screen. -->
 <script lang="ts">
   import { ApiError, gameApi, messageOf, tokenFor } from '../api/client';
-  import { keep, recall } from '../api/kept';
+  import { keep, recall, tokens } from '../api/kept';
+  import NoLink from '../online/NoLink.svelte';
   import Coach from '../tutorial/Coach.svelte';
   import { loadLesson, type Progress } from '../tutorial/lesson';
   import Button from '../ui/Button.svelte';
@@ -20,7 +21,7 @@
 
   async function open() {
     const id = path[0] ?? '';
-    const token = await tokenFor(id);
+    const token = await tokenFor(id, { asksForKey: false });
     const game = new LiveGame(id, token, await gameApi(id, token).get('', { query: { last: TAIL } }));
     const progress = recall<Progress | null>(`lesson.${id}`, null);
     const lesson = progress && (await loadLesson(progress.name).catch(() => null));
@@ -84,8 +85,12 @@
     {/if}
   </div>
 {:catch error}
-  <Page title="The game did not open" width={36}>
-    <div {@attach () => retry(error)}><Notice text={messageOf(error)} /></div>
-    <Button href="#/">Go to the home page</Button>
-  </Page>
+  {#if error instanceof ApiError && error.status === 401 && !tokens()[path[0] ?? '']}
+    <NoLink onkey={() => (opening = open())} />
+  {:else}
+    <Page title="The game did not open" width={36}>
+      <div {@attach () => retry(error)}><Notice text={messageOf(error)} /></div>
+      <Button href="#/">Go to the home page</Button>
+    </Page>
+  {/if}
 {/await}
