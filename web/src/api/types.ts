@@ -8,7 +8,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** Whether the server and its database answer */
+    /** Whether the server answers and its database is sound */
     get: {
       parameters: {
         query?: never;
@@ -5131,7 +5131,7 @@ export interface components {
       rate: number;
       /**
        * Format: uint16
-       * @description Searching bots and hints that think at once. The rest wait their turn.
+       * @description Searching bots and hints that think at once. They take turns.
        */
       thinkers: number;
       /**
