@@ -4,7 +4,7 @@
   import { api, download, messageOf } from '../api/client';
   import type { ArmyList, RosterDraft } from '../api/types';
   import ArmyChoice from '../tools/ArmyChoice.svelte';
-  import Trial from '../tools/Trial.svelte';
+  import WinRates from '../tools/WinRates.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -29,7 +29,7 @@
 <Notice text={fault} />
 <Panel title="Try it out">
   <ArmyChoice label="In a pitched battle, against as many points of" {armies} bind:value={enemy} />
-  <Trial
+  <WinRates
     batch={{ scenario: 'pitched-battle', armies: [draft.army, enemy], rosters: [draft, null] }}
     names={['Your force', armies.find(({ id }) => id === enemy)?.name ?? '']}
   />

@@ -4,7 +4,7 @@
   import { messageOf, saveFile } from '../api/client';
   import { keep, recall } from '../api/kept';
   import { go } from '../router.svelte';
-  import Trial from '../tools/Trial.svelte';
+  import WinRates from '../tools/WinRates.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -46,7 +46,7 @@
   }
 </script>
 
-<Panel title="Balance"><Trial batch={{ text }} names={scene.sides.map(({ name }) => capital(name))} /></Panel>
+<Panel title="Balance"><WinRates batch={{ text }} names={scene.sides.map(({ name }) => capital(name))} /></Panel>
 <Panel title="Keep it">
   <div class="row">
     <Button kind="primary" icon={Swords} onclick={() => save(true).catch(fail)}>Save and play</Button>
