@@ -66,6 +66,7 @@ test("the umpire settles the worked turn's shooting and fight with its dice", as
   await expect(page.getByText('Greater Fyrd on the Norman Knights: 0 wounds')).toBeVisible();
   await roll(3);
   await roll(2);
+  await settled(() => button(page, 'Still on the table').tap());
   await settled(() => button(page, 'Try to hold back').tap());
   await roll(7);
   await button(page, 'Back to the armies').tap();

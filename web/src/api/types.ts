@@ -1799,22 +1799,21 @@ export interface components {
      */
     ActionAllowance: "rash" | "simple" | "strategic";
     ActionChoice: {
-      /**
-       * @description The order's first word: `charge`, `shoot`, `advance`, `march`, `regroup`, `support`, `shieldwall`, `feign`,
-       *     `burn`, `leave`, `join`.
-       */
+      /** @description The order's first word. */
       verb: string;
       /** @description "Charge the fyrd". */
       label: string;
       /** @description What it does, in a sentence. */
       help: string;
       order: string;
+      structured: components["schemas"]["BattleOrder"];
       /** @description The id of the unit or the building that it is aimed at. */
       target: string | null;
       /** @description It needs a 4 or more on the discipline die. */
       strategic: boolean;
       /** @description Why it cannot be done. Once the unit has rolled, a roll that is too low is a reason too. */
       refusal: components["schemas"]["Refusal"] | null;
+      reason: components["schemas"]["BattleBar"] | null;
       distance: components["schemas"]["Inches"] | null;
       /** @description Where the unit would end. */
       corners: [
@@ -1837,6 +1836,7 @@ export interface components {
       unit: string;
       /** @description `advance UNIT INCHES`, or `pass` for a unit that cannot go ahead. */
       order: string;
+      structured: components["schemas"]["BattleOrder"];
       distance: components["schemas"]["Inches"];
       corners: [
         components["schemas"]["TablePoint"],
@@ -1963,6 +1963,61 @@ export interface components {
       sides?: number | null;
       purpose?: string | null;
     };
+    BattleAction: {
+      /** @constant */
+      type: "move";
+      to: components["schemas"]["TablePlace"];
+    } | {
+      /** @constant */
+      type: "advance";
+      distance: components["schemas"]["Inches"];
+    } | {
+      /** @constant */
+      type: "turn";
+      /** Format: int16 */
+      degrees: number;
+    } | {
+      /** @constant */
+      type: "charge";
+      target: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "shoot";
+      target: components["schemas"]["UnitId"];
+      from: components["schemas"]["TablePlace"] | null;
+    } | {
+      /** @constant */
+      type: "burn";
+      /** Format: uint8 */
+      ground: number;
+    } | {
+      /** @constant */
+      type: "leave";
+    } | {
+      /** @constant */
+      type: "march";
+      to: components["schemas"]["TablePlace"];
+    } | {
+      /** @constant */
+      type: "reform";
+      facing: components["schemas"]["Facing"];
+      /** Format: uint8 */
+      width: number;
+    } | {
+      /** @constant */
+      type: "regroup";
+    } | {
+      /** @constant */
+      type: "support";
+    } | {
+      /** @constant */
+      type: "shieldwall";
+    } | {
+      /** @constant */
+      type: "feign";
+    };
+    /** @enum {string} */
+    BattleAimKind: "pitched" | "capture-leaders" | "hold" | "burn" | "crossing" | "escape";
     BattleAnswer: ({
       /** @constant */
       type: "reach";
@@ -1973,6 +2028,10 @@ export interface components {
       /** @constant */
       type: "actions";
       actions: components["schemas"]["ActionChoice"][];
+      /** @description Why the one who asks can give this unit or leader no order just now. */
+      refusal: components["schemas"]["Refusal"] | null;
+      /** @description The chances of its discipline roll, for a unit that has yet to make one. */
+      discipline: components["schemas"]["DisciplineForecast"] | null;
     } | {
       /** @constant */
       type: "advance";
@@ -1983,6 +2042,242 @@ export interface components {
       distance: components["schemas"]["Inches"];
       from: components["schemas"]["TablePoint"];
       to: components["schemas"]["TablePoint"];
+    } | {
+      /** @constant */
+      type: "describe";
+      text: string;
+      structured: components["schemas"]["BattleOrder"];
+    };
+    /** @description What forbids an order. "The unit" is the one that the order is for. */
+    BattleBar: {
+      /** @constant */
+      type: "over";
+    } | {
+      /** @constant */
+      type: "not-awaited";
+    } | {
+      /** @constant */
+      type: "not-asked";
+    } | {
+      /** @constant */
+      type: "not-yours";
+    } | {
+      /** @constant */
+      type: "gone";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "leader-gone";
+    } | {
+      /** @constant */
+      type: "outside-zone";
+    } | {
+      /** @constant */
+      type: "bad-width";
+    } | {
+      /** @constant */
+      type: "engaged";
+    } | {
+      /** @constant */
+      type: "fleeing";
+    } | {
+      /** @constant */
+      type: "already-activated";
+    } | {
+      /** @constant */
+      type: "not-activated";
+    } | {
+      /** @constant */
+      type: "yet-to-roll";
+    } | {
+      /** @constant */
+      type: "only-simple";
+      about: {
+        /** Format: uint8 */
+        score: number;
+      };
+    } | {
+      /** @constant */
+      type: "already-inspired";
+    } | {
+      /** @constant */
+      type: "no-inspirer";
+    } | {
+      /** @constant */
+      type: "turn-too-wide";
+      about: {
+        /** Format: int16 */
+        degrees: number;
+      };
+    } | {
+      /** @constant */
+      type: "too-far";
+      about: {
+        cost: components["schemas"]["Inches"];
+        allowance: components["schemas"]["Inches"];
+        sidelong: boolean;
+        slow: boolean;
+      };
+    } | {
+      /** @constant */
+      type: "off-table";
+    } | {
+      /** @constant */
+      type: "overlaps";
+      about: components["schemas"]["BattleObstacle"];
+    } | {
+      /** @constant */
+      type: "blocked";
+      about: components["schemas"]["BattleObstacle"];
+    } | {
+      /** @constant */
+      type: "too-near";
+      about: {
+        enemy: components["schemas"]["UnitId"];
+        distance: components["schemas"]["Inches"];
+      };
+    } | {
+      /** @constant */
+      type: "march-too-near";
+      about: {
+        enemy: components["schemas"]["UnitId"];
+      };
+    } | {
+      /** @constant */
+      type: "friend";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "charge-too-far";
+      about: {
+        target: components["schemas"]["UnitId"];
+        distance: components["schemas"]["Inches"];
+        slow: boolean;
+      };
+    } | {
+      /** @constant */
+      type: "out-of-arc";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "no-room";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "no-missiles";
+    } | {
+      /** @constant */
+      type: "crossbows-moved";
+    } | {
+      /** @constant */
+      type: "out-of-range";
+      about: {
+        target: components["schemas"]["UnitId"];
+        distance: components["schemas"]["Inches"];
+      };
+    } | {
+      /** @constant */
+      type: "target-engaged";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "out-of-sight";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "no-spare-wound";
+    } | {
+      /** @constant */
+      type: "no-shields";
+    } | {
+      /** @constant */
+      type: "already-in-shieldwall";
+    } | {
+      /** @constant */
+      type: "cannot-feign";
+    } | {
+      /** @constant */
+      type: "no-room-behind";
+    } | {
+      /** @constant */
+      type: "leader-has-moved";
+    } | {
+      /** @constant */
+      type: "leader-engaged";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "leader-too-far";
+      about: {
+        distance: components["schemas"]["Inches"];
+      };
+    } | {
+      /** @constant */
+      type: "enemy";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "has-leader";
+      about: {
+        unit: components["schemas"]["UnitId"];
+        leader: components["schemas"]["BattleLeaderId"];
+      };
+    } | {
+      /** @constant */
+      type: "no-fight";
+    } | {
+      /** @constant */
+      type: "bad-split";
+      about: {
+        /** Format: uint8 */
+        rerolls: number;
+      };
+    } | {
+      /** @constant */
+      type: "too-many-rerolls";
+      about: {
+        /** Format: uint8 */
+        most: number;
+      };
+    } | {
+      /** @constant */
+      type: "no-such-score";
+      /** Format: uint8 */
+      about: number;
+    } | {
+      /** @constant */
+      type: "nothing-to-burn";
+    } | {
+      /** @constant */
+      type: "already-burnt";
+      /** Format: uint8 */
+      about: number;
+    } | {
+      /** @constant */
+      type: "building-too-far";
+      about: {
+        /** Format: uint8 */
+        ground: number;
+        distance: components["schemas"]["Inches"];
+        reach: components["schemas"]["Inches"];
+      };
+    } | {
+      /** @constant */
+      type: "guarded";
+      about: {
+        /** Format: uint8 */
+        ground: number;
+        enemy: components["schemas"]["UnitId"];
+      };
+    } | {
+      /** @constant */
+      type: "no-escape";
+    } | {
+      /** @constant */
+      type: "edge-too-far";
+      about: {
+        cost: components["schemas"]["Inches"];
+      };
     };
     /** @description Two enemies in base contact. */
     BattleContact: {
@@ -2278,6 +2573,75 @@ export interface components {
     BattleMethod: "fight" | "captain" | "tabletop";
     /** @enum {string} */
     BattleMoveKind: "move" | "forced-march" | "before-shooting" | "rash" | "fell-short" | "feigned-flight" | "chase" | "closed-up";
+    /** @description Something that stands in the way. */
+    BattleObstacle: {
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** Format: uint8 */
+      ground: number;
+    };
+    BattleOrder: {
+      /** @constant */
+      type: "place";
+      unit: components["schemas"]["UnitId"];
+      place: components["schemas"]["TablePlace"];
+      /** Format: uint8 */
+      width: number;
+    } | {
+      /** @constant */
+      type: "ready";
+    } | {
+      /** @constant */
+      type: "activate";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "act";
+      unit: components["schemas"]["UnitId"];
+      action: components["schemas"]["BattleAction"];
+    } | {
+      /** @constant */
+      type: "ride";
+      leader: components["schemas"]["BattleLeaderId"];
+      to: components["schemas"]["TablePoint"];
+    } | {
+      /** @constant */
+      type: "join";
+      leader: components["schemas"]["BattleLeaderId"];
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "inspire";
+    } | {
+      /** @constant */
+      type: "pass";
+    } | {
+      /** @constant */
+      type: "end";
+    } | {
+      /** @constant */
+      type: "fight";
+      unit: components["schemas"]["UnitId"];
+    } | ({
+      /** @constant */
+      type: "split";
+    } & components["schemas"]["Split"]) | {
+      /** @constant */
+      type: "reroll";
+      scores: number[];
+    } | {
+      /** @constant */
+      type: "chase";
+    } | {
+      /** @constant */
+      type: "hold";
+    } | ({
+      /** @constant */
+      type: "standing";
+    } & components["schemas"]["BattleStanding"]) | {
+      /** @constant */
+      type: "resign";
+    };
     BattlePhase: ("deployment" | "fight" | "over") | "action";
     BattleQuery: {
       /** @constant */
@@ -2308,6 +2672,10 @@ export interface components {
       type: "measure";
       from: string;
       to: string;
+    } | {
+      /** @constant */
+      type: "describe";
+      order: string;
     };
     /** @description The numbers of the O rules. Lengths are in inches and angles in degrees. */
     BattleRules: {
@@ -3262,6 +3630,20 @@ export interface components {
      * @enum {string}
      */
     Disbanding: "ordered" | "no-commander" | "no-men" | "heavy-defeat" | "no-retreat" | "november" | "debt" | "resignation";
+    /** @description B7, B27: the chances of one throw, before any leader inspires. */
+    DisciplineForecast: {
+      /** @constant */
+      test: "activation";
+      /** Format: double */
+      simple: number;
+      /** Format: double */
+      strategic: number;
+    } | {
+      /** @constant */
+      test: "rally";
+      /** Format: double */
+      rallies: number;
+    };
     /** @description What a discipline die is thrown for. */
     DisciplineTest: ("activation" | "rally" | "restraint") | "feint";
     Doc: {
@@ -3488,6 +3870,8 @@ export interface components {
        */
       rounds: components["schemas"]["RoundOdds"][];
     };
+    /** @description B25: where a flight ends. */
+    FlightEnd: "on-table" | "off-table" | "trapped";
     ForcePoints: {
       /** Format: uint32 */
       least: number;
@@ -3519,6 +3903,11 @@ export interface components {
       stronghold: components["schemas"]["Defences"];
       city: components["schemas"]["Defences"];
     };
+    /**
+     * @description Luck in a word. It takes one standard deviation to be lucky, and two to be very lucky.
+     * @enum {string}
+     */
+    Fortune: "very-unlucky" | "unlucky" | "even" | "lucky" | "very-lucky";
     /** @description A `BattleAnswer` or a `CampaignAnswer`, according to the game. */
     GameAnswer: unknown;
     /** @description A game as a list shows it. It holds nothing that an onlooker may not know. */
@@ -3588,6 +3977,8 @@ export interface components {
       seats: components["schemas"]["Seat"][];
       table_dice: boolean;
       can_undo: boolean;
+      /** @description Whether `undo turn` would take something back. */
+      can_undo_turn: boolean;
       /**
        * Format: uint
        * @description The `number` that the next event will have.
@@ -3857,6 +4248,7 @@ export interface components {
        * @description Standard deviations above expectation; below it if negative.
        */
       deviations: number;
+      fortune: components["schemas"]["Fortune"];
     };
     MapDrawing: {
       /** Format: int32 */
@@ -3983,10 +4375,13 @@ export interface components {
       unit: number;
       /**
        * Format: uint8
-       * @description The bases that strike at it. Without it: those that touch when the two stand centre to centre.
+       * @description The bases that strike at it, and 0 for an enemy that is only touched. Without it: those that touch when the two
+       *     stand centre to centre.
        * @default null
        */
       bases?: number | null;
+      /** @description The blows fall on its flank or rear, where a shieldwall is no help. Without it: as `on_flank` and `on_rear` say. */
+      outflanked?: boolean | null;
     };
     MeleeUnit: {
       name: string;
@@ -4048,12 +4443,14 @@ export interface components {
     MoveAnswer: {
       /** @description Why the very move that was asked for is not legal, if it is not. */
       refusal: components["schemas"]["Refusal"] | null;
+      reason: components["schemas"]["BattleBar"] | null;
       /** @description That move, or else the nearest legal one toward it. */
       nearest: components["schemas"]["MoveChoice"] | null;
     };
     MoveChoice: {
       /** @description For half a move it is a plain `move`: ask for the actions `from` its place to get the shots. */
       order: string;
+      structured: components["schemas"]["BattleOrder"];
       place: components["schemas"]["TablePlace"];
       /** @description Empty for a leader. */
       corners: components["schemas"]["TablePoint"][];
@@ -4240,6 +4637,8 @@ export interface components {
        * @default false
        */
       wood?: boolean;
+      /** @description The numbers of the O rules, in place of the built-in ones. */
+      rules?: components["schemas"]["BattleRules"] | null;
     } | {
       /** @constant */
       type: "fight";
@@ -4254,6 +4653,8 @@ export interface components {
       to_finish?: boolean;
       /** @default false */
       morale_zero_holds?: boolean;
+      /** @description The numbers of the O rules, in place of the built-in ones. */
+      rules?: components["schemas"]["BattleRules"] | null;
     } | {
       /** @constant */
       type: "charge";
@@ -4601,10 +5002,14 @@ export interface components {
       allows: components["schemas"]["ActionAllowance"] | null;
       /** @description The id of the leader who could inspire a re-roll. */
       inspirer: string | null;
+      /**
+       * Format: double
+       * @description The chance that the discipline roll on offer, to inspire or to hold back, averts what would else follow.
+       */
+      obeys: number | null;
     };
     SceneAim: {
-      /** @description `pitched`, `capture-leaders`, `hold`, `burn`, `crossing` or `escape`. */
-      kind: string;
+      kind: components["schemas"]["BattleAimKind"];
       /** @description A label for the area or the edge. */
       name: string;
       area: components["schemas"]["TablePolygon"] | null;
@@ -4913,6 +5318,7 @@ export interface components {
       /** @description The best scores to throw again, and the order that does so. */
       best: number[];
       best_order: string;
+      best_structured: components["schemas"]["BattleOrder"];
     };
     SceneResult: {
       /** @description Missing for a draw. */
@@ -4944,6 +5350,7 @@ export interface components {
     };
     SceneSplit: {
       order: string;
+      structured: components["schemas"]["BattleOrder"];
       split: components["schemas"]["Split"];
       /**
        * Format: double
@@ -5278,6 +5685,8 @@ export interface components {
       figures: {
         [key: string]: components["schemas"]["FigureReport"];
       };
+      /** @description Under the harness, the kinds of order that nobody gave, and that so went unchecked. */
+      never_played?: string[] | null;
     };
     /** @description B22: the stronger side's two pools of re-rolls. */
     Split: {
@@ -5419,6 +5828,11 @@ export interface components {
       remarks: components["schemas"]["Remark"][];
     };
     TaskKind: "crown" | "wealth" | "army" | "allies" | "fortresses";
+    /**
+     * @description What dice are thrown for.
+     * @enum {string}
+     */
+    ThrowPurpose: "attack" | "armour" | "reroll" | "fate" | "morale" | "flight" | "restraint" | "chase" | "rally" | "discipline";
     TurnClock: {
       /**
        * Format: uint32
@@ -5447,6 +5861,44 @@ export interface components {
     } | {
       /** @constant */
       type: "hold";
+    } | {
+      /** @constant */
+      type: "stay";
+    } | {
+      /** @constant */
+      type: "inspire";
+      /**
+       * Format: uint8
+       * @default null
+       */
+      leader?: number | null;
+    } | {
+      /** @constant */
+      type: "flight";
+      end: components["schemas"]["FlightEnd"];
+    } | {
+      /** @constant */
+      type: "catch";
+      /**
+       * Format: uint8
+       * @default null
+       */
+      target?: number | null;
+    };
+    /** @description B30: how near an army is to breaking. */
+    UmpireArmy: {
+      /** Format: uint16 */
+      starting_bases: number;
+      /**
+       * Format: uint16
+       * @description Those that are destroyed or have left the table, unless by escaping.
+       */
+      bases_lost: number;
+      /**
+       * Format: uint16
+       * @description The loss in bases at which it breaks.
+       */
+      breaks_at: number;
     };
     UmpireAwaiting: {
       /**
@@ -5497,15 +5949,20 @@ export interface components {
       target: number;
       /**
        * Format: uint8
-       * @description The bases that strike. Without it, the front rank of its usual formation.
+       * @description The bases that strike. Without it, its front rank.
        * @default null
        */
       bases?: number | null;
       /**
-       * @description It caught them by a charge, not by a chase.
+       * @description It has charged in this turn: at them, or into the fight from which they fled.
        * @default false
        */
       charged?: boolean;
+      /**
+       * @description That charge went into or through wood, marsh or ford.
+       * @default false
+       */
+      rough?: boolean;
     } | {
       /** @constant */
       type: "rally";
@@ -5518,6 +5975,25 @@ export interface components {
        * @default false
        */
       leader_near?: boolean;
+    } | {
+      /** @constant */
+      type: "leave";
+      /** Format: uint8 */
+      side: number;
+      /** Format: uint8 */
+      unit: number;
+      how: components["schemas"]["UnitExit"];
+    } | {
+      /** @constant */
+      type: "leader-lost";
+      /** Format: uint8 */
+      side: number;
+      /** Format: uint8 */
+      leader: number;
+      how: components["schemas"]["BattleLeaderExit"];
+    } | {
+      /** @constant */
+      type: "tally";
     };
     UmpireFighter: {
       /** Format: uint8 */
@@ -5567,14 +6043,14 @@ export interface components {
       text: string;
       rule: string;
     };
-    /** @description Each is answered by the answer of the same type; `chase` also by `hold`. */
+    /** @description Each is answered by the answer of the same type; `chase` also by `hold` or `stay`. */
     UmpireQuestion: {
       /** @constant */
       type: "roll";
       die: components["schemas"]["Die"];
       /** Format: uint8 */
       count: number;
-      purpose: string;
+      purpose: components["schemas"]["ThrowPurpose"];
     } | {
       /** @constant */
       type: "split";
@@ -5596,6 +6072,25 @@ export interface components {
       type: "chase";
       /** Format: uint8 */
       unit: number;
+    } | {
+      /** @constant */
+      type: "inspire";
+      /** Format: uint8 */
+      unit: number;
+      leaders: number[];
+    } | {
+      /** @constant */
+      type: "flight";
+      /** Format: uint8 */
+      unit: number;
+      distance: components["schemas"]["Inches"];
+    } | {
+      /** @constant */
+      type: "catch";
+      /** Format: uint8 */
+      unit: number;
+      reach: components["schemas"]["Inches"];
+      targets: number[];
     };
     UmpireReply: {
       /** @description Missing once the exchange is over. */
@@ -5614,6 +6109,10 @@ export interface components {
         boolean,
         boolean
       ];
+      armies: [
+        components["schemas"]["UmpireArmy"],
+        components["schemas"]["UmpireArmy"]
+      ];
     };
     UmpireRequest: {
       /** @description As it stood before the exchange. */
@@ -5624,6 +6123,17 @@ export interface components {
        * @default []
        */
       answers?: components["schemas"]["UmpireAnswer"][];
+      /**
+       * @description Carry the exchange through as a game would, by also asking `inspire`, `flight` and `catch`. Without it nobody
+       *     inspires, a flight ends on the table, and a chase that catches is a `pursuit` of its own.
+       * @default false
+       */
+      follow_through?: boolean;
+      /**
+       * @description Leave out `fight` and `shot`, which are the same in every reply of one exchange, and slow for a large fight.
+       * @default false
+       */
+      skip_odds?: boolean;
     };
     UmpireSheet: {
       sides: [
@@ -5632,6 +6142,8 @@ export interface components {
       ];
       /** @default false */
       morale_zero_holds: boolean;
+      /** @description The numbers of the O rules, in place of the built-in ones. */
+      rules?: components["schemas"]["BattleRules"] | null;
     };
     UmpireSide: {
       /** @description A plural that reads after "the": "Normans". */
@@ -5680,6 +6192,16 @@ export interface components {
       fleeing: boolean;
       /** @default false */
       shieldwall: boolean;
+      /**
+       * Format: uint8
+       * @description B2: the bases in its front rank, while it has so many. Without it: one rank of up to five, or else two.
+       */
+      width?: number | null;
+      /**
+       * Format: uint8
+       * @description B29: the bases with which it left by the edge of escape. They are not lost.
+       */
+      escaped?: number | null;
     };
     /** @description How a unit came to be off the table. */
     UnitExit: "destroyed" | "fled-table" | "trapped" | "escaped";
@@ -5763,7 +6285,10 @@ export type AtlasExit = components['schemas']['AtlasExit'];
 export type AtlasFortress = components['schemas']['AtlasFortress'];
 export type AtlasSeaRoute = components['schemas']['AtlasSeaRoute'];
 export type Awaited = components['schemas']['Awaited'];
+export type BattleAction = components['schemas']['BattleAction'];
+export type BattleAimKind = components['schemas']['BattleAimKind'];
 export type BattleAnswer = components['schemas']['BattleAnswer'];
+export type BattleBar = components['schemas']['BattleBar'];
 export type BattleContact = components['schemas']['BattleContact'];
 export type BattleDecider = components['schemas']['BattleDecider'];
 export type BattleEvent = components['schemas']['BattleEvent'];
@@ -5772,6 +6297,8 @@ export type BattleLeaderExit = components['schemas']['BattleLeaderExit'];
 export type BattleLeaderId = components['schemas']['BattleLeaderId'];
 export type BattleMethod = components['schemas']['BattleMethod'];
 export type BattleMoveKind = components['schemas']['BattleMoveKind'];
+export type BattleObstacle = components['schemas']['BattleObstacle'];
+export type BattleOrder = components['schemas']['BattleOrder'];
 export type BattlePhase = components['schemas']['BattlePhase'];
 export type BattleQuery = components['schemas']['BattleQuery'];
 export type BattleRules = components['schemas']['BattleRules'];
@@ -5821,6 +6348,7 @@ export type CrossingRules = components['schemas']['CrossingRules'];
 export type Defences = components['schemas']['Defences'];
 export type Die = components['schemas']['Die'];
 export type Disbanding = components['schemas']['Disbanding'];
+export type DisciplineForecast = components['schemas']['DisciplineForecast'];
 export type DisciplineTest = components['schemas']['DisciplineTest'];
 export type Doc = components['schemas']['Doc'];
 export type DocList = components['schemas']['DocList'];
@@ -5846,11 +6374,13 @@ export type FightUnitOdds = components['schemas']['FightUnitOdds'];
 export type FigureReport = components['schemas']['FigureReport'];
 export type FileFault = components['schemas']['FileFault'];
 export type FinishOdds = components['schemas']['FinishOdds'];
+export type FlightEnd = components['schemas']['FlightEnd'];
 export type ForcePoints = components['schemas']['ForcePoints'];
 export type Formation = components['schemas']['Formation'];
 export type FortressId = components['schemas']['FortressId'];
 export type FortressKind = components['schemas']['FortressKind'];
 export type FortressRules = components['schemas']['FortressRules'];
+export type Fortune = components['schemas']['Fortune'];
 export type GameAnswer = components['schemas']['GameAnswer'];
 export type GameBrief = components['schemas']['GameBrief'];
 export type GameKind = components['schemas']['GameKind'];
@@ -6020,8 +6550,10 @@ export type TabletopLoss = components['schemas']['TabletopLoss'];
 export type TabletopResult = components['schemas']['TabletopResult'];
 export type Talk = components['schemas']['Talk'];
 export type TaskKind = components['schemas']['TaskKind'];
+export type ThrowPurpose = components['schemas']['ThrowPurpose'];
 export type TurnClock = components['schemas']['TurnClock'];
 export type UmpireAnswer = components['schemas']['UmpireAnswer'];
+export type UmpireArmy = components['schemas']['UmpireArmy'];
 export type UmpireAwaiting = components['schemas']['UmpireAwaiting'];
 export type UmpireExchange = components['schemas']['UmpireExchange'];
 export type UmpireFighter = components['schemas']['UmpireFighter'];

@@ -1,12 +1,25 @@
 <script lang="ts">
   import type { Arm } from '../api/types';
+  import { keptDraft } from '../ui/draft.svelte';
+  import { toInches, type Measure } from '../ui/lengths';
+  import MeasureChoice from '../ui/MeasureChoice.svelte';
   import Notice from '../ui/Notice.svelte';
   import { lengths } from '../ui/lengths.svelte';
-  import { percent } from '../ui/words';
+  import { capital, percent } from '../ui/words';
   import { askOdds } from './asked.svelte';
 
-  const charge = $state({ arm: 'cavalry' as Arm, distance: 10 as number | null });
-  const odds = askOdds<'charge'>(() => ({ type: 'charge', ...charge, distance: charge.distance ?? 0 }));
+  /** The distance is kept as it was typed, so that the box is not rewritten under the player's fingers. */
+  const draft = keptDraft('odds.charge', () => ({
+    arm: 'cavalry' as Arm,
+    typed: 10 as number | null,
+    measure: 'inches' as Measure,
+  }));
+  const charge = $derived(draft.value);
+  const distance = $derived(toInches(charge.typed ?? 0, charge.measure));
+  const odds = askOdds<'charge'>(() => ({ type: 'charge', arm: charge.arm, distance }));
+
+  const shown = () => (charge.measure === lengths.measure ? charge.typed : lengths.fromInches(distance));
+  const type = (typed: number | null) => Object.assign(charge, { typed, measure: lengths.measure });
 </script>
 
 <div class="row">
@@ -15,10 +28,11 @@
     <select bind:value={charge.arm}><option value="foot">Foot</option><option value="cavalry">Cavalry</option></select>
   </label>
   <label class="field">
-    <span class="small soft">Inches, counting rough ground twice</span>
-    <input type="number" min="0" max="72" step="0.1" bind:value={charge.distance} />
+    <span class="small soft">{capital(lengths.measure)}, counting rough ground twice</span>
+    <input type="number" min="0" step="0.1" bind:value={shown, type} />
   </label>
 </div>
+<MeasureChoice small />
 <Notice text={odds.fault} />
 {#if odds.value}
   <p role="status">

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { ArmyList, MeleeFacts, Rank } from '../api/types';
+  import type { ArmyList, BattleRules, MeleeFacts, Rank } from '../api/types';
+  import { keptDraft } from '../ui/draft.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import { askOdds } from './asked.svelte';
@@ -8,23 +8,38 @@
   import Facts from './Facts.svelte';
   import FightSummary from './FightSummary.svelte';
   import Pair from './Pair.svelte';
-  import { share } from './share';
-  import { troopOf, unitOf, type Troop } from './troop';
+  import { shares } from './share';
+  import { canFormShieldwall, troopOf, unitOf, type Troop } from './troop';
   import TroopChoice from './TroopChoice.svelte';
 
-  let { armies, isExact }: { armies: ArmyList[]; isExact: boolean } = $props();
+  interface Props {
+    armies: ArmyList[];
+    rules: BattleRules | undefined;
+    zeroHolds: boolean;
+    isExact: boolean;
+  }
+
+  let { armies, rules, zeroHolds, isExact }: Props = $props();
   type Side = { troop: Troop; leader: Rank | null; facts: MeleeFacts };
-  const sides = $state<[Side, Side]>(
-    untrack(() => [
-      { troop: troopOf(armies, 'normans', 'Norman Knights'), leader: 'noble', facts: { charged: true } },
-      { troop: troopOf(armies, 'anglo-saxons', 'Housecarls'), leader: null, facts: {} },
-    ]),
-  );
-  const meleeSide = ({ troop, leader, facts }: Side) => ({ units: [{ ...unitOf(troop), leader, facts }] });
+  const draft = keptDraft('odds.fight', (): [Side, Side] => [
+    { troop: troopOf(armies, 'normans', 'Norman Knights'), leader: 'noble', facts: { charged: true } },
+    { troop: troopOf(armies, 'anglo-saxons', 'Housecarls'), leader: null, facts: {} },
+  ]);
+  const sides = $derived(draft.value);
+  /** B12: a charge ends a shieldwall. */
+  const mayStandInWall = ({ troop, facts }: Side) => canFormShieldwall(troop.profile) && !facts.charged;
+
+  function meleeSide(side: Side) {
+    const facts = { ...side.facts, shieldwall: !!side.facts.shieldwall && mayStandInWall(side) };
+    return { units: [{ ...unitOf(side.troop), leader: side.leader, facts }] };
+  }
+
   const odds = askOdds<'fight'>(() => ({
     type: 'fight',
     to_finish: true,
     sides: [meleeSide(sides[0]), meleeSide(sides[1])],
+    morale_zero_holds: zeroHolds,
+    rules,
   }));
   const names = $derived(odds.value?.sides.map((side) => side.units[0]?.name ?? '') ?? []);
   /** The first rounds, and the last, which is the outcome. */
@@ -45,7 +60,7 @@
           <option value="noble">With a Noble</option>
           <option value="general">With a General</option>
         </select>
-        {#if side.troop.profile.arm === 'foot' && side.troop.profile.shields}
+        {#if mayStandInWall(side)}
           <label class="tick"><input type="checkbox" bind:checked={side.facts.shieldwall} />In shieldwall</label>
         {/if}
       </div>
@@ -66,6 +81,7 @@
           <tr>
             <th>By round</th>
             {#each names as name, place (place)}<th class="figure">{name} have won</th>{/each}
+            <th class="figure">No winner</th>
             <th class="figure">It goes on</th>
           </tr>
         </thead>
@@ -73,8 +89,8 @@
           {#each rounds as [place, round] (place)}
             <tr>
               <th scope="row">{place + 1}</th>
-              {#each [...round.has_won, round.goes_on] as chance, column (column)}
-                <td class="figure">{share(chance.value)}</td>
+              {#each shares([...round.has_won, round.no_winner, round.goes_on].map(({ value }) => value)) as chance, column (column)}
+                <td class="figure">{chance}</td>
               {/each}
             </tr>
           {/each}

@@ -1,35 +1,43 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { ArmyList } from '../api/types';
+  import type { ArmyList, BattleRules } from '../api/types';
+  import { keptDraft } from '../ui/draft.svelte';
   import Notice from '../ui/Notice.svelte';
   import { askOdds } from './asked.svelte';
   import Bars from './Bars.svelte';
   import Pair from './Pair.svelte';
-  import { troopOf, unitOf } from './troop';
+  import { canFormShieldwall, troopOf, unitOf } from './troop';
   import TroopChoice from './TroopChoice.svelte';
 
-  let { armies, isExact }: { armies: ArmyList[]; isExact: boolean } = $props();
+  let { armies, rules, isExact }: { armies: ArmyList[]; rules: BattleRules | undefined; isExact: boolean } = $props();
   const shooters = $derived(
     armies
       .map((army) => ({ ...army, units: army.units.filter((unit) => unit.profile.missile) }))
       .filter((army) => army.units.length),
   );
-  let shooter = $state(untrack(() => troopOf(shooters, 'normans', 'Norman Archers')));
-  let target = $state(untrack(() => troopOf(armies, 'anglo-saxons', 'Housecarls')));
-  const cover = $state({ shieldwall: false, wood: false });
+  const draft = keptDraft('odds.shot', () => ({
+    shooter: troopOf(shooters, 'normans', 'Norman Archers'),
+    target: troopOf(armies, 'anglo-saxons', 'Housecarls'),
+    shieldwall: false,
+    wood: false,
+  }));
+  const shot = $derived(draft.value);
   const odds = askOdds<'shot'>(() => ({
     type: 'shot',
-    shooter: unitOf(shooter),
-    target: unitOf(target),
-    ...cover,
+    shooter: unitOf(shot.shooter),
+    target: unitOf(shot.target),
+    shieldwall: shot.shieldwall && canFormShieldwall(shot.target.profile),
+    wood: shot.wood,
+    rules,
   }));
 </script>
 
 <Pair>
-  <TroopChoice bind:troop={shooter} armies={shooters} title="Who shoots" />
-  <TroopChoice bind:troop={target} {armies} title="The target">
-    <label class="tick"><input type="checkbox" bind:checked={cover.shieldwall} />Faces the shot in shieldwall</label>
-    <label class="tick"><input type="checkbox" bind:checked={cover.wood} />Is in a wood</label>
+  <TroopChoice bind:troop={shot.shooter} armies={shooters} title="Who shoots" part="shooter" />
+  <TroopChoice bind:troop={shot.target} {armies} title="The target" part="target">
+    {#if canFormShieldwall(shot.target.profile)}
+      <label class="tick"><input type="checkbox" bind:checked={shot.shieldwall} />Faces the shot in shieldwall</label>
+    {/if}
+    <label class="tick"><input type="checkbox" bind:checked={shot.wood} />Is in a wood</label>
   </TroopChoice>
 </Pair>
 <Notice text={odds.fault} />

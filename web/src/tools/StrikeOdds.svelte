@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { OddsRequest } from '../api/types';
+  import { keptDraft } from '../ui/draft.svelte';
   import Notice from '../ui/Notice.svelte';
   import { askOdds } from './asked.svelte';
   import Bars from './Bars.svelte';
@@ -7,14 +8,15 @@
   import DieChoice from './DieChoice.svelte';
 
   let { isExact }: { isExact: boolean } = $props();
-  const strike = $state<Required<Extract<OddsRequest, { type: 'strike' }>>>({
+  const draft = keptDraft('odds.strike', (): Required<Extract<OddsRequest, { type: 'strike' }>> => ({
     type: 'strike',
     dice: 4,
     attack: 'd8',
     armour: 'd4',
     attack_rerolls: 0,
     armour_rerolls: 0,
-  });
+  }));
+  const strike = $derived(draft.value);
   const odds = askOdds<'strike'>(() => strike);
 </script>
 

@@ -19,3 +19,6 @@ export function troopOf(armies: ArmyList[], army: string, name?: string): Troop 
 export function unitOf({ name, profile, bases, wounds }: Troop): Omit<Troop, 'army'> {
   return { name, profile, bases, wounds };
 }
+
+/** B12 */
+export const canFormShieldwall = ({ arm, shields }: Profile): boolean => arm === 'foot' && shields;

@@ -7,13 +7,14 @@
   import Notice from '../ui/Notice.svelte';
   import type { Book } from './book.svelte';
   import FightDialog from './FightDialog.svelte';
+  import { unitAt, type Pick } from './picks';
 
-  let { book, sheet, picked }: { book: Book; sheet: UmpireSheet; picked: { side: number; unit: number }[] } = $props();
-  const ticks = $state({ wood: false, outflanked: false, charged: false, leader_near: false });
+  let { book, sheet, picked }: { book: Book; sheet: UmpireSheet; picked: Pick[] } = $props();
+  const { ticks } = $derived(book.picks);
   let isFighting = $state(false);
 
-  const [first, second] = $derived(picked);
-  const [actor, other] = $derived(picked.map(({ side, unit }) => sheet.sides[side]?.units[unit]));
+  const [first, second] = $derived(picked.map(({ side, unit }) => ({ side, unit })));
+  const [actor, other] = $derived(picked.map((pick) => unitAt(sheet, pick)));
   const hasEnemies = $derived(picked.some(({ side }) => side !== first?.side));
   const duel = $derived(first && second && picked.length === 2 && hasEnemies && { ...first, target: second.unit });
 </script>
@@ -44,10 +45,16 @@
     {/if}
     {#if duel && other?.fleeing}
       <div class="row">
-        <Button kind="primary" onclick={() => book.begin({ type: 'pursuit', ...duel, charged: ticks.charged })}>
+        <Button
+          kind="primary"
+          onclick={() => book.begin({ type: 'pursuit', ...duel, charged: ticks.charged, rough: ticks.rough })}
+        >
           Strike the fugitives
         </Button>
-        <label class="tick"><input type="checkbox" bind:checked={ticks.charged} />By a charge</label>
+        <label class="tick"><input type="checkbox" bind:checked={ticks.charged} />Charged in this turn</label>
+        {#if ticks.charged && actor?.profile.arm === 'cavalry'}
+          <label class="tick"><input type="checkbox" bind:checked={ticks.rough} />Through rough ground</label>
+        {/if}
       </div>
     {:else}
       <Button
@@ -60,7 +67,7 @@
     {/if}
   {/if}
 </div>
-{#if isFighting}<FightDialog {book} {sheet} {picked} onclose={() => (isFighting = false)} />{/if}
+{#if isFighting && hasEnemies}<FightDialog {book} {sheet} onclose={() => (isFighting = false)} />{/if}
 
 <style>
   .choice {

@@ -2,17 +2,20 @@
 <script lang="ts">
   import type { UmpireReply } from '../api/types';
   import Pairing from '../battle/panel/Pairing.svelte';
-  import Cited from '../rules/Cited.svelte';
   import Bars from '../tools/Bars.svelte';
   import FightSummary from '../tools/FightSummary.svelte';
   import Pair from '../tools/Pair.svelte';
+  import { armsOf } from '../ui/arms';
   import Button from '../ui/Button.svelte';
+  import { lengths } from '../ui/lengths.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
+  import Shield from '../ui/Shield.svelte';
   import { capital, counted } from '../ui/words';
+  import AnswerPad from './AnswerPad.svelte';
   import type { Book } from './book.svelte';
+  import Broken from './Broken.svelte';
   import Lines from './Lines.svelte';
-  import Question from './Question.svelte';
 
   let { book, reply }: { book: Book; reply: UmpireReply } = $props();
   const { sides } = $derived(reply.sheet);
@@ -23,14 +26,14 @@
   <div class="stack" aria-busy={book.isBusy}>
     <Panel boxed>
       {#if reply.awaiting}
-        <p role="status"><b>{reply.awaiting.prompt}</b></p>
-        {#key reply}<Question {book} question={reply.awaiting.question} strike={reply.strikes.at(-1)} />{/key}
+        <p role="status">
+          <Shield arms={armsOf(reply.awaiting.side)} size={1} /> <b>{lengths.within(reply.awaiting.prompt)}</b>
+        </p>
+        {#key reply}<AnswerPad {book} {reply} awaiting={reply.awaiting} />{/key}
       {:else}
         <p role="status"><b>It is settled.</b></p>
         <Lines lines={reply.log.slice(-4)} />
-        {#each sides.filter((_, side) => reply.broken[side]) as { name } (name)}
-          <p class="bad"><b><Cited text="The army of the {name} has broken (B30)." /></b></p>
-        {/each}
+        <Broken {book} {sides} />
         <Button kind="primary" onclick={() => book.close()}>Back to the armies</Button>
       {/if}
       <Notice text={book.fault} />

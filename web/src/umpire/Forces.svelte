@@ -2,13 +2,16 @@
 <script lang="ts">
   import { api, messageOf } from '../api/client';
   import { recall } from '../api/kept';
-  import type { ArmyList, CheckedRoster, RosterDraft, UmpireSheet } from '../api/types';
-  import Cited from '../rules/Cited.svelte';
+  import type { Catalogue, CheckedRoster, RosterDraft, UmpireSheet } from '../api/types';
   import ArmyChoice from '../tools/ArmyChoice.svelte';
   import Count from '../tools/Count.svelte';
   import FileButton from '../tools/FileButton.svelte';
+  import Notes from '../tools/Notes.svelte';
   import Pair from '../tools/Pair.svelte';
+  import { builtInRules, numbersOf } from '../tools/rules';
+  import RulesChoice from '../tools/RulesChoice.svelte';
   import Button from '../ui/Button.svelte';
+  import { keptDraft } from '../ui/draft.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import { capital } from '../ui/words';
@@ -20,10 +23,14 @@
     fault?: string;
   }
 
-  let { armies, onready }: { armies: ArmyList[]; onready: (sheet: UmpireSheet) => void } = $props();
-  const forces = $state<Force[]>(['normans', 'anglo-saxons'].map((army) => ({ army, points: 500 })));
+  let { catalogue, onready }: { catalogue: Catalogue; onready: (sheet: UmpireSheet) => void } = $props();
+  const { armies } = $derived(catalogue);
+  const draft = keptDraft('umpire.forces', () => ({
+    forces: ['normans', 'anglo-saxons'].map((army): Force => ({ army, points: 500 })),
+    house: builtInRules(),
+  }));
+  const { forces, house } = $derived(draft.value);
   const built = recall<RosterDraft | null>('roster', null);
-  let zeroHolds = $state(false);
 
   async function load(force: Force, roster: Promise<CheckedRoster>) {
     try {
@@ -37,7 +44,8 @@
     const [first, second] = $state.snapshot(forces).map(({ roster }) => roster?.umpire);
     if (!first || !second) return;
     if (first.name === second.name) second.name = `rival ${second.name}`;
-    onready({ sides: [first, second], morale_zero_holds: zeroHolds });
+    const rules = $state.snapshot(numbersOf(house, catalogue));
+    onready({ sides: [first, second], morale_zero_holds: house.zeroHolds, rules });
   }
 </script>
 
@@ -55,7 +63,13 @@
       </div>
       <div class="row pick">
         <ArmyChoice label="Or pick from" {armies} bind:value={force.army} />
-        <Count label="Points" bind:value={force.points} min={150} max={4000} step={50} />
+        <Count
+          label="Points"
+          bind:value={force.points}
+          min={catalogue.force_points.least}
+          max={catalogue.force_points.most}
+          step={50}
+        />
         <Button
           onclick={() => load(force, api.post('/rosters/muster', { body: { army: force.army, points: force.points } }))}
         >
@@ -72,18 +86,15 @@
             ...sheet.leaders.map((it) => it.name ?? it.unit),
           ].join(', ')}
         </p>
-        {#each [...sheet.broken_limits.map(({ text }) => text), ...notes] as note, line (line)}
-          <p class="small soft">{capital(note)}</p>
+        {#each sheet.broken_limits as { text }, line (line)}
+          <p class="small soft">{capital(text)}</p>
         {/each}
+        <Notes {notes} />
       {/if}
     </Panel>
   {/each}
 </Pair>
-<label class="tick">
-  <input type="checkbox" bind:checked={zeroHolds} /><span>
-    <Cited text="A morale score of exactly 0 holds (B24)" />
-  </span>
-</label>
+<RulesChoice {catalogue} bind:value={draft.value.house} />
 <Button kind="primary" why={forces.every(({ roster }) => roster) ? null : 'Each army needs a roster.'} onclick={start}>
   Begin the battle
 </Button>

@@ -3,78 +3,69 @@
   import type { UmpireSheet } from '../api/types';
   import Pair from '../tools/Pair.svelte';
   import { armsOf } from '../ui/arms';
+  import MeasureChoice from '../ui/MeasureChoice.svelte';
   import Panel from '../ui/Panel.svelte';
   import Shield from '../ui/Shield.svelte';
   import { capital } from '../ui/words';
   import type { Book } from './book.svelte';
+  import Broken from './Broken.svelte';
   import Choice from './Choice.svelte';
+  import LeaderRow from './LeaderRow.svelte';
   import Lines from './Lines.svelte';
+  import { standing } from './picks';
   import UnitDialog from './UnitDialog.svelte';
   import UnitRow from './UnitRow.svelte';
 
   let { book, sheet }: { book: Book; sheet: UmpireSheet } = $props();
-  /** In the order tapped: the first is the one that acts. */
-  let picked = $state<{ side: number; unit: number }[]>([]);
+  const picked = $derived(standing(book.picks, sheet));
   let amending = $state<{ side: number; unit: number }>();
 
-  const placeOf = (side: number, unit: number) => picked.findIndex((it) => it.side === side && it.unit === unit);
+  const pickOf = (side: number, unit: number) => picked.find((it) => it.side === side && it.unit === unit);
 
   function toggle(side: number, unit: number) {
-    if (placeOf(side, unit) < 0) picked.push({ side, unit });
-    else picked.splice(placeOf(side, unit), 1);
+    const pick = pickOf(side, unit);
+    book.picks.units = pick
+      ? picked.filter((it) => it !== pick)
+      : [...picked, { side, unit, facts: {}, shares: {}, outflanks: {} }];
   }
 </script>
 
+<Broken {book} sides={sheet.sides} />
 <Pair>
   {#each sheet.sides as force, side (side)}
-    {const all = $derived(force.units.reduce((sum, unit) => sum + unit.starting_bases, 0))}
-    {const left = $derived(force.units.reduce((sum, unit) => sum + unit.bases, 0))}
+    {const army = $derived(book.armies[side])}
     <section class="stack" aria-label={force.name}>
       <h2 class="row">
         <Shield arms={armsOf(side)} size={1.3} />{capital(force.name)}
-        <span class="small soft lost">{all - left} of {all} bases lost</span>
+        {#if army}<span class="small soft lost">
+            {army.bases_lost} of {army.starting_bases} bases lost; breaks at {army.breaks_at}
+          </span>{/if}
       </h2>
       {#each force.units as unit, place (place)}
         <UnitRow
           {unit}
           leader={force.leaders.find((leader) => leader.unit === place && !leader.lost)?.name}
-          isPicked={placeOf(side, place) >= 0}
+          isPicked={!!pickOf(side, place)}
           onpick={() => toggle(side, place)}
           onamend={() => (amending = { side, unit: place })}
         />
       {/each}
-      {#each force.leaders as leader, place (place)}
-        <label class="row spread">
-          {capital(leader.name)}
-          {#if leader.lost}
-            <span class="bad">
-              {leader.lost === 'fallen' || leader.lost === 'captured' ? leader.lost : 'left the table'}
-            </span>
-          {:else}
-            <select
-              bind:value={
-                () => leader.unit,
-                (unit: number | null) => book.amend((it) => (it.sides[side]!.leaders[place]!.unit = unit))
-              }
-            >
-              <option value={null}>stands alone</option>
-              {#each force.units as unit, number (number)}
-                {#if unit.bases && !force.leaders.some((other) => other !== leader && !other.lost && other.unit === number)}
-                  <option value={number}>with the {unit.name}</option>
-                {/if}
-              {/each}
-            </select>
-          {/if}
-        </label>
-      {/each}
+      {#key book.refusals}
+        {#each force.leaders.keys() as leader (leader)}<LeaderRow {book} {force} {side} {leader} />{/each}
+      {/key}
     </section>
   {/each}
 </Pair>
 {#if book.leaf?.log.length}
   <details><summary>The log</summary><Panel><Lines lines={book.leaf.log} /></Panel></details>
 {/if}
+<div class="row spread">
+  <MeasureChoice small />{#if sheet.rules}<span class="small soft">Played by your own rules</span>{/if}
+</div>
 <Choice {book} {sheet} {picked} />
-{#if amending}<UnitDialog {book} {sheet} {...amending} onclose={() => (amending = undefined)} />{/if}
+{#if amending}
+  {#key book.refusals}<UnitDialog {book} {sheet} {...amending} onclose={() => (amending = undefined)} />{/key}
+{/if}
 
 <style>
   .lost {

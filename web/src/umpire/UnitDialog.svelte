@@ -1,13 +1,17 @@
 <!-- One unit's profile, and what changes with no dice: a shieldwall, a Regroup, leaving the table, a slip to mend. -->
 <script lang="ts">
-  import type { UmpireSheet, UmpireUnit } from '../api/types';
+  import type { UmpireSheet, UmpireUnit, UnitExit } from '../api/types';
   import { troopWords } from '../battle/troops';
   import Count from '../tools/Count.svelte';
   import ProfileDice from '../tools/ProfileDice.svelte';
+  import { canFormShieldwall } from '../tools/troop';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Panel from '../ui/Panel.svelte';
   import { capital } from '../ui/words';
   import type { Book } from './book.svelte';
+  import { frontRank } from './picks';
 
   interface Props {
     book: Book;
@@ -20,13 +24,18 @@
   let { book, sheet, side, unit: place, onclose }: Props = $props();
   const unit = $derived(sheet.sides[side]!.units[place]!);
 
-  function set(change: Partial<UmpireUnit>) {
-    book.amend(({ sides }) => {
-      const changed = Object.assign(sides[side]!.units[place]!, change);
-      if (changed.bases) return;
-      Object.assign(changed, { wounds: 0, fleeing: false, shieldwall: false });
-      for (const leader of sides[side]!.leaders) if (leader.unit === place) leader.unit = null;
-    });
+  const EXITS: [UnitExit, string][] = [
+    ['fled-table', 'Fled the table'],
+    ['trapped', 'Could not get away'],
+    ['destroyed', 'Destroyed'],
+    ['escaped', 'Escaped, and is not lost'],
+  ];
+
+  const set = (change: Partial<UmpireUnit>) =>
+    book.amend(({ sides }) => Object.assign(sides[side]!.units[place]!, change));
+
+  async function leave(how: UnitExit) {
+    if (await book.enter({ type: 'leave', side, unit: place, how })) onclose();
   }
 </script>
 
@@ -34,14 +43,18 @@
   <p class="soft">{troopWords(unit.profile)}</p>
   <div class="row spread">
     <ProfileDice profile={unit.profile} />
-    <Count label="Bases" value={unit.bases} max={unit.starting_bases} onchange={(bases) => set({ bases })} />
+    {#if unit.bases}
+      {const widest = $derived(Math.min(unit.bases, 5))}
+      <Count label="Bases" value={unit.bases} min={1} max={unit.starting_bases} onchange={(bases) => set({ bases })} />
+      <Count label="Front rank" value={frontRank(unit)} min={1} max={widest} onchange={(width) => set({ width })} />
+    {/if}
   </div>
   {#if unit.bases}
     <label class="tick">
       <input type="checkbox" checked={unit.wounds > 0} onchange={() => set({ wounds: 1 - unit.wounds })} />
       Has a spare wound (Regroup removes it)
     </label>
-    {#if unit.profile.arm === 'foot' && unit.profile.shields}
+    {#if canFormShieldwall(unit.profile)}
       <label class="tick">
         <input type="checkbox" checked={unit.shieldwall} onchange={() => set({ shieldwall: !unit.shieldwall })} />
         In shieldwall
@@ -55,9 +68,15 @@
       />
       Fleeing
     </label>
+    <Panel title="Take it off the table">
+      <div class="row">
+        {#each EXITS as [how, words] (how)}<Button small onclick={() => leave(how)}>{words}</Button>{/each}
+      </div>
+    </Panel>
   {/if}
   {#snippet actions()}
-    {#if unit.bases}<Button onclick={() => (set({ bases: 0 }), onclose())}>It has left the table</Button>{/if}
+    <Notice text={book.fault} />
+    {#if !unit.bases}<Button onclick={() => set({ bases: unit.escaped ?? 1, escaped: null })}>Put it back</Button>{/if}
     <Button kind="primary" onclick={onclose}>Done</Button>
   {/snippet}
 </Dialog>

@@ -34,8 +34,13 @@
     <Glyph />
     <span class="words">
       <b>{capital(unit.name)}</b>
-      <span class={['small', unit.fleeing ? 'bad' : 'soft']}>{unit.bases ? state : 'Gone'}</span>
-      <WoundBoxes bases={unit.starting_bases} wounds={(unit.starting_bases - unit.bases) * 2 + unit.wounds} />
+      <span class={['small', unit.fleeing ? 'bad' : 'soft']}>
+        {unit.bases ? state : unit.escaped ? 'Escaped' : 'Lost'}
+      </span>
+      <WoundBoxes
+        bases={unit.starting_bases}
+        wounds={(unit.starting_bases - (unit.escaped ?? unit.bases)) * 2 + unit.wounds}
+      />
     </span>
     <span class="small soft discipline">Discipline<b>{unit.profile.discipline.toUpperCase()}</b></span>
   </button>

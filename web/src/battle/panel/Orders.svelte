@@ -31,11 +31,19 @@
   {#key game.reply.step}
     {#if game.asked === 'split'}
       <div {@attach intoView}>
-        <Panel boxed title="Split your re-rolls"><SplitChoice splits={fight.splits} {game} /></Panel>
+        <Panel boxed title="Split your re-rolls">
+          <SplitChoice splits={fight.splits} onsplit={({ order }) => game.send(order)} />
+        </Panel>
       </div>
     {:else if game.asked === 'reroll' && fight.reroll && strike}
       <div {@attach intoView}>
-        <Panel boxed title="Throw again?"><RerollChoice reroll={fight.reroll} {strike} {game} /></Panel>
+        <Panel boxed title="Throw again?">
+          <RerollChoice
+            reroll={fight.reroll}
+            {strike}
+            onreroll={(scores) => game.send(scores.length ? `reroll ${scores.join(' ')}` : 'pass')}
+          />
+        </Panel>
       </div>
     {/if}
   {/key}

@@ -1,6 +1,5 @@
 <!-- B22: the dice to throw again. The best choice is marked, and picked to begin with. -->
 <script lang="ts">
-  import type { LiveGame } from '../../game/live.svelte';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
   import { counted } from '../../ui/words';
@@ -9,11 +8,12 @@
   let {
     reroll,
     strike,
-    game,
+    onreroll,
   }: {
-    reroll: Omit<NonNullable<Fight['reroll']>, 'best_order'>;
+    reroll: Pick<NonNullable<Fight['reroll']>, 'dice' | 'scores' | 'most' | 'best'>;
     strike: Pick<Fight['strikes'][number], 'strike' | 'attack'>;
-    game: Pick<LiveGame, 'send'>;
+    /** With no scores, all are kept. */
+    onreroll: (scores: number[]) => void;
   } = $props();
   const { scores, most, dice } = $derived(reroll);
   const count = (score: number, among: number[]) => among.filter((it) => it === score).length;
@@ -47,11 +47,11 @@
 </div>
 <div class="row">
   {#if chosen.length}
-    <Button kind="primary" data-order="reroll" onclick={() => game.send(`reroll ${chosen.join(' ')}`)}>
+    <Button kind="primary" data-order="reroll" onclick={() => onreroll(chosen)}>
       Re-roll the {chosen.join(', ')}
     </Button>
   {/if}
-  <Button kind={chosen.length ? 'plain' : 'primary'} data-order="pass" onclick={() => game.send('pass')}>
+  <Button kind={chosen.length ? 'plain' : 'primary'} data-order="pass" onclick={() => onreroll([])}>
     Keep them all{best.length ? '' : ' ★'}
   </Button>
   <span class="small soft">★ marks the best</span>

@@ -1,23 +1,23 @@
 <!-- B22: every way to split the re-rolls, with what each is worth. -->
-<script lang="ts">
-  import type { LiveGame } from '../../game/live.svelte';
-  import type { Fight } from '../types';
+<script lang="ts" generics="Option extends SplitOdds & { best: boolean; order?: string }">
+  import type { SplitOdds } from '../../api/types';
 
-  let { splits, game }: { splits: Fight['splits']; game: Pick<LiveGame, 'send'> } = $props();
+  let { splits, onsplit }: { splits: Option[]; onsplit: (chosen: Option) => void } = $props();
 </script>
 
 <div class="splits" role="group" aria-label="Split the re-rolls">
   <p class="small soft" aria-hidden="true">
     <span>Attack</span><span>Armour</span><span>Deal</span><span>Take</span><span></span>
   </p>
-  {#each splits as { order, split, dealt, taken, best } (order)}
+  {#each splits as option (option.split.attack)}
+    {const { order, split, dealt, taken, best } = $derived(option)}
     <button
       class={{ best }}
       data-order={order}
       aria-label="{split.attack} attack, {split.armour} armour: deal {dealt.toFixed(2)} wounds, take {taken.toFixed(
         2,
       )}{best ? '. Best' : ''}"
-      onclick={() => game.send(order)}
+      onclick={() => onsplit(option)}
     >
       <b>{split.attack}</b><b>{split.armour}</b><span>{dealt.toFixed(2)}</span><span>{taken.toFixed(2)}</span>
       <b class="mark">{best ? '★ Best' : ''}</b>

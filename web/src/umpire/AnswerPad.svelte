@@ -1,0 +1,75 @@
+<!-- The answer that the umpire awaits, given with the same controls as on the battle table. -->
+<script lang="ts">
+  import type { FlightEnd, UmpireAwaiting, UmpireReply } from '../api/types';
+  import RerollChoice from '../battle/panel/RerollChoice.svelte';
+  import SplitChoice from '../battle/panel/SplitChoice.svelte';
+  import { sidesOf } from '../battle/types';
+  import Button from '../ui/Button.svelte';
+  import DicePad from '../ui/DicePad.svelte';
+  import { capital } from '../ui/words';
+  import type { Book } from './book.svelte';
+
+  let { book, reply, awaiting }: { book: Book; reply: UmpireReply; awaiting: UmpireAwaiting } = $props();
+  const { question, side } = $derived(awaiting);
+  const [own, enemy] = $derived([reply.sheet.sides[side], reply.sheet.sides[1 - side]]);
+  const strike = $derived(reply.strikes.at(-1));
+  const ENDS: [FlightEnd, string, string][] = [
+    ['on-table', 'Still on the table', 'They run on past anything that they would end on.'],
+    ['off-table', 'Over the edge', 'Any part of the unit leaves the table.'],
+    ['trapped', 'They cannot get away', 'A river or a building is in the way, or they are held front and rear.'],
+  ];
+</script>
+
+{#if question.type === 'roll'}
+  <DicePad
+    sides={sidesOf(question.die)}
+    count={question.count}
+    purpose={question.purpose}
+    onthrow={(scores) => book.answer({ type: 'roll', scores })}
+  />
+{:else if question.type === 'split'}
+  <SplitChoice
+    splits={question.splits.map((it) => ({ ...it, best: it.split.attack === question.best.attack }))}
+    onsplit={({ split }) => book.answer({ type: 'split', ...split })}
+  />
+{:else if question.type === 'reroll'}
+  {#if strike}
+    <RerollChoice
+      {strike}
+      reroll={{ ...question, most: question.count }}
+      onreroll={(scores) => book.answer({ type: 'reroll', scores })}
+    />
+  {/if}
+{:else}
+  <div class="row">
+    {#if question.type === 'chase'}
+      <Button onclick={() => book.answer({ type: 'chase' })}>Give chase</Button>
+      <Button onclick={() => book.answer({ type: 'hold' })}>Try to hold back</Button>
+      <Button kind="quiet" onclick={() => book.answer({ type: 'stay' })}>Losses had parted them</Button>
+    {:else if question.type === 'inspire'}
+      {#each question.leaders as leader (leader)}
+        <Button onclick={() => book.answer({ type: 'inspire', leader })}>
+          {capital(own?.leaders[leader]?.name ?? '')} inspires them
+        </Button>
+      {/each}
+      <Button onclick={() => book.answer({ type: 'inspire', leader: null })}>Nobody does</Button>
+    {:else if question.type === 'flight'}
+      {#each ENDS as [end, words, help] (end)}
+        <Button
+          kind={end === 'on-table' ? 'primary' : 'plain'}
+          {help}
+          onclick={() => book.answer({ type: 'flight', end })}
+        >
+          {words}
+        </Button>
+      {/each}
+    {:else}
+      {#each question.targets as target (target)}
+        <Button onclick={() => book.answer({ type: 'catch', target })}>
+          They catch the {enemy?.units[target]?.name}
+        </Button>
+      {/each}
+      <Button onclick={() => book.answer({ type: 'catch', target: null })}>They fall short</Button>
+    {/if}
+  </div>
+{/if}
