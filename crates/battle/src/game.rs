@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use michaelmas_game::{Awaiting, Chance, Game, Outcome, Refusal, Side, SideName, Told, Verb, Words};
 
-use crate::saved::SavedBattle;
+use crate::saved::{self, SavedBattle};
 use crate::show::query::{BattleAnswer, BattleQuery};
 use crate::show::scene::BattleScene;
 use crate::show::view::BattleView;
@@ -93,14 +93,16 @@ impl Game for Battle {
         play.run();
     }
 
+    fn admits(&self, event: &BattleEvent) -> Result<(), String> {
+        saved::admits(&self.board, event)
+    }
+
     fn apply(&mut self, event: &BattleEvent) {
-        if self.board.fits(event) {
-            self.board.apply(event);
-        }
+        self.board.apply(event);
     }
 
     fn tell(&self, event: &BattleEvent) -> Told {
-        if self.board.fits(event) { words::tell(&self.board, event) } else { Told::plain("This entry is damaged.") }
+        words::tell(&self.board, event)
     }
 
     fn board(&self) -> Board {
@@ -120,7 +122,7 @@ impl Game for Battle {
     }
 
     fn audit(&self) -> Result<(), String> {
-        self.board.audit()
+        self.board.audit().map_err(|flaw| words::flaw(&self.board, flaw))
     }
 
     fn resignation() -> Order {

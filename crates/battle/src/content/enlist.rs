@@ -27,6 +27,11 @@ impl UnitType {
 }
 
 impl LeaderSetup {
+    /// The Noble who takes over a side that has lost all its leaders.
+    pub(crate) fn successor(setup: &Setup, side: Side) -> LeaderSetup {
+        LeaderSetup::unposted(format!("the new leader of the {}", setup.side(side).name), side, Rank::Noble)
+    }
+
     /// A leader who has yet to be given his id and his post.
     pub(crate) fn unposted(name: String, side: Side, rank: Rank) -> LeaderSetup {
         LeaderSetup { id: String::new(), name, side, rank, post: Post::Alone(Point::default()) }

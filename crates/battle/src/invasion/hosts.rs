@@ -11,7 +11,6 @@ use crate::content::line::{draw_up_apart, post_leaders};
 use crate::state::event::{LeaderExit, Verdict};
 use crate::state::formation::Formation;
 use crate::state::ids::{SIDES, UnitId, enemy_of};
-use crate::state::profile::Rank;
 use crate::state::setup::{Aim, LeaderSetup, Setup, UnitSetup};
 
 /// What is left of both hosts, in the order of the invasion's units and leaders.
@@ -92,8 +91,7 @@ impl Hosts {
         setup.leaders.retain(|_| is_free.next() == Some(&true));
         for side in SIDES {
             if setup.leaders.iter().all(|leader| leader.side != side) {
-                let name = format!("the new leader of the {}", setup.side(side).name);
-                setup.leaders.push(LeaderSetup::unposted(name, side, Rank::Noble));
+                setup.leaders.push(LeaderSetup::successor(&setup, side));
             }
         }
         christen(&mut setup);

@@ -4,16 +4,21 @@ mod event;
 mod file;
 mod game;
 mod hosts;
+mod rules;
+mod saved;
 mod scenario;
-mod scene;
 mod setup;
+mod show;
+mod state;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use event::InvasionEvent;
 pub use file::InvasionFile;
-pub use game::{Invasion, InvasionSnapshot};
 pub use hosts::{Fought, Hosts};
+pub use saved::InvasionSnapshot;
 pub use scenario::InvasionScenario;
-pub use scene::{InvasionScene, InvasionView};
 pub use setup::{DEFENDERS, INVADERS, InvasionSetup, Stage};
+pub use show::{InvasionScene, InvasionView};
+pub use state::Invasion;

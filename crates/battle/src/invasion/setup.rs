@@ -42,28 +42,6 @@ impl InvasionSetup {
         &self.battles[0].field
     }
 
-    /// For a saved game, which anybody may have edited.
-    pub(super) fn check(&self) -> Result<(), String> {
-        if !(1..=MOST_BATTLES).contains(&self.battles.len()) || self.recovery > 100 {
-            return Err(format!("an invasion has 1 to {MOST_BATTLES} battles, and a recovery of 0 to 100%"));
-        }
-        let muster =
-            |field: &Setup| -> Vec<_> { field.units.iter().map(|unit| (unit.side, unit.formation.bases)).collect() };
-        for (place, stage) in self.battles.iter().enumerate() {
-            let leads_on = |next: &u8| (place + 1..self.battles.len()).contains(&usize::from(*next));
-            let is_sound = stage.next.iter().flatten().all(leads_on)
-                && stage.shares.iter().chain(&stage.reinforcements).all(|percent| *percent <= 100)
-                && stage.lines.iter().all(|lines| !lines.is_empty())
-                && muster(&stage.field) == muster(self.whole())
-                && stage.field.leaders.len() == self.whole().leaders.len();
-            if !is_sound {
-                return Err(format!("battle {} does not fit the rest of the invasion", place + 1));
-            }
-            stage.field.check().map_err(|faults| format!("battle {}: {}", place + 1, faults[0]))?;
-        }
-        Ok(())
-    }
-
     /// The fewest and the most battles that are fought from one on, itself included.
     pub(super) fn lengths(&self) -> (u8, u8) {
         let mut lengths = vec![(0, 0); self.battles.len()];

@@ -101,3 +101,21 @@ fn a_fault_in_an_invasion_gets_its_line_and_cause() {
         assert!(faults.starts_with(&format!("mine.toml:{line}: ")) && faults.contains(cause), "{to}: {faults}");
     }
 }
+
+#[test]
+fn an_edited_field_is_refused_with_its_cause() {
+    let (opening, mut events) = (Invasion::opening(setup(200)), Vec::new());
+    opening.clone().begin(&mut events);
+    assert_eq!(opening.admits(&events[0]), Ok(()));
+    for (pointer, value, cause) in [
+        ("/setup/leaders/0/side", 255, "a battle has two sides"),
+        ("/battle", 3, "no such battle comes next"),
+        ("/hosts/bases/0", 9, "the hosts are not those"),
+        ("/hosts/bases/0", 0, "other bases than they had left"),
+    ] {
+        let mut stored = serde_json::to_value(&events[0]).unwrap();
+        *stored.pointer_mut(pointer).unwrap() = value.into();
+        let refusal = opening.admits(&serde_json::from_value(stored).unwrap()).unwrap_err();
+        assert!(refusal.contains(cause), "{pointer}: {refusal}");
+    }
+}

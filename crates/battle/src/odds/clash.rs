@@ -1,5 +1,7 @@
 //! A round of a fight in floating point, quick enough for bots and for the odds shown on a target.
 
+use std::collections::BTreeMap;
+
 use michaelmas_dice::Die;
 
 use super::advice::best_shares;
@@ -51,6 +53,34 @@ pub fn clash(ours: &[Strike], theirs: &[Strike], strengths: [u8; 2]) -> Clash {
 }
 
 impl Clash {
+    /// The chance of each pair of the wounds that one unit of ours takes and the margin by which we lose. `theirs` says
+    /// of each strike whether it is aimed at that unit.
+    pub(crate) fn wounds_and_margins(
+        ours: &[Strike],
+        theirs: &[(Strike, bool)],
+        strengths: [u8; 2],
+    ) -> BTreeMap<(u8, i16), f64> {
+        let (stronger, rerolls) = strength::rerolls(strengths).unwrap_or((0, 0));
+        let suffered: Vec<_> = theirs.iter().map(|&(strike, _)| strike).collect();
+        let strikes = [ours, &suffered];
+        let (_, shares) = best_shares(rerolls, strikes[stronger], strikes[1 - stronger]);
+        let dealt = shares[stronger].each().map(|strike| (strike, false, -1));
+        let taken = shares[1 - stronger].each().zip(theirs).map(|(strike, &(_, is_at_it))| (strike, is_at_it, 1));
+        dealt.chain(taken).fold(
+            BTreeMap::from([((0_u8, 0), 1.0)]),
+            |before, ((strike, attack, armour), is_at_it, sign)| {
+                let mut after = BTreeMap::new();
+                for ((own, margin), so_far) in before {
+                    for (count, chance) in (0..).zip(wounds(strike, attack, armour).chances()) {
+                        let own = if is_at_it { own.saturating_add(count) } else { own };
+                        *after.entry((own, margin + sign * i16::from(count))).or_default() += so_far * chance;
+                    }
+                }
+                after
+            },
+        )
+    }
+
     pub fn wins(&self) -> f64 {
         self.margins[WIDEST + 1..].iter().take(self.highest - WIDEST).sum()
     }

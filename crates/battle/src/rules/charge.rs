@@ -13,6 +13,7 @@ use crate::state::board::{Board, Unit};
 use crate::state::event::{BattleEvent, MoveKind};
 use crate::state::formation::Formation;
 use crate::state::ids::{UnitId, enemy_of};
+use crate::state::numbers::CHARGE_DIE;
 use crate::state::order::Action;
 use crate::state::pending::Pending;
 
@@ -100,6 +101,27 @@ impl Board {
         let way = (to.vector() - unit.footprint.centre).split();
         let base = Formation::new(1, 1).footprint(unit.place);
         self.first_in_way(unit, &base, way, Some(target.id)).map_or(Ok(()), |(_, obstacle)| Err(Bar::Blocked(obstacle)))
+    }
+
+    /// The table as a charge at a steady enemy would leave it, with any leader whom it overruns.
+    pub(crate) fn after_charge(&self, unit: UnitId, target: UnitId, plan: &ChargePlan) -> Board {
+        let (mut board, side) = (self.clone(), self.unit(unit).side);
+        let mut play = Play { board: &mut board, steps: &mut Vec::new(), events: &mut Vec::new() };
+        // Out of turn, the charge is one that is planned for the next.
+        if self.active != side || self.combat.is_some() {
+            play.emit(BattleEvent::TurnBegan { round: self.round, side });
+        }
+        play.charge_home(unit, target, plan, false);
+        play.overrun_leaders();
+        board
+    }
+
+    /// B26: the chance that a chase covers the distance, by a clear way.
+    pub(crate) fn chance_to_catch(&self, unit: UnitId, target: UnitId) -> f64 {
+        let chaser = self.unit(unit);
+        let faces = faces_reaching(chaser.full_move(), self.chase_distance(unit, target));
+        let is_clear = self.check_way_to_fugitive(chaser, self.unit(target)).is_ok();
+        if is_clear { f64::from(faces) / f64::from(CHARGE_DIE.sides()) } else { 0.0 }
     }
 
     /// B26

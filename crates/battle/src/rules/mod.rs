@@ -4,6 +4,7 @@
 mod actions;
 mod aim;
 mod arena;
+mod awaiting;
 mod charge;
 mod chase;
 mod contact;

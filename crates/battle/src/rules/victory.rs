@@ -5,6 +5,7 @@ use michaelmas_game::Side;
 use crate::combat::aftermath::{Aftermath, UnitAftermath};
 use crate::combat::morale;
 use crate::rules::play::Play;
+use crate::state::battle::Battle;
 use crate::state::board::Board;
 use crate::state::event::{BattleEvent, Decider, Verdict};
 use crate::state::ids::{SIDES, enemy_of};
@@ -72,6 +73,12 @@ impl Board {
             units: units.collect(),
             leaders: self.leaders.iter().map(|leader| leader.exit).collect(),
         }
+    }
+}
+
+impl Battle {
+    pub fn aftermath(&self) -> Aftermath {
+        self.board.aftermath()
     }
 }
 

@@ -15,9 +15,9 @@ use crate::state::pending::Pending;
 use crate::state::setup::{Post, Setup};
 
 /// Far more than the largest fight holds, of lines, strikes or steps.
-const MOST_ITEMS: usize = 1000;
+pub(super) const MOST_ITEMS: usize = 1000;
 
-fn need(holds: bool, fault: &str) -> Result<(), String> {
+pub(crate) fn need(holds: bool, fault: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(fault.to_owned()) }
 }
 

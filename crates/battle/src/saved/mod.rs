@@ -1,7 +1,12 @@
 //! A battle's state as it is saved. These types are a promise: the engine's may change, and these may not.
+//! A new field has a default, and is left out while it has that value.
 
+mod admits;
 mod check;
 mod pending;
+
+pub(crate) use admits::admits;
+pub(crate) use check::need;
 
 use std::sync::Arc;
 
@@ -22,6 +27,7 @@ use crate::state::event::{AimedStrike, Contact, FightLine, LeaderExit, UnitExit,
 use crate::state::formation::Formation;
 use crate::state::ids::UnitId;
 use crate::state::setup::{Post, Setup, Standing};
+use crate::words;
 use pending::SavedPending;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -129,7 +135,7 @@ impl SavedBattle {
             *leader = Leader { post, exit, moved, inspired, ..*leader };
         }
         board.take_stock();
-        board.audit()?;
+        board.audit().map_err(|flaw| words::flaw(&board, flaw))?;
         let battle = Battle { board, steps: self.pending.into_iter().map(Into::into).collect() };
         check::pending(&battle).map(|()| battle)
     }

@@ -7,66 +7,10 @@ use crate::state::combat::Combat;
 use crate::state::combat::CombatKind;
 use crate::state::event::{AimedStrike, BattleEvent, Contact, MoveKind};
 use crate::state::formation::Formation;
-use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet};
+use crate::state::ids::{LeaderId, UnitId, UnitSet};
 use crate::state::setup::Post;
 
 impl Board {
-    /// Whether all that an event names is in this battle. Only a damaged file holds one that does not fit.
-    pub(crate) fn fits(&self, event: &BattleEvent) -> bool {
-        use BattleEvent as E;
-        let known = |unit: &UnitId| unit.index() < self.units.len();
-        let led = |leader: &LeaderId| leader.index() < self.leaders.len();
-        match event {
-            E::DeploymentBegan { side }
-            | E::LotDrawn { first: side }
-            | E::TurnBegan { side, .. }
-            | E::RerollsSplit { side, .. }
-            | E::Scored { side, .. }
-            | E::StandingOrdersSet { side, .. } => SIDES.contains(side),
-            E::BattleEnded { verdict } => verdict.winner.is_none_or(|side| SIDES.contains(&side)),
-            E::Placed { unit, width, .. } | E::Reformed { unit, width, .. } => {
-                known(unit) && Formation::new(self.unit(*unit).formation.bases, *width).is_legal()
-            }
-            E::Wounded { unit, formation, .. } => {
-                known(unit)
-                    && formation.bases <= self.unit(*unit).formation.bases
-                    && (formation.bases == 0 || formation.is_legal())
-            }
-            E::Activated { unit }
-            | E::DisciplineRolled { unit, .. }
-            | E::StoodStill { unit }
-            | E::Moved { unit, .. }
-            | E::Regrouped { unit }
-            | E::SupportGiven { unit }
-            | E::ShieldwallFormed { unit }
-            | E::MoraleTested { unit, .. }
-            | E::Fled { unit, .. }
-            | E::Rallied { unit, .. }
-            | E::HeldBack { unit }
-            | E::UnitLeft { unit, .. } => known(unit),
-            E::ChargeDeclared { unit, target, .. }
-            | E::ChargeRolled { unit, target, .. }
-            | E::Charged { unit, target, .. }
-            | E::Engaged { contact: Contact { unit, enemy: target, .. } }
-            | E::Disengaged { unit, enemy: target }
-            | E::Shot { unit, target, .. }
-            | E::Caught { unit, target, .. }
-            | E::Struck { unit, target, .. }
-            | E::ChaseRolled { unit, target, .. } => known(unit) && known(target),
-            E::FightBegan { units, supports, lines, strikes } => {
-                units.iter().chain(supports).chain(lines.iter().flat_map(|line| &line.unit)).all(known)
-                    && strikes.iter().all(|aimed| known(&aimed.unit) && known(&aimed.target))
-            }
-            E::Inspired { leader, unit } | E::LeaderJoined { leader, unit, .. } => led(leader) && known(unit),
-            E::LeaderMoved { leader, .. } | E::FateRolled { leader, .. } | E::LeaderLeft { leader, .. } => led(leader),
-            E::Torched { unit, ground, .. } => known(unit) && usize::from(*ground) < self.setup().ground.len().min(128),
-            E::AttackRolled { .. } | E::ArmourRolled { .. } | E::Rerolled { .. } => {
-                self.combat.as_ref().is_some_and(|combat| combat.current().is_some())
-            }
-            E::FightPhaseBegan | E::FightDecided { .. } | E::CombatEnded => true,
-        }
-    }
-
     pub(crate) fn apply(&mut self, event: &BattleEvent) {
         use BattleEvent as E;
         match *event {

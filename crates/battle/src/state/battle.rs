@@ -1,10 +1,7 @@
 use std::sync::Arc;
 
-use michaelmas_game::Side;
-
-use crate::combat::aftermath::Aftermath;
 use crate::state::board::Board;
-use crate::state::pending::{Pending, Question};
+use crate::state::pending::Pending;
 use crate::state::setup::Setup;
 
 /// A battle's whole state.
@@ -22,14 +19,5 @@ impl Battle {
 
     pub fn setup(&self) -> &Arc<Setup> {
         self.board.setup()
-    }
-
-    pub fn aftermath(&self) -> Aftermath {
-        self.board.aftermath()
-    }
-
-    /// The decision that is awaited, and whose it is.
-    pub fn question(&self) -> Option<(Side, Question)> {
-        self.steps.last()?.question(&self.board)
     }
 }

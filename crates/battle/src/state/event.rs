@@ -224,6 +224,77 @@ pub enum BattleEvent {
     },
 }
 
+/// The sides, units and leader that an event names.
+#[derive(Default)]
+pub(crate) struct Named {
+    pub sides: Vec<Side>,
+    pub units: Vec<UnitId>,
+    pub leader: Option<LeaderId>,
+}
+
+impl BattleEvent {
+    pub(crate) fn named(&self) -> Named {
+        use BattleEvent as E;
+        let sides = |sides: &[Side]| Named { sides: sides.into(), ..Named::default() };
+        let units = |units: &[UnitId]| Named { units: units.into(), ..Named::default() };
+        match *self {
+            E::DeploymentBegan { side }
+            | E::LotDrawn { first: side }
+            | E::TurnBegan { side, .. }
+            | E::RerollsSplit { side, .. }
+            | E::Scored { side, .. }
+            | E::StandingOrdersSet { side, .. } => sides(&[side]),
+            E::BattleEnded { verdict } => sides(verdict.winner.as_slice()),
+            E::Placed { unit, .. }
+            | E::Reformed { unit, .. }
+            | E::Wounded { unit, .. }
+            | E::Activated { unit }
+            | E::DisciplineRolled { unit, .. }
+            | E::StoodStill { unit }
+            | E::Moved { unit, .. }
+            | E::Regrouped { unit }
+            | E::SupportGiven { unit }
+            | E::ShieldwallFormed { unit }
+            | E::MoraleTested { unit, .. }
+            | E::Fled { unit, .. }
+            | E::Rallied { unit, .. }
+            | E::HeldBack { unit }
+            | E::Torched { unit, .. }
+            | E::UnitLeft { unit, .. } => units(&[unit]),
+            E::ChargeDeclared { unit, target, .. }
+            | E::ChargeRolled { unit, target, .. }
+            | E::Charged { unit, target, .. }
+            | E::Engaged { contact: Contact { unit, enemy: target, .. } }
+            | E::Disengaged { unit, enemy: target }
+            | E::Shot { unit, target, .. }
+            | E::Caught { unit, target, .. }
+            | E::Struck { unit, target, .. }
+            | E::ChaseRolled { unit, target, .. } => units(&[unit, target]),
+            E::FightBegan { ref units, ref supports, ref lines, ref strikes } => {
+                let listed = units.iter().chain(supports).copied().chain(lines.iter().filter_map(|line| line.unit));
+                let aimed = strikes.iter().flat_map(|aimed| [aimed.unit, aimed.target]);
+                Named {
+                    sides: lines.iter().map(|line| line.side).collect(),
+                    units: listed.chain(aimed).collect(),
+                    leader: None,
+                }
+            }
+            E::Inspired { leader, unit } | E::LeaderJoined { leader, unit, .. } => {
+                Named { leader: Some(leader), ..units(&[unit]) }
+            }
+            E::LeaderMoved { leader, .. } | E::FateRolled { leader, .. } | E::LeaderLeft { leader, .. } => {
+                Named { leader: Some(leader), ..Named::default() }
+            }
+            E::AttackRolled { .. }
+            | E::ArmourRolled { .. }
+            | E::Rerolled { .. }
+            | E::FightPhaseBegan
+            | E::FightDecided { .. }
+            | E::CombatEnded => Named::default(),
+        }
+    }
+}
+
 /// What a discipline die is thrown for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]

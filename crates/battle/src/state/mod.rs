@@ -1,7 +1,7 @@
 //! What a battle is made of, and how events change it. No rule is asked here.
 
 mod apply;
-mod audit;
+pub(crate) mod audit;
 pub(crate) mod battle;
 pub mod board;
 pub mod combat;

@@ -165,9 +165,12 @@ fn forecast(choice: &ActionChoice) -> String {
         let [wins, draws, loses, theirs, ours] =
             [it.wins, it.draws, it.loses, it.target_breaks, it.unit_breaks].map(percent);
         let ([own, enemy], dealt, taken) = (it.strengths, it.dealt, it.taken);
+        let ends =
+            [("they are", it.target_destroyed), ("you are", it.unit_destroyed)].into_iter().filter(|it| it.1 > 0.0);
+        let ends: String = ends.map(|(who, chance)| format!("; {who} wiped out {}", percent(chance))).collect();
         format!(
             "then strength {own} against {enemy}, {dealt:.2} wounds dealt and {taken:.2} taken on average; \
-             win {wins}, draw {draws}, lose {loses}; they break {theirs}, you break {ours}"
+             win {wins}, draw {draws}, lose {loses}; they break {theirs}, you break {ours}{ends}"
         )
     }));
     format!("{}: {}.", choice.order, parts.join("; "))
@@ -192,8 +195,8 @@ fn advice(battle: &Battle) -> Vec<String> {
             vec![format!("A second roll is {needs} or more {} of the time.", percent(board.chance_to_obey(unit, test)))]
         }
         Some(Question::Chase { unit, target }) => {
-            let (distance, full_move) = (board.chase_distance(unit, target), board.unit(unit).full_move());
-            let catches = percent(f64::from(crate::rules::faces_reaching(full_move, distance)) / 4.0);
+            let distance = board.chase_distance(unit, target);
+            let catches = percent(board.chance_to_catch(unit, target));
             let holds = percent(board.chance_to_obey(unit, DisciplineTest::Restraint));
             vec![
                 format!("chase: {} away, {catches} to reach them.", distance.measured()),

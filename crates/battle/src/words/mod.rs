@@ -3,6 +3,7 @@
 mod aims;
 mod choices;
 mod consult;
+mod flaws;
 mod log;
 mod log_combat;
 mod moves;
@@ -17,6 +18,7 @@ pub(crate) mod umpire;
 pub(crate) use aims::verdict;
 pub(crate) use choices::{Label, action_label, describe, join_label};
 pub(crate) use consult::{QUESTIONS, consult};
+pub(crate) use flaws::flaw;
 pub(crate) use log::tell;
 pub(crate) use log_combat::strength_label;
 pub(crate) use orders::{VERBS, parse, write};

@@ -308,5 +308,9 @@ fn the_farthest_forced_march_is_exact_past_a_corner_at_any_angle() {
 
 /// Every tenth state, for tests of other things than movement.
 pub(crate) fn states() -> impl Iterator<Item = &'static Battle> {
-    SEEN.states.iter().step_by(10)
+    every_state().step_by(10)
+}
+
+pub(crate) fn every_state() -> impl Iterator<Item = &'static Battle> {
+    SEEN.states.iter()
 }

@@ -6,6 +6,7 @@ mod crowds;
 mod discipline;
 mod fight;
 mod flight;
+mod forecasts;
 mod leaders;
 mod movement;
 mod odds;

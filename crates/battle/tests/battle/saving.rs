@@ -76,8 +76,8 @@ fn a_damaged_snapshot_is_refused_or_plays_on() {
 }
 
 #[test]
-fn a_damaged_event_can_still_be_told_and_drawn() {
-    let (mut rng, mut damaged) = (BotRng::seed_from_u64(2), 0);
+fn a_damaged_event_is_refused_or_can_be_told_and_drawn() {
+    let (mut rng, mut refused) = (BotRng::seed_from_u64(2), 0);
     for seed in 0..12 {
         let mut replay = Battle::opening(crate::crowds::crowd(seed).into());
         let (mut battle, mut events) = (replay.clone(), Vec::new());
@@ -86,13 +86,15 @@ fn a_damaged_event_can_still_be_told_and_drawn() {
         for event in events {
             let mut stored = serde_json::to_value(&event).unwrap();
             damage(&mut stored, &mut rng);
-            let event = serde_json::from_value(stored).unwrap_or(event);
-            damaged += usize::from(replay.tell(&event).text == "This entry is damaged.");
+            let edited = serde_json::from_value(stored).unwrap_or(event.clone());
+            refused += usize::from(replay.admits(&edited).is_err());
+            let Some(event) = [edited, event].into_iter().find(|event| replay.admits(event).is_ok()) else { continue };
+            replay.tell(&event);
             replay.apply(&event);
             if rng.random_ratio(1, 10) {
                 replay.view(None).scene();
             }
         }
     }
-    assert!(damaged > 20);
+    assert!(refused > 20);
 }

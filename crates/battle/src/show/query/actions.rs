@@ -2,17 +2,15 @@
 
 use michaelmas_game::{Refusal, Side, Words};
 
-use super::{ActionChoice, DisciplineForecast, FightForecast, StrikeForecast};
-use crate::combat::strike::Strike;
+use super::forecast::{fight_forecast, strike_forecast};
+use super::{ActionChoice, DisciplineForecast};
 use crate::geometry::Place;
-use crate::odds;
-use crate::rules::ChargePlan;
 use crate::rules::refusal::Bar;
-use crate::show::scene::{corners, strength_lines};
+use crate::show::scene::corners;
 use crate::state::battle::Battle;
 use crate::state::board::{BattlePhase, Board};
 use crate::state::event::DisciplineTest;
-use crate::state::ids::{LeaderId, Piece, UnitId, enemy_of};
+use crate::state::ids::{LeaderId, Piece, UnitId};
 use crate::state::numbers::CHARGE_DIE;
 use crate::state::order::{Action, ActionKind, Order};
 use crate::state::pending::{Allowance, Question};
@@ -132,27 +130,5 @@ fn foresee(board: &Board, unit: UnitId, action: Action, choice: &mut ActionChoic
         choice.chance = Some(board.chance_of_fire());
     } else {
         choice.distance = end.map(|end| end.at.distance(actor.place.at));
-    }
-}
-
-fn strike_forecast(strike: Strike) -> StrikeForecast {
-    let wounds = odds::wounds(strike, 0, 0);
-    StrikeForecast { strike, wounds: wounds.chances().to_vec(), mean: wounds.mean() }
-}
-
-fn fight_forecast(board: &Board, unit: UnitId, target: UnitId, charge: &ChargePlan) -> FightForecast {
-    let (plan, side) = (board.plan_fight_after(unit, target, charge), board.unit(unit).side);
-    let (sides, clash, zero_holds) = ([side, enemy_of(side)], plan.clash(board, side), board.setup().morale_zero_holds);
-    FightForecast {
-        strengths: sides.map(|side| crate::state::event::FightLine::totals(&plan.lines)[side.index()]),
-        lines: sides.map(|side| strength_lines(board, &plan.lines, side)),
-        strikes: sides.map(|side| plan.strikes_of(board, side).to_vec()),
-        dealt: clash.dealt,
-        taken: clash.taken,
-        wins: clash.wins(),
-        draws: clash.draws(),
-        loses: clash.loses(),
-        target_breaks: clash.they_break(board.unit(target).profile.morale, zero_holds),
-        unit_breaks: clash.we_break(board.unit(unit).profile.morale, zero_holds),
     }
 }

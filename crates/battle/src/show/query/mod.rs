@@ -5,6 +5,7 @@
 
 mod actions;
 mod answer;
+mod forecast;
 mod moves;
 mod reach;
 
@@ -184,6 +185,11 @@ pub struct FightForecast {
     /// The chances that the target, and that the unit itself, fails a morale test.
     pub target_breaks: f64,
     pub unit_breaks: f64,
+    /// The chances that each is wiped out, and so tests none.
+    pub target_destroyed: f64,
+    pub unit_destroyed: f64,
+    /// If not, re-rolls serve several strikes, and the stronger side does a little better by carrying them over.
+    pub exact: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -169,6 +169,7 @@ fn acting(battle: &Battle) -> Option<SceneActing> {
         allows: None,
         inspirer: None,
         obeys: None,
+        catches: None,
     };
     let rolled = |unit, test, score, may_inspire: bool| SceneActing {
         test: Some(test),
@@ -184,6 +185,7 @@ fn acting(battle: &Battle) -> Option<SceneActing> {
         (Some(Question::Inspire { unit, test, score }), _) => rolled(unit, test, score, true),
         (Some(Question::Chase { unit, target }), _) => SceneActing {
             obeys: Some(board.chance_to_obey(unit, DisciplineTest::Restraint)),
+            catches: Some(board.chance_to_catch(unit, target)),
             ..about(unit, Some(target))
         },
         (_, Pending::ChargeRoll { unit, target } | Pending::Combat(CombatPending::ChaseRoll { unit, target })) => {

@@ -205,6 +205,8 @@ pub struct SceneActing {
     pub inspirer: Option<String>,
     /// The chance that the discipline roll on offer, to inspire or to hold back, averts what would else follow.
     pub obeys: Option<f64>,
+    /// The chance that the chase on offer catches its target.
+    pub catches: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

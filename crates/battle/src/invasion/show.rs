@@ -60,6 +60,8 @@ pub struct InvasionHost {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct InvasionUnit {
     pub id: String,
+    /// Its place in the `hosts` of an event.
+    pub index: u8,
     pub name: String,
     pub bases: u8,
     pub starting_bases: u8,
@@ -81,8 +83,10 @@ impl Invasion {
             }
         };
         let host = |side: Side| {
-            let units = whole.units.iter().zip(&progress.hosts.bases).filter(|(unit, _)| unit.side == side);
-            let units = units.map(|(unit, &bases)| InvasionUnit {
+            let units =
+                whole.units.iter().zip(&progress.hosts.bases).zip(0..).filter(|((unit, _), _)| unit.side == side);
+            let units = units.map(|((unit, &bases), index)| InvasionUnit {
+                index,
                 id: unit.id.clone(),
                 name: unit.name.clone(),
                 bases,
