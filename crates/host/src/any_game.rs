@@ -19,6 +19,11 @@ pub trait AnyGame: Send + Sync + 'static {
     fn awaiting(&self) -> Awaiting;
     fn outcome(&self) -> Option<Outcome>;
     fn prompt(&self, viewer: Option<Side>) -> String;
+    fn has_resigned(&self, side: Side) -> bool;
+    /// Whether one side knows what another does not.
+    fn has_secrets(&self) -> bool;
+    /// Whether the game waits to hear how a battle with miniatures went.
+    fn is_on_tabletop(&self) -> bool;
     fn verbs(&self) -> &'static [Verb];
     fn questions(&self) -> &'static [Verb];
 
@@ -123,12 +128,17 @@ pub struct Thought {
     pub bot: &'static str,
     /// The step for which the answer holds.
     pub step: u64,
-    work: Box<dyn FnOnce() -> String + Send>,
+    work: Box<dyn FnOnce() -> (String, Json) + Send>,
 }
 
 impl Thought {
     /// The order line.
     pub fn think(self) -> Result<String, Refusal> {
+        self.think_structured().map(|(line, _)| line)
+    }
+
+    /// The order line, and the same order as data.
+    pub fn think_structured(self) -> Result<(String, Json), Refusal> {
         guarded(self.work).map_err(|fault| Refusal::new(format!("the {} could not decide: {fault}", self.bot)))
     }
 }
@@ -156,6 +166,18 @@ impl<G: Playable> AnyGame for Session<G> {
 
     fn prompt(&self, viewer: Option<Side>) -> String {
         self.game().view(viewer).prompt()
+    }
+
+    fn has_resigned(&self, side: Side) -> bool {
+        self.game().has_resigned(side)
+    }
+
+    fn has_secrets(&self) -> bool {
+        G::HAS_SECRETS && self.awaiting() != Awaiting::Over
+    }
+
+    fn is_on_tabletop(&self) -> bool {
+        self.game().is_on_tabletop()
     }
 
     fn verbs(&self) -> &'static [Verb] {
@@ -214,7 +236,10 @@ impl<G: Playable> AnyGame for Session<G> {
             return Err(HostError::Refused("no decision is awaited".into()));
         };
         let (named, run) = (G::bot(bot)?, self.run().clone());
-        let work = Box::new(move || run.game.write(&run.ask(named.bot, side)));
+        let work = Box::new(move || {
+            let order = run.ask(named.bot, side);
+            (run.game.write(&order), json(&order))
+        });
         Ok(Thought { side, bot: named.name.id, step: self.step(), work })
     }
 

@@ -5,20 +5,31 @@ use michaelmas_battle::invasion::{Invasion, InvasionEvent};
 use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
-use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow};
+use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow, Question};
 use michaelmas_game::session::Session;
 use michaelmas_game::{Bot, Game, Side, View, near};
 
 use crate::seats::{CAPTAIN, NamedBot};
 use crate::{BotName, HUMAN, HostError, Picture};
 
-pub(crate) trait Playable: Measured {
+pub(crate) trait Playable: Measured + Game<Order: serde::Serialize> {
+    const HAS_SECRETS: bool = false;
+
     fn bots() -> Vec<NamedBot<Self>>;
     fn picture(&self, viewer: Option<Side>) -> Picture;
     /// The event, if it is one of a battle.
     fn in_battle(event: &Self::Event) -> Option<&BattleEvent>;
 
     fn begins_month(_event: &Self::Event) -> bool {
+        false
+    }
+
+    /// In a game of two, resigning ends it.
+    fn has_resigned(&self, side: Side) -> bool {
+        self.outcome().is_some_and(|outcome| outcome.by == "resignation" && outcome.winner != Some(side))
+    }
+
+    fn is_on_tabletop(&self) -> bool {
         false
     }
 
@@ -87,6 +98,8 @@ impl Playable for Invasion {
 }
 
 impl Playable for Campaign {
+    const HAS_SECRETS: bool = true;
+
     fn bots() -> Vec<NamedBot<Self>> {
         let trick = |id, about, bot: &'static Trick| NamedBot { name: BotName { id, about, is_opponent: false }, bot };
         let tricks = [
@@ -109,6 +122,14 @@ impl Playable for Campaign {
 
     fn begins_month(event: &CampaignEvent) -> bool {
         matches!(event, CampaignEvent::MonthBegan { .. })
+    }
+
+    fn has_resigned(&self, side: Side) -> bool {
+        self.view(None).board()[side].resigned
+    }
+
+    fn is_on_tabletop(&self) -> bool {
+        matches!(self.question(), Some((_, Question::Result | Question::Confirm)))
     }
 
     fn atlas(setup: &Self::Setup) -> Option<CampaignAtlas> {

@@ -25,7 +25,7 @@ pub struct Reply {
     /// Order lines that would be accepted now: all where they are few, else a fair sample.
     pub legal: Vec<String>,
     /// A battle's scene, an invasion's or a campaign's, according to `game`.
-    #[schemars(with = "Value")]
+    #[schemars(with = "crate::api::by_game::AnyScene")]
     pub view: Json,
     /// Grows with every accepted order.
     pub step: u64,

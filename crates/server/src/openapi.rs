@@ -3,7 +3,7 @@
 use axum::extract::State;
 use michaelmas_battle as battle;
 use michaelmas_campaign as campaign;
-use michaelmas_host::api::ErrorReply;
+use michaelmas_host::api::{ErrorReply, Format};
 use schemars::generate::SchemaSettings;
 use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Map, Value, json};
@@ -64,12 +64,18 @@ fn settings() -> SchemaSettings {
 pub(crate) struct Operation<'a> {
     schemas: &'a mut Schemas,
     parameters: Vec<Value>,
+    formats: &'static [Format],
     fields: Value,
 }
 
 impl Operation<'_> {
     pub(crate) fn needs(&mut self, scheme: &str) {
         self.fields["security"] = json!([{scheme: []}]);
+    }
+
+    /// The path's parameters come first, and are text unless this says more.
+    pub(crate) fn first_segment<T: JsonSchema>(&mut self) {
+        self.parameters[0]["schema"] = self.schemas.requests.subschema_for::<T>().to_value();
     }
 
     pub(crate) fn query<T: JsonSchema>(&mut self) {
@@ -93,26 +99,31 @@ impl Operation<'_> {
 
     pub(crate) fn gives<T: JsonSchema>(&mut self, media_type: &str) {
         let schema = self.schemas.replies.subschema_for::<T>();
+        self.answers(json!({media_type: {"schema": schema}}));
+    }
+
+    pub(crate) fn gives_file(&mut self) {
+        let media = |&format: &Format| {
+            let kind = if format == Format::Json { "object" } else { "string" };
+            (format.media_type(), json!({"schema": {"type": kind}}))
+        };
+        self.answers(self.formats.iter().map(media).collect());
+    }
+
+    fn answers(&mut self, content: Value) {
         self.fields["responses"] = json!({
-            "200": {"description": "Done.", "content": {media_type: {"schema": schema}}},
+            "200": {"description": "Done.", "content": content},
             "default": {"$ref": "#/components/responses/Error"},
         });
     }
 }
 
 impl Schemas {
-    /// What replies hold as plain JSON because its type depends on the game.
-    fn add_games(&mut self) {
-        self.replies.subschema_for::<battle::show::scene::BattleScene>();
+    /// What a log's entries hold beside their words, which depends on the game.
+    fn add_events(&mut self) {
         self.replies.subschema_for::<battle::state::event::BattleEvent>();
-        self.replies.subschema_for::<battle::show::query::BattleAnswer>();
-        self.requests.subschema_for::<battle::show::query::BattleQuery>();
-        self.replies.subschema_for::<battle::invasion::InvasionScene>();
         self.replies.subschema_for::<battle::invasion::InvasionEvent>();
-        self.replies.subschema_for::<campaign::CampaignScene>();
         self.replies.subschema_for::<campaign::CampaignEvent>();
-        self.replies.subschema_for::<campaign::CampaignAnswer>();
-        self.requests.subschema_for::<campaign::CampaignQuery>();
     }
 
     fn paths(&mut self) -> Value {
@@ -121,12 +132,12 @@ impl Schemas {
             let named = route.path.split('/').filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
             let in_path = |name| json!({"name": name, "in": "path", "required": true, "schema": {"type": "string"}});
             let (parameters, fields) = (named.map(in_path).collect(), json!({"summary": route.summary}));
-            let mut operation = Operation { schemas: self, parameters, fields };
+            let mut operation = Operation { schemas: self, parameters, formats: route.formats, fields };
             (route.describe)(&mut operation);
             operation.fields["parameters"] = operation.parameters.into();
             paths[route.path][route.method.as_str().to_lowercase()] = operation.fields;
         }
-        self.add_games();
+        self.add_events();
         paths
     }
 

@@ -388,6 +388,7 @@ export interface paths {
           side?: string | null;
           since?: number | null;
           undos?: number | null;
+          started?: number | null;
           last?: number | null;
         };
         header?: never;
@@ -459,6 +460,7 @@ export interface paths {
           side?: string | null;
           since?: number | null;
           undos?: number | null;
+          started?: number | null;
           last?: number | null;
         };
         header?: never;
@@ -505,6 +507,7 @@ export interface paths {
           side?: string | null;
           since?: number | null;
           undos?: number | null;
+          started?: number | null;
           last?: number | null;
         };
         header?: never;
@@ -774,7 +777,7 @@ export interface paths {
             [name: string]: unknown;
           };
           content: {
-            "*/*": string;
+            "text/csv; charset=utf-8": string;
           };
         };
         default: components["responses"]["Error"];
@@ -815,7 +818,7 @@ export interface paths {
             [name: string]: unknown;
           };
           content: {
-            "*/*": string;
+            "text/html; charset=utf-8": string;
           };
         };
         default: components["responses"]["Error"];
@@ -856,7 +859,7 @@ export interface paths {
             [name: string]: unknown;
           };
           content: {
-            "*/*": string;
+            "application/json": Record<string, never>;
           };
         };
         default: components["responses"]["Error"];
@@ -886,6 +889,7 @@ export interface paths {
           side?: string | null;
           since?: number | null;
           undos?: number | null;
+          started?: number | null;
           last?: number | null;
         };
         header?: never;
@@ -1213,7 +1217,7 @@ export interface paths {
         query?: never;
         header?: never;
         path: {
-          kind: string;
+          kind: components["schemas"]["Kind"];
           id: string;
         };
         cookie?: never;
@@ -1226,7 +1230,7 @@ export interface paths {
             [name: string]: unknown;
           };
           content: {
-            "*/*": string;
+            "text/plain; charset=utf-8": string;
           };
         };
         default: components["responses"]["Error"];
@@ -1238,7 +1242,7 @@ export interface paths {
         query?: never;
         header?: never;
         path: {
-          kind: string;
+          kind: components["schemas"]["Kind"];
           id: string;
         };
         cookie?: never;
@@ -1269,7 +1273,7 @@ export interface paths {
         query?: never;
         header?: never;
         path: {
-          kind: string;
+          kind: components["schemas"]["Kind"];
           id: string;
         };
         cookie?: never;
@@ -1308,7 +1312,7 @@ export interface paths {
         query?: never;
         header?: never;
         path: {
-          kind: string;
+          kind: components["schemas"]["Kind"];
           id: string;
         };
         cookie?: never;
@@ -1534,7 +1538,8 @@ export interface paths {
             [name: string]: unknown;
           };
           content: {
-            "*/*": string;
+            "text/plain; charset=utf-8": string;
+            "text/csv; charset=utf-8": string;
           };
         };
         default: components["responses"]["Error"];
@@ -1860,6 +1865,14 @@ export interface components {
        */
       until: number | null;
     };
+    /** @description An invasion gives a battle's. */
+    AnyAnswer: components["schemas"]["BattleAnswer"] | components["schemas"]["CampaignAnswer"];
+    /** @description An invasion takes a battle's. */
+    AnyOrder: components["schemas"]["BattleOrder"] | components["schemas"]["CampaignOrder"];
+    /** @description An invasion takes a battle's. */
+    AnyQuery: components["schemas"]["BattleQuery"] | components["schemas"]["CampaignQuery"];
+    /** @description What the viewer is shown, according to the game. */
+    AnyScene: components["schemas"]["BattleScene"] | components["schemas"]["InvasionScene"] | components["schemas"]["CampaignScene"];
     /**
      * Format: uint16
      * @description An area, by its place in the map's list.
@@ -3326,6 +3339,161 @@ export interface components {
       to: components["schemas"]["Side"];
       terms: components["schemas"]["CampaignTerms"];
     };
+    CampaignOrder: {
+      /** @constant */
+      type: "raise";
+      at: components["schemas"]["FortressId"];
+      troops: components["schemas"]["CampaignTroops"];
+      people: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "reinforce";
+      army: components["schemas"]["CampaignArmyId"];
+      troops: components["schemas"]["CampaignTroops"];
+      people: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "march";
+      army: components["schemas"]["CampaignArmyId"];
+      to: components["schemas"]["AreaId"];
+      toll: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "sail";
+      army: components["schemas"]["CampaignArmyId"];
+      port: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "attack";
+      army: components["schemas"]["CampaignArmyId"];
+      enemy: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "besiege";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "abandon";
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "storm";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "marry";
+      army: components["schemas"]["CampaignArmyId"];
+      card: components["schemas"]["CardId"];
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "propose";
+      army: components["schemas"]["CampaignArmyId"];
+      person: components["schemas"]["PersonId"];
+      spouse: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "feud";
+      army: components["schemas"]["CampaignArmyId"];
+      card: components["schemas"]["CardId"];
+    } | {
+      /** @constant */
+      type: "plunder";
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "serve";
+      army: components["schemas"]["CampaignArmyId"];
+      exit: components["schemas"]["ExitId"];
+    } | {
+      /** @constant */
+      type: "crown";
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "exchange";
+      army: components["schemas"]["CampaignArmyId"];
+      other: components["schemas"]["CampaignArmyId"];
+      gives: components["schemas"]["CampaignTroops"];
+      takes: components["schemas"]["CampaignTroops"];
+      people: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "study";
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "stand";
+      person: components["schemas"]["PersonId"];
+      card: components["schemas"]["CardId"];
+      gift: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "hearten";
+    } | {
+      /** @constant */
+      type: "forfeit";
+    } | {
+      /** @constant */
+      type: "give";
+      to: components["schemas"]["Side"];
+      marks: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "truce";
+      with: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "disband";
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "winter";
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "end";
+    } | {
+      /** @constant */
+      type: "rest";
+    } | {
+      /** @constant */
+      type: "accept";
+    } | {
+      /** @constant */
+      type: "pass";
+    } | {
+      /** @constant */
+      type: "withdraw";
+    } | {
+      /** @constant */
+      type: "method";
+      method: components["schemas"]["BattleMethod"];
+    } | ({
+      /** @constant */
+      type: "result";
+    } & components["schemas"]["TabletopResult"]) | {
+      /** @constant */
+      type: "gifts";
+      gifts: components["schemas"]["ElectorGift"][];
+    } | {
+      /** @constant */
+      type: "elect";
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "ransom";
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "standing";
+      order: components["schemas"]["CampaignStandingOrder"];
+    } | {
+      /** @constant */
+      type: "resign";
+    };
     /** @description One army's way to one goal. It takes the army as it is now, and the other houses as doing nothing. */
     CampaignPlan: {
       army: string;
@@ -3555,13 +3723,13 @@ export interface components {
       /** @description Of a scenario. */
       summary: components["schemas"]["Summary"] | null;
       /** @description The scene in which a scenario opens. */
-      view: unknown;
+      view: components["schemas"]["AnyScene"] | null;
       /** @description The id under which a file sent by this name is saved. */
       id: string;
       /** @description An id made of a scenario's title, with room for a number after it. */
       title_id: string | null;
       /** @description A battle scenario's keys and values, each in its proper spelling, with an id for every piece. */
-      file: unknown;
+      file: components["schemas"]["AnyScene"] | null;
       /** @description What had to be assumed in reading it. */
       notes: string[];
     };
@@ -3609,6 +3777,8 @@ export interface components {
       host_token: string;
       /** @description For onlookers. */
       watch_token: string;
+      /** @description Whether the imported file was exported before the end, so that the secrets hidden from its maker are new ones. */
+      dealt_anew: boolean;
     };
     /** @description C17 */
     CrossingRules: {
@@ -3909,7 +4079,7 @@ export interface components {
      */
     Fortune: "very-unlucky" | "unlucky" | "even" | "lucky" | "very-lucky";
     /** @description A `BattleAnswer` or a `CampaignAnswer`, according to the game. */
-    GameAnswer: unknown;
+    GameAnswer: components["schemas"]["AnyAnswer"];
     /** @description A game as a list shows it. It holds nothing that an onlooker may not know. */
     GameBrief: {
       id: string;
@@ -3942,6 +4112,8 @@ export interface components {
       damaged: string | null;
       /** @description The sides that the token plays; in the operator's list, those at the host's screen. */
       held: string[];
+      /** @description What the token stands for; in the operator's list, `host`. */
+      role: components["schemas"]["TokenRole"];
     };
     GameKind: ("battle" | "campaign") | "invasion";
     GameList: {
@@ -3949,7 +4121,7 @@ export interface components {
       games: components["schemas"]["GameBrief"][];
     };
     /** @description A `BattleQuery` or a `CampaignQuery`, according to the game. */
-    GameQuery: unknown;
+    GameQuery: components["schemas"]["AnyQuery"];
     /** @description The game as one token may know it. */
     GameReply: {
       /** @description Why the last order was refused. */
@@ -3960,7 +4132,7 @@ export interface components {
       /** @description Order lines that would be accepted now: all where they are few, else a fair sample. */
       legal: string[];
       /** @description A battle's scene, an invasion's or a campaign's, according to `game`. */
-      view: unknown;
+      view: components["schemas"]["AnyScene"];
       /**
        * Format: uint64
        * @description Grows with every accepted order.
@@ -3993,6 +4165,7 @@ export interface components {
       commitment: string;
       result: components["schemas"]["Ending"] | null;
       id: string;
+      kind: components["schemas"]["GameKind"];
       /**
        * Format: uint
        * @description `events` replace whatever the reader has of the log from this number on.
@@ -4001,6 +4174,9 @@ export interface components {
       /** @description The sides that the token plays: several at a shared screen, none for an onlooker. */
       held: string[];
       is_host: boolean;
+      role: components["schemas"]["TokenRole"];
+      /** @description Whether the awaited decision or throw is this token's to give. */
+      your_turn: boolean;
       /** @description Whether anyone plays it by a link. */
       online: boolean;
       /** @description In the order of `seats`. */
@@ -4022,15 +4198,28 @@ export interface components {
        * @description When the captain will move for the awaited side, in seconds since 1970.
        */
       deadline: number | null;
+      /**
+       * Format: int64
+       * @description How far off `deadline` was when the reply was made, for a reader whose own clock may be wrong.
+       */
+      seconds_left: number | null;
+      /** @description Whether an export made now has the other sides' secrets dealt anew, and so is no true copy. */
+      export_deals_anew: boolean;
       /** @description Whether the host chose the seed or imported it, and so may know the dice. */
       chosen_seed: boolean;
       /** @description Why the bots cannot go on for now. */
       trouble: string | null;
       /**
        * Format: uint64
-       * @description Grows with every stored change. A reply with a lower one is out of date.
+       * @description Grows with every stored change. Of two replies with the same `started`, the lower is out of date.
        */
       version: number;
+      /**
+       * Format: int64
+       * @description When the server started, in milliseconds since 1970. If it differs from the last reply's, the game may have
+       *     been restored from a backup, and this reply stands whatever its `step` and `version`.
+       */
+      started: number;
     };
     /** @enum {string} */
     Grade: "poor" | "trained" | "skilled";
@@ -4040,6 +4229,8 @@ export interface components {
     /** @description What a bot would do in the player's place. */
     Hint: {
       order: string;
+      /** @description The same order, as data. */
+      structured: components["schemas"]["AnyOrder"];
       bot: string;
       /**
        * Format: uint64
@@ -4548,6 +4739,11 @@ export interface components {
        * @description The `step` of the reply that the order answers.
        */
       step: number;
+      /**
+       * @description Whether it is one gesture with the last order, so that one undo takes back both.
+       * @default false
+       */
+      follows?: boolean;
     };
     NewRemark: {
       /** @description At most 1,000 characters. */
@@ -4700,7 +4896,7 @@ export interface components {
     };
     PastScene: {
       /** @description The scene, as in a reply. */
-      view: unknown;
+      view: components["schemas"]["AnyScene"];
     };
     PayAnswer: {
       pay: components["schemas"]["Marks"];
@@ -4988,7 +5184,7 @@ export interface components {
     ScenarioPreview: {
       summary: components["schemas"]["Summary"];
       /** @description The scene in which it opens. Ground that is generated will be other in the game. */
-      view: unknown;
+      view: components["schemas"]["AnyScene"];
     };
     SceneActing: {
       unit: string;
@@ -5511,6 +5707,7 @@ export interface components {
       joined: boolean;
       /** @description Whether the player is following the game live. */
       present: boolean;
+      resigned: boolean;
     };
     ServerInfo: {
       version: string;
@@ -5833,6 +6030,11 @@ export interface components {
      * @enum {string}
      */
     ThrowPurpose: "attack" | "armour" | "reroll" | "fate" | "morale" | "flight" | "restraint" | "chase" | "rally" | "discipline";
+    /**
+     * @description What a token stands for.
+     * @enum {string}
+     */
+    TokenRole: "host" | "seat" | "onlooker";
     TurnClock: {
       /**
        * Format: uint32
@@ -6274,6 +6476,10 @@ export type ActionChoice = components['schemas']['ActionChoice'];
 export type AdvanceChoice = components['schemas']['AdvanceChoice'];
 export type AimedStrike = components['schemas']['AimedStrike'];
 export type Alliance = components['schemas']['Alliance'];
+export type AnyAnswer = components['schemas']['AnyAnswer'];
+export type AnyOrder = components['schemas']['AnyOrder'];
+export type AnyQuery = components['schemas']['AnyQuery'];
+export type AnyScene = components['schemas']['AnyScene'];
 export type AreaId = components['schemas']['AreaId'];
 export type Arm = components['schemas']['Arm'];
 export type ArmyList = components['schemas']['ArmyList'];
@@ -6323,6 +6529,7 @@ export type CampaignEndedBy = components['schemas']['CampaignEndedBy'];
 export type CampaignEnding = components['schemas']['CampaignEnding'];
 export type CampaignEvent = components['schemas']['CampaignEvent'];
 export type CampaignOffer = components['schemas']['CampaignOffer'];
+export type CampaignOrder = components['schemas']['CampaignOrder'];
 export type CampaignPlan = components['schemas']['CampaignPlan'];
 export type CampaignQuery = components['schemas']['CampaignQuery'];
 export type CampaignRules = components['schemas']['CampaignRules'];
@@ -6551,6 +6758,7 @@ export type TabletopResult = components['schemas']['TabletopResult'];
 export type Talk = components['schemas']['Talk'];
 export type TaskKind = components['schemas']['TaskKind'];
 export type ThrowPurpose = components['schemas']['ThrowPurpose'];
+export type TokenRole = components['schemas']['TokenRole'];
 export type TurnClock = components['schemas']['TurnClock'];
 export type UmpireAnswer = components['schemas']['UmpireAnswer'];
 export type UmpireArmy = components['schemas']['UmpireArmy'];

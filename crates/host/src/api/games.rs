@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::TokenRole;
 use crate::GameKind;
 
 #[derive(Deserialize, JsonSchema)]
@@ -52,6 +53,8 @@ pub struct CreatedGame {
     pub host_token: String,
     /// For onlookers.
     pub watch_token: String,
+    /// Whether the imported file was exported before the end, so that the secrets hidden from its maker are new ones.
+    pub dealt_anew: bool,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -73,6 +76,8 @@ pub struct GameBrief {
     pub damaged: Option<String>,
     /// The sides that the token plays; in the operator's list, those at the host's screen.
     pub held: Vec<String>,
+    /// What the token stands for; in the operator's list, `host`.
+    pub role: TokenRole,
 }
 
 /// The part of a brief that is stored with each order.

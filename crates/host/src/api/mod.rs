@@ -1,5 +1,6 @@
 //! The JSON of requests and replies. Every name here is a promise to other programs.
 
+pub(crate) mod by_game;
 mod error;
 mod games;
 mod online;
@@ -11,7 +12,7 @@ pub use games::{BriefSeat, CreatedGame, GameBrief, GameList, GameOutline, Issued
 pub use online::{ChangedSeat, Joining, NewRemark, Remark, SeatChange, Talk, TalkPlace, TurnClock};
 pub use play::{
     GameAnswer, GameQuery, GameReply, Hint, Ledger, LogPage, LogPlace, LogRange, NewOrder, PastScene, ReplayPlace,
-    SeatedPlayer, WhoseEyes,
+    SeatedPlayer, TokenRole, WhoseEyes,
 };
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -36,25 +37,39 @@ pub struct Download {
     pub bytes: Vec<u8>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Format {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
     Csv,
     Html,
     Json,
     Toml,
 }
 
+impl Format {
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Format::Csv => "text/csv; charset=utf-8",
+            Format::Html => "text/html; charset=utf-8",
+            Format::Json => "application/json",
+            Format::Toml => "text/plain; charset=utf-8",
+        }
+    }
+
+    fn ending(self) -> &'static str {
+        match self {
+            Format::Csv => "csv",
+            Format::Html => "html",
+            Format::Json => "json",
+            Format::Toml => "toml",
+        }
+    }
+}
+
 impl Download {
     /// `title` may be anyone's text. The name is made of its plain letters.
     pub(crate) fn new(title: &str, format: Format, bytes: impl Into<Vec<u8>>) -> Download {
-        let (ending, media_type) = match format {
-            Format::Csv => ("csv", "text/csv; charset=utf-8"),
-            Format::Html => ("html", "text/html; charset=utf-8"),
-            Format::Json => ("json", "application/json"),
-            Format::Toml => ("toml", "text/plain; charset=utf-8"),
-        };
         let stem: String = michaelmas_game::near::id_of(title).chars().take(60).collect();
-        let name = format!("{}.{ending}", if stem.is_empty() { "michaelmas" } else { &stem });
-        Download { name, media_type, bytes: bytes.into() }
+        let name = format!("{}.{}", if stem.is_empty() { "michaelmas" } else { &stem }, format.ending());
+        Download { name, media_type: format.media_type(), bytes: bytes.into() }
     }
 }

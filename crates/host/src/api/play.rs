@@ -3,10 +3,10 @@
 use michaelmas_campaign::LedgerRow;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::Result;
-use crate::{Json, LogEntry, Reply, Thought};
+use super::by_game::{AnyAnswer, AnyOrder, AnyQuery, AnyScene};
+use crate::{GameKind, Json, LogEntry, Reply, Thought};
 
 /// The game as one token may know it.
 #[derive(Serialize, JsonSchema)]
@@ -14,11 +14,15 @@ pub struct GameReply {
     #[serde(flatten)]
     pub reply: Reply,
     pub id: String,
+    pub kind: GameKind,
     /// `events` replace whatever the reader has of the log from this number on.
     pub since: usize,
     /// The sides that the token plays: several at a shared screen, none for an onlooker.
     pub held: Vec<String>,
     pub is_host: bool,
+    pub role: TokenRole,
+    /// Whether the awaited decision or throw is this token's to give.
+    pub your_turn: bool,
     /// Whether anyone plays it by a link.
     pub online: bool,
     /// In the order of `seats`.
@@ -30,12 +34,36 @@ pub struct GameReply {
     pub turn_seconds: Option<u32>,
     /// When the captain will move for the awaited side, in seconds since 1970.
     pub deadline: Option<i64>,
+    /// How far off `deadline` was when the reply was made, for a reader whose own clock may be wrong.
+    pub seconds_left: Option<i64>,
+    /// Whether an export made now has the other sides' secrets dealt anew, and so is no true copy.
+    pub export_deals_anew: bool,
     /// Whether the host chose the seed or imported it, and so may know the dice.
     pub chosen_seed: bool,
     /// Why the bots cannot go on for now.
     pub trouble: Option<String>,
-    /// Grows with every stored change. A reply with a lower one is out of date.
+    /// Grows with every stored change. Of two replies with the same `started`, the lower is out of date.
     pub version: u64,
+    /// When the server started, in milliseconds since 1970. If it differs from the last reply's, the game may have
+    /// been restored from a backup, and this reply stands whatever its `step` and `version`.
+    pub started: i64,
+}
+
+impl GameReply {
+    /// Where the log stands for one who has read this.
+    pub fn place(&self) -> LogPlace {
+        let Reply { log_length, undos, .. } = self.reply;
+        LogPlace { since: Some(log_length), undos: Some(undos), started: Some(self.started), last: None }
+    }
+}
+
+/// What a token stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum TokenRole {
+    Host,
+    Seat,
+    Onlooker,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -49,6 +77,7 @@ pub struct SeatedPlayer {
     pub joined: bool,
     /// Whether the player is following the game live.
     pub present: bool,
+    pub resigned: bool,
 }
 
 /// Which events a reply holds. By default: those since the seat's last order.
@@ -58,6 +87,8 @@ pub struct LogPlace {
     pub since: Option<usize>,
     /// The `undos` of that reply, so that events taken back since are replaced.
     pub undos: Option<u64>,
+    /// The `started` of that reply. If the server has started again since, the log is sent anew: all of it, or `last`.
+    pub started: Option<i64>,
     /// Asks for the end of the log instead: at most this many events.
     pub last: Option<usize>,
 }
@@ -75,6 +106,9 @@ pub struct NewOrder {
     pub order: String,
     /// The `step` of the reply that the order answers.
     pub step: u64,
+    /// Whether it is one gesture with the last order, so that one undo takes back both.
+    #[serde(default)]
+    pub follows: bool,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -99,19 +133,19 @@ pub struct ReplayPlace {
 #[derive(Serialize, JsonSchema)]
 pub struct PastScene {
     /// The scene, as in a reply.
-    #[schemars(with = "Value")]
+    #[schemars(with = "AnyScene")]
     pub view: Json,
 }
 
 /// A `BattleQuery` or a `CampaignQuery`, according to the game.
 #[derive(Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct GameQuery(#[schemars(with = "Value")] pub Json);
+pub struct GameQuery(#[schemars(with = "AnyQuery")] pub Json);
 
 /// A `BattleAnswer` or a `CampaignAnswer`, according to the game.
 #[derive(Serialize, JsonSchema)]
 #[serde(transparent)]
-pub struct GameAnswer(#[schemars(with = "Value")] pub Json);
+pub struct GameAnswer(#[schemars(with = "AnyAnswer")] pub Json);
 
 #[derive(Serialize, JsonSchema)]
 pub struct Ledger {
@@ -122,6 +156,9 @@ pub struct Ledger {
 #[derive(Serialize, JsonSchema)]
 pub struct Hint {
     pub order: String,
+    /// The same order, as data.
+    #[schemars(with = "AnyOrder")]
+    pub structured: Json,
     pub bot: &'static str,
     /// The step for which it holds.
     pub step: u64,
@@ -130,6 +167,8 @@ pub struct Hint {
 impl Hint {
     /// Does the thinking.
     pub fn of(thought: Thought) -> Result<Hint> {
-        Ok(Hint { bot: thought.bot, step: thought.step, order: thought.think()? })
+        let Thought { bot, step, .. } = thought;
+        let (order, structured) = thought.think_structured()?;
+        Ok(Hint { order, structured, bot, step })
     }
 }

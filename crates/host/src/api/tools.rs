@@ -7,8 +7,8 @@ use michaelmas_campaign::{Marks, Month};
 use michaelmas_game::content::{Kind, Summary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
+use super::by_game::AnyScene;
 use crate::{BotName, Json, Listing};
 
 /// Everything that a new game can be made of.
@@ -69,14 +69,14 @@ pub struct CheckedContent {
     /// Of a scenario.
     pub summary: Option<Summary>,
     /// The scene in which a scenario opens.
-    #[schemars(with = "Option<Value>")]
+    #[schemars(with = "Option<AnyScene>")]
     pub view: Option<Json>,
     /// The id under which a file sent by this name is saved.
     pub id: String,
     /// An id made of a scenario's title, with room for a number after it.
     pub title_id: Option<String>,
     /// A battle scenario's keys and values, each in its proper spelling, with an id for every piece.
-    #[schemars(with = "Option<Value>")]
+    #[schemars(with = "Option<AnyScene>")]
     pub file: Option<toml::Table>,
     /// What had to be assumed in reading it.
     pub notes: Vec<String>,
@@ -101,7 +101,7 @@ pub struct PreviewWanted {
 pub struct ScenarioPreview {
     pub summary: Summary,
     /// The scene in which it opens. Ground that is generated will be other in the game.
-    #[schemars(with = "Value")]
+    #[schemars(with = "AnyScene")]
     pub view: Json,
 }
 

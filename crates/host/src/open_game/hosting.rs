@@ -3,7 +3,7 @@
 use michaelmas_game::Side;
 use michaelmas_game::wording::counted;
 
-use super::seating::{checked_name, checked_turn};
+use super::seating::checked_name;
 use super::{Player, Role, Visit};
 use crate::HUMAN;
 use crate::api::{
@@ -45,10 +45,13 @@ impl Visit<'_> {
             open.game.set_seat(side, HUMAN)?;
             return Err(ErrorReply::refused("table dice need a person in one seat, to type them"));
         }
-        *open.player_mut(side) = Player::default();
+        *open.player_mut(side) = Player { first_remark: open.seating.talk_length, ..Player::default() };
         // Whoever takes over a turn has the whole time for it.
-        open.seating.turn.take_if(|turn| turn.side == side);
-        open.writes.push(Write::Revoke(Role::Seat(side)));
+        open.seating.forget_turns(|awaited| awaited == side);
+        // A token whose seat a bot holds opens nothing. It is kept so that its holder can be told why.
+        if open.seat(side) == HUMAN {
+            open.writes.push(Write::Revoke(Role::Seat(side)));
+        }
         let (taker, token) = match (open.seat(side), here) {
             (HUMAN, true) => ("a player at the host's screen".to_owned(), None),
             (HUMAN, false) => ("a new player".to_owned(), Some(self.invite(side)?)),
@@ -78,8 +81,7 @@ impl Visit<'_> {
 
     pub fn set_clock(&mut self, TurnClock { turn_seconds }: TurnClock) -> Result<Done> {
         self.role.must_be_host()?;
-        self.open.seating.turn_seconds = checked_turn(turn_seconds)?;
-        self.open.seating.turn = None;
+        self.open.seating.set_clock(turn_seconds)?;
         self.announce(match turn_seconds {
             Some(seconds) => format!("The host allows {} for a turn, after which the captain moves.", span(seconds)),
             None => "The host lifted the time limit.".to_owned(),

@@ -49,6 +49,6 @@ impl Listed {
         });
         let is_held = |(place, seat): &(usize, &BriefSeat)| seat.seat == HUMAN && role.holds(*place, seat.invited);
         let held = outline.seats.iter().enumerate().filter(is_held).map(|(_, seat)| seat.side.clone()).collect();
-        GameBrief { damaged: damage.or(unlisted), id, outline, created, updated, held }
+        GameBrief { damaged: damage.or(unlisted), id, outline, created, updated, held, role: role.into() }
     }
 }

@@ -5,10 +5,12 @@
 //! dropped and loaded again.
 
 mod bots;
+mod clock;
 mod cursor;
 mod hosting;
 mod listing;
-mod play;
+mod orders;
+mod reading;
 mod seating;
 mod start;
 mod talk;
@@ -16,18 +18,17 @@ mod visit;
 
 pub(crate) use bots::QUICK_BOTS;
 pub use bots::{Decision, Next};
+use clock::AwaitedPerson;
+pub use clock::Turn;
 use cursor::Cuts;
 use michaelmas_game::{Awaiting, OpenError, Side};
-pub use seating::{Player, Seating, Turn};
+pub use seating::{Player, Seating};
 pub use start::Unopened;
 pub use visit::{Role, Visit};
 
 use crate::api::Result;
 use crate::store::{GameUpdate, StoredGame, Write};
 use crate::{AnyGame, Change, GameKind, HUMAN, Platform};
-
-/// After a restart a timed player has this many seconds at least, since he could not move while the server was away.
-const RESPITE: u32 = 600;
 
 pub struct OpenGame {
     id: String,
@@ -67,9 +68,7 @@ impl OpenGame {
     pub fn load(id: &str, platform: &dyn Platform) -> Result<OpenGame> {
         let missing = || OpenError::Damaged("a part of it is missing from the database".into());
         let StoredGame { saved, mut seating } = platform.store().game(id)?.ok_or_else(missing)?;
-        if let (Some(turn), Some(seconds)) = (&mut seating.turn, seating.turn_seconds) {
-            turn.deadline = turn.deadline.max(Some(platform.started() / 1000 + i64::from(seconds.min(RESPITE))));
-        }
+        seating.give_respite(platform.started() / 1000);
         OpenGame::new(id, crate::open_with(&saved, platform.fresh_seed()?)?, seating)
     }
 
@@ -124,10 +123,12 @@ impl OpenGame {
         self.game.awaiting() == Awaiting::Over
     }
 
-    /// The person who must act next. A bot's table dice are thrown by the first person at the table.
+    /// A bot's table dice are for the first person who is still in the game.
     fn awaited_person(&self) -> Option<Side> {
         match self.game.awaiting() {
-            Awaiting::Throw { side, .. } if self.seat(side) != HUMAN => self.game.humans().next(),
+            Awaiting::Throw { side, .. } if self.seat(side) != HUMAN => {
+                self.game.humans().min_by_key(|&side| self.game.has_resigned(side))
+            }
             awaiting => awaiting.side().filter(|_| self.game.bots_turn().is_none()),
         }
     }
@@ -143,8 +144,8 @@ impl OpenGame {
         let time = platform.now();
         self.is_unstored = true;
         self.seating.version += 1;
-        let person = self.awaited_person();
-        let is_new_turn = self.seating.await_person(person, time);
+        let person = self.awaited_person().map(|side| AwaitedPerson { side, is_timed: !self.game.is_on_tabletop() });
+        let is_new_turn = self.seating.await_person(person, self.game.log_length(), time);
         let is_over = self.is_over();
         let is_bots_turn = person.is_none() && !is_over;
         let update = GameUpdate {

@@ -5,7 +5,7 @@ use michaelmas_game::SavedGame;
 use michaelmas_game::content::Choices;
 use michaelmas_game::wording::counted;
 
-use super::seating::{checked_name, checked_text, checked_turn};
+use super::seating::{checked_name, checked_text};
 use super::{OpenGame, Player, Role, Seating};
 use crate::api::{CreatedGame, ErrorReply, NewGame, Result};
 use crate::shelf::StoredShelf;
@@ -18,6 +18,7 @@ const LONGEST_TITLE: u32 = 1000;
 pub struct Unopened {
     game: Box<dyn AnyGame>,
     seating: Seating,
+    dealt_anew: bool,
 }
 
 impl Unopened {
@@ -39,14 +40,14 @@ impl Unopened {
             let invited = invited.as_ref().map_or(place > 0 && !new.shared_screen, |sides| sides.contains(&side));
             players[side.index()] = Player { name, invited, ..Player::default() };
         }
-        let seating = Seating {
+        let mut seating = Seating {
             online: players.iter().any(|player| player.invited),
             players,
-            turn_seconds: checked_turn(new.turn_seconds)?,
             chosen_seed: new.seed.is_some(),
             ..Seating::default()
         };
-        Ok(Unopened { game, seating })
+        seating.set_clock(new.turn_seconds)?;
+        Ok(Unopened { game, seating, dealt_anew: false })
     }
 
     /// Every person plays at the host's screen. `fresh_seed` serves if the file has none.
@@ -57,11 +58,12 @@ impl Unopened {
             checked_text("a name in a saved game", name, LONGEST_TITLE)?;
         }
         let game = crate::open_with(&saved, fresh_seed)?;
-        let players = vec![Player { last_move: game.log_length(), ..Player::default() }; game.sides().len()];
-        Ok(Unopened {
-            game,
-            seating: Seating { players, chosen_seed: saved.head.seed.is_some(), ..Seating::default() },
-        })
+        let mut players = vec![Player { last_move: game.log_length(), ..Player::default() }; game.sides().len()];
+        for (player, name) in players.iter_mut().zip(&saved.head.players) {
+            player.name = checked_name(name.as_deref().unwrap_or_default())?;
+        }
+        let seating = Seating { players, chosen_seed: saved.head.seed.is_some(), ..Seating::default() };
+        Ok(Unopened { dealt_anew: saved.head.seed.is_none() && game.has_secrets(), game, seating })
     }
 
     /// Stores it under a new id, and issues its tokens.
@@ -77,6 +79,6 @@ impl Unopened {
         let host_token = open.issue(Role::Host, platform)?;
         let watch_token = open.issue(Role::Onlooker, platform)?;
         open.commit(platform)?;
-        Ok((open, CreatedGame { id: id.to_owned(), tokens, host_token, watch_token }))
+        Ok((open, CreatedGame { id: id.to_owned(), tokens, host_token, watch_token, dealt_anew: self.dealt_anew }))
     }
 }

@@ -4,9 +4,9 @@ use michaelmas_game::wording::thousands;
 
 use super::seating::checked_text;
 use super::{OpenGame, Role, Visit};
-use crate::Platform;
 use crate::api::{ErrorReply, NewRemark, Reason, Remark, Result, Talk, TalkPlace};
 use crate::store::Write;
+use crate::{HUMAN, Platform};
 
 const LONGEST_REMARK: u32 = 1000;
 const MOST_REMARKS: u32 = 20_000;
@@ -15,7 +15,9 @@ impl Visit<'_> {
     pub fn talk(&self, TalkPlace { since }: TalkPlace) -> Result<Talk> {
         let own = self.viewer.map(|side| self.open.side_id(side));
         let mut remarks = self.platform.store().talk(&self.open.id, since.unwrap_or(0))?;
-        remarks.retain(|remark| remark.to.is_none() || (own.is_some() && (remark.to == own || remark.side == own)));
+        let first = self.viewer.map_or(u32::MAX, |side| self.open.player(side).first_remark);
+        let is_own = |remark: &Remark| remark.number >= first && (remark.to == own || remark.side == own);
+        remarks.retain(|remark| remark.to.is_none() || is_own(remark));
         Ok(Talk { remarks })
     }
 
@@ -24,7 +26,7 @@ impl Visit<'_> {
         let text = checked_text("a remark", &text, LONGEST_REMARK)?.ok_or_else(empty)?;
         let side = if self.role == Role::Host && to.is_none() { self.viewer } else { Some(self.side()?) };
         let open = &mut *self.open;
-        let to = to.map(|id| open.game.side_named(&id).map(|side| open.side_id(side))).transpose()?;
+        let to = to.map(|id| open.listener(&id)).transpose()?;
         if open.seating.talk_length >= MOST_REMARKS {
             let limit = format!("a game holds at most {} remarks", thousands(MOST_REMARKS));
             return Err(ErrorReply::new(Reason::TooMany, limit));
@@ -39,6 +41,16 @@ impl Visit<'_> {
 }
 
 impl OpenGame {
+    /// The id of the side that is to hear a whisper.
+    fn listener(&self, id: &str) -> Result<String> {
+        let side = self.game.side_named(id)?;
+        if self.seat(side) != HUMAN {
+            let name = self.side_name(side);
+            return Err(ErrorReply::refused(format!("the computer plays the {name}, and hears no whispers")));
+        }
+        Ok(self.side_id(side))
+    }
+
     /// The next line of the talk, with no speaker yet.
     fn remark(&mut self, text: String, platform: &dyn Platform) -> Remark {
         let number = self.seating.talk_length;

@@ -3,8 +3,8 @@
 use michaelmas_game::Side;
 
 use super::OpenGame;
-use crate::Platform;
-use crate::api::{ErrorReply, Reason, Result};
+use crate::api::{ErrorReply, Reason, Result, TokenRole};
+use crate::{HUMAN, Platform};
 
 /// What a token stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,16 @@ impl Role {
     }
 }
 
+impl From<Role> for TokenRole {
+    fn from(role: Role) -> TokenRole {
+        match role {
+            Role::Host => TokenRole::Host,
+            Role::Seat(_) => TokenRole::Seat,
+            Role::Onlooker => TokenRole::Onlooker,
+        }
+    }
+}
+
 fn forbidden(message: impl Into<String>) -> ErrorReply {
     ErrorReply::new(Reason::Forbidden, message)
 }
@@ -46,6 +56,12 @@ pub struct Visit<'a> {
 impl OpenGame {
     /// `side` picks one of the sides that the role plays. By default it is the awaited one, or else the first.
     pub fn visit<'a>(&'a mut self, role: Role, side: Option<&str>, platform: &'a dyn Platform) -> Result<Visit<'a>> {
+        if let Role::Seat(own) = role
+            && self.game.head().seats.get(own.index()).is_some_and(|seat| seat != HUMAN)
+        {
+            let news = format!("the host has handed the {} to the computer", self.side_name(own));
+            return Err(ErrorReply::new(Reason::SeatGivenToBot, news));
+        }
         let holds = |side: &Side| role.holds(side.index(), self.player(*side).invited);
         let held: Vec<_> = self.game.humans().filter(holds).collect();
         let viewer = match side.map(|id| self.game.side_named(id)).transpose()? {
@@ -65,6 +81,18 @@ impl Visit<'_> {
 
     pub(super) fn side(&self) -> Result<Side> {
         self.viewer.ok_or_else(|| forbidden("this link is for looking on; it holds no seat"))
+    }
+
+    /// Whether all the game's people are at the visitor's screen, and there are several.
+    pub(super) fn is_shared_screen(&self) -> bool {
+        self.held.len() > 1 && self.held.len() == self.open.game.humans().count()
+    }
+
+    /// Whether the awaited decision or throw is the visitor's to give. Anyone seated may throw a bot's table dice.
+    pub(super) fn is_awaited(&self) -> bool {
+        let Some(turn) = self.open.seating.turn else { return false };
+        let is_for_bot = self.open.game.awaiting().side() != Some(turn.side);
+        self.held.iter().any(|&side| side == turn.side || (is_for_bot && !self.open.game.has_resigned(side)))
     }
 
     /// Notes that a seat's own link is in use. Tells whether that is news.

@@ -39,7 +39,13 @@ impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Segment
     }
 }
 
-impl<T> Input for Segments<T> {}
+impl Input for Segments<String> {}
+
+impl<T: JsonSchema> Input for Segments<(T, String)> {
+    fn describe(operation: &mut Operation<'_>) {
+        operation.first_segment::<T>();
+    }
+}
 
 /// The query string.
 pub(crate) struct Params<T>(pub T);

@@ -31,7 +31,7 @@ impl IntoResponse for Attachment {
 
 impl Output for Attachment {
     fn describe(operation: &mut Operation<'_>) {
-        operation.gives::<String>("*/*");
+        operation.gives_file();
     }
 }
 

@@ -46,7 +46,7 @@ impl Follower {
                 Ok((visit.reply(place), presence, bell))
             })
             .await?;
-        self.place = LogPlace { since: Some(reply.reply.log_length), undos: Some(reply.reply.undos), last: None };
+        self.place = reply.place();
         serde_json::to_string(&reply).map(|json| Event::default().data(json)).map_err(Problem::internal)
     }
 

@@ -14,7 +14,7 @@ use axum::http::Method;
 use axum::middleware::from_fn_with_state;
 use axum::response::IntoResponse;
 use axum::routing::{MethodFilter, MethodRouter, on};
-use michaelmas_host::api::Reason;
+use michaelmas_host::api::{Format, Reason};
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::predicate::{NotForContentType, SizeAbove};
@@ -29,21 +29,29 @@ pub(crate) struct Route {
     pub method: Method,
     pub path: &'static str,
     pub summary: &'static str,
+    /// What it can answer with, if that is a file.
+    pub formats: &'static [Format],
     pub describe: fn(&mut Operation<'_>),
     handler: MethodRouter<Shared>,
 }
 
-fn route<H, T: 'static, Inputs>(method: Method, path: &'static str, handler: H, summary: &'static str) -> Route
+fn route<H, T: 'static, Inputs>(
+    method: Method,
+    path: &'static str,
+    handler: H,
+    summary: &'static str,
+    formats: &'static [Format],
+) -> Route
 where
     H: Handler<T, Shared> + Described<Inputs>,
 {
     let filter = MethodFilter::try_from(method.clone()).expect("the table has only common methods");
-    Route { method, path, summary, describe: H::describe, handler: on(filter, handler) }
+    Route { method, path, summary, formats, describe: H::describe, handler: on(filter, handler) }
 }
 
 macro_rules! routes {
-    ($($method:ident $path:literal $handler:path, $summary:literal;)*) => {
-        vec![$(route(Method::$method, $path, $handler, $summary)),*]
+    ($($method:ident $path:literal $handler:path, $summary:literal $(=> $($format:ident)|+)?;)*) => {
+        vec![$(route(Method::$method, $path, $handler, $summary, &[$($(Format::$format),+)?])),*]
     };
 }
 
@@ -70,9 +78,10 @@ pub(crate) fn table() -> Vec<Route> {
         POST "/api/games/{id}/query" play::query, "Ask the game a question: reach, odds, a route";
         GET "/api/games/{id}/hint" play::hint, "What the marshal would do";
         GET "/api/games/{id}/ledger" play::ledger, "A campaign's account book";
-        GET "/api/games/{id}/ledger.csv" play::ledger_csv, "The same, as CSV";
-        GET "/api/games/{id}/report" play::report, "The story of the game, as one HTML file";
-        GET "/api/games/{id}/export" play::export, "The saved game; before the end, with no seed or others' secrets";
+        GET "/api/games/{id}/ledger.csv" play::ledger_csv, "The same, as CSV" => Csv;
+        GET "/api/games/{id}/report" play::report, "The story of the game, as one HTML file" => Html;
+        GET "/api/games/{id}/export" play::export, "The saved game; before the end, with no seed or others' secrets"
+            => Json;
 
         POST "/api/games/{id}/join" online::join, "Give one's name, and randomness for the dice";
         GET "/api/games/{id}/talk" online::talk, "Read the table talk";
@@ -83,7 +92,7 @@ pub(crate) fn table() -> Vec<Route> {
         PUT "/api/games/{id}/clock" online::set_clock, "Set the time for a turn (host)";
 
         GET "/api/content" content::list, "The ids of all scenarios, army lists, maps and rules";
-        GET "/api/content/{kind}/{id}" content::export, "A file as TOML";
+        GET "/api/content/{kind}/{id}" content::export, "A file as TOML" => Toml;
         PUT "/api/content/{kind}/{id}" content::save, "Check a file and save it on the server";
         DELETE "/api/content/{kind}/{id}" content::delete, "Delete a saved file; games keep their own copy";
         POST "/api/content/{kind}/{id}/check" content::check, "Check a file without saving it";
@@ -92,7 +101,7 @@ pub(crate) fn table() -> Vec<Route> {
         POST "/api/rosters/read" tools::read_roster, "Read a roster from TOML or CSV";
         POST "/api/rosters/check" tools::check_roster, "Add up a roster";
         POST "/api/rosters/muster" tools::muster, "Pick a force of so many points";
-        POST "/api/rosters/write" tools::write_roster, "A roster as TOML or CSV";
+        POST "/api/rosters/write" tools::write_roster, "A roster as TOML or CSV" => Toml | Csv;
         POST "/api/rules/read" tools::read_rules, "Read a file of the battle's rules, for the odds or the umpire";
         POST "/api/odds" tools::odds, "The odds of a strike, a shot, a charge or a fight";
         POST "/api/umpire" tools::umpire, "Settle a shot or a fight at a real table";

@@ -1,7 +1,8 @@
 //! The OpenAPI description, against the one that was released.
 
 use michaelmas_game::testing::{Flow, Shapes};
-use serde_json::Value;
+
+use crate::support::*;
 
 fn members(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
@@ -11,6 +12,11 @@ fn parameters(route: &Value) -> impl Iterator<Item = &Value> {
     route["parameters"].as_array().into_iter().flatten()
 }
 
+/// The release described a file's kind as any text and a query as any JSON, and refused all but what these now list.
+fn is_made_exact(schema: &Value) -> bool {
+    schema["$ref"] == "#/components/schemas/Kind" || schema["$ref"] == "#/components/schemas/GameQuery"
+}
+
 fn compare_route<'a>(shapes: &mut Shapes<'a>, was: &'a Value, is: &'a Value) -> Result<(), String> {
     if is.is_null() {
         return Err("is gone".into());
@@ -18,7 +24,9 @@ fn compare_route<'a>(shapes: &mut Shapes<'a>, was: &'a Value, is: &'a Value) -> 
     let same = |one: &Value, other: &Value| one["name"] == other["name"] && one["in"] == other["in"];
     for old in parameters(was) {
         let new = parameters(is).find(|new| same(old, new)).ok_or_else(|| format!("{} is gone", old["name"]))?;
-        shapes.only_gains(Flow::In, &old["schema"], &new["schema"])?;
+        if !is_made_exact(&new["schema"]) {
+            shapes.only_gains(Flow::In, &old["schema"], &new["schema"])?;
+        }
     }
     let is_required = |parameter: &&Value| parameter["required"] == true;
     let is_new = |new: &&Value| !parameters(was).filter(is_required).any(|old| same(old, new));
@@ -30,9 +38,12 @@ fn compare_route<'a>(shapes: &mut Shapes<'a>, was: &'a Value, is: &'a Value) -> 
         if new.is_null() && !old.is_null() {
             return Err(format!("has lost {old}"));
         }
-        for (media, old) in members(&old["content"]) {
+        // Where the release named no media type, naming them is a gain. The last test here checks the names.
+        for (media, old) in members(&old["content"]).filter(|(media, _)| *media != "*/*") {
             let new = new["content"].get(media).ok_or_else(|| format!("{media} is gone"))?;
-            shapes.only_gains(flow, &old["schema"], &new["schema"])?;
+            if !is_made_exact(&new["schema"]) {
+                shapes.only_gains(flow, &old["schema"], &new["schema"])?;
+            }
         }
     }
     Ok(())
@@ -55,8 +66,37 @@ fn the_description_of_the_routes_only_gains() {
             losses.push(format!("{name} is gone"));
             continue;
         };
-        let flow = if name.ends_with("Query") { Flow::In } else { Flow::Out };
+        let flow = if name.ends_with("Query") && name != "GameQuery" { Flow::In } else { Flow::Out };
         losses.extend(shapes.only_gains(flow, was, is).err().map(|loss| format!("{name}: {loss}")));
     }
     assert_eq!(losses, Vec::<String>::new());
+}
+
+#[test]
+fn each_file_comes_as_the_description_says() {
+    let (server, description) = (Served::new(), michaelmas_server::openapi());
+    let game = server.create(json!({"scenario": "pay-day"}));
+    let host = server.at(&game, &game["host_token"]);
+    let roster = server.post("/api/rosters/muster", json!({"army": "normans", "points": 300})).ok()["draft"].take();
+    let write = |format| server.post("/api/rosters/write", json!({"roster": roster, "format": format}));
+    for (method, path, answers) in [
+        ("get", "/api/games/{id}/ledger.csv", vec![host.get("/ledger.csv")]),
+        ("get", "/api/games/{id}/report", vec![host.get("/report")]),
+        ("get", "/api/games/{id}/export", vec![host.get("/export")]),
+        ("get", "/api/content/{kind}/{id}", vec![server.get("/api/content/army/normans")]),
+        ("post", "/api/rosters/write", vec![write("toml"), write("csv")]),
+    ] {
+        let described = members(&description["paths"][path][method]["responses"]["200"]["content"]);
+        let given: Vec<_> = answers.iter().map(|answer| answer.headers["content-type"].to_str().unwrap()).collect();
+        assert_eq!(described.map(|(media, _)| media).collect::<Vec<_>>(), given, "{path}");
+    }
+}
+
+#[test]
+fn every_route_describes_an_answer() {
+    for (path, methods) in members(&michaelmas_server::openapi()["paths"]) {
+        for (method, route) in members(methods) {
+            assert!(members(&route["responses"]["200"]["content"]).count() > 0, "{method} {path}");
+        }
+    }
 }

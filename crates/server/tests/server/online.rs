@@ -73,7 +73,9 @@ fn a_seat_goes_to_a_bot_and_then_to_another_person() {
     host.put(&path, json!({"seat": "captian"})).fails(422, "captain");
     host.put("/seats/nobody", json!({"seat": "captain"})).fails(404, "nobody");
     assert_eq!(host.put(&path, json!({"seat": "captain"})).ok()["token"], Value::Null);
-    server.seat(&game, &second).get("").fails(401, "replaced");
+    let dismissed = server.seat(&game, &second);
+    assert_eq!(dismissed.get("").fails(401, "to the computer")["reason"], "seat-given-to-bot");
+    dismissed.get("/talk").fails(401, "to the computer");
     host.post(&format!("{path}/link"), json!({})).fails(422, "a bot plays");
     let seats = [host.clone()];
     let handed_over =
@@ -81,6 +83,7 @@ fn a_seat_goes_to_a_bot_and_then_to_another_person() {
     assert!(host.turn()["step"].as_u64() > handed_over.unwrap()["step"].as_u64());
     let newcomer = server.at(&game, &host.put(&path, json!({"seat": "human"})).ok()["token"]);
     assert_eq!(newcomer.get("").ok()["held"], json!([second]));
+    assert_eq!(dismissed.get("").fails(401, "replaced")["reason"], "bad-token");
     host.put(&path, json!({"seat": "human", "here": true})).ok();
     newcomer.get("").fails(401, "replaced");
     assert_eq!(list(&host.get("").ok()["held"]).len(), 2);

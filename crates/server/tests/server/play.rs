@@ -23,7 +23,7 @@ fn a_plain_client_plays_a_bot_to_the_end_and_the_export_verifies() {
     assert_eq!(verified.commitment.to_string(), end["commitment"]);
     assert_eq!(saved.head.seed.unwrap().to_string(), end["result"]["seed"]);
     assert_eq!(end["seats"][0]["randomness"], "abc123");
-    assert!(seats[0].get("/report").text().starts_with("<!doctype html>"));
+    assert!(seats[0].get("/report").text().starts_with("<!DOCTYPE html>"));
     seats[0].order("end").fails(422, "the game is over");
 }
 

@@ -9,10 +9,10 @@ fn duel(server: &Client) -> Value {
     server.create(json!({"scenario": "mirror", "seats": ["human", "human"], "seed": 3}))
 }
 
-/// All but what a game keeps only while it is open.
+/// All but what tells one run of the server from another.
 fn stored(seat: &Client) -> Value {
     let mut reply = seat.get("?since=0").ok();
-    reply["can_undo"] = Value::Null;
+    reply["started"] = Value::Null;
     reply
 }
 
@@ -22,10 +22,13 @@ fn a_game_closed_for_want_of_memory_or_by_a_restart_opens_as_it_was() {
     let (game, normans, _) = server.worked_turn();
     let mut stream = normans.follow("");
     normans.order("activate knights").ok();
-    let before = normans.until(|reply| reply["can_undo"] == false);
-    assert_eq!(before["step"], 1);
+    normans.order("roll 5").ok();
+    normans.order("undo").ok();
+    // A game that has been closed no longer knows where the log was cut, and sends all of it.
+    let is_closed = || normans.get("?last=0&undos=0").ok()["since"] == 0;
+    assert_eq!(normans.until(|_| is_closed())["can_undo"], true);
     normans.order("roll 6").ok();
-    assert!(stream.any(|reply| reply["step"] == 2));
+    assert!(stream.any(|reply| reply["step"] == 4));
     drop(stream);
     let mut before = stored(&normans);
     before["players"][0]["present"] = json!(false);

@@ -1,19 +1,24 @@
-//! Reading and playing the game.
+//! Reading the game.
 
-use michaelmas_game::{Awaiting, Refusal, Side, Words};
+use michaelmas_game::Awaiting;
 
 use super::{Role, Visit};
+use crate::Thought;
 use crate::api::{
-    Download, ErrorReply, Format, GameAnswer, GameQuery, GameReply, Ledger, LogPage, LogPlace, LogRange, NewOrder,
-    PastScene, Reason, ReplayPlace, Result, SeatedPlayer,
+    Download, ErrorReply, Format, GameAnswer, GameQuery, GameReply, Ledger, LogPage, LogPlace, LogRange, PastScene,
+    ReplayPlace, Result, SeatedPlayer,
 };
-use crate::{Giver, HUMAN, Thought};
 
 impl Visit<'_> {
     /// With the events since the seat's last order, unless `place` asks for others.
-    pub fn reply(&self, place: LogPlace) -> GameReply {
+    pub fn reply(&self, mut place: LogPlace) -> GameReply {
         let (open, seating) = (&*self.open, &self.open.seating);
         let last_move = self.viewer.map_or(0, |side| open.player(side).last_move);
+        // A store may have been restored between two runs, and then what the reader has of the log may never have been.
+        let started = self.platform.started();
+        if place.started.is_some_and(|known| known != started) {
+            place = LogPlace { last: place.last.or(Some(usize::MAX)), ..LogPlace::default() };
+        }
         let since = open.cuts.first_unread(place, last_move, open.game.log_length());
         let seated = |side| {
             let player = open.player(side);
@@ -23,67 +28,34 @@ impl Visit<'_> {
                 invited: player.invited,
                 joined: player.joined,
                 present: self.platform.is_present(side),
+                resigned: open.game.has_resigned(side),
             }
         };
         GameReply {
-            reply: open.game.reply(self.viewer, since),
+            reply: if self.is_shared_screen() {
+                open.game.shared_reply(self.viewer, since)
+            } else {
+                open.game.reply(self.viewer, since)
+            },
             id: open.id.clone(),
+            kind: open.kind,
             since,
             held: self.held.iter().map(|&side| open.side_id(side)).collect(),
             is_host: self.role == Role::Host,
+            role: self.role.into(),
+            your_turn: self.is_awaited(),
             online: seating.online,
             players: open.sides().map(seated).collect(),
             last_move,
             talk_length: seating.talk_length,
             turn_seconds: seating.turn_seconds,
             deadline: seating.deadline(),
+            seconds_left: seating.deadline().map(|deadline| (deadline - self.platform.now()).max(0)),
+            export_deals_anew: open.game.has_secrets(),
             chosen_seed: seating.chosen_seed,
             trouble: self.platform.trouble(),
             version: seating.version,
-        }
-    }
-
-    /// Takes a person's order and stores it. The reply has what it caused, unless `place` asks for more.
-    pub fn order(&mut self, NewOrder { order, step }: &NewOrder, mut place: LogPlace) -> Result<GameReply> {
-        let giver = self.giver()?;
-        let (side, game) = (giver.side(), &self.open.game);
-        if place.last.is_none() {
-            place.since.get_or_insert(game.log_length());
-        }
-        if game.is_stale(side, order, *step) {
-            let stale = format!("the order was for step {step}, and the game is at step {}", game.step());
-            return Err(ErrorReply::new(Reason::Stale, stale));
-        }
-        let (is_undo, is_roll) = (Words::new(order).accept("undo"), Words::new(order).accept("roll"));
-        let is_free = game.is_free(side, order);
-        let other = self.other_awaited(side).filter(|_| !is_undo && !is_free);
-        let reason = if other.is_some() { Reason::NotYourTurn } else { Reason::Refused };
-        let refused = |refusal: Refusal| ErrorReply { reason, ..refusal.into() };
-        if let Some(other) = other.filter(|_| is_roll) {
-            return Err(refused(Refusal::new(format!("the game waits for the {}", self.open.side_name(other)))));
-        }
-        self.open.game.give(giver, order).map_err(refused)?;
-        let length = self.open.game.log_length();
-        if is_undo {
-            self.open.cuts.note(length);
-            self.open.seating.players.iter_mut().for_each(|player| player.last_move = player.last_move.min(length));
-        } else if !is_free {
-            self.open.player_mut(side).last_move = length;
-        }
-        self.welcome();
-        self.commit().map(|()| self.reply(place))
-    }
-
-    fn giver(&self) -> Result<Giver> {
-        let is_everyone = self.held.len() > 1 && self.held.len() == self.open.game.humans().count();
-        self.side().map(if is_everyone { Giver::SharedScreen } else { Giver::Person })
-    }
-
-    /// The side that is awaited, if this visitor cannot act for it. Anyone seated may throw a bot's table dice.
-    fn other_awaited(&self, side: Side) -> Option<Side> {
-        match self.open.game.awaiting() {
-            Awaiting::Throw { side: owner, .. } if self.held.contains(&owner) || self.open.seat(owner) != HUMAN => None,
-            awaiting => awaiting.side().filter(|&awaited| awaited != side),
+            started,
         }
     }
 
@@ -121,7 +93,11 @@ impl Visit<'_> {
     }
 
     pub fn export(&self) -> Download {
-        let saved = self.open.game.save_for(self.viewer);
+        let mut saved = self.open.game.save_for(self.viewer);
+        saved.head.players = self.open.seating.players.iter().map(|player| player.name.clone()).collect();
+        if saved.head.players.iter().all(Option::is_none) {
+            saved.head.players.clear();
+        }
         Download::new(&saved.head.title, Format::Json, saved.to_bytes())
     }
 }
