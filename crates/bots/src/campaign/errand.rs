@@ -287,7 +287,7 @@ impl Outlook<'_> {
 
 /// C29: the cheapest army that can live by plunder, out of so many mercenaries.
 pub(super) fn raiders(rules: &Rules, mercenaries: u32) -> Troops {
-    Troops { missile: rules.plunder.men.next_multiple_of(10).min(mercenaries), ..Troops::NONE }
+    Troops { missile: rules.plunder.men.div_ceil(10).saturating_mul(10).min(mercenaries), ..Troops::NONE }
 }
 
 /// C28

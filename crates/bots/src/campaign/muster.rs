@@ -96,8 +96,10 @@ impl Appraisal<'_> {
                 let share = (self.temper[Weight::Pikemen] / 4.0).min(1.0);
                 let pikemen = (f64::from(mercenaries - specialists) * share) as u32 / 10 * 10;
                 let foot = Troops { knights: 0, pikemen, missile: mercenaries - specialists - pikemen, specialists };
-                patterns
-                    .extend([rules.family.wedding_knights, left.knights * parts / of].map(|men| foot + knights(men)));
+                patterns.extend(
+                    [rules.family.wedding_knights, left.knights.saturating_mul(parts) / of]
+                        .map(|men| foot + knights(men)),
+                );
             }
             if self.temper.has_foresight {
                 patterns.push(raiders(rules, left.mercenaries));

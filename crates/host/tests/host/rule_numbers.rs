@@ -115,6 +115,7 @@ fn look_round(game: &dyn AnyGame, side: Side, rng: &mut BotRng) -> usize {
 }
 
 /// Plays to the result, with the captain in one seat and random bots in the rest, or the other way about.
+/// The marshal is asked once, for it is slow.
 fn play(scenario: &str, shelf: &HouseRules, round: u64, rng: &mut BotRng) {
     shelf.0.iter().for_each(|rules| println!("round {round}, {scenario}:\n{}", rules.text));
     let scenario = Scenario::load(scenario, shelf, &Choices::default()).unwrap();
@@ -123,9 +124,13 @@ fn play(scenario: &str, shelf: &HouseRules, round: u64, rng: &mut BotRng) {
     let seats: Vec<String> = seats.into_iter().map(str::to_owned).collect();
     let mut game = scenario.start(&seats, Seed::from_number(round), false).unwrap();
     let mut answered = 0;
+    let hint_at = rng.random_range(0..12);
     while let Some(thought) = game.bots_turn() {
         if answered == 0 || rng.random_ratio(1, 25) {
             answered += look_round(&*game, thought.side, rng);
+        }
+        if game.step() == hint_at {
+            game.ask_bot("marshal-quick").unwrap().think().unwrap();
         }
         game.give(Giver::Bot(thought.side), &thought.think().unwrap()).unwrap();
     }
@@ -150,7 +155,7 @@ fn battles_are_played_to_a_result_under_any_numbers() {
 fn campaigns_are_played_to_a_result_under_any_numbers() {
     let battle = battle_numbers();
     let campaign = Numbers::of("campaign", |file| michaelmas_campaign::Rules::read(file).is_ok());
-    for round in rounds(8) {
+    for round in rounds(12) {
         let rng = &mut BotRng::seed_from_u64(round);
         let shelf = HouseRules(vec![battle.draw("battle", round, rng), campaign.draw("campaign", round, rng)]);
         // A first vote that comes too late for the crown is refused by the scenario's own check.
