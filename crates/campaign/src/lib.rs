@@ -45,7 +45,7 @@ pub use state::map::{
     Area, Border, BorderKind, Crossing, Exit, Fortress, FortressKind, Gazetteer, Map, Revenue, Road, SeaRoute,
 };
 pub use state::marks::Marks;
-pub use state::numbers::{MOST_ARMIES, MOST_ESCORT, PLUNDERED_PERCENT, Rules, TRAINING_MONTHS};
+pub use state::numbers::{MOST_ARMIES, MOST_ESCORT, Rules, TRAINING_MONTHS};
 pub use state::order::{BattleMethod, Gift, Offer, Order, Question, TabletopResult, Terms, UnitLoss};
 pub use state::pay;
 pub use state::setup::{

@@ -3,7 +3,7 @@
 use michaelmas_campaign::planner::Routes;
 use michaelmas_campaign::rules::{feud, marriage, plunder, service, siege};
 use michaelmas_campaign::{AreaId, Army, ArmyId, Board, CardId, CardKind, ExitId, FortressId, Marks, Month, Order};
-use michaelmas_campaign::{PLUNDERED_PERCENT, PersonId, Revenue, Rules, Sex, TaskKind, Throne, Troops, rolls};
+use michaelmas_campaign::{PersonId, Revenue, Rules, Sex, TaskKind, Throne, Troops, rolls};
 use michaelmas_game::Side;
 
 use super::Weight;
@@ -224,7 +224,7 @@ impl Outlook<'_> {
     fn add_plunder(&self, upkeep: &Upkeep, plans: &mut Vec<Plan>) {
         let (appraisal, board) = (self.appraisal, self.appraisal.board);
         let Some(loot) = self.loot() else { return };
-        let lost = f64::from(100 - PLUNDERED_PERCENT) / 100.0;
+        let lost = f64::from(100 - plunder::PLUNDERED_PERCENT) / 100.0;
         for (area, arrival) in board.map().area_ids().zip(self.arrivals) {
             let Some(arrival) = arrival.filter(|arrival| arrival.month <= upkeep.now + 1) else { continue };
             if self.may(Errand::Plunder(area)) && plunder::check_area(board, appraisal.house, area).is_ok() {

@@ -263,7 +263,7 @@ impl Play<'_> {
             Order::Serve { army, exit } => self.go_abroad(army, exit),
             Order::Crown { army } => self.crown(army),
             Order::Exchange { army, other, gives, takes, ref people } => {
-                self.exchange([army, other], [gives, takes], people)
+                self.exchange([army, other], [gives, takes], people);
             }
             Order::Study { person } => self.study(house, person),
             Order::Stand { person, card, gift } => self.stand(house, person, card, gift),

@@ -109,7 +109,7 @@ impl Play<'_> {
         match step {
             Pending::BeginMonth(date) => self.begin_month(date),
             Pending::Open(house, question) if month::has_choice(self, house, question) => {
-                self.then([Pending::Ask(house, question)])
+                self.then([Pending::Ask(house, question)]);
             }
             Pending::PressSieges(house) => self.press_sieges(house),
             Pending::Review => self.review(),

@@ -3,6 +3,7 @@
 use michaelmas_game::Side;
 
 use super::{Bar, Play, checks, diplomacy};
+pub use crate::state::numbers::PLUNDERED_PERCENT;
 use crate::{AreaId, Army, ArmyId, Board, CampaignEvent as Event, Marks, Order, Rules, Troops};
 
 /// The loot for the score of a D6.

@@ -3,6 +3,7 @@
 mod battles;
 mod calendar;
 mod church;
+mod damage;
 mod driver;
 mod election;
 mod fixture;

@@ -1,6 +1,6 @@
 use michaelmas_campaign::Month::*;
 use michaelmas_campaign::*;
-use michaelmas_game::{Game, View};
+use michaelmas_game::Game;
 use serde_json::Value;
 use serde_json::json;
 
@@ -27,55 +27,6 @@ fn a_campaign_is_saved_in_the_middle_of_a_battle_and_plays_on() {
     let played_on = game.play("roll 4").game.board();
     game.game = opened;
     assert_eq!(game.play("roll 4").game.board(), played_on);
-}
-
-/// The JSON pointer of every number and list in a value.
-fn pointers(value: &Value, at: &str, found: &mut Vec<String>) {
-    match value {
-        Value::Array(items) => {
-            items.iter().enumerate().for_each(|(place, item)| pointers(item, &format!("{at}/{place}"), found));
-        }
-        Value::Object(fields) => fields.iter().for_each(|(key, item)| pointers(item, &format!("{at}/{key}"), found)),
-        _ => {}
-    }
-    if value.is_number() || value.is_array() {
-        found.push(at.into());
-    }
-}
-
-#[test]
-fn a_damaged_snapshot_is_refused_or_plays_on_without_a_panic() {
-    let mut game = in_the_middle(empire(), &format!("{HOST} with red1 reda"));
-    game.play("marry reds-1 count reda")
-        .turn(June, REDS)
-        .play("besiege reds-1 keep; roll 2")
-        .turn(July, REDS)
-        .play("storm reds-1 keep");
-    let (snapshot, mut places, mut refused) = (json!(game.game.snapshot()), Vec::new(), 0);
-    pointers(&snapshot, "", &mut places);
-    places.retain(|place| {
-        !place.starts_with("/people/") || place.starts_with("/people/0") || place.starts_with("/people/30")
-    });
-    for (place, damage) in
-        places.iter().flat_map(|place| [json!(255), json!(i64::MAX), json!([])].map(|damage| (place, damage)))
-    {
-        let mut damaged = snapshot.clone();
-        *damaged.pointer_mut(place).unwrap() = damage;
-        let Ok(opened) = reopen(&game, damaged) else {
-            refused += 1;
-            continue;
-        };
-        let mut run =
-            michaelmas_game::Run::begin(game.setup.clone(), michaelmas_dice::Seed::from_number(1), &mut Vec::new());
-        run.game = opened;
-        for _ in 0..30 {
-            run.settle_all(&mut Vec::new());
-            let Some((house, _)) = run.game.question() else { break };
-            run.play(house, &Order::Pass, &mut Vec::new());
-        }
-        run.game.view(Some(REDS)).scene();
-    }
-    assert!(refused > places.len(), "only {refused} were refused");
 }
 
 #[test]
