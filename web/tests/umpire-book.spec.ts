@@ -66,6 +66,7 @@ async function pick(page, ...names) {
 }
 
 test('a unit divides its dice between two enemies, and the ticks outlive a slip', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 400 });
   await openBook(page);
   await pick(page, 'Knights', 'Sergeants', 'Housecarls');
   await press(page, 'Fight');
@@ -77,7 +78,10 @@ test('a unit divides its dice between two enemies, and the ticks outlive a slip'
   await page.mouse.click(2, 300);
   await page.keyboard.press('Escape');
   await page.reload();
-  await press(page, 'Fight', 'To the dice', 'Call it off', 'Fight', 'To the dice');
+  await press(page, 'Fight', 'To the dice', 'Call it off', 'Fight');
+  await page.evaluate(() => scrollTo(0, 9999));
+  await press(page, 'To the dice');
+  await expect(asked(page)).toBeInViewport();
   await roll(page, 1, 1, 1, 1, 1, 1);
   await expect(asked(page)).toHaveText('The Housecarls roll 5D8 against the Knights.');
   await roll(page, 1, 1, 1, 1, 1);

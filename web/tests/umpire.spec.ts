@@ -48,7 +48,7 @@ test("the umpire settles the worked turn's shooting and fight with its dice", as
   await page.getByRole('group', { name: 'Norman Knights' }).getByLabel('Charged').tap();
   await settled(() => button(page, 'To the dice').tap());
   await expect(page.getByRole('group', { name: 'Fight strength of the Normans' })).toContainText(/Normans\s*5/);
-  await expect(page.getByText('The Normans split 4 re-rolls')).toBeVisible();
+  await expect(page.getByText('The Normans split 4 re-rolls')).toBeInViewport();
   await expect(page.getByRole('group', { name: 'Fight strength of the Anglo-Saxons' })).toContainText(/Saxons\s*1/);
   await settled(() => button(page, /^2 attack, 2 armour/).tap());
   await roll(1, 3, 4, 7);

@@ -55,8 +55,12 @@ fn fight(bencher: Bencher, units: usize, to_finish: bool) {
         let unit = MeleeUnit { name: "spearmen".into(), profile, bases: 6, wounds: 0, leader, facts };
         MeleeSide { units: vec![unit; units], supports: 0 }
     };
-    let request =
-        FightRequest { sides: [Grade::Skilled, Grade::Trained].map(side), to_finish, morale_zero_holds: false };
+    let request = FightRequest {
+        sides: [Grade::Skilled, Grade::Trained].map(side),
+        to_finish,
+        morale_zero_holds: false,
+        rules: None,
+    };
     warm(bencher, || request.odds(&Rules::default()));
 }
 

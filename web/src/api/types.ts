@@ -5570,6 +5570,10 @@ export interface components {
     SceneStrengthLine: {
       /** @description "Norman Knights: cavalry charge". */
       label: string;
+      /** @description The name of the unit that earns it. Missing for the side as a whole. */
+      unit: string | null;
+      /** @description The factor alone, in words. */
+      reason: string;
       /** Format: uint8 */
       value: number;
     };

@@ -3,25 +3,25 @@
   import type { FightOdds } from '../api/types';
   import Strengths from '../battle/panel/Strengths.svelte';
   import { armsOf } from '../ui/arms';
-  import { capital, counted } from '../ui/words';
-  import { share } from './share';
+  import { capital } from '../ui/words';
+  import { share, shares } from './share';
 
   let { odds, names }: { odds: FightOdds; names: string[] } = $props();
   const strengths = $derived(
     odds.sides.map(({ lines, strength }, place) => ({
       name: capital(names[place] ?? ''),
       arms: armsOf(place),
-      lines: lines.map(({ unit, label, value }) => ({ label: unit ? `${unit}: ${label}` : label, value })),
+      lines: lines.map(({ unit, label, value }) => ({ unit, reason: label, value })),
       strength,
-      note: odds.stronger === place ? counted(odds.rerolls, 're-roll') : undefined,
     })),
   );
+  const outcomes = $derived(shares([...odds.sides.map(({ wins }) => wins.value), odds.draw.value]));
 </script>
 
 <Strengths sides={strengths} />
 <p>
-  {#each odds.sides as side, place (place)}{capital(names[place] ?? '')} win <b>{share(side.wins.value)}</b> ·&#32;{/each}
-  drawn <b>{share(odds.draw.value)}</b>
+  {#each odds.sides.keys() as place (place)}{capital(names[place] ?? '')} win <b>{outcomes[place]}</b> ·&#32;{/each}
+  drawn <b>{outcomes[2]}</b>
 </p>
 <table class="ruled">
   <thead>

@@ -13,10 +13,10 @@
   const { question, side } = $derived(awaiting);
   const [own, enemy] = $derived([reply.sheet.sides[side], reply.sheet.sides[1 - side]]);
   const strike = $derived(reply.strikes.at(-1));
-  const ENDS: [FlightEnd, string, string][] = [
-    ['on-table', 'Still on the table', 'They run on past anything that they would end on.'],
-    ['off-table', 'Over the edge', 'Any part of the unit leaves the table.'],
-    ['trapped', 'They cannot get away', 'A river or a building is in the way, or they are held front and rear.'],
+  const ENDS: [FlightEnd, string][] = [
+    ['on-table', 'Still on the table'],
+    ['off-table', 'Over the edge'],
+    ['trapped', 'They cannot get away'],
   ];
 </script>
 
@@ -45,7 +45,7 @@
     {#if question.type === 'chase'}
       <Button onclick={() => book.answer({ type: 'chase' })}>Give chase</Button>
       <Button onclick={() => book.answer({ type: 'hold' })}>Try to hold back</Button>
-      <Button kind="quiet" onclick={() => book.answer({ type: 'stay' })}>Losses had parted them</Button>
+      <Button small onclick={() => book.answer({ type: 'stay' })}>Neither: losses had parted them</Button>
     {:else if question.type === 'inspire'}
       {#each question.leaders as leader (leader)}
         <Button onclick={() => book.answer({ type: 'inspire', leader })}>
@@ -54,12 +54,8 @@
       {/each}
       <Button onclick={() => book.answer({ type: 'inspire', leader: null })}>Nobody does</Button>
     {:else if question.type === 'flight'}
-      {#each ENDS as [end, words, help] (end)}
-        <Button
-          kind={end === 'on-table' ? 'primary' : 'plain'}
-          {help}
-          onclick={() => book.answer({ type: 'flight', end })}
-        >
+      {#each ENDS as [end, words] (end)}
+        <Button kind={end === 'on-table' ? 'primary' : 'plain'} onclick={() => book.answer({ type: 'flight', end })}>
           {words}
         </Button>
       {/each}
@@ -72,4 +68,7 @@
       <Button onclick={() => book.answer({ type: 'catch', target: null })}>They fall short</Button>
     {/if}
   </div>
+  {#if question.type === 'flight'}
+    <p class="small soft">They cannot get away across a river or a building, or if they are held front and rear.</p>
+  {/if}
 {/if}

@@ -1,5 +1,6 @@
 <!-- A shot or a fight being settled: what is asked, the dice paired off, the odds and the log. -->
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { UmpireReply } from '../api/types';
   import Pairing from '../battle/panel/Pairing.svelte';
   import Bars from '../tools/Bars.svelte';
@@ -20,6 +21,11 @@
   let { book, reply }: { book: Book; reply: UmpireReply } = $props();
   const { sides } = $derived(reply.sheet);
   const nameOf = (side: number, unit: number) => sides[side]?.units[unit]?.name ?? '';
+  /** What these rules do is shown by the dice themselves. */
+  const DICE_RULES = ['B16', 'B17', 'B21', 'B22'];
+
+  // The question is at the top, and the armies may have been scrolled to the foot.
+  onMount(() => scrollTo(0, 0));
 </script>
 
 <Pair>
@@ -32,7 +38,7 @@
         {#key reply}<AnswerPad {book} {reply} awaiting={reply.awaiting} />{/key}
       {:else}
         <p role="status"><b>It is settled.</b></p>
-        <Lines lines={reply.log.slice(-4)} />
+        <Lines lines={reply.log.filter(({ rule }) => !DICE_RULES.includes(rule))} />
         <Broken {book} {sides} />
         <Button kind="primary" onclick={() => book.close()}>Back to the armies</Button>
       {/if}

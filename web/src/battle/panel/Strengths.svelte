@@ -1,5 +1,6 @@
 <!-- B21: both fight strengths, line by line. -->
 <script lang="ts">
+  import type { SceneStrengthLine } from '../../api/types';
   import type { Arms } from '../../ui/arms';
   import Shield from '../../ui/Shield.svelte';
   import { capital } from '../../ui/words';
@@ -7,21 +8,15 @@
   interface Side {
     name: string;
     arms: Arms;
-    lines: { label: string; value: number }[];
+    lines: Omit<SceneStrengthLine, 'label'>[];
     strength: number;
   }
 
   let { sides }: { sides: Side[] } = $props();
 
-  /** A label is "unit: factor", and the unit need be named only once. */
-  function grouped(lines: Side['lines']) {
-    const parts = lines.map(({ label, value }) => ({
-      unit: /^(.*): /.exec(label)?.[1] ?? '',
-      factor: label.replace(/^.*: /, ''),
-      value,
-    }));
-    return [...Map.groupBy(parts, ({ unit }) => unit)].sort(([a], [b]) => Number(!a) - Number(!b));
-  }
+  /** A unit is named only once, and what the whole side earns comes last. */
+  const grouped = (lines: Side['lines']) =>
+    [...Map.groupBy(lines, ({ unit }) => unit ?? '')].sort(([a], [b]) => Number(!a) - Number(!b));
 </script>
 
 <div class="strengths">
@@ -30,8 +25,8 @@
       <p class="total"><Shield arms={side.arms} size={1.2} /><span>{side.name}</span><b>{side.strength}</b></p>
       {#each grouped(side.lines) as [unit, lines] (unit)}
         {#if unit}<p class="unit">{capital(unit)}</p>{/if}
-        {#each lines as { factor, value }, line (line)}
-          <p class={['line', { own: unit }]}><span>{capital(factor)}</span><span>+{value}</span></p>
+        {#each lines as { reason, value }, line (line)}
+          <p class={['line', { own: unit }]}><span>{capital(reason)}</span><span>+{value}</span></p>
         {/each}
       {/each}
     </div>

@@ -60,7 +60,13 @@ pub(super) fn fight(battle: &Battle, combat: &Combat) -> SceneFight {
 
 pub(crate) fn strength_lines(board: &Board, lines: &[FightLine], side: Side) -> Vec<SceneStrengthLine> {
     let own = lines.iter().filter(|line| line.side == side);
-    own.map(|line| SceneStrengthLine { label: strength_label(board, line), value: line.value }).collect()
+    own.map(|line| SceneStrengthLine {
+        label: strength_label(board, line),
+        unit: line.unit.map(|unit| board.setup().unit(unit).name.clone()),
+        reason: line.factor.to_string(),
+        value: line.value,
+    })
+    .collect()
 }
 
 /// Every split that is open to the stronger side of the fight that has just begun.

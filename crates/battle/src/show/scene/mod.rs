@@ -242,6 +242,10 @@ pub struct SceneFightSide {
 pub struct SceneStrengthLine {
     /// "Norman Knights: cavalry charge".
     pub label: String,
+    /// The name of the unit that earns it. Missing for the side as a whole.
+    pub unit: Option<String>,
+    /// The factor alone, in words.
+    pub reason: String,
     pub value: u8,
 }
 

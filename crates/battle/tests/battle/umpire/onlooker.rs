@@ -229,7 +229,7 @@ impl Watched {
     fn notes(&mut self, board: &Board, event: &BattleEvent) {
         match (event, self.turns.back_mut()) {
             (&BattleEvent::Fled { unit, .. }, _) => {
-                self.turns.push_back(Turn::Flight { unit, end: FlightEnd::OnTable })
+                self.turns.push_back(Turn::Flight { unit, end: FlightEnd::OnTable });
             }
             (BattleEvent::UnitLeft { how, .. }, Some(Turn::Flight { end, .. })) => {
                 let is_trapped = *how == UnitExit::Trapped;

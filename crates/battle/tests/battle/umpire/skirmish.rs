@@ -33,7 +33,7 @@ pub(super) fn any(dice: &mut BotRng) -> Arc<Setup> {
         let middle = (24.0, pick(dice, &[24.0, 24.0, 11.0]));
         let mut skirmish = field();
         for place in 0..pick(dice, &[2, 3, 3, 4, 4, 4]) {
-            let side = if place < 2 { SIDES[place] } else { pick(dice, &SIDES) };
+            let side = SIDES.get(place).copied().unwrap_or_else(|| pick(dice, &SIDES));
             let (facing, away) = (if side == RED { 0 } else { 180 }, dice.random_range(1.0..4.0));
             let facing = facing + pick(dice, &[0, 0, 0, 0, 90, 180, 270]);
             let ahead = Facing::new(facing).forward();
