@@ -123,11 +123,13 @@ export function ordersOf(page) {
 /** Waits until the page has the answer to the last order, and the choices that follow from it. */
 export const settled = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 
+/** The buttons that answer a battle's question in the simplest way. */
+export const battleAnswers = (page) =>
+  page.locator('.foot .is-primary, [data-order=hold-all], .splits .best, .boxed .is-primary, [data-order=fight]');
+
 /** Fights a battle by clicks until `end` is on the page: advances for a few turns, then holds, and takes the advice. */
 export async function fightUntil(page, end, advances = 2) {
-  const answers = page.locator(
-    '.foot .is-primary, [data-order=hold-all], .splits .best, .boxed .is-primary, [data-order=fight]',
-  );
+  const answers = battleAnswers(page);
   for (let clicks = 0; clicks < 2000; clicks++) {
     await expect(answers.or(end).first()).toBeVisible({ timeout: 30_000 });
     if (await end.isVisible()) return;

@@ -7,7 +7,7 @@
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { capital } from '../ui/words';
+  import { spelt } from '../ui/words';
   import type { LiveGame } from './live.svelte';
   import SideShield from './SideShield.svelte';
 
@@ -18,11 +18,6 @@
   const heading = $derived(
     !winner ? 'A draw' : held.length !== 1 ? `The ${winner.name} win` : held[0] === winner.side ? 'Victory' : 'Defeat',
   );
-
-  function verdict(deviations: number): string {
-    const size = Math.abs(deviations);
-    return size < 0.7 ? 'Even' : capital(`${size < 1.7 ? '' : 'very '}${deviations > 0 ? 'lucky' : 'unlucky'}`);
-  }
 
   function replay() {
     game.isResultPutAway = true;
@@ -62,7 +57,7 @@
                 <td class="figure">{luck.dice}</td>
                 <td class="figure">{luck.total}<br /><span class="soft">{Math.round(luck.expected)}</span></td>
                 <td>
-                  {verdict(luck.deviations)}
+                  {spelt(luck.fortune)}
                   <span class="scale">
                     <i style:left="{50 + Math.max(-3, Math.min(3, luck.deviations)) * 16}%"></i>
                   </span>

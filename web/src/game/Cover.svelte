@@ -20,6 +20,7 @@
     <Button kind="primary" onclick={() => game.lookAs(side).catch((error) => game.refuse(messageOf(error)))}>
       Uncover the board
     </Button>
+    {#if game.reply.can_undo}<Button small onclick={() => game.undo('order')}>Take back the last order</Button>{/if}
     <a href="#/">Leave the game for now</a>
   </div>
 </main>

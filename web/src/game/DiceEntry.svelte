@@ -19,7 +19,7 @@
   const key = untrack(() => `thrower.${game.id}`);
   let thrower = $state(recall<'player' | 'page' | null>(key, null));
 
-  const roll = (scores: number[]) => game.send(`roll ${scores.join(' ')}`);
+  const roll = (scores: number[]) => game.send(`roll ${scores.join(' ')}`, { follows: thrower === 'page' });
   const leaveTo = (who: 'player' | 'page') => keep(key, (thrower = who));
 
   $effect(() => {

@@ -1,10 +1,9 @@
 <!-- What a file exported before the end of a game does not hold. -->
 <script lang="ts">
-  let { kind }: { kind: string } = $props();
+  let { hasSecrets }: { hasSecrets: boolean } = $props();
 </script>
 
 <p class="small soft">
-  An export made before the end keeps the position and the log, but not the dice to come{#if kind === 'campaign'}, nor
-    your rivals’ secrets: on import, their tasks are dealt anew and their sealed gifts are lost{/if}. Invitation links
-  and table talk are not in it.
+  A file exported before the end holds the position and the log, and plays on with fresh dice and new links.
+  {#if hasSecrets}<b>The rivals’ secrets are not in it: their tasks are dealt anew.</b>{/if}
 </p>

@@ -37,7 +37,7 @@
     /** Always in sight at the foot of the panel, while the present is shown: the button that ends a turn. */
     foot?: Snippet;
     /** Puts a hint's order line into words. */
-    describe?: (order: string) => string;
+    describe: (order: string) => string;
     /** Gives a hint's order as the game's own controls would, and says whether it was taken. */
     give?: (order: string) => Promise<boolean>;
     /** Words to stand in place of the server's prompt. */
@@ -82,6 +82,9 @@
             <Button small onclick={() => (game.isResultPutAway = false)}>Show the result</Button>
           {:else if game.asked && game.playback.hasNews && !game.reply.table_dice && !game.isCoached}
             <Button small icon={Replay} onclick={showNews}>What happened since your last move</Button>{/if}
+          {#if game.hasJustUndone && !game.whyNoUndo('turn')}
+            <Button small onclick={() => game.undo('turn')}>Start my turn again</Button>
+          {/if}
           {#if game.hint && game.asked}<HintNote {game} order={game.hint} {describe} {give} />{/if}
         </div>
         <div class="tray">

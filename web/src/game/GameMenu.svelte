@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Undo from '~icons/game-icons/anticlockwise-rotation';
   import Players from '~icons/game-icons/three-friends';
   import Export from '~icons/game-icons/tied-scroll';
   import Book from '~icons/game-icons/open-book';
@@ -32,6 +33,11 @@
     onclose();
   }
 
+  function startAgain() {
+    void game.undo('turn');
+    onclose();
+  }
+
   function resign() {
     void game.send('resign');
     onclose();
@@ -52,6 +58,7 @@
   <Panel title="This game">
     <p class="soft">Every order is stored as it is given, so you can close this page at any time.</p>
     <div class="row">
+      {#if ours}<Button icon={Undo} why={game.whyNoUndo('turn')} onclick={startAgain}>Start my turn again</Button>{/if}
       <Button icon={Players} onclick={showPlayers}>Players and links</Button>
       <Button icon={Export} onclick={() => save('/export', 'json')}>Export</Button>
       {#if reply.result}<Button icon={Report} onclick={() => save('/report', 'html')}>Report</Button>{/if}
@@ -61,13 +68,13 @@
         </Button>{/if}
     </div>
     {#if isResigning && ours}
-      <p>Give up the whole {reply.game} for the {ours.name}?</p>
+      <p>Give up the whole {reply.kind} for the {ours.name}?</p>
       <div class="row">
         <Button kind="primary" onclick={resign}>Resign</Button>
         <Button onclick={() => (isResigning = false)}>Play on</Button>
       </div>
     {/if}
-    {#if !reply.result}<ExportNote kind={reply.game} />{/if}
+    {#if !reply.result}<ExportNote hasSecrets={reply.export_deals_anew} />{/if}
     <Notice text={fault} />
   </Panel>
 </Dialog>

@@ -29,8 +29,8 @@
     if (game.rival) await game.lookAs(game.reply.held.find((side) => side !== game.rival) ?? game.rival);
     // Labels on the board are measured in this face.
     await document.fonts.load('500 1em "EB Garamond"').catch(() => undefined);
-    const load = screenOf(game.reply.game);
-    if (!load) throw new Error(`This page cannot show a game of the kind “${game.reply.game}”.`);
+    const load = screenOf(game.reply.kind);
+    if (!load) throw new Error(`This page cannot show a game of the kind “${game.reply.kind}”.`);
     const { default: Screen, livery } = await load();
     if (livery) game.livery = livery;
     await startWatching(game);

@@ -1,17 +1,16 @@
 <script lang="ts">
   import Candle from '~icons/game-icons/candle-light';
   import Button from '../ui/Button.svelte';
-  import { spelt } from '../ui/words';
   import type { LiveGame } from './live.svelte';
 
   interface Props {
     game: LiveGame;
     order: string;
-    describe?: (order: string) => string;
+    describe: (order: string) => string;
     give?: (order: string) => Promise<boolean>;
   }
 
-  let { game, order, describe = spelt, give = (line) => game.send(line) }: Props = $props();
+  let { game, order, describe, give = (line) => game.send(line) }: Props = $props();
 
   /** Advice goes on for as long as it is followed and the turn lasts. */
   async function follow() {

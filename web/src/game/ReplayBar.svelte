@@ -27,7 +27,7 @@
 
 <svelte:window {onkeydown} />
 
-<section class="parchment" aria-label="Replay">
+<section class="parchment" aria-label="Replay" aria-busy={playback.isSeeking}>
   <div class="line">
     <p aria-live={playback.isRunning ? 'off' : 'polite'}>{playback.event?.text ?? 'Before the first move.'}</p>
     {#if !playback.isReplay}

@@ -22,9 +22,7 @@
   const line = $derived(
     game.isPresent ? prompt || reply.prompt : playback.isReplay ? 'You are watching a replay.' : 'Watch the board…',
   );
-  const whyNoUndo = $derived(
-    reply.can_undo ? null : 'Nothing can be taken back: dice that the game has thrown, and secrets shown, are final.',
-  );
+  const whyNoUndo = $derived(game.whyNoUndo('order'));
   const whyNoHint = $derived(
     !game.asked
       ? 'No decision of yours is awaited.'
@@ -41,7 +39,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (isShortcut(event, 'u') && !whyNoUndo) void game.send('undo');
+    if (isShortcut(event, 'u')) void game.undo(event.shiftKey ? 'turn' : 'order');
     else if (isShortcut(event, '?')) void hint();
   }
 </script>
@@ -58,7 +56,7 @@
     <span>{line}</span>
   </p>
   <nav aria-label="Tools">
-    <Button kind="oak" icon={Undo} aria-label="Undo" help="Undo (U)" why={whyNoUndo} onclick={() => game.send('undo')}>
+    <Button kind="oak" icon={Undo} aria-label="Undo" help="Undo (U)" why={whyNoUndo} onclick={() => game.undo('order')}>
       <span>Undo</span>
     </Button>
     <Button
@@ -85,7 +83,7 @@
       kind="oak"
       icon={Book}
       aria-label="Rules"
-      onclick={() => rulebook.open(reply.game === 'campaign' ? 'C' : 'B')}
+      onclick={() => rulebook.open(reply.kind === 'campaign' ? 'C' : 'B')}
     >
       <span>Rules</span>
     </Button>

@@ -12,12 +12,15 @@ export interface Follower {
   readonly api: GameApi;
   readonly reply: GameReply;
   take(reply: GameReply): unknown;
-  /** Takes the server's word for the game, even if it is behind the page's, as after a backup has been restored. */
-  retake(reply: GameReply): unknown;
 }
 
-/** The query that asks for only as much of the log as has come since `reply`. */
-export const since = (reply: GameReply) => ({ since: reply.log_length, undos: reply.undos });
+/** The query that asks for only as much of the log as has come since `reply`, or for its tail after a restart. */
+export const since = (reply: GameReply) => ({
+  since: reply.log_length,
+  undos: reply.undos,
+  started: reply.started,
+  last: TAIL,
+});
 
 const pause = (ms: number) => new Promise((done) => setTimeout(done, ms));
 
@@ -30,8 +33,6 @@ export class Connection {
   #following: AbortController | null = null;
   #mayStream = true;
   #stopSharing?: () => void;
-  /** The page has not been listening, so anything may have become of the server. */
-  #wasAway = false;
 
   constructor(private readonly game: Follower) {}
 
@@ -45,7 +46,8 @@ export class Connection {
   close(): void {
     this.#following?.abort();
     this.#stopSharing?.();
-    [this.#following, this.#stopSharing, this.#wasAway] = [null, undefined, true];
+    this.#following = null;
+    this.#stopSharing = undefined;
   }
 
   /** A stream is for one side's eyes, so it is begun anew when the screen changes hands. */
@@ -68,7 +70,7 @@ export class Connection {
         if (error instanceof ApiError && [401, 403, 404].includes(error.status)) this.closed = error.message;
       }
       if (signal.aborted || this.closed) return;
-      [this.isUp, this.#wasAway] = [false, true];
+      this.isUp = false;
       wait = Math.min(wait * 2 + 250, LONGEST_RETRY_MS);
       await pause(wait);
     }
@@ -77,14 +79,11 @@ export class Connection {
   /** Hands on replies until the line drops. */
   async #hear(signal: AbortSignal, onheard: () => void): Promise<void> {
     const { game } = this;
-    const before = game.reply;
-    const call = () => ({ query: this.#wasAway ? { last: TAIL } : since(game.reply), signal });
+    const call = () => ({ query: since(game.reply), signal });
     const hand = (reply: GameReply) => {
       if (signal.aborted) return;
-      // An order's answer that has come meanwhile may well be newer.
-      if (this.#wasAway && game.reply === before) game.retake(reply);
-      else game.take(reply);
-      [this.isUp, this.#wasAway] = [true, false];
+      game.take(reply);
+      this.isUp = true;
       onheard();
     };
 

@@ -1,13 +1,15 @@
 import { gameApi, messageOf, type GameApi } from '../api/client';
-import type { CampaignScene, GameQuery, GameReply, LogEntry } from '../api/types';
+import type { GameQuery, GameReply, LogEntry } from '../api/types';
 import { armsOf, type Arms, type Livery } from '../ui/arms';
 import { spendGesture } from '../ui/gesture';
 import { Connection, since } from './connection.svelte';
-import { isForAnother, isOlder, knownFrom, TAIL, withReply, withWholeLog, type Known } from './merge';
+import { knownFrom, TAIL, withReply, withWholeLog, type Known } from './merge';
 import { Playback } from './playback.svelte';
 import { PastScenes } from './scenes';
 import { firstOpenEvent, nextAtScreen, showsSecrets } from './secrets';
 import { Sender } from './sender.svelte';
+
+type Undone = 'order' | 'turn';
 
 /** A tutorial's say in a game. */
 export interface Coaching {
@@ -38,6 +40,7 @@ export class LiveGame<Scene = unknown> {
   livery: Livery = (_, place) => armsOf(place);
 
   #known: Known;
+  #undoneAt = $state(-1);
   #sender = new Sender(this);
   #scenes: PastScenes<Scene>;
 
@@ -98,18 +101,14 @@ export class LiveGame<Scene = unknown> {
     return isOurs && this.isPresent && this.reply.legal.length > 0 ? awaiting.kind : null;
   }
 
-  /** Each person throws his own table dice, and any of them a bot's. */
   get mustRoll(): boolean {
-    const { awaiting, held, seats } = this.reply;
-    if (!this.isPresent || awaiting?.kind !== 'roll' || !held.length) return false;
-    return held.includes(awaiting.side) || seats[this.placeOf(awaiting.side)]?.seat !== 'human';
+    return this.isPresent && this.reply.awaiting?.kind === 'roll' && this.reply.your_turn;
   }
 
   /** Whether this side has given up a game that the others play on. */
   get hasResigned(): boolean {
-    const { game, view, side, result } = this.reply;
-    const houses = game === 'campaign' && !result ? (view as CampaignScene).houses : [];
-    return houses.some(({ id, resigned }) => id === side && resigned);
+    const { players, side, result } = this.reply;
+    return !result && players.some((player) => player.side === side && player.resigned);
   }
 
   /** A side's place in the order of seats, which picks its arms. */
@@ -132,13 +131,34 @@ export class LiveGame<Scene = unknown> {
     return this.#scenes.after(Math.max(events, earliest), this.reply);
   }
 
-  /** Gives an order line. False if it was not taken; the frame then says why. */
-  async send(order: string): Promise<boolean> {
-    spendGesture();
+  /**
+   * Gives an order line. False if it was not taken; the frame then says why. An order that `follows` is given by the
+   * page as part of the player's last gesture, and one undo takes back the whole of that.
+   */
+  async send(order: string, { follows = false } = {}): Promise<boolean> {
+    if (!follows) spendGesture();
     const objection = this.coaching?.objection(order);
     if (objection) return this.refuse(objection);
     this.refusal = null;
-    return this.#sender.send(order);
+    return this.#sender.send(order, follows);
+  }
+
+  whyNoUndo(what: Undone): string | null {
+    if (this.isCoached) return 'A tutorial goes only forward.';
+    if (!this.reply.can_undo)
+      return 'Nothing can be taken back: dice that the game has thrown, and secrets shown, are final.';
+    return what === 'turn' && !this.reply.can_undo_turn ? 'No order has been given in this turn.' : null;
+  }
+
+  /** Takes back the last gesture, or as much of this turn as the dice allow. */
+  async undo(what: Undone): Promise<void> {
+    const why = this.whyNoUndo(what);
+    if (why) this.refuse(why);
+    else if (await this.send(what === 'turn' ? 'undo turn' : 'undo')) this.#undoneAt = this.reply.step;
+  }
+
+  get hasJustUndone(): boolean {
+    return this.#undoneAt === this.reply.step;
   }
 
   /** Shows a reason where the player is looking. */
@@ -177,25 +197,15 @@ export class LiveGame<Scene = unknown> {
     this.connection.restart();
   }
 
-  take(reply: GameReply): Promise<void> {
-    return this.#turnTo(withReply(this.#known, reply));
-  }
-
-  retake(reply: GameReply): Promise<void> {
-    if (!isOlder(reply, this.reply) || isForAnother(reply, this.reply)) return this.take(reply);
-    this.#scenes.clear();
-    this.playback.stop();
-    return this.#turnTo(knownFrom(reply));
-  }
-
-  async #turnTo(known: Known): Promise<void> {
+  async take(next: GameReply): Promise<void> {
+    const known = withReply(this.#known, next);
     if (known === this.#known) return;
     const [before, { reply }] = [this.reply, known];
     this.#known = known;
     if (reply.step !== before.step) [this.hint, this.isResultPutAway] = [null, false];
     // Both players look up as their battle begins, so the map that led to it is not shown again.
     const hasOpened = this.closedBefore !== null && showsSecrets(before);
-    if (reply.undos !== before.undos || hasOpened) this.playback.stop();
+    if (reply.undos !== before.undos || reply.started !== before.started || hasOpened) this.playback.stop();
     else if (reply.log_length > before.log_length) this.playback.follow(before.view as Scene, before.log_length);
     await this.#handOver(before, reply);
   }
@@ -203,7 +213,10 @@ export class LiveGame<Scene = unknown> {
   async #handOver(before: GameReply, reply: GameReply): Promise<void> {
     // Both players are still looking when their battle gives way to the map.
     const hasClosed = !showsSecrets(before) && showsSecrets(reply);
-    if (hasClosed && reply.held.length > 1 && !this.rival) this.coveredFor = reply.side;
+    // And an undo from the cover may give the turn back to the side that has just had it.
+    const isCovered =
+      (hasClosed && reply.held.length > 1 && !this.rival) || (this.coveredFor && reply.undos !== before.undos);
+    if (isCovered) this.coveredFor = reply.side;
     const next = nextAtScreen(reply);
     if (!next || next === this.rival) return;
     if (showsSecrets(reply)) this.coveredFor = next;

@@ -51,6 +51,11 @@ test('a late answer does not bring back what was undone', () => {
   expect(withReply(undone, reply(2, 4, 6))).toBe(undone);
 });
 
+test('a server that has started again is believed, though it is behind the page', () => {
+  const known = withReply(knownFrom(reply(9, 0, 22, { started: 1 })), reply(1, 0, 2, { started: 2 }));
+  expect([numbers(known), known.reply.step]).toEqual([[0, 1], 1]);
+});
+
 test('a reply that leaves a gap starts the log anew', () => {
   const known = withReply(opened, reply(9, 20, 22));
   expect([numbers(known), known.logStart]).toEqual([[20, 21], 20]);
@@ -73,7 +78,7 @@ test('the whole log goes before what has come since it was asked for, unless tha
 
 test('rivals at one screen are shown nothing from before the battle that they are fighting', () => {
   const view = { engagement: { forces: [{ method: 'fight' }, { method: 'fight' }] } };
-  const fighting = reply(1, 0, 9, { game: 'campaign', held: ['wettins', 'ascanians'], view });
+  const fighting = reply(1, 0, 9, { kind: 'campaign', held: ['wettins', 'ascanians'], view });
   const log = (...types: string[]) => types.map((type, number) => ({ type, number }) as unknown as LogEntry);
   const earlier = ['task-dealt', 'army-attacked', 'deployment-began', 'gifts-sealed', 'army-attacked'];
   expect(firstOpenEvent(fighting, log(...earlier, 'method-chosen', 'deployment-began', 'moved'))).toBe(6);

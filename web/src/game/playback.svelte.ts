@@ -21,6 +21,8 @@ export class Playback<Scene> {
   at = $state(0);
   isReplay = $state(false);
   isRunning = $state(false);
+  /** The scene that was asked for is still on its way. */
+  isSeeking = $state(false);
   /** Each game says which of its events are worth a pause. */
   beat: Beat = (_, isOwn) => (isOwn ? 0 : 600);
 
@@ -78,7 +80,9 @@ export class Playback<Scene> {
     const run = ++this.#run;
     [this.isReplay, this.isRunning, this.at] = [true, false, events];
     this.view ??= this.#game.reply.view as Scene;
+    this.isSeeking = true;
     const view = await this.#game.sceneAfter(events).catch(() => null);
+    if (this.at === events || !this.isReplay || this.isRunning) this.isSeeking = false;
     if (run === this.#run && view) this.view = view;
   }
 

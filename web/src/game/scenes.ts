@@ -9,17 +9,13 @@ export class PastScenes<Scene> {
 
   constructor(private readonly api: GameApi) {}
 
-  after(events: number, { side, undos }: GameReply): Promise<Scene> {
-    const key = `${side} ${undos} ${events}`;
-    if (this.#kept.size > MOST_KEPT) this.clear();
+  after(events: number, { side, undos, started }: GameReply): Promise<Scene> {
+    const key = `${started} ${side} ${undos} ${events}`;
+    if (this.#kept.size > MOST_KEPT) this.#kept.clear();
     const scene =
       this.#kept.get(key) ?? this.api.get('/scene', { query: { after: events } }).then(({ view }) => view as Scene);
     this.#kept.set(key, scene);
     scene.catch(() => this.#kept.delete(key));
     return scene;
-  }
-
-  clear(): void {
-    this.#kept.clear();
   }
 }

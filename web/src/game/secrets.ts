@@ -2,7 +2,7 @@
 import type { CampaignScene, GameReply, LogEntry } from '../api/types';
 import { isFighting } from '../campaign/fighting';
 
-const keepsSecrets = ({ game, result }: GameReply) => game === 'campaign' && !result;
+const keepsSecrets = ({ kind, result }: GameReply) => kind === 'campaign' && !result;
 
 /** Whether the board shows one side's secrets. A battle's table has none, so its players need not look away. */
 export function showsSecrets(reply: GameReply): boolean {

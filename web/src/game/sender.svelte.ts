@@ -1,4 +1,5 @@
 import { ApiError } from '../api/client';
+import type { NewOrder } from '../api/types';
 import { since, type Follower } from './connection.svelte';
 
 /** What gives orders. */
@@ -15,20 +16,20 @@ export class Sender {
   constructor(private readonly game: Giver) {}
 
   /** False if the order was not taken. */
-  async send(order: string): Promise<boolean> {
+  async send(order: string, follows: boolean): Promise<boolean> {
     const { step } = this.game.reply;
     // The next question can be pushed to the page before the last order is answered. A quick reply to it must wait.
     if (this.isSending && this.#last?.step !== step) await this.#last?.answered;
     if (this.isSending || this.game.reply.step !== step) return false;
-    this.#last = { step, answered: this.#post(order, step) };
+    this.#last = { step, answered: this.#post({ order, step, follows }) };
     return this.#last.answered;
   }
 
-  async #post(order: string, step: number): Promise<boolean> {
+  async #post(body: NewOrder): Promise<boolean> {
     const { game } = this;
     this.isSending = true;
     try {
-      await game.take(await game.api.post('/orders', { body: { order, step }, query: since(game.reply) }));
+      await game.take(await game.api.post('/orders', { body, query: since(game.reply) }));
       return true;
     } catch (error) {
       if (!(error instanceof ApiError) || error.status === 0)

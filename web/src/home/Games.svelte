@@ -3,15 +3,18 @@
   import Folder from '~icons/game-icons/open-folder';
   import Export from '~icons/game-icons/tied-scroll';
   import Bin from '~icons/game-icons/trash-can';
-  import { api, ApiError, download, gameApi, messageOf, tokenFor } from '../api/client';
+  import { api, download, gameApi, messageOf, tokenFor } from '../api/client';
   import { forgetGame, keepToken, tokens } from '../api/kept';
   import type { GameBrief } from '../api/types';
+  import ExportNote from '../game/ExportNote.svelte';
+  import { askForKey } from '../online/key.svelte';
   import { go } from '../router.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { spelt } from '../ui/words';
+  import { ago, players } from './brief';
+  import DeleteGame from './DeleteGame.svelte';
   import { KINDS } from './kinds';
 
   const FEW = 4;
@@ -20,8 +23,11 @@
   let isOffline = $state(false);
   let showsAll = $state(false);
   let doomed = $state.raw<GameBrief | null>(null);
-  /** Only a game's host can delete it. A guest can take it off this list. */
-  let isGuest = $state(false);
+  /** The server keeps the list of all its games for whoever has the operator's key. */
+  let needsKey = $state(false);
+  let exported = $state.raw<GameBrief | null>(null);
+  /** The id of a game just imported, whose secrets are not those of the game that was exported. */
+  let dealtAnew = $state<string | null>(null);
   let chooser: HTMLInputElement;
 
   const isOurs = ({ held, awaiting }: GameBrief) => held.includes(awaiting ?? '');
@@ -33,9 +39,10 @@
       const [ours, listed] = await Promise.all([
         api.post('/games/briefs', { body: { games: kept.slice(-200) } }),
         // Only the operator may list every game, and a guest needs no more than his own.
-        api.get('/games').catch(() => ({ games: [] })),
+        api.get('/games').catch(() => null),
       ]);
-      const others = listed.games.filter(({ id }) => !ours.games.some((game) => game.id === id));
+      needsKey = !listed;
+      const others = (listed?.games ?? []).filter(({ id }) => !ours.games.some((game) => game.id === id));
       games = [...ours.games, ...others].sort((a, b) => rank(a) - rank(b) || b.updated - a.updated);
       isOffline = false;
     } catch {
@@ -57,46 +64,23 @@
   async function open(file: File | undefined) {
     chooser.value = '';
     if (!file) return;
-    const { id, host_token } = await api.post('/games/import', { body: file });
+    const { id, host_token, dealt_anew } = await api.post('/games/import', { body: file });
     keepToken(id, host_token);
-    go(`game/${id}`);
-  }
-
-  async function remove({ id }: GameBrief) {
-    try {
-      if (!isGuest) await api.delete('/games/{id}', { path: { id }, token: tokens()[id] });
-    } catch (error) {
-      if (error instanceof ApiError && error.status === 403) return void (isGuest = true);
-      doomed = null;
-      throw error;
-    }
-    forgetGame(id);
-    doomed = null;
+    if (!dealt_anew) return go(`game/${id}`);
+    dealtAnew = id;
     await load();
   }
 
-  const save = async ({ id, title }: GameBrief) =>
-    download(gameApi(id, await tokenFor(id)).raw.get('/export'), `${title}.json`);
-
-  function players({ seats, held }: GameBrief): string {
-    const who = ({ side, seat, player }: GameBrief['seats'][number]) =>
-      player || (seat !== 'human' ? spelt(seat) : held.length === 1 && held[0] === side ? 'you' : '');
-    return seats
-      .map((seat) => (who(seat) ? `${seat.name} (${who(seat)})` : seat.name))
-      .join(seats.length === 2 ? ' against ' : ', ');
+  async function remove({ id, role }: GameBrief) {
+    doomed = null;
+    if (role === 'host') await api.delete('/games/{id}', { path: { id }, token: tokens()[id] });
+    forgetGame(id);
+    await load();
   }
 
-  function ago(seconds: number): string {
-    const minutes = Math.max(0, Date.now() / 1000 - seconds) / 60;
-    const [count, unit] =
-      minutes < 60
-        ? [minutes, 'minute' as const]
-        : minutes < 1440
-          ? [minutes / 60, 'hour' as const]
-          : [minutes / 1440, 'day' as const];
-    return minutes < 1
-      ? 'just now'
-      : new Intl.RelativeTimeFormat('en', { numeric: 'auto' }).format(-Math.floor(count), unit);
+  async function save(game: GameBrief) {
+    await download(gameApi(game.id, await tokenFor(game.id)).raw.get('/export'), `${game.title}.json`);
+    exported = game;
   }
 </script>
 
@@ -133,8 +117,8 @@
           <Button
             kind="quiet"
             icon={Bin}
-            label="Delete {game.title}"
-            onclick={() => ([doomed, isGuest] = [game, false])}
+            label="{game.role === 'host' ? 'Delete' : 'Forget'} {game.title}"
+            onclick={() => (doomed = game)}
           />
         </li>
       {/each}
@@ -143,23 +127,32 @@
         Show all {games.length} games
       </Button>{/if}
   {:else if games}
-    <p class="soft"><i>No games yet. Each one that you start is kept here, move by move.</i></p>
+    <p class="soft">
+      <i>
+        {needsKey ? 'This browser has no games yet.' : 'No games yet.'} Each one that you start is kept here, move by move.
+      </i>
+    </p>
+  {/if}
+  {#if exported && !exported.result}<div role="status">
+      <ExportNote hasSecrets={exported.game === 'campaign'} />
+    </div>{/if}
+  {#if needsKey}
+    <Button small kind="quiet" onclick={() => askForKey().then(load)}>I run this server: show all its games</Button>
   {/if}
 </Panel>
 
 {#if doomed}
   {const game = $derived(doomed)}
-  <Dialog title={isGuest ? 'Forget this game?' : 'Delete this game?'} onclose={() => (doomed = null)}>
-    <p><b>{game.title}</b>: {players(game)}.</p>
+  <DeleteGame {game} onconfirm={() => attempt(() => remove(game))} onclose={() => (doomed = null)} />
+{/if}
+
+{#if dealtAnew}
+  <Dialog title="Imported, with new secrets" onclose={() => (dealtAnew = null)}>
     <p>
-      {isGuest
-        ? 'Only its host can delete it. You can take it off this list, and your link will bring it back.'
-        : 'It will be gone for everyone who plays it. To keep a copy, export it first.'}
+      This game was exported before its end, so the file did not hold the rivals’ secrets. Their tasks have been dealt
+      anew, and the dice to come are fresh. The position and the log are as they were.
     </p>
-    {#snippet actions()}
-      <Button onclick={() => (doomed = null)}>Keep it</Button>
-      <Button kind="primary" onclick={() => attempt(() => remove(game))}>{isGuest ? 'Forget it' : 'Delete it'}</Button>
-    {/snippet}
+    {#snippet actions()}<Button kind="primary" href="#/game/{dealtAnew}">Play on</Button>{/snippet}
   </Dialog>
 {/if}
 
