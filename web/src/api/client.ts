@@ -3,7 +3,7 @@ import { askForKey } from '../online/key.svelte';
 import { keepToken, recall, tokens } from './kept';
 import type { Client, Method } from './routes';
 import { transport } from './transport';
-import type { ErrorReply, FileFault, paths } from './types';
+import type { ErrorReason, ErrorReply, FileFault, paths } from './types';
 
 /** A request that was refused, or with `status` 0, one that got no answer. */
 export class ApiError extends Error {
@@ -12,6 +12,7 @@ export class ApiError extends Error {
     readonly status: number,
     readonly rule: string | null = null,
     readonly faults: FileFault[] = [],
+    readonly reason: ErrorReason | null = null,
   ) {
     super(message);
   }
@@ -49,7 +50,7 @@ async function request(method: Method, route: string, call: Call): Promise<Respo
   if (wantsKey && (await askForKey())) return request(method, route, call);
   const said = error as Partial<ErrorReply> | undefined;
   const message = said?.error?.message ?? `The server could not answer (${response.status}).`;
-  throw new ApiError(message, response.status, said?.error?.rule, said?.faults);
+  throw new ApiError(message, response.status, said?.error?.rule, said?.faults, said?.reason);
 }
 
 function clientUnder(base: string, complete: (call: Call) => Call): unknown {

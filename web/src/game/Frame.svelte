@@ -13,23 +13,25 @@
 
 <script lang="ts">
   import Replay from '~icons/game-icons/backward-time';
+  import Conversation from '~icons/game-icons/conversation';
   import Scroll from '~icons/game-icons/scroll-unfurled';
   import Notes from '../online/Notes.svelte';
+  import Talk from '../online/Talk.svelte';
   import Button from '../ui/Button.svelte';
   import Tabs from '../ui/Tabs.svelte';
+  import { writing } from '../ui/writing.svelte';
   import DiceEntry from './DiceEntry.svelte';
   import HintNote from './HintNote.svelte';
   import type { LiveGame } from './live.svelte';
   import Log from './Log.svelte';
   import ReplayBar from './ReplayBar.svelte';
-  import { COMMON_TABS } from './screens';
   import TopBar from './TopBar.svelte';
 
   interface Props {
     game: LiveGame;
     /** Fills a positioned box. */
     board: Snippet;
-    /** The game's own tabs. The log is added. */
+    /** The game's own tabs. The log and the talk are added. */
     tabs: FrameTab[];
     tab?: string;
     /** Always in sight above the board: a calendar, a score. */
@@ -49,13 +51,12 @@
   let isRaised = $state(false);
   let notesHeight = $state(0);
 
-  const common = $derived(COMMON_TABS.filter((it) => it.isShown(game)));
   const all = $derived([
     ...tabs,
     { id: 'log', name: 'Log', icon: Scroll },
-    ...common.map((it) => ({ ...it, name: it.name(game) })),
+    ...(game.reply.online ? [{ id: 'talk', name: 'Talk', icon: Conversation }] : []),
   ]);
-  const chosen = $derived(all.find(({ id }) => id === tab) ?? all[0]);
+  const chosen = $derived(all.find(({ id }) => id === (writing.isOn ? 'talk' : tab)) ?? all[0]);
 
   async function showNews() {
     await game.playback.review();
@@ -112,11 +113,10 @@
         <div class="page stack" role="tabpanel" aria-label={chosen?.name} tabindex="0">
           {#if chosen?.id === 'log'}
             <Log {game} />
+          {:else if chosen?.id === 'talk'}
+            <Talk {game} />
           {:else}
             {@render tabs.find(({ id }) => id === chosen?.id)?.content()}
-            {#await common.find(({ id }) => id === chosen?.id)?.load() then loaded}
-              {#if loaded}<loaded.default {game} />{/if}
-            {/await}
           {/if}
         </div>
       {/key}
@@ -155,6 +155,7 @@
     position: absolute;
     z-index: 3;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
     justify-items: center;
     pointer-events: none;

@@ -6,7 +6,7 @@
   import Report from '~icons/game-icons/scroll-quill';
   import Flag from '~icons/game-icons/tattered-banner';
   import { download, messageOf } from '../api/client';
-  import { companyOf } from '../online/company.svelte';
+  import { onlinePlay } from '../online/online.svelte';
   import { rulebook } from '../rules/open.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
@@ -29,7 +29,7 @@
   }
 
   function showPlayers() {
-    companyOf(game).isPanelOpen = true;
+    onlinePlay(game).isPanelOpen = true;
     onclose();
   }
 

@@ -3,6 +3,7 @@
   import { ApiError, gameApi, messageOf, tokenFor } from '../api/client';
   import { keep, recall, tokens } from '../api/kept';
   import NoLink from '../online/NoLink.svelte';
+  import OtherPlaces from '../online/OtherPlaces.svelte';
   import Coach from '../tutorial/Coach.svelte';
   import { loadLesson, type Progress } from '../tutorial/lesson';
   import Button from '../ui/Button.svelte';
@@ -80,6 +81,7 @@
     {#if game.connection.closed}
       <Dialog title="This game is closed to you">
         <Notice text={game.connection.closed} />
+        <OtherPlaces id={game.id} hasKeyOffer={false} />
         <Button kind="primary" href="#/">Go to the home page</Button>
       </Dialog>
     {/if}
@@ -90,6 +92,7 @@
   {:else}
     <Page title="The game did not open" width={36}>
       <div {@attach () => retry(error)}><Notice text={messageOf(error)} /></div>
+      {#if error instanceof ApiError && error.status === 401}<OtherPlaces id={path[0] ?? ''} />{/if}
       <Button href="#/">Go to the home page</Button>
     </Page>
   {/if}

@@ -1,18 +1,18 @@
 <!-- The host's powers: links, handing seats over, and the time for a turn. -->
 <script lang="ts">
   import { api, messageOf } from '../api/client';
-  import type { GameKind } from '../api/types';
   import type { LiveGame } from '../game/live.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import LinkField from './LinkField.svelte';
-  import { invitations, keepInvitations, link, type Reach } from './links';
+  import { invitations, keepInvitations, link, stillWorking, type Reach } from './links';
   import PlayerLine from './PlayerLine.svelte';
   import { span, TURN_TIMES } from './time';
 
   let { game, reach }: { game: LiveGame; reach: Reach } = $props();
   let made = $derived(invitations(game.id));
+  let working = $state.raw<string[]>();
   let fault = $state('');
   /** The side whose player is being changed, and the choice so far. */
   let change = $state<{ side: string; to: string } | null>(null);
@@ -20,6 +20,19 @@
   const { reply } = $derived(game);
   const times = $derived([...new Set([...TURN_TIMES, reply.turn_seconds ?? 120])].sort((a, b) => a - b));
   const catalogue = api.get('/catalogue');
+
+  const version = $derived(reply.version);
+
+  $effect(() => {
+    // Any change to the game may be a link's replacement.
+    void version;
+    let isLatest = true;
+    stillWorking(game.id, made).then(
+      (tokens) => isLatest && (working = tokens),
+      (error) => isLatest && (fault = messageOf(error)),
+    );
+    return () => (isLatest = false);
+  });
 
   async function attempt(work: () => Promise<unknown>) {
     fault = '';
@@ -84,7 +97,7 @@
             <option value="invite">Another person, by a link</option>
             <option value="here">Someone at this screen</option>
             {#await catalogue then { bots }}
-              {#each bots[reply.game as GameKind].filter((bot) => bot.is_opponent) as bot (bot.id)}
+              {#each bots[reply.kind].filter((bot) => bot.is_opponent) as bot (bot.id)}
                 <option value={bot.id}>The computer: {bot.id}</option>
               {/each}
             {:catch}
@@ -93,9 +106,11 @@
           </select>
           <Button small kind="primary" onclick={() => attempt(() => handOver(side, to))}>Hand over</Button>
         </div>
-        <p class="small soft">The seat’s old link stops working, and the table is told.</p>
-      {:else if invited && token}
+        <p class="small soft">The seat’s old link stops working, and everyone is told.</p>
+      {:else if invited && token && working?.includes(token)}
         <LinkField label="Link for the {name}" link={link(reach, game.id, token)} />
+      {:else if invited && working && !reply.result}
+        <p class="small soft">This browser does not have the seat’s link. Change… makes a new one.</p>
       {/if}
     </li>
   {/each}
@@ -105,7 +120,10 @@
   {#snippet aside()}
     <Button small help="Any earlier link stops working" onclick={() => attempt(newWatchLink)}>New link</Button>
   {/snippet}
-  {#if made.watch_token}<LinkField label="Link for onlookers" link={link(reach, game.id, made.watch_token)} />{/if}
+  {#if made.watch_token && working?.includes(made.watch_token)}<LinkField
+      label="Link for onlookers"
+      link={link(reach, game.id, made.watch_token)}
+    />{/if}
   <p class="small soft">They see only what is public, and cannot give orders or talk.</p>
 </Panel>
 

@@ -1,7 +1,7 @@
 <!-- Where an invitation link leads. It keeps the token, and leaves it out of the browser's history. -->
 <script lang="ts">
-  import { gameApi, messageOf } from '../api/client';
-  import { keep, keepToken, recall, tokens } from '../api/kept';
+  import { ApiError, gameApi, messageOf } from '../api/client';
+  import { keep, recall, tokens } from '../api/kept';
   import type { GameReply } from '../api/types';
   import { screenOf } from '../game/screens';
   import { go } from '../router.svelte';
@@ -11,6 +11,7 @@
   import Page from '../ui/Page.svelte';
   import Shield from '../ui/Shield.svelte';
   import { spelt } from '../ui/words';
+  import { takePlace } from './places';
   import { span } from './time';
 
   let { path }: { path: string[] } = $props();
@@ -30,25 +31,31 @@
     const held = other && (other.is_host || other.held.length > 0) ? other : null;
     const player = reply.players.find(({ side }) => side === reply.side);
     if (kept === token || (!held && (!player || reply.is_host))) return enter();
-    name = player?.name ?? name;
+    name = player?.name ?? (held ? '' : name);
     const screen = await screenOf(reply.game)?.();
     return { reply, held, livery: screen?.livery ?? ((_: string, place: number) => armsOf(place)) };
   }
 
   function enter(): undefined {
-    keepToken(id, token);
+    takePlace(id, token);
     open();
   }
 
-  async function join(event: SubmitEvent, reply: GameReply) {
-    event.preventDefault();
+  async function join(reply: GameReply) {
     try {
       if (reply.side) await gameApi(id, token).post('/join', { body: { name }, query: { last: 0 } });
-      keep('player', name);
+      if (name) keep('player', name);
       enter();
     } catch (error) {
       fault = messageOf(error);
     }
+  }
+
+  /** Enter never gives up a place that this browser holds. */
+  function submit(event: SubmitEvent, reply: GameReply, isHeld: boolean) {
+    event.preventDefault();
+    if (isHeld) open();
+    else void join(reply);
   }
 
   const sideOf = (reply: GameReply) => reply.seats.find(({ side }) => side === reply.side)?.name;
@@ -77,28 +84,37 @@
       {#if reply.chosen_seed}<p>The host chose this game’s seed, and so could know the dice.</p>{/if}
       {#if held}
         {const what = $derived(held.is_host ? 'hosts this game' : `plays the ${sideOf(held)}`)}
-        <Notice
-          text="This browser already {what}, and would give that up. To hold both, open the link in a private window."
-        />
+        <Notice text="This browser already {what}. If you change places, Players… in the menu leads back." />
       {/if}
-      <form class="stack" onsubmit={(event) => join(event, reply)}>
+      <form class="stack" onsubmit={(event) => submit(event, reply, held !== null)}>
         {#if reply.side}
           <label class="field">Your name <input maxlength="40" autocomplete="nickname" bind:value={name} /></label>
         {/if}
         <Notice text={fault} />
         <div class="row">
-          {#if held}<Button kind="primary" onclick={open}>Keep my place</Button>{/if}
-          <Button kind={held ? 'plain' : 'primary'} type="submit">{reply.side ? 'Take my seat' : 'Look on'}</Button>
+          {#if held}
+            <Button kind="primary" type="submit">Keep my place</Button>
+            <Button onclick={() => join(reply)}>{reply.side ? 'Take this seat instead' : 'Look on instead'}</Button>
+          {:else}
+            <Button kind="primary" type="submit">{reply.side ? 'Take my seat' : 'Look on'}</Button>
+          {/if}
         </div>
       </form>
       <p class="small soft">There is no account. Keep the link to yourself: it opens your seat on any device.</p>
     </Page>
   {/if}
 {:catch error}
-  <Page title="This link does not open" width={32}>
-    <Notice text={messageOf(error)} />
-    <p>Check that you have the whole link, or ask the game’s host for a new one.</p>
-  </Page>
+  {#if error instanceof ApiError && error.reason === 'seat-given-to-bot'}
+    <Page title="The computer has your seat" width={32}>
+      <Notice text={messageOf(error)} />
+      <p>To play again, ask the game’s host to invite you back.</p>
+    </Page>
+  {:else}
+    <Page title="This link does not open" width={32}>
+      <Notice text={messageOf(error)} />
+      <p>Check that you have the whole link, or ask the game’s host for a new one.</p>
+    </Page>
+  {/if}
 {/await}
 
 <style>

@@ -4,46 +4,48 @@
   import Hourglass from '~icons/game-icons/hourglass';
   import type { LiveGame } from '../game/live.svelte';
   import Button from '../ui/Button.svelte';
-  import { companyOf } from './company.svelte';
+  import { onlinePlay } from './online.svelte';
   import { see } from './notify';
   import { span } from './time';
 
   let { game, ontalk }: { game: LiveGame; ontalk: () => void } = $props();
-  const company = $derived(companyOf(game));
+  const online = $derived(onlinePlay(game));
   const { reply } = $derived(game);
-  let now = $state(Date.now());
+  let now = $state(performance.now());
 
-  const left = $derived(reply.deadline && Math.min(reply.deadline - now / 1000, reply.turn_seconds ?? 0));
+  const left = $derived(online.timeUp && Math.min((online.timeUp - now) / 1000, reply.turn_seconds ?? 0));
   const awaited = $derived(reply.seats[game.placeOf(reply.awaiting?.side)]?.name);
-  const said = $derived(company.unread.at(-1));
+  const said = $derived(online.conversation.unread.at(-1));
   const absent = $derived(reply.players.find((it) => it.side === reply.awaiting?.side && it.invited && !it.joined));
 
   $effect(() => {
     const latest = reply;
-    untrack(() => void company.attend(latest));
+    untrack(() => void online.attend(latest));
     if (latest.online && !document.hidden) see(game.id, latest.step);
   });
 
   $effect(() => {
-    if (!reply.deadline) return;
-    now = Date.now();
-    const timer = setInterval(() => (now = Date.now()), 1000);
+    if (!online.timeUp) return;
+    now = performance.now();
+    const timer = setInterval(() => (now = performance.now()), 1000);
     return () => clearInterval(timer);
   });
 </script>
 
-{#if company.doubt}<p class="note parchment bad" role="alert">{company.doubt}</p>{/if}
+{#if online.doubt}<p class="note parchment bad" role="alert">{online.doubt}</p>{/if}
 {#if left !== null}
   <p class={['note parchment', { bad: left < 60 }]} role="timer">
     <Hourglass />
-    {awaited}: {span(Math.max(0, left))} left
+    <span class="cut">{awaited}:</span>
+    <span>{span(Math.max(0, left))} left</span>
   </p>
 {/if}
 {#if reply.held.length === 0 && reply.online}<p class="note parchment small">You are looking on</p>{/if}
 {#if absent && reply.is_host}
   <div class="note parchment">
-    The {awaited} have yet to join.
-    <Button small onclick={() => (company.isPanelOpen = true)}>Invite</Button>
+    <span class="cut">The {awaited}</span>
+    <span>have yet to join.</span>
+    <Button small onclick={() => (online.isPanelOpen = true)}>Invite</Button>
   </div>
 {/if}
 {#if said}
@@ -52,10 +54,10 @@
       {#if said.speaker}<strong>{said.speaker}:</strong>{/if}
       {said.text}
     </button>
-    <Button small kind="quiet" label="Mark as read" onclick={() => company.markRead()}>×</Button>
+    <Button small kind="quiet" label="Mark as read" onclick={() => online.conversation.markRead()}>×</Button>
   </div>
 {/if}
-{#if company.isPanelOpen}
+{#if online.isPanelOpen}
   {#await import('./PlayersDialog.svelte') then players}<div class="sheet"><players.default {game} /></div>{/await}
 {/if}
 
@@ -73,14 +75,29 @@
   .note.bad {
     color: var(--bad);
   }
-  .said {
-    padding: 0;
+  .note > :global(*) {
+    flex: none;
+  }
+  .note > :is(.cut, .said) {
+    flex: initial;
+    min-width: 0;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .said {
+    padding: 0;
     cursor: pointer;
     background: none;
     border: 0;
+  }
+  /* A long name leaves room for what was said. */
+  strong {
+    display: inline-block;
+    max-width: 7rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    vertical-align: bottom;
   }
   .sheet {
     display: contents;

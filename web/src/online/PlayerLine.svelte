@@ -9,6 +9,7 @@
   const player = $derived(game.reply.players[game.placeOf(side)]);
 
   const state = $derived.by(() => {
+    if (player?.resigned) return 'resigned';
     if (seat?.seat !== 'human') return 'computer';
     if (game.reply.held.includes(side)) return 'you';
     if (player?.present) return 'here';

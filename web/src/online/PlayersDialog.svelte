@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { messageOf } from '../api/client';
   import { keep } from '../api/kept';
   import type { LiveGame } from '../game/live.svelte';
@@ -7,29 +8,39 @@
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
-  import { companyOf } from './company.svelte';
   import HostPanel from './HostPanel.svelte';
   import LinkField from './LinkField.svelte';
   import { link, reach } from './links';
   import { setNotices, wantsNotices, whyNoNotices } from './notify';
+  import { onlinePlay } from './online.svelte';
+  import OtherPlaces from './OtherPlaces.svelte';
   import PlayerLine from './PlayerLine.svelte';
 
   let { game }: { game: LiveGame } = $props();
-  const company = $derived(companyOf(game));
+  const online = $derived(onlinePlay(game));
   const { reply } = $derived(game);
   const own = $derived(reply.players.find(({ side }) => side === reply.side));
   const stirred = $derived(reply.seats.filter((seat) => seat.randomness !== null).map((seat) => seat.name));
   let isNotified = $state(wantsNotices());
   let fault = $state('');
 
-  function rename(name: string) {
+  /** A name that has been typed, and not yet sent. */
+  let typed: string | null = null;
+
+  // Closing the dialog with Escape never tells the box that it was left.
+  onDestroy(rename);
+
+  function rename() {
+    const name = typed;
+    if (name === null) return;
+    typed = null;
     keep('player', name);
     game.api.post('/join', { body: { name }, query: { last: 0 } }).catch((error) => (fault = messageOf(error)));
   }
 </script>
 
 {#await reach() then reach}
-  <Dialog title="Players" onclose={() => (company.isPanelOpen = false)}>
+  <Dialog title="Players" onclose={() => (online.isPanelOpen = false)}>
     {#if reply.is_host}
       <HostPanel {game} {reach} />
     {:else}
@@ -40,7 +51,12 @@
       <Panel title="You">
         <label class="row spread">
           Your name
-          <input maxlength="40" defaultValue={own.name ?? ''} onchange={(event) => rename(event.currentTarget.value)} />
+          <input
+            maxlength="40"
+            defaultValue={own.name ?? ''}
+            oninput={(event) => (typed = event.currentTarget.value)}
+            onchange={rename}
+          />
         </label>
         <Notice text={fault} />
         <label class="tick">
@@ -61,11 +77,13 @@
       </Panel>
     {/if}
 
+    <OtherPlaces id={game.id} hasKeyOffer={!reply.is_host} />
+
     <Panel title="The dice">
       {#snippet aside()}
         <Button small onclick={() => rulebook.openDoc('dice')}>What this proves</Button>
       {/snippet}
-      <Notice text={company.doubt} />
+      <Notice text={online.doubt} />
       {#if reply.table_dice}<p>The players type their own dice, which nobody can check.</p>{/if}
       {#if reply.chosen_seed}<p class="bad">
           The host chose the seed, or imported it, and so could know the dice.
@@ -76,14 +94,14 @@
       </p>
       {#if reply.result?.seed}
         <p class="small">The seed was <code>{reply.result.seed}</code></p>
-        {#if reply.online && isSecureContext && !company.doubt}
+        {#if reply.online && isSecureContext && !online.doubt}
           <p class="good">It matches the commitment that this browser first saw.</p>
         {/if}
         <p class="small">To check every die, export the game and run “michaelmas verify” on the file.</p>
       {/if}
     </Panel>
     {#snippet actions()}
-      <Button kind="primary" onclick={() => (company.isPanelOpen = false)}>To the game</Button>
+      <Button kind="primary" onclick={() => (online.isPanelOpen = false)}>To the game</Button>
     {/snippet}
   </Dialog>
 {/await}

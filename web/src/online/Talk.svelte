@@ -1,53 +1,36 @@
 <!-- The side panel's tab: who is at the table, and what they say. -->
 <script lang="ts">
-  import { messageOf } from '../api/client';
   import type { LiveGame } from '../game/live.svelte';
   import SideShield from '../game/SideShield.svelte';
   import Button from '../ui/Button.svelte';
-  import Notice from '../ui/Notice.svelte';
-  import { companyOf } from './company.svelte';
+  import { onlinePlay } from './online.svelte';
   import PlayerLine from './PlayerLine.svelte';
+  import RemarkForm from './RemarkForm.svelte';
   import { timeOf } from './time';
 
   let { game }: { game: LiveGame } = $props();
-  const company = $derived(companyOf(game));
+  const online = $derived(onlinePlay(game));
   const { reply } = $derived(game);
+  const own = $derived(reply.side);
   const people = $derived(reply.seats.filter(({ seat }) => seat === 'human'));
-  const others = $derived(people.filter(({ side }) => side !== reply.side));
-  let fault = $state('');
-  let isSending = false;
+  const { conversation } = $derived(online);
 
-  $effect(() => company.markRead());
+  $effect(() => conversation.markRead());
 
-  async function onsubmit(event: SubmitEvent) {
-    event.preventDefault();
-    const { text, to } = company.draft;
-    if (isSending || !text.trim()) return;
-    isSending = true;
-    try {
-      await game.api.post('/talk', { body: { text, to: to || null } });
-      fault = '';
-      if (company.draft.text === text) company.draft.text = '';
-    } catch (error) {
-      fault = messageOf(error);
-    }
-    isSending = false;
-  }
-
-  const nameOf = (side: string) => (side === reply.side ? 'you' : `the ${reply.seats[game.placeOf(side)]?.name}`);
-  const showLast = (list: HTMLElement) => void (company.remarks.length && list.scrollTo(0, list.scrollHeight));
+  const nameOf = (side: string) => (side === own ? 'you' : `the ${reply.seats[game.placeOf(side)]?.name}`);
+  const showLast = (list: HTMLElement) => void (conversation.remarks.length && list.scrollTo(0, list.scrollHeight));
 </script>
 
 <div class="people">
   <div class="lines">
     {#each people as { side } (side)}<PlayerLine {game} {side} />{/each}
   </div>
-  <Button small onclick={() => (company.isPanelOpen = true)}>Players…</Button>
+  <Button small onclick={() => (online.isPanelOpen = true)}>Players…</Button>
 </div>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
 <div class="remarks stack" role="log" aria-label="Table talk" tabindex="0" {@attach showLast}>
-  {#each company.remarks as { number, side, speaker, to, text, time } (number)}
+  {#each conversation.remarks as { number, side, speaker, to, text, time } (number)}
     <div class={{ whisper: to }}>
       <p class="small soft">
         {#if side}<SideShield {game} {side} size={0.9} />{/if}
@@ -61,18 +44,8 @@
   {/each}
 </div>
 
-{#if reply.side || reply.is_host}
-  <Notice text={fault} />
-  <form class="row" {onsubmit}>
-    {#if reply.side && others.length > 1}
-      <select aria-label="Who hears it" bind:value={company.draft.to}>
-        <option value="">To everyone</option>
-        {#each others as { side, name } (side)}<option value={side}>Whisper to the {name}</option>{/each}
-      </select>
-    {/if}
-    <input aria-label="Say something" placeholder="Say something" maxlength="1000" bind:value={company.draft.text} />
-    <Button type="submit">Send</Button>
-  </form>
+{#if own || reply.is_host}
+  {#key own}<RemarkForm {game} />{/key}
 {/if}
 
 <style>
@@ -98,13 +71,6 @@
   }
   .notice {
     font-style: italic;
-  }
-  select {
-    width: 100%;
-  }
-  input {
-    flex: 1;
-    width: 0;
   }
   /* A phone's panel has room for the talk alone. */
   @media (max-width: 800px) {

@@ -16,6 +16,15 @@ export function keepInvitations(id: string, made: Invitations): Invitations {
   return made;
 }
 
+/** Those of the remembered tokens that still open the game. Another device may have replaced the rest. */
+export async function stillWorking(id: string, made: Invitations): Promise<string[]> {
+  const remembered = [...Object.values(made.tokens), made.watch_token].filter((token) => token !== undefined);
+  const { games } = await api.post('/games/briefs', { body: { games: remembered.map((token) => ({ id, token })) } });
+  return games.flatMap(
+    ({ role, held: [side = ''] }) => (role === 'onlooker' ? made.watch_token : made.tokens[side]) ?? [],
+  );
+}
+
 export interface Reach {
   /** What a link starts with. */
   origin: string;

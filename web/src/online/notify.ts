@@ -21,9 +21,9 @@ export async function setNotices(isWanted: boolean): Promise<boolean> {
   return wantsNotices();
 }
 
-/** Notes that the player has seen a game at this step, in whichever tab. Tells whether that is new. */
+/** Notes that the player has seen a game at this step, in whichever tab. Tells whether that is new: a restore can lower it. */
 export function see(id: string, step: number): boolean {
-  const isNew = recall(`seen.${id}`, -1) < step;
+  const isNew = recall(`seen.${id}`, -1) !== step;
   if (isNew) keep(`seen.${id}`, step);
   return isNew;
 }

@@ -5,6 +5,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { writing } from './writing.svelte';
 
   interface Props {
     title: string;
@@ -27,6 +28,7 @@
   }
 
   function open(dialog: HTMLDialogElement) {
+    if (writing.isOn) return;
     const opener = document.activeElement;
     dialog.showModal();
     return () => {

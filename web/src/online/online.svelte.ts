@@ -1,56 +1,38 @@
-import type { GameReply, Remark } from '../api/types';
 import { keep, recall } from '../api/kept';
+import type { GameReply } from '../api/types';
 import type { LiveGame } from '../game/live.svelte';
+import { Conversation } from './conversation.svelte';
 import { doubt, newRandomness, witness } from './dice';
 
-/** What the page knows of the people at one game. It outlives the frame, which a campaign's battle replaces. */
-export class Company {
-  remarks = $state.raw<Remark[]>([]);
+/** What playing with friends adds to one game. It outlives the frame, which a campaign's battle replaces. */
+export class OnlinePlay {
+  readonly conversation: Conversation;
   isPanelOpen = $state(false);
   doubt = $state<string | null>(null);
-  /** A remark being typed, which must not be lost when another's move changes the panel. */
-  draft = $state({ text: '', to: '' });
+  /** When the turn's time runs out, by `performance.now()`, for the device's own clock may be wrong. */
+  timeUp = $state<number | null>(null);
 
   #game: LiveGame;
-  #read = $state(0);
-  /** How much talk has been asked for, and through whose ears. */
-  #heard = { length: 0, side: null as string | null };
+  #attended?: GameReply;
   #stirring: string[] = [];
 
   constructor(game: LiveGame) {
     const { is_host, players } = game.reply;
     this.#game = game;
-    this.#read = recall(`read.${game.id}`, 0);
+    this.conversation = new Conversation(game);
     this.isPanelOpen =
       is_host && players.some((it) => it.invited && !it.joined) && !recall(`invited.${game.id}`, false);
     if (this.isPanelOpen) keep(`invited.${game.id}`, true);
   }
 
-  get unread(): Remark[] {
-    const { side } = this.#game.reply;
-    return this.remarks.filter((remark) => remark.number >= this.#read && (side === null || remark.side !== side));
-  }
-
-  markRead(): void {
-    keep(`read.${this.#game.id}`, (this.#read = (this.remarks.at(-1)?.number ?? -1) + 1));
-  }
-
   /** Does whatever a new reply calls for. What fails is tried again with the next. */
   async attend(reply: GameReply): Promise<void> {
+    if (reply === this.#attended) return;
+    this.#attended = reply;
+    this.timeUp = reply.seconds_left === null ? null : performance.now() + reply.seconds_left * 1000;
     if (!reply.online) return;
-    await Promise.allSettled([this.#listen(reply), this.#stir(reply)]);
+    await Promise.allSettled([this.conversation.listen(reply), this.#stir(reply)]);
     if (reply === this.#game.reply && !this.#stirring.length) this.doubt = await doubt(reply);
-  }
-
-  async #listen({ talk_length: length, side }: GameReply): Promise<void> {
-    const since = side === this.#heard.side ? (this.remarks.at(-1)?.number ?? -1) + 1 : 0;
-    if (side === this.#heard.side && length === this.#heard.length) return;
-    if (since === 0) this.remarks = [];
-    const asked = (this.#heard = { length, side });
-    const talk = await this.#game.api.get('/talk', { query: { since } }).catch(() => null);
-    if (asked !== this.#heard) return;
-    if (talk) this.remarks = this.remarks.concat(talk.remarks);
-    else asked.length = -1;
   }
 
   /** Adds this browser's randomness for each seat that it plays, so that the server alone does not fix the dice. */
@@ -71,10 +53,10 @@ export class Company {
   }
 }
 
-const companies = new WeakMap<LiveGame, Company>();
+const plays = new WeakMap<LiveGame, OnlinePlay>();
 
-export function companyOf(game: LiveGame): Company {
-  const company = companies.get(game) ?? new Company(game);
-  companies.set(game, company);
-  return company;
+export function onlinePlay(game: LiveGame): OnlinePlay {
+  const play = plays.get(game) ?? new OnlinePlay(game);
+  plays.set(game, play);
+  return play;
 }
