@@ -3729,7 +3729,7 @@ export interface components {
       /** @description An id made of a scenario's title, with room for a number after it. */
       title_id: string | null;
       /** @description A battle scenario's keys and values, each in its proper spelling, with an id for every piece. */
-      file: components["schemas"]["AnyScene"] | null;
+      file: unknown;
       /** @description What had to be assumed in reading it. */
       notes: string[];
     };

@@ -76,7 +76,7 @@ pub struct CheckedContent {
     /// An id made of a scenario's title, with room for a number after it.
     pub title_id: Option<String>,
     /// A battle scenario's keys and values, each in its proper spelling, with an id for every piece.
-    #[schemars(with = "Option<AnyScene>")]
+    #[schemars(with = "Option<serde_json::Value>")]
     pub file: Option<toml::Table>,
     /// What had to be assumed in reading it.
     pub notes: Vec<String>,
