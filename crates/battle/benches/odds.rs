@@ -49,8 +49,18 @@ fn round_in_floats(bencher: Bencher) {
 fn fight(bencher: Bencher, units: usize, to_finish: bool) {
     let side = |grade| {
         let (arm, missile, shields, feigns) = (Arm::Foot, None, true, false);
-        let profile =
-            Profile { attack: D6, armour: D6, morale: D8, discipline: D8, grade, arm, missile, shields, feigns };
+        let profile = Profile {
+            attack: D6,
+            armour: D6,
+            morale: D8,
+            discipline: D8,
+            grade,
+            arm,
+            missile,
+            shields,
+            feigns,
+            pikes: false,
+        };
         let (leader, facts) = (Some(Rank::Noble), MeleeFacts::default());
         let unit = MeleeUnit { name: "spearmen".into(), profile, bases: 6, wounds: 0, leader, facts };
         MeleeSide { units: vec![unit; units], supports: 0 }
@@ -59,6 +69,7 @@ fn fight(bencher: Bencher, units: usize, to_finish: bool) {
         sides: [Grade::Skilled, Grade::Trained].map(side),
         to_finish,
         morale_zero_holds: false,
+        full: false,
         rules: None,
     };
     warm(bencher, || request.odds(&Rules::default()));

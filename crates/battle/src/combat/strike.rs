@@ -202,6 +202,7 @@ mod tests {
         missile: None,
         shields: false,
         feigns: false,
+        pikes: false,
     };
     const FOOT: Profile = Profile { attack: Die::D4, armour: Die::D4, arm: Arm::Foot, shields: true, ..KNIGHTS };
     const CHARGE: Blow = Blow { bases: 3, leader: true, charged: true, rough: false, shieldwall: false };

@@ -141,6 +141,7 @@ pub(super) fn profile_cells(profile: &Profile) -> Vec<String> {
     notes.extend((profile.arm == Arm::Cavalry).then(|| "cavalry".into()));
     notes.extend(profile.missile.map(|missile| format!("{missile:?}s").to_lowercase()));
     notes.extend(profile.shields.then(|| "shields".into()));
+    notes.extend(profile.pikes.then(|| "pikes".into()));
     notes.extend(profile.feigns.then(|| "feigned flight".into()));
     let dice = [profile.attack, profile.armour, profile.morale, profile.discipline];
     dice.iter().map(ToString::to_string).chain([notes.join(", ")]).collect()

@@ -78,6 +78,9 @@ struct UnitTypeFile {
     /// Whether it has shields. Foot with shields can form a shieldwall.
     #[serde(default)]
     shields: bool,
+    /// Whether it has pikes, which count in the full game. Only foot can.
+    #[schemars(with = "Option<bool>")]
+    pikes: Option<Spanned<bool>>,
     /// Whether it can feign flight. Only cavalry can.
     #[schemars(with = "Option<bool>")]
     feigns: Option<Spanned<bool>>,
@@ -148,11 +151,15 @@ impl UnitTypeFile {
         if let (Some(feigns), Arm::Foot) = (feigns, arm) {
             reading.refuse(feigns.span(), "only cavalry can feign flight (B12)");
         }
-        let feigns = feigns.is_some();
+        let pikes = self.pikes.as_ref().filter(|pikes| *pikes.get_ref());
+        if let (Some(pikes), Arm::Cavalry) = (pikes, arm) {
+            reading.refuse(pikes.span(), "only foot can carry pikes (B33)");
+        }
+        let (feigns, pikes) = (feigns.is_some(), pikes.is_some());
         UnitType {
             name: reading.name(&self.name),
             about: reading.prose(self.about.as_ref()),
-            profile: Profile { attack, armour, morale, discipline, grade, arm, missile, shields, feigns },
+            profile: Profile { attack, armour, morale, discipline, grade, arm, missile, shields, feigns, pikes },
             points: reading.within("points", &self.points, 1..=DEAREST),
             bases: spread(reading, "bases", self.bases.as_ref(), Spread { least: 1, usual: 4, most: MOST_BASES }),
             share: spread(reading, "share", self.share.as_ref(), Spread { least: 0, usual: 10, most: 100 }),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub use crate::content::Landscape;
 use crate::content::enlist::christen;
 use crate::content::line::{draw_up, post_leaders};
-use crate::content::{ArmyList, Line, UnitType};
+use crate::content::{ArmyList, Line, Options, UnitType};
 use crate::geometry::{Inches, Point, Polygon};
 use crate::state::formation::MOST_BASES;
 use crate::state::ids::{MOST_LEADERS, SIDES, UnitId};
@@ -84,7 +84,12 @@ impl FieldKit {
         FieldKit::from_files(&fetch(Kind::Army, army)?, &fetch(Kind::Rules, rules)?)
     }
 
+    /// For the basic game.
     pub fn from_files(army: &Source, rules: &Source) -> Result<FieldKit, Faults> {
+        FieldKit::with_options(army, rules, Options::default())
+    }
+
+    pub fn with_options(army: &Source, rules: &Source, options: Options) -> Result<FieldKit, Faults> {
         let list = ArmyList::read(army)?;
         let kind = |troops: Troops| {
             let lacks = |cause| army.fault_in_file(format!("a campaign needs all four kinds of troops, but {cause}"));
@@ -92,7 +97,9 @@ impl FieldKit {
         };
         let [knights, pikemen, missile, specialists] = Troops::ALL.map(kind);
         let troops = [knights?, pikemen?, missile?, specialists?];
-        Ok(FieldKit { troops, rules: Rules::read(rules)?, morale_zero_holds: false })
+        let rules = Rules::read(rules)?.for_game(options.full);
+        let troops = troops.map(|kind| UnitType { profile: rules.equip(kind.profile), ..kind });
+        Ok(FieldKit { troops, rules, morale_zero_holds: options.morale_zero_holds })
     }
 
     /// A pitched battle on a table that suits the armies. The first force attacks, and moves first.

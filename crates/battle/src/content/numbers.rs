@@ -2,6 +2,8 @@
 
 use michaelmas_game::content::{Faults, Source};
 
+use crate::geometry::Inches;
+use crate::state::formation::MOST_BASES;
 use crate::state::numbers::Rules;
 
 impl Rules {
@@ -47,14 +49,43 @@ impl Rules {
             ("ranges.sling", self.ranges.sling),
         ];
         let whole = whole.map(|(key, value, least, most)| (key, f64::from(value), f64::from(least), f64::from(most)));
-        let all = whole.into_iter().chain(lengths.map(|(key, length)| (key, length.as_f64(), 0.1, 72.0)));
+        let lengths = lengths.map(|(key, length)| (key, length.as_f64(), 0.1, 72.0));
+        let all = whole.into_iter().chain(lengths).chain(self.bounds_of_the_full_game());
         all.filter(|(_, value, least, most)| value < least || value > most)
             .map(|(key, value, least, most)| (key, format!("{key} is {value}; it runs from {least} to {most}")))
     }
 
+    /// Each number of the sections that are there: its key, its value, and the least and most that it may be.
+    fn bounds_of_the_full_game(&self) -> Vec<(&'static str, f64, f64, f64)> {
+        let whole = |key, value: u8, most: u8| (key, f64::from(value), 0.0, f64::from(most));
+        let length = |key, length: Inches, most| (key, length.as_f64(), 0.0, most);
+        let size = self.size.into_iter().flat_map(|size| {
+            [whole("size.small", size.small, MOST_BASES), whole("size.large", size.large, MOST_BASES)]
+        });
+        let shock = self.shock.into_iter().flat_map(|shock| {
+            [
+                whole("shock.general-lost", shock.general_lost, 30),
+                whole("shock.flank", shock.flank, 30),
+                whole("shock.few-left", shock.few_left, 30),
+                whole("shock.friend-broke", shock.friend_broke, 30),
+                whole("shock.backed", shock.backed, 12),
+                whole("shock.leader", shock.leader, 12),
+                length("shock.friend-range", shock.friend_range, 72.0),
+                length("shock.general-range", shock.general_range, 72.0),
+            ]
+        });
+        let pinning = self
+            .pinning
+            .into_iter()
+            .flat_map(|pinning| [length("pinning.depth", pinning.depth, 12.0), whole("pinning.arc", pinning.arc, 90)]);
+        let pikes = self.pikes.map(|pikes| whole("pikes.strength", pikes.strength, 5));
+        let hills = self.hills.map(|hills| length("hills.sight", hills.sight, 72.0));
+        size.chain(shock).chain(pikes).chain(pinning).chain(hills).collect()
+    }
+
     /// The numbers as they were understood, in lines for people, with any that is not the built-in one marked.
     pub fn describe(&self) -> String {
-        let written = |rules: &Rules| toml::to_string(rules).unwrap_or_default().replace(".0\n", "\n");
+        let written = |rules: &Rules| toml::to_string(&rules.for_game(true)).unwrap_or_default().replace(".0\n", "\n");
         let (own, built_in) = (written(self), written(&Rules::default()));
         let line = |(own, built_in): (&str, &str)| match built_in.split_once(" = ") {
             Some((_, usual)) if own != built_in => format!("{own}  # changed from {usual}\n"),
@@ -73,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_number_that_cannot_be_played_with_gets_its_line() {
-        assert_eq!(Rules::read(&built_in(Kind::Rules, "battle")), Ok(Rules::default()));
+        assert_eq!(Rules::read(&built_in(Kind::Rules, "battle")), Ok(Rules::default().for_game(true)));
         for (from, to, cause) in [
             ("keep-off = 1 ", "Keep_Off = -1", "keep-off is -1; it runs from 0.1 to 72"),
             ("sling = 8", "'sling' = 0", "ranges.sling is 0; it runs from 0.1 to 72"),

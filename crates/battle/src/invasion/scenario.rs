@@ -10,10 +10,11 @@ use michaelmas_game::{Side, near};
 use super::file::StageFile;
 use super::setup::MOST_BATTLES;
 use super::{INVADERS, Invasion, InvasionFile, InvasionSetup, Stage};
+use crate::content::Options;
 use crate::content::enlist::{christen, distinct_names};
 use crate::content::line::{draw_up, post_leaders};
 use crate::content::scenario::forces::{self, Wanted};
-use crate::content::scenario::{morale_zero_holds, options, side_named};
+use crate::content::scenario::side_named;
 use crate::content::{BattleScenario, Landscape, Roster, Subject};
 use crate::state::ids::{SIDES, UnitId, enemy_of};
 use crate::state::setup::{Aim, Setup};
@@ -46,7 +47,8 @@ impl Scenario for InvasionScenario {
             let share = host.share.as_ref().map_or(100, |share| reading.within("share", share, 10..=200));
             Wanted { army: &host.army, share, is_listed: false, leaders: 0 }
         });
-        let zero_holds = morale_zero_holds(choices, source)?;
+        Options::read(&choices.options).map_err(|cause| source.fault_in_file(cause))?;
+        let options = Choices { options: choices.options.clone(), ..Choices::default() };
         reading.so_far()?;
         let forces = forces::choose(wanted, Some(&file.points), choices, source, shelf)?;
         let hosts = forces.map(|force| force.roster.expect("a side with no listed units is given a roster"));
@@ -54,9 +56,8 @@ impl Scenario for InvasionScenario {
         let (mut battles, mut landscapes) = (Vec::new(), Vec::new());
         for (place, battle) in file.battles.iter().enumerate() {
             let next = [&battle.won, &battle.lost].map(|id| link(id.as_ref()?, place, &file.battles, &mut reading));
-            let stage = stage(battle, next, &hosts, shelf, &mut reading);
-            if let Some((mut stage, landscape)) = reading.faults.keep(stage) {
-                stage.field.morale_zero_holds = zero_holds;
+            let stage = stage(battle, next, &hosts, &options, shelf, &mut reading);
+            if let Some((stage, landscape)) = reading.faults.keep(stage) {
                 battles.push(stage);
                 landscapes.push(landscape);
             }
@@ -91,7 +92,7 @@ impl Scenario for InvasionScenario {
             about: self.about.clone(),
             length: from + &counted(most, "battle"),
             sides: SIDES.map(side).into(),
-            options: options(),
+            options: Options::on_offer(false),
             points: Some(self.points),
         }
     }
@@ -143,6 +144,7 @@ fn stage(
     file: &StageFile,
     next: [Option<u8>; 2],
     hosts: &[Roster; 2],
+    options: &Choices,
     shelf: &dyn Shelf,
     reading: &mut Reading<'_>,
 ) -> Result<(Stage, Option<Landscape>), Faults> {
@@ -150,7 +152,7 @@ fn stage(
     let at_scenario = |cause: String| source.fault(file.scenario.span(), cause);
     let scenario = shelf.fetch(Kind::Scenario, file.scenario.get_ref().trim(), Some(source)).map_err(at_scenario)?;
     let BattleScenario { setup, about, landscape, mut lines, mut shares, .. } =
-        BattleScenario::read(&scenario, shelf, &Choices::default())?;
+        BattleScenario::read(&scenario, shelf, options)?;
     let mut field = Arc::unwrap_or_clone(setup);
     if file.invaders.as_ref().map_or(Ok(INVADERS), |id| side_named(&field, id, source))? != INVADERS {
         change_seats(&mut field);
@@ -187,6 +189,7 @@ fn put_hosts_on(field: &mut Setup, hosts: &[Roster; 2]) {
         (field.sides[side.index()].id, field.sides[side.index()].name) = (SIDE_IDS[side.index()].into(), name);
         hosts[side.index()].enlist(side, field);
     }
+    field.equip();
     christen(field);
 }
 

@@ -71,6 +71,9 @@ pub struct FightRequest {
     pub to_finish: bool,
     #[serde(default)]
     pub morale_zero_holds: bool,
+    /// The full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub full: bool,
     /// The numbers of the O rules, in place of the built-in ones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<Box<Rules>>,
@@ -159,7 +162,8 @@ impl ShotOdds {
 
 impl FightRequest {
     pub fn odds(&self, rules: &Rules) -> Result<FightOdds, Refusal> {
-        let mut melee = Melee::empty(rules_for(self.rules.as_deref(), rules)?, self.morale_zero_holds);
+        let rules = rules_for(self.rules.as_deref(), rules)?.for_game(self.full);
+        let mut melee = Melee::empty(&rules, self.morale_zero_holds);
         melee.join(&self.sides, Side(0))?;
         Ok(fight::odds(&melee, &self.sides, self.to_finish))
     }

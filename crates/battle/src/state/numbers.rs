@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::combat::strength::StrengthRules;
 use crate::combat::strike::MissileDice;
 use crate::geometry::Inches;
-use crate::state::profile::{Arm, Missile, Rank};
+use crate::state::profile::{Arm, Missile, Profile, Rank};
 
 /// B13
 pub const LEADER_MOVE: Inches = Inches::new(8);
@@ -76,6 +76,71 @@ pub struct Rules {
     pub ranges: MissileRanges,
     pub missile_dice: MissileDice,
     pub strength: StrengthRules,
+    /// This section and the rest belong to the full game. In a game's own rules, one that is missing is off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<SizeRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shock: Option<ShockRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pikes: Option<PikeRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pinning: Option<PinningRules>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hills: Option<HillRules>,
+}
+
+/// B31
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct SizeRules {
+    /// A unit of so many bases or fewer is small.
+    pub small: u8,
+    /// Each base beyond so many adds 1 to a unit's fight strength.
+    pub large: u8,
+}
+
+/// B32: what a test of nerve must come to for each cause, and what adds to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct ShockRules {
+    pub general_lost: u8,
+    pub flank: u8,
+    pub few_left: u8,
+    pub friend_broke: u8,
+    /// Added for a steady friend within `friend-range`.
+    pub backed: u8,
+    /// Added for a leader with the unit.
+    pub leader: u8,
+    /// A friend this near backs a unit, and shakes it by breaking.
+    pub friend_range: Inches,
+    /// The loss of a General shakes those this near him.
+    pub general_range: Inches,
+}
+
+/// B33
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct PikeRules {
+    /// The fight strength that braced pikes add with cavalry on their front.
+    pub strength: u8,
+}
+
+/// B34
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct PinningRules {
+    /// How far ahead of a unit its front pins.
+    pub depth: Inches,
+    /// A move further off the line of its facing than this crosses its front.
+    pub arc: u8,
+}
+
+/// B35
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct HillRules {
+    /// How far one sees through a hill.
+    pub sight: Inches,
 }
 
 /// B11
@@ -89,6 +154,33 @@ pub struct MissileRanges {
 }
 
 impl Rules {
+    /// The rules of the full game, with the built-in numbers for each section that these lack, or else of the basic one.
+    #[must_use]
+    pub fn for_game(self, full: bool) -> Rules {
+        if !full {
+            return Rules { size: None, shock: None, pikes: None, pinning: None, hills: None, ..self };
+        }
+        Rules {
+            size: self.size.or(BUILT_IN.size),
+            shock: self.shock.or(BUILT_IN.shock),
+            pikes: self.pikes.or(BUILT_IN.pikes),
+            pinning: self.pinning.or(BUILT_IN.pinning),
+            hills: self.hills.or(BUILT_IN.hills),
+            ..self
+        }
+    }
+
+    /// Whether a game under these rules is the full game.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.shock.is_some()
+    }
+
+    /// A profile without the equipment that these rules do not know.
+    pub fn equip(&self, profile: Profile) -> Profile {
+        Profile { pikes: profile.pikes && self.pikes.is_some(), ..profile }
+    }
+
     /// B11
     pub fn range(&self, missile: Missile) -> Inches {
         match missile {
@@ -116,12 +208,13 @@ impl Rules {
     }
 }
 
-/// The built-in numbers.
+static BUILT_IN: LazyLock<Rules> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../../content/rules/battle.toml")).expect("the built-in rules are sound")
+});
+
+/// The built-in numbers of the basic game.
 impl Default for Rules {
     fn default() -> Rules {
-        static BUILT_IN: LazyLock<Rules> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../../../content/rules/battle.toml")).expect("the built-in rules are sound")
-        });
-        *BUILT_IN
+        BUILT_IN.for_game(false)
     }
 }

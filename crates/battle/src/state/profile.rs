@@ -17,6 +17,9 @@ pub struct Profile {
     pub shields: bool,
     /// Whether it may take the Feigned Flight action (B12).
     pub feigns: bool,
+    /// B33: known only to the full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pikes: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
@@ -45,9 +48,9 @@ pub enum Missile {
 }
 
 impl Profile {
-    /// B12
+    /// B12, B33: pikes in shieldwall are braced.
     pub fn can_form_shieldwall(&self) -> bool {
-        self.arm == Arm::Foot && self.shields
+        self.arm == Arm::Foot && (self.shields || self.pikes)
     }
 
     /// B12

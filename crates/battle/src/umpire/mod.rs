@@ -30,7 +30,7 @@ use crate::words;
 
 /// Plays an exchange as far as the answers go, under `rules` unless the sheet has its own.
 pub fn umpire(request: &UmpireRequest, rules: &Rules) -> Result<UmpireReply, Refusal> {
-    let rules = request.sheet.rules.as_deref().unwrap_or(rules);
+    let rules = &request.sheet.rules.as_deref().unwrap_or(rules).for_game(request.sheet.full);
     let mut open = OpenExchange::new(request, rules);
     let ask = match open.play() {
         Ok(()) => None,

@@ -26,6 +26,9 @@ pub struct UmpireSheet {
     pub sides: [UmpireSide; 2],
     #[serde(default)]
     pub morale_zero_holds: bool,
+    /// The full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub full: bool,
     /// The numbers of the O rules, in place of the built-in ones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<Box<Rules>>,
@@ -98,8 +101,9 @@ impl UmpireSheet {
             });
             UmpireSide { name: setup.side(side).name.clone(), units: units.collect(), leaders: leaders.collect() }
         };
-        let rules = (setup.rules != Rules::default()).then(|| Box::new(setup.rules));
-        UmpireSheet { sides: SIDES.map(side), morale_zero_holds: setup.morale_zero_holds, rules }
+        let full = setup.rules.is_full();
+        let rules = (setup.rules != Rules::default().for_game(full)).then(|| Box::new(setup.rules));
+        UmpireSheet { sides: SIDES.map(side), morale_zero_holds: setup.morale_zero_holds, full, rules }
     }
 
     pub(super) fn check(&self) -> Result<(), UmpireFault> {

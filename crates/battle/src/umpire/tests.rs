@@ -11,7 +11,8 @@ use crate::state::profile::{Arm, Grade, Missile, Profile, Rank};
 fn unit(name: &str, bases: u8, [attack, armour, morale, discipline]: [Die; 4], grade: Grade) -> UmpireUnit {
     let arm = if name == "knights" { Arm::Cavalry } else { Arm::Foot };
     let missile = (name == "archers").then_some(Missile::Bow);
-    let profile = Profile { attack, armour, morale, discipline, grade, arm, missile, shields: true, feigns: false };
+    let profile =
+        Profile { attack, armour, morale, discipline, grade, arm, missile, shields: true, feigns: false, pikes: false };
     UmpireUnit { width: None, ..UmpireUnit::new(name.into(), profile, Formation::usual(bases)) }
 }
 
@@ -28,7 +29,7 @@ fn sheet() -> UmpireSheet {
         UmpireSide { name: "Normans".into(), units: normans, leaders: noble(Some(0)) },
         UmpireSide { name: "Saxons".into(), units: saxons, leaders: noble(None) },
     ];
-    UmpireSheet { sides, morale_zero_holds: false, rules: None }
+    UmpireSheet { sides, morale_zero_holds: false, full: false, rules: None }
 }
 
 const SHOT: UmpireExchange = UmpireExchange::Shot { side: 0, unit: 1, target: 1, wood: false, outflanked: false };

@@ -85,6 +85,7 @@ fn describe(board: &Board, unit: &Unit) -> String {
     let notes = [
         (profile.missile.is_some(), missile.as_str()),
         (profile.shields, "shields"),
+        (profile.pikes, "pikes"),
         (profile.feigns, "feigns flight"),
         (unit.spare > 0, "1 spare wound"),
         (unit.shieldwall, "in shieldwall"),

@@ -83,7 +83,7 @@ proptest! {
     fn played_fights_go_as_often_as_the_odds_say(battle in any_charge()) {
         const FIGHTS: u32 = 2500;
         let sides = units(&battle).map(|unit| MeleeSide { units: vec![unit], supports: 0 });
-        let request = FightRequest { sides, to_finish: false, morale_zero_holds: false, rules: None };
+        let request = FightRequest { sides, to_finish: false, morale_zero_holds: false, full: false, rules: None };
         let odds = request.odds(battle.table().rules()).unwrap();
         let fights: Vec<_> = (0..FIGHTS).map(|seed| play(battle.clone(), seed.into())).collect();
         let agrees = |chance: f64, happens: &dyn Fn(&Battle, &[BattleEvent]) -> bool| {

@@ -32,6 +32,7 @@ pub(crate) const FOOT: Profile = Profile {
     missile: None,
     shields: true,
     feigns: false,
+    pikes: false,
 };
 pub(crate) const HORSE: Profile = Profile { arm: Arm::Cavalry, feigns: true, ..FOOT };
 pub(crate) const BOWS: Profile = Profile { missile: Some(Missile::Bow), shields: false, ..FOOT };

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use michaelmas_battle::content::Options;
 use michaelmas_battle::content::field::FieldKit;
 use michaelmas_game::content::reading::Reading;
 use michaelmas_game::content::{Choices, Faults, Kind, OptionSummary, Scenario, Shelf, SideSummary, Source, Summary};
@@ -17,9 +18,10 @@ use crate::{Campaign, CardKind, Elector, FortressId, MOST_YEARS, Map, Rules, Set
 
 const MOST_ELECTORS: usize = 15;
 /// Each option's id, and what it does.
-const OPTIONS: [(&str, &str); 2] = [
+const OPTIONS: [(&str, &str); 3] = [
     ("winter-quarters", "An army may stay through the winter at a fortress of its house, and march in April (C12)."),
     ("morale-zero-holds", "In field battles a unit holds when its morale roll comes to exactly zero."),
+    ("full", "The full game: field battles have shock, pikes, pinning and the other full rules."),
 ];
 
 /// A campaign scenario, read and checked.
@@ -72,12 +74,13 @@ impl Scenario for CampaignScenario {
 }
 
 impl CampaignScenario {
-    fn of(layers: &Layers, shelf: &dyn Shelf, options: [bool; 2]) -> Result<CampaignScenario, Faults> {
-        let [winter_quarters, morale_zero_holds] = options;
+    fn of(layers: &Layers, shelf: &dyn Shelf, options: [bool; 3]) -> Result<CampaignScenario, Faults> {
+        let [winter_quarters, morale_zero_holds, full] = options;
         let rules = Rules::read(&layers.file(shelf, Kind::Rules, "campaign", |file| &file.rules)?)?;
         let whole = Map::read(&layers.file(shelf, Kind::Map, "empire", |file| &file.map)?)?;
         let army = layers.file(shelf, Kind::Army, "thirteenth-century", |file| &file.army)?;
-        let kit = FieldKit::from_files(&army, &layers.file(shelf, Kind::Rules, "battle", |file| &file.battle_rules)?)?;
+        let battle_rules = layers.file(shelf, Kind::Rules, "battle", |file| &file.battle_rules)?;
+        let kit = FieldKit::with_options(&army, &battle_rules, Options { morale_zero_holds, full })?;
 
         let (own, file) = layers.own();
         let reading = &mut Reading::of(own);
@@ -122,7 +125,7 @@ impl CampaignScenario {
             coronation,
             tasks,
             winter_quarters,
-            kit: FieldKit { morale_zero_holds, ..kit },
+            kit,
             rules,
         };
         setup.check().map_err(|cause| own.fault_in_file(cause))?;
@@ -131,11 +134,11 @@ impl CampaignScenario {
 }
 
 /// Whether each of [`OPTIONS`] is chosen.
-fn options(choices: &Choices) -> Result<[bool; 2], String> {
+fn options(choices: &Choices) -> Result<[bool; 3], String> {
     if !choices.armies.is_empty() || choices.points.is_some() || choices.rosters.iter().any(Option::is_some) {
         return Err("a campaign takes no armies, points or rosters: its houses raise their own troops".into());
     }
-    let mut chosen = [false; 2];
+    let mut chosen = [false; 3];
     for option in &choices.options {
         chosen[near::find("option", option, OPTIONS.iter().map(|(id, _)| *id))?] = true;
     }

@@ -13,7 +13,7 @@ use crate::output;
 #[derive(clap::Args)]
 #[group(id = "choices")]
 pub(crate) struct ChoiceArgs {
-    /// An optional rule, such as winter-quarters or morale-zero-holds. May be repeated
+    /// An optional rule, such as full, winter-quarters or morale-zero-holds. May be repeated
     #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
     options: Vec<String>,
     /// An army list for each side, by id or path, where the scenario allows it

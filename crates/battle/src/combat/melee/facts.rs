@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::state::formation::{Formation, MOST_BASES};
-use crate::state::profile::{Arm, Profile, Rank};
+use crate::state::profile::{Profile, Rank};
 
 /// The most units of one side in a fight with no board.
 pub const MOST_MELEE_UNITS: usize = 8;
@@ -108,8 +108,11 @@ pub(crate) fn check_width(name: &str, bases: u8, width: Option<u8>) -> Result<()
 
 /// B12
 pub(crate) fn check_shieldwall(name: &str, profile: &Profile, in_shieldwall: bool) -> Result<(), MeleeFault> {
-    let can_form_one = profile.shields && profile.arm == Arm::Foot;
-    if in_shieldwall && !can_form_one { Err(MeleeFault::NoShields { name: name.into() }) } else { Ok(()) }
+    if in_shieldwall && !profile.can_form_shieldwall() {
+        Err(MeleeFault::NoShields { name: name.into() })
+    } else {
+        Ok(())
+    }
 }
 
 impl MeleeUnit {

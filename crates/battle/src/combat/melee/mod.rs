@@ -77,7 +77,7 @@ impl<'a> Melee<'a> {
         let id = UnitId(self.units.len() as u8);
         let leader = unit.leader.map(|rank| self.add_leader(side, rank, Some(id)));
         let formation = width.map_or(Formation::usual(unit.bases), |width| Formation::new(unit.bases, width));
-        let (profile, spare, foes) = (unit.profile, unit.wounds, UnitSet::EMPTY);
+        let (profile, spare, foes) = (self.rules.equip(unit.profile), unit.wounds, UnitSet::EMPTY);
         self.units.push(Member {
             combatant: Combatant { side, profile, formation, spare, leader, foes, charged, rough, shieldwall },
             place: self.army(side).size() as u8,

@@ -7,10 +7,10 @@ use michaelmas_game::{Side, near};
 
 use super::file::{GroundFile, ScenarioFile, SideFile};
 use super::forces::{self, Force, Wanted};
-use super::{BattleScenario, aim, morale_zero_holds, side_named};
+use super::{BattleScenario, aim, side_named};
 use crate::content::enlist::{christen, distinct_names, stem};
 use crate::content::line::{draw_up, post_leaders};
-use crate::content::{ArmyList, Line, Roster, SetupFault, Subject};
+use crate::content::{ArmyList, Line, Options, Roster, SetupFault, Subject};
 use crate::geometry::Inches;
 use crate::state::ids::{MOST_LEADERS, MOST_UNITS, SIDES, UnitId, UnitSet, enemy_of};
 use crate::state::numbers::Rules;
@@ -72,6 +72,7 @@ impl Builder<'_> {
         let loose_leaders = self.add_listed_leaders(&mut setup, &forces, unit_sides, leader_sides);
         self.reading.so_far()?;
         self.add_rosters(&mut setup, &forces, &lines, loose_units, loose_leaders)?;
+        setup.equip();
         self.check(&setup, |_| true)?;
 
         Ok(BattleScenario {
@@ -80,6 +81,7 @@ impl Builder<'_> {
             armies: forces.each_ref().map(|force| force.list.id.clone()),
             points: file.points.as_ref().map(|points| *points.get_ref()),
             costs: forces.each_ref().map(|force| force.roster.as_ref().map(Roster::points)),
+            is_always_full: file.full,
             landscape: file.landscape,
             lines,
             shares,
@@ -89,6 +91,7 @@ impl Builder<'_> {
     /// All but the armies.
     fn empty_table(&mut self, choices: &Choices) -> Result<Setup, Faults> {
         let (file, source) = (self.file, self.reading.source);
+        let options = Options::read(&choices.options).map_err(|cause| source.fault_in_file(cause))?;
         let side = |side: &SideFile| SideSetup {
             id: self.reading.id(&side.id),
             name: String::new(),
@@ -105,8 +108,8 @@ impl Builder<'_> {
             first: None,
             rounds: file.rounds.as_ref().map_or(USUAL_ROUNDS, |rounds| *rounds.get_ref()),
             aim: Aim::default(),
-            morale_zero_holds: morale_zero_holds(choices, source)?,
-            rules: self.rules()?,
+            morale_zero_holds: options.morale_zero_holds,
+            rules: self.rules()?.for_game(options.full || file.full),
         };
         if let Some(percent) = &file.break_percent {
             setup.rules.break_percent = self.reading.within("break-percent", percent, 1..=99);

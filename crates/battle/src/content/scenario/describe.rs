@@ -22,7 +22,11 @@ pub(super) fn scenario(scenario: &BattleScenario) -> String {
         text += &format!("Players may choose their armies. The usual size is {points} points.\n");
     }
     text += &format!("An army breaks when it has lost more than {}% of its bases.\n", setup.rules.break_percent);
-    if setup.rules != (Rules { break_percent: setup.rules.break_percent, ..Rules::default() }) {
+    if setup.rules.is_full() {
+        text += "It is played as the full game.\n";
+    }
+    let built_in = Rules::default().for_game(setup.rules.is_full());
+    if setup.rules != (Rules { break_percent: setup.rules.break_percent, ..built_in }) {
         text += "It has a rules file of its own.\n";
     }
     for side in SIDES {

@@ -38,6 +38,10 @@ pub struct ScenarioFile {
     pub(super) points: Option<Spanned<u32>>,
     /// Adds ground of this kind round the ground below, new for each game.
     pub(super) landscape: Option<Landscape>,
+    /// Whether it is for the full game alone, which is then played with no option given.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[schemars(extend("default" = false))]
+    pub(super) full: bool,
     /// A rules file of your own, in place of the built-in numbers.
     #[schemars(with = "Option<String>")]
     pub(super) rules: Option<Spanned<String>>,

@@ -9,20 +9,16 @@ pub(crate) mod forces;
 
 use std::sync::Arc;
 
-use michaelmas_game::content::{
-    Choices, Fault, Faults, OptionSummary, Scenario, Shelf, SideSummary, Source, Spanned, Summary,
-};
+use michaelmas_game::content::{Choices, Fault, Faults, Scenario, Shelf, SideSummary, Source, Spanned, Summary};
 use michaelmas_game::wording::counted;
 use michaelmas_game::{Side, near};
 
 pub use file::ScenarioFile;
 
-use super::{Landscape, Line};
+use super::{Landscape, Line, Options};
 use crate::Battle;
 use crate::state::ids::SIDES;
 use crate::state::setup::Setup;
-
-const MORALE_ZERO_HOLDS: &str = "morale-zero-holds";
 
 #[derive(Clone, Debug)]
 pub struct BattleScenario {
@@ -31,6 +27,8 @@ pub struct BattleScenario {
     pub(crate) about: String,
     armies: [String; 2],
     points: Option<u32>,
+    /// The file is for the full game alone.
+    is_always_full: bool,
     /// What each side's force costs, unless the file lists it.
     costs: [Option<u32>; 2],
     pub(crate) landscape: Option<Landscape>,
@@ -59,7 +57,7 @@ impl Scenario for BattleScenario {
             about: self.about.clone(),
             length: counted(self.setup.rounds, "round"),
             sides: SIDES.map(side).into(),
-            options: options(),
+            options: Options::on_offer(self.is_always_full),
             points: self.points,
         }
     }
@@ -75,19 +73,6 @@ impl Scenario for BattleScenario {
         }
         setup
     }
-}
-
-pub(crate) fn options() -> Vec<OptionSummary> {
-    let about = "A morale roll that comes to exactly 0 holds, as on the published reference sheet (B24).";
-    vec![OptionSummary { id: MORALE_ZERO_HOLDS.into(), about: about.into() }]
-}
-
-/// Whether the players chose the one option that there is. Any other is refused.
-pub(crate) fn morale_zero_holds(choices: &Choices, source: &Source) -> Result<bool, Fault> {
-    for option in &choices.options {
-        near::find("option", option, [MORALE_ZERO_HOLDS].into_iter()).map_err(|cause| source.fault_in_file(cause))?;
-    }
-    Ok(!choices.options.is_empty())
 }
 
 pub(crate) fn side_named(setup: &Setup, id: &Spanned<String>, source: &Source) -> Result<Side, Fault> {

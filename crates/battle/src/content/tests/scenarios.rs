@@ -156,6 +156,8 @@ fn a_choice_that_the_scenario_does_not_allow_is_refused() {
     assert!(read("pitched-battle", &armies("normans", "vikings", u32::MAX)).unwrap_err().contains("to 4000 points"));
     assert!(read("mirror", &option("morale-zero-hold")).unwrap_err().contains("did you mean"));
     assert!(read("mirror", &option("morale-zero-holds")).unwrap().setup(0).morale_zero_holds);
+    let [basic, full] = [Choices::default(), option("full")].map(|it| read("mirror", &it).unwrap().setup(0));
+    assert_eq!((basic.rules.shock, full.morale_zero_holds, full.rules), (None, false, basic.rules.for_game(true)));
 }
 
 #[test]

@@ -13,8 +13,18 @@ use crate::state::numbers::Rules;
 use crate::state::profile::{Arm, Grade, Profile, Rank};
 
 fn unit(bases: u8, [attack, armour, morale]: [Die; 3], grade: Grade, arm: Arm) -> MeleeUnit {
-    let profile =
-        Profile { attack, armour, morale, discipline: D6, grade, arm, missile: None, shields: true, feigns: false };
+    let profile = Profile {
+        attack,
+        armour,
+        morale,
+        discipline: D6,
+        grade,
+        arm,
+        missile: None,
+        shields: true,
+        feigns: false,
+        pikes: false,
+    };
     MeleeUnit { name: "men".into(), profile, bases, wounds: 0, leader: None, facts: MeleeFacts::default() }
 }
 
@@ -32,7 +42,7 @@ fn sides(first: Vec<MeleeUnit>, second: Vec<MeleeUnit>) -> [MeleeSide; 2] {
 }
 
 fn fight(first: Vec<MeleeUnit>, second: Vec<MeleeUnit>, to_finish: bool) -> FightOdds {
-    FightRequest { sides: sides(first, second), to_finish, morale_zero_holds: false, rules: None }
+    FightRequest { sides: sides(first, second), to_finish, morale_zero_holds: false, full: false, rules: None }
         .odds(&Rules::default())
         .unwrap()
 }
@@ -94,6 +104,7 @@ fn what_is_past_a_limit_is_refused_with_the_limit() {
             sides: sides(first, vec![fyrd(1)]),
             to_finish: false,
             morale_zero_holds: false,
+            full: false,
             rules: None,
         })
     };

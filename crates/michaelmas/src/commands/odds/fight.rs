@@ -1,7 +1,7 @@
 //! `michaelmas odds fight`
 
+use michaelmas_battle::content::Options;
 use michaelmas_battle::odds::{FightOdds, FightRequest, FightSideOdds, FinishOdds, MeleeSide};
-use michaelmas_game::near;
 use michaelmas_game::wording::{counted, listed, thousands};
 use miette::Result;
 
@@ -9,8 +9,6 @@ use super::chart::{self, percent};
 use super::refused;
 use super::unit::{self, Books};
 use crate::output::{self, columns, row};
-
-const OPTIONS: [&str; 1] = ["morale-zero-holds"];
 
 /// A whole round of a fight, with the best split of the re-rolls
 #[derive(clap::Args)]
@@ -27,8 +25,8 @@ pub(super) struct Args {
     /// Go on, round by round, until one side breaks or is destroyed
     #[arg(long)]
     to_finish: bool,
-    /// An optional rule: morale-zero-holds
-    #[arg(long = "option", value_name = "NAME")]
+    /// An optional rule: full or morale-zero-holds. May be repeated
+    #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
     options: Vec<String>,
     #[command(flatten)]
     books: Books,
@@ -36,14 +34,11 @@ pub(super) struct Args {
 
 impl Args {
     pub(super) fn run(&self, as_json: bool) -> Result<()> {
-        for option in &self.options {
-            near::find("option", option, OPTIONS.into_iter()).map_err(refused)?;
-        }
+        let Options { morale_zero_holds, full } = Options::read(&self.options).map_err(refused)?;
         let types = self.books.types()?;
         let mut sides = [types.side(&self.first)?, types.side(&self.second)?];
         tell_apart(&mut sides);
-        let request =
-            FightRequest { sides, to_finish: self.to_finish, morale_zero_holds: !self.options.is_empty(), rules: None };
+        let request = FightRequest { sides, to_finish: self.to_finish, morale_zero_holds, full, rules: None };
         let odds = request.odds(&self.books.rules()?).map_err(refused)?;
         if as_json { output::json(&odds) } else { output::say(Page::of(&odds).text()) }
     }

@@ -20,11 +20,11 @@ A unit is a name from an army list, or its attack, armour and morale dice as in 
 Its number of bases may come first, and any of these may follow, each after a comma:
   noble, general, wounded, width N
   charged, rough, uphill, flank, rear, shieldwall, supported, against N, against N with BASES
-  poor, trained, skilled, foot, cavalry, bow, crossbow, javelin, sling";
+  poor, trained, skilled, foot, cavalry, pikes, bow, crossbow, javelin, sling";
 
 type Tick = fn(&mut MeleeUnit);
 
-const TICKS: [(&str, Tick); 18] = [
+const TICKS: [(&str, Tick); 19] = [
     ("noble", |unit| unit.leader = Some(Rank::Noble)),
     ("general", |unit| unit.leader = Some(Rank::General)),
     ("wounded", |unit| unit.wounds = 1),
@@ -39,6 +39,7 @@ const TICKS: [(&str, Tick); 18] = [
     ("skilled", |unit| unit.profile.grade = Grade::Skilled),
     ("foot", |unit| unit.profile.arm = Arm::Foot),
     ("cavalry", |unit| unit.profile.arm = Arm::Cavalry),
+    ("pikes", |unit| unit.profile.pikes = true),
     ("bow", |unit| unit.profile.missile = Some(Missile::Bow)),
     ("crossbow", |unit| unit.profile.missile = Some(Missile::Crossbow)),
     ("javelin", |unit| unit.profile.missile = Some(Missile::Javelin)),
@@ -117,7 +118,18 @@ fn profile(dice: &str) -> Result<Profile> {
         bail!("a profile is the attack, armour and morale dice, as in d6/d8/d8; this has {} dice", dice.len());
     };
     let (grade, arm) = (Grade::Trained, Arm::Foot);
-    Ok(Profile { attack, armour, morale, discipline, grade, arm, missile: None, shields: true, feigns: false })
+    Ok(Profile {
+        attack,
+        armour,
+        morale,
+        discipline,
+        grade,
+        arm,
+        missile: None,
+        shields: true,
+        feigns: false,
+        pikes: false,
+    })
 }
 
 fn tick(text: &str, unit: &mut MeleeUnit, supports: &mut u8) -> Result<()> {
