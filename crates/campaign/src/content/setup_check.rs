@@ -1,6 +1,8 @@
 //! Whether a set-up can be played. The scenario's reader says more, and with lines; this guards saved games too.
 
-use michaelmas_game::MOST_SIDES;
+use std::collections::HashSet;
+
+use michaelmas_game::{MOST_SIDES, Words, near};
 
 use crate::state::audit::require;
 use crate::{
@@ -16,6 +18,16 @@ fn is_sum(marks: Marks) -> bool {
 
 fn is_revenue(revenue: Revenue) -> bool {
     is_sum(revenue.income) && revenue.levy.max(revenue.hire) <= Troops::MOST
+}
+
+/// That an order line could name each of these things, and no other with it.
+fn check_ids<'a>(things: &str, ids: impl IntoIterator<Item = &'a String>) -> Result<(), String> {
+    let mut seen = HashSet::new();
+    for id in ids {
+        require!(Words::new(id).eq([id.as_str()]), "{} cannot be an id", near::quoted(id));
+        require!(seen.insert(id), "two {things} have the id {}", near::quoted(id));
+    }
+    Ok(())
 }
 
 impl Map {
@@ -81,6 +93,21 @@ impl Setup {
             are_cards && self.open.len() <= OPEN_OPPORTUNITIES,
             "the open opportunities are not six of the deck (C24)"
         );
-        Ok(())
+        self.check_names()
+    }
+
+    fn check_names(&self) -> Result<(), String> {
+        check_ids("houses", self.houses.iter().map(|house| &house.id))?;
+        check_ids("areas", self.map.areas.iter().map(|area| &area.id))?;
+        check_ids("fortresses", self.map.fortresses.iter().map(|fortress| &fortress.id))?;
+        check_ids("exits", self.map.exits.iter().map(|exit| &exit.id))?;
+        check_ids("opportunities", self.deck.iter().map(|card| &card.id))?;
+        check_ids("electors", self.electors.iter().map(|elector| &elector.id))?;
+        let families = self.houses.iter().flat_map(|house| [&house.princes, &house.princesses, &house.cousins]);
+        let spouses = self.deck.iter().filter_map(|card| match &card.kind {
+            CardKind::Marriage { spouse, .. } => Some(spouse),
+            CardKind::Post { .. } | CardKind::Feud { .. } => None,
+        });
+        check_ids("people", families.flatten().chain(spouses).map(|person| &person.id))
     }
 }

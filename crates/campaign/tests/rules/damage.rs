@@ -179,3 +179,15 @@ fn a_snapshot_that_could_not_be_played_out_is_refused() {
         assert!(refusal.as_ref().is_some_and(|refusal| refusal.contains(fault)), "{at}: {refusal:?}");
     }
 }
+
+#[test]
+fn a_set_up_whose_things_no_order_could_name_is_refused() {
+    let refusal = |edit: fn(&mut Setup)| {
+        let mut setup = empire();
+        edit(&mut setup);
+        Campaign::restore(Arc::new(setup), start(empire()).game.snapshot()).err().unwrap()
+    };
+    assert_eq!(refusal(|it| it.houses[1].princes[0].id = "red1".into()), "two people have the id \"red1\"");
+    assert_eq!(refusal(|it| it.houses[1].id = "reds".into()), "two houses have the id \"reds\"");
+    assert_eq!(refusal(|it| it.deck[0].id = "an heiress".into()), "\"an heiress\" cannot be an id");
+}
