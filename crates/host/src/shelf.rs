@@ -190,7 +190,7 @@ impl StoredShelf {
                     Kind::Army => armies.push(ArmyList::read(&source)?),
                     // A file that does not read so holds the campaign's rules.
                     Kind::Rules => {
-                        battle_rules.extend(Rules::read(&source).map(|rules| NamedRules { id: id.clone(), rules }))
+                        battle_rules.extend(Rules::read(&source).map(|rules| NamedRules { id: id.clone(), rules }));
                     }
                     Kind::Map => {}
                 }
