@@ -21,7 +21,8 @@ function watchFor(secrets) {
     const text = document.documentElement.textContent.replace(/\s+/g, ' ').toLowerCase();
     const isCovered = text.includes('uncover the board');
     if (isCovered) reader = document.querySelector('h1').textContent;
-    if (document.querySelector('[aria-label="The battle table"]')) reader = null;
+    const has = (label) => document.querySelector(`[aria-label="${label}"]`);
+    if (has('The battle table') && !has('Replay')) reader = null;
     for (const [house, words] of secrets) {
       if (text.includes(words.toLowerCase())) window[house === reader && !isCovered ? 'shown' : 'leaks'].add(words);
     }
