@@ -82,12 +82,7 @@ test('a year is played to its end, with a battle fought by hand and a reload in 
   const closing = page.getByRole('dialog').filter({ hasText: 'The luck of the dice' });
   for (let turns = 0; turns < 80 && !(await closing.isVisible()); turns++) {
     await uncover(page);
-    const deeds = [
-      button(page, 'Back to the map'),
-      button(page, /^Disband/),
-      button(page, 'Rest till April'),
-      endButton(page),
-    ];
+    const deeds = [button(page, 'Back to the map'), button(page, /^Disband/), button(page, /^Rest /), endButton(page)];
     for (const deed of deeds) {
       if (!(await deed.isVisible())) continue;
       await press(page, deed);
@@ -170,7 +165,7 @@ test('on a phone every paper of the house can be read and used', async ({ page }
 
   await tab(page, 'Rivals');
   await panel(page).getByRole('button').filter({ hasNotText: house }).first().click();
-  await press(page, button(page, 'Pay them'));
+  await press(page, button(page, 'Pay them 1,000'));
   await expectAccessible(page);
 
   await tab(page, 'Money');
@@ -196,9 +191,7 @@ test('on a phone every paper of the house can be read and used', async ({ page }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });
 
-test('the Empire’s names never collide, any place can be reached by keys, and gifts go to the electors', async ({
-  page,
-}) => {
+test('the Empire’s names never collide, and any place can be reached by keys', async ({ page }) => {
   const made = await openGame(page, { scenario: 'interregnum-3', seats: ['human', 'human', 'human'], seed: 1 });
   await skipAhead(
     page,
@@ -208,6 +201,7 @@ test('the Empire’s names never collide, any place can be reached by keys, and 
   await page.reload();
   await uncover(page);
 
+  await page.keyboard.press('Escape');
   const map = page.getByRole('application', { name: /^The map/ });
   for (const key of ['0', '+', '+', '+']) {
     await map.press(key);
@@ -234,19 +228,8 @@ test('the Empire’s names never collide, any place can be reached by keys, and 
   await button(page, 'Show it').press('Enter');
   await expect(page.getByRole('region', { name: 'Aachen' })).toContainText('Kings are crowned here');
 
-  await button(page, /^Gift to .*: more$/)
-    .first()
-    .click();
-  await expectAccessible(page);
   await tab(page, 'Realm');
   await expectAccessible(page);
-  await tab(page, 'Orders');
-  await button(page, /^Gift to .*: more$/)
-    .first()
-    .click();
-  await press(page, button(page, /^Seal gifts of/));
-  await expect(button(page, 'Uncover the board')).toBeVisible();
-  await expect(prompt(page)).toBeHidden();
 });
 
 test('a hint that is followed leads to the next', async ({ page }) => {

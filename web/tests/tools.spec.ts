@@ -16,6 +16,7 @@ test('the odds and the pay calculator need no game', async ({ page }) => {
 
   await page.goto('/#/pay');
   await expect(page.getByRole('status')).toHaveText('70,000');
+  await expect(page.getByLabel('Disbands in')).not.toContainText('April');
   await page.getByLabel('A success in October').check();
   await expect(page.getByRole('status')).toHaveText('35,000');
   await expectAccessible(page);

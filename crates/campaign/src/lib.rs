@@ -22,12 +22,17 @@ pub use saved::Snapshot;
 pub use show::atlas::{
     AtlasArea, AtlasBorder, AtlasBorderKind, AtlasCrossing, AtlasExit, AtlasFortress, AtlasSeaRoute, CampaignAtlas,
 };
+pub use show::choice::{CampaignChoice, CampaignWarning, WarningKind};
+pub use show::dues::SceneDues;
+pub use show::forecast::{Due, Effect, Forecast, Warning};
 pub use show::ledger::{LedgerRow, ledger};
-pub use show::query::{CampaignAnswer, CampaignChoice, CampaignQuery, MusterPreview, ResultPreview};
+pub use show::news::{Nearness, nearness};
+pub use show::query::{CampaignAnswer, CampaignQuery, MusterPreview, ResultPreview};
 pub use show::scene::{
-    CampaignScene, SceneAlly, SceneArmy, SceneChurch, SceneContingent, SceneDues, SceneElector, SceneEngagement,
-    SceneForce, SceneFortress, SceneGift, SceneHouse, SceneOpportunity, ScenePerson, SceneQuestion, SceneStanding,
-    SceneTask, SceneThrone, SceneTruce,
+    CampaignScene, ChurchStage, OpportunityKind, PersonKind, QuestionKind, ReportedLoss, ReportedResult, SceneAlly,
+    SceneArmy, SceneChurch, SceneContingent, SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneGift,
+    SceneHouse, SceneIncome, SceneOpportunity, ScenePerson, SceneQuestion, SceneStanding, SceneTask, SceneThrone,
+    SceneTruce, Tie, WhereaboutsKind,
 };
 pub use show::view::CampaignView;
 pub use state::attempt::Throw;
@@ -41,6 +46,7 @@ pub use state::drawing::{MapDrawing, MapLabel, MapLabelKind, MapPoint, MapRange,
 pub use state::event::{BattleToll, CampaignEvent, Disbanding, EndedBy, Ending};
 pub use state::fraction::Fraction;
 pub use state::ids::{AreaId, ArmyId, CardId, ElectorId, ExitId, FortressId, PersonId};
+pub use state::ledger::Reason as LedgerReason;
 pub use state::map::{
     Area, Border, BorderKind, Crossing, Exit, Fortress, FortressKind, Gazetteer, Map, Revenue, Road, SeaRoute,
 };

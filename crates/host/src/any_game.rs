@@ -292,8 +292,13 @@ impl<G: Playable> AnyGame for Session<G> {
     fn log(&self, viewer: Option<Side>, numbers: Range<usize>) -> Vec<LogEntry> {
         let is_over = self.awaiting() == Awaiting::Over;
         let is_shown = |audience: Audience| is_over || audience.includes(viewer);
+        let (first, news) = (numbers.start, G::news(self, viewer, numbers.clone()));
         let shown = self.log().read(numbers).filter(|(_, it, told)| !told.text.is_empty() && is_shown(it.audience));
-        shown.map(|(number, entry, told)| LogEntry::new(number, &entry.event, told)).collect()
+        shown
+            .map(|(number, entry, told)| {
+                LogEntry::new(number, &entry.event, told, news.get(number - first).copied().flatten())
+            })
+            .collect()
     }
 
     fn scene_after(&self, viewer: Option<Side>, events: usize) -> Json {

@@ -18,7 +18,7 @@ pub fn cells(rows: &[LedgerRow]) -> Vec<Vec<String>> {
             row.mercenaries.to_string(),
             row.success.to_string(),
             row.disbanded.to_string(),
-            row.reason.to_owned(),
+            row.reason.id().to_owned(),
             row.marks.0.to_string(),
         ]
     };

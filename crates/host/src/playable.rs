@@ -1,12 +1,14 @@
 //! What the host needs of each game beyond its rules: its bots, and what to draw of it.
 
+use std::ops::Range;
+
 use michaelmas_battle::Battle;
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
 use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
-use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow, Question};
-use michaelmas_game::session::Session;
+use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow, Nearness, Question};
+use michaelmas_game::session::{Entry, Session};
 use michaelmas_game::{Bot, Game, Side, View, near};
 
 use crate::seats::{CAPTAIN, NamedBot};
@@ -39,6 +41,11 @@ pub(crate) trait Playable: Measured + Game<Order: serde::Serialize> {
 
     fn ledger(_session: &Session<Self>) -> Option<Vec<LedgerRow>> {
         None
+    }
+
+    /// How nearly each of the events with these numbers touches the viewer. Only a campaign has news.
+    fn news(_session: &Session<Self>, _viewer: Option<Side>, _numbers: Range<usize>) -> Vec<Option<Nearness>> {
+        Vec::new()
     }
 
     fn bot(name: &str) -> Result<NamedBot<Self>, HostError> {
@@ -134,6 +141,17 @@ impl Playable for Campaign {
 
     fn atlas(setup: &Self::Setup) -> Option<CampaignAtlas> {
         Some(CampaignAtlas::of(setup))
+    }
+
+    fn news(session: &Session<Campaign>, viewer: Option<Side>, numbers: Range<usize>) -> Vec<Option<Nearness>> {
+        let mut game = session.log().board_after(numbers.start);
+        let entries = session.log().entries().iter().take(numbers.end).skip(numbers.start);
+        let judge = |entry: &Entry<CampaignEvent>| {
+            let nearness = michaelmas_campaign::nearness(game.view(None).board(), &entry.event, viewer);
+            game.apply(&entry.event);
+            nearness
+        };
+        entries.map(judge).collect()
     }
 
     fn ledger(session: &Session<Campaign>) -> Option<Vec<LedgerRow>> {

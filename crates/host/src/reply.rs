@@ -1,5 +1,6 @@
 //! What a seat is told. These names are public: `play --json` and the server send them as they stand.
 
+use michaelmas_campaign::Nearness;
 use michaelmas_game::session::Luck;
 use michaelmas_game::{Awaiting, Refusal, SideName, Told};
 use schemars::JsonSchema;
@@ -72,17 +73,25 @@ pub struct LogEntry {
     pub rule: Option<&'static str>,
     /// Its place in the log, from 0. The board after it is the board after `number + 1` events.
     pub number: usize,
+    /// In a campaign, how nearly it touches the reader. Left out if it is no news to him.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub news: Option<Nearness>,
 }
 
 impl LogEntry {
-    pub(crate) fn new(number: usize, event: &impl Serialize, Told { text, rule }: Told) -> LogEntry {
+    pub(crate) fn new(
+        number: usize,
+        event: &impl Serialize,
+        Told { text, rule }: Told,
+        news: Option<Nearness>,
+    ) -> LogEntry {
         let mut event = match serde_json::to_value(event) {
             Ok(Value::Object(fields)) => fields,
             _ => Map::new(),
         };
         // A whole set-up is kept for replays; a reader sees it in the view.
         event.shift_remove("setup");
-        LogEntry { event, text, rule, number }
+        LogEntry { event, text, rule, number, news }
     }
 }
 

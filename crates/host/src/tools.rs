@@ -7,14 +7,14 @@ use michaelmas_battle::content::{ArmyList, Roster, RosterDraft};
 use michaelmas_battle::odds::{self, OddsAnswer, OddsRequest};
 use michaelmas_battle::state::numbers::Rules;
 use michaelmas_battle::umpire::{self, UmpireReply, UmpireRequest, UmpireSide};
-use michaelmas_campaign::{Season, pay};
+use michaelmas_campaign::{Month, Season, pay};
 use michaelmas_game::content::{Choices, Kind, Shelf, Source};
 use michaelmas_game::wording::thousands;
 use michaelmas_game::{Refusal, near};
 
 use crate::api::{
-    CheckedRoster, Doc, DocList, DocTitle, Download, ErrorReply, FileName, Format, NewSimulation, PayAnswer,
-    PayRequest, Reason, Result, RosterFormat, RosterToWrite, RosterWanted,
+    CheckedRoster, Doc, DocList, DocTitle, Download, ErrorReply, FileName, Format, NewSimulation, PayAnswer, PayMonth,
+    PayRequest, PayYear, PayYearRequest, Reason, Result, RosterFormat, RosterToWrite, RosterWanted,
 };
 use crate::open_game::QUICK_BOTS;
 use crate::sim::{Batch, SimReport, Watch};
@@ -39,6 +39,21 @@ pub fn pay(army: &PayRequest) -> Result<PayAnswer> {
     }
     let dues = pay::dues(pay::rate(army.knights, army.mercenaries), army.month, army.success, army.disband);
     Ok(PayAnswer { pay: dues.pay, fee: dues.fee, total: dues.total() })
+}
+
+pub fn pay_year(army: &PayYearRequest) -> Result<PayYear> {
+    if !(Month::May..=Month::November).contains(&army.disbands_in) {
+        let reason =
+            format!("an army that is raised in April disbands from May to November, not in {}", army.disbands_in);
+        return Err(Refusal::by_rule("C5", reason).into());
+    }
+    let answer = |pay, fee| PayAnswer { pay, fee, total: pay + fee };
+    let months = pay::year(pay::rate(army.knights, army.mercenaries), army.disbands_in, &army.successes);
+    let months: Vec<_> = months
+        .map(|(month, dues)| PayMonth { month, season: month.season(), dues: answer(dues.pay, dues.fee) })
+        .collect();
+    let whole = answer(months.iter().map(|it| it.dues.pay).sum(), months.iter().map(|it| it.dues.fee).sum());
+    Ok(PayYear { months, whole })
 }
 
 fn added_up(roster: &Roster, notes: Vec<String>) -> CheckedRoster {

@@ -1718,6 +1718,47 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/pay/year": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** What an army costs from its muster until it disbands */
+    post: {
+      parameters: {
+        query?: never;
+        header?: never;
+        path?: never;
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": components["schemas"]["PayYearRequest"];
+        };
+      };
+      responses: {
+        /** @description Done. */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["PayYear"];
+          };
+        };
+        default: components["responses"]["Error"];
+      };
+    };
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/docs": {
     parameters: {
       query?: never;
@@ -1865,6 +1906,11 @@ export interface components {
        */
       until: number | null;
     };
+    /**
+     * @description How an ally was won.
+     * @enum {string}
+     */
+    AllyTie: "marriage" | "post" | "feud" | "match";
     /** @description An invasion gives a battle's. */
     AnyAnswer: components["schemas"]["BattleAnswer"] | components["schemas"]["CampaignAnswer"];
     /** @description An invasion takes a battle's. */
@@ -1945,6 +1991,8 @@ export interface components {
       /** Format: uint8 */
       walls: number;
       revenue: components["schemas"]["Revenue"];
+      /** @description `revenue` in words. */
+      brings: string;
       port: boolean;
       /** @description The id of the elector whose seat it is. */
       elector: string | null;
@@ -2922,12 +2970,16 @@ export interface components {
     CampaignChoice: {
       /** @description The line to send. */
       order: string;
+      /** @description The same order in its parts, which name things as events do. */
+      structured: components["schemas"]["CampaignOrder"];
       /** @description Its first word. */
       verb: string;
       /** @description For a button: "Storm Kyburg". */
       label: string;
       /** @description Dice, losses and rewards, in a sentence or two. */
       detail: string;
+      /** @description The army that is given it. */
+      army: string | null;
       /** @description The area that it is aimed at. */
       area: string | null;
       /** @description The fortress that it is aimed at, or whose crossing it uses. */
@@ -2935,12 +2987,16 @@ export interface components {
       /** @description The other army, the opportunity, the exit or the house that it is aimed at. */
       target: string | null;
       person: string | null;
-      /** @description Paid at once, or for `disband` and `end` what falls due at the month's end. */
+      /** @description All that it makes the house pay, at the time that `due` gives. */
       cost: components["schemas"]["Marks"];
+      due: components["schemas"]["CampaignDue"];
       /** @description Of what it tries for, this month. */
       chance: components["schemas"]["CampaignChance"] | null;
       /** @description C13: whether a win would be a military success. Null if there is nothing to win. */
       counts: boolean | null;
+      warnings: components["schemas"]["CampaignWarning"][];
+      /** @description Whether it throws away so much that a person should be asked if he means it. */
+      asks_first: boolean;
       refusal: components["schemas"]["Refusal"] | null;
     };
     /** @description A month of a year, counted from 1. */
@@ -2949,6 +3005,8 @@ export interface components {
       year: number;
       month: components["schemas"]["Month"];
     };
+    /** @description When an order's cost is paid. */
+    CampaignDue: "now" | "if-accepted" | "with-the-vote" | "month-end" | "provisional" | "at-most";
     /** @enum {string} */
     CampaignEndedBy: "task" | "prestige" | "resignation";
     /** @description How a campaign ended. The lists have one entry for each house. */
@@ -3471,6 +3529,10 @@ export interface components {
       /** @constant */
       type: "method";
       method: components["schemas"]["BattleMethod"];
+    } | {
+      /** @constant */
+      type: "battle";
+      order: components["schemas"]["BattleOrder"];
     } | ({
       /** @constant */
       type: "result";
@@ -3510,10 +3572,16 @@ export interface components {
       tolls: components["schemas"]["Marks"];
       /** @description What it can do when it is there. */
       deeds: components["schemas"]["PlanDeed"][];
-      /** @description Each month to November. */
+      /** @description Each month to November, if it pays no toll. */
       months: components["schemas"]["PlanMonth"][];
-      /** @description The answer in a sentence or two. */
+      /** @description The answer in a few sentences, if it pays no toll. */
       verdict: string;
+      /** @description The other course: it pays `tolls`, and no crossing holds it up. Null if there are none, or they cannot be met. */
+      with_tolls: components["schemas"]["PlanCourse"] | null;
+      /** @description Whether a success can be had there. If not, the totals with a success are for one that is won elsewhere. */
+      may_succeed: boolean;
+      /** @description What the deed there costs besides: a dowry. */
+      price: components["schemas"]["Marks"];
     };
     CampaignQuery: {
       /** @constant */
@@ -3545,6 +3613,8 @@ export interface components {
       type: "battle";
       query: components["schemas"]["BattleQuery"];
     };
+    /** @enum {string} */
+    CampaignQuestionKind: "muster" | "order" | "disband" | "offer" | "withdraw" | "method" | "battle" | "result" | "confirm" | "gifts" | "elect";
     /** @description Every number that a rules file may change. It is saved with the game. */
     CampaignRules: {
       money: components["schemas"]["MoneyRules"];
@@ -3570,6 +3640,10 @@ export interface components {
        */
       year: number;
       month: components["schemas"]["Month"];
+      /** @description "January 1250/51" */
+      date: string;
+      /** @description The game's last month, written the same way. */
+      last_date: string;
       /** @description In the scenario's order. */
       houses: components["schemas"]["SceneHouse"][];
       /** @description The field battle, from when its ground is laid out until its result is applied. */
@@ -3600,6 +3674,8 @@ export interface components {
       electors: components["schemas"]["SceneElector"][];
       /** @description When the electors next vote, if the throne is not filled by then. */
       next_election: components["schemas"]["CampaignDate"] | null;
+      /** @description That, and the votes needed, in a sentence. */
+      next_vote: string | null;
       throne: components["schemas"]["SceneThrone"] | null;
       truces: components["schemas"]["SceneTruce"][];
       /** @description The tasks that were dealt from. */
@@ -3637,7 +3713,7 @@ export interface components {
         spouse: components["schemas"]["PersonId"];
       };
     } | "tabletop";
-    /** @description A trial, and how it fell. */
+    /** @description An attempt, and how it fell. */
     CampaignThrow: {
       trial: components["schemas"]["CampaignTrial"];
       scores: number[];
@@ -3683,6 +3759,13 @@ export interface components {
        */
       specialists: number;
     };
+    /** @description What an order gives up, or brings on the house. */
+    CampaignWarning: {
+      kind: components["schemas"]["CampaignWarningKind"];
+      text: string;
+    };
+    /** @enum {string} */
+    CampaignWarningKind: "siege-lost" | "no-army" | "debt" | "overdrawn";
     /**
      * Format: uint16
      * @description An opportunity, by its place in the set-up's deck.
@@ -3754,6 +3837,8 @@ export interface components {
       /** Format: uint8 */
       archbishopric: number;
     };
+    /** @enum {string} */
+    ChurchStage: "monastery" | "university" | "trained" | "post";
     CombatKind: ("fight" | "shooting") | "pursuit";
     ContentItem: {
       kind: components["schemas"]["Kind"];
@@ -3786,6 +3871,8 @@ export interface components {
       needs: number;
       toll: components["schemas"]["Marks"];
     };
+    /** @enum {string} */
+    DeedKind: "besiege" | "storm" | "marry" | "feud" | "serve" | "crown";
     /** @description C18 */
     Defences: {
       /** Format: uint32 */
@@ -3955,6 +4042,15 @@ export interface components {
       target_breaks: number;
       /** Format: double */
       unit_breaks: number;
+      /**
+       * Format: double
+       * @description The chances that each is wiped out, and so tests none.
+       */
+      target_destroyed: number;
+      /** Format: double */
+      unit_destroyed: number;
+      /** @description If not, re-rolls serve several strikes, and the stronger side does a little better by carrying them over. */
+      exact: boolean;
     };
     /** @description B21: one line of a side's fight strength. */
     FightLine: {
@@ -4322,6 +4418,11 @@ export interface components {
     };
     InvasionUnit: {
       id: string;
+      /**
+       * Format: uint8
+       * @description Its place in the `hosts` of an event.
+       */
+      index: number;
       name: string;
       /** Format: uint8 */
       bases: number;
@@ -4374,7 +4475,12 @@ export interface components {
     Ledger: {
       rows: components["schemas"]["LedgerRow"][];
     };
-    /** @description One row. All fields but the last are the columns of the CSV, in order. */
+    /**
+     * @description Why money moves.
+     * @enum {string}
+     */
+    LedgerReason: "opening" | "pay" | "fee" | "winter" | "spoils" | "interest" | "income" | "forfeit" | "payment" | "toll" | "plunder" | "service" | "demoralisation" | "ransom" | "dowry" | "church" | "election";
+    /** @description One row. The fields up to `marks` are the columns of the CSV, in order. */
     LedgerRow: {
       /** Format: uint8 */
       year: number;
@@ -4392,11 +4498,17 @@ export interface components {
       /** @description Of the army's whole month, as is `disbanded`. */
       success: boolean;
       disbanded: boolean;
-      reason: string;
+      reason: components["schemas"]["LedgerReason"];
       /** @description Above 0 for a receipt. */
       marks: components["schemas"]["Marks"];
-      /** @description The row in words, for the page. It is no column of the CSV. */
+      /** @description The row in words. */
       text: string;
+      /** @description "January 1250/51" */
+      date: string;
+      /** @description C8, C9: whether a military success spared the house what would have been due. */
+      waived: boolean;
+      /** @description The house's treasury less its debt after this row. */
+      balance: components["schemas"]["Marks"];
     };
     /** @description A scenario as `list` and the home page show it. */
     Listing: {
@@ -4417,6 +4529,8 @@ export interface components {
        * @description Its place in the log, from 0. The board after it is the board after `number + 1` events.
        */
       number: number;
+      /** @description In a campaign, how nearly it touches the reader. Left out if it is no news to him. */
+      news?: components["schemas"]["Nearness"] | null;
     } & {
       [key: string]: unknown;
     };
@@ -4681,6 +4795,8 @@ export interface components {
       id: string;
       rules: components["schemas"]["BattleRules"];
     };
+    /** @description How nearly an event touches its reader, the nearest first. */
+    Nearness: "grave" | "near" | "distant";
     NewGame: {
       /** @description The id of a built-in scenario, or of one saved on this server. */
       scenario: string;
@@ -4877,6 +4993,8 @@ export interface components {
      * @enum {string}
      */
     OffersPolicy: "ask" | "decline";
+    /** @enum {string} */
+    OpportunityKind: "marriage" | "post" | "feud";
     /** @description C24 */
     OpportunityRules: {
       /** Format: uint8 */
@@ -4903,6 +5021,11 @@ export interface components {
       fee: components["schemas"]["Marks"];
       total: components["schemas"]["Marks"];
     };
+    PayMonth: {
+      month: components["schemas"]["Month"];
+      season: components["schemas"]["Season"];
+      dues: components["schemas"]["PayAnswer"];
+    };
     /** @description One army's month. */
     PayQuestion: {
       /** Format: uint32 */
@@ -4916,11 +5039,36 @@ export interface components {
       /** @default false */
       disband?: boolean;
     };
+    PayYear: {
+      months: components["schemas"]["PayMonth"][];
+      whole: components["schemas"]["PayAnswer"];
+    };
+    /** @description An army that is raised in April. */
+    PayYearRequest: {
+      /** Format: uint32 */
+      knights: number;
+      /** Format: uint32 */
+      mercenaries: number;
+      /** @description From May to November. */
+      disbands_in: components["schemas"]["Month"];
+      /**
+       * @description The months in which it has a military success.
+       * @default []
+       */
+      successes?: components["schemas"]["Month"][];
+    };
     /**
      * Format: uint16
      * @description Each house's princes and then its princesses, house by house; then sons-in-law and cousins as they come.
      */
     PersonId: number;
+    /** @enum {string} */
+    PersonKind: "prince" | "princess" | "son-in-law" | "cousin";
+    /** @description One way of going. Every figure in it is for that way. */
+    PlanCourse: {
+      months: components["schemas"]["PlanMonth"][];
+      verdict: string;
+    };
     /** @description C17 */
     PlanCrossing: {
       fortress: string;
@@ -4933,7 +5081,7 @@ export interface components {
     /** @description An action at the goal, in the first month in which it can be taken. */
     PlanDeed: {
       /** @description The order's first word. */
-      verb: string;
+      verb: components["schemas"]["DeedKind"];
       month: components["schemas"]["Month"];
       /** @description That it is done in that month. */
       chance: components["schemas"]["CampaignChance"];
@@ -4960,17 +5108,19 @@ export interface components {
       month: components["schemas"]["Month"];
       /** @description The name of the area in which it stands, if no crossing holds it up. */
       place: string;
-      /** @description The chance that it has arrived, if it pays no toll. */
+      /** @description The chance that it has arrived. */
       arrived: components["schemas"]["CampaignChance"];
-      /** @description The chance that the goal has fallen to a siege begun on time. Null if there is no siege. */
+      /** @description The chance that the goal has fallen to a siege begun on arrival. Null if there is no siege. */
       fallen: components["schemas"]["CampaignChance"] | null;
       /** @description The month's dues without a success, if it stays. */
       stays: components["schemas"]["Dues"];
       /** @description The month's dues without a success, if it disbands. */
       disbands: components["schemas"]["Dues"];
-      /** @description All that it owes from now on if it disbands in this month and has had no success. */
+      /** @description C5: if not, the two totals are of no use. */
+      may_disband: boolean;
+      /** @description All its pay, fee and tolls from now on if it disbands in this month and has had no success. */
       total_without_success: components["schemas"]["Marks"];
-      /** @description All that it owes from now on if it disbands in this month and has its only success in it. */
+      /** @description The same, if it has its only success in this month. */
       total_with_success: components["schemas"]["Marks"];
     };
     /** @description C29 */
@@ -5093,6 +5243,20 @@ export interface components {
       to: string | null;
       text: string;
     };
+    ReportedLoss: {
+      unit: string;
+      /** Format: uint8 */
+      bases: number;
+    };
+    /** @description C19: units and leaders are named by their ids in the battle. */
+    ReportedResult: {
+      /** @description A house, or null for a draw. */
+      winner: string | null;
+      losses: components["schemas"]["ReportedLoss"][];
+      fled: string[];
+      dead: string[];
+      captured: string[];
+    };
     /**
      * @description B22: whether the engine makes the best split and re-rolls in the house's battles: never, in the enemy's turn
      *     only, or always.
@@ -5110,6 +5274,10 @@ export interface components {
       disbands: boolean;
       /** @description At this month's end. */
       owes: components["schemas"]["Dues"];
+      /** @description The whole of `owes`. */
+      owes_in_all: components["schemas"]["Marks"];
+      /** @description C20: the house that gets its fee, after a heavy defeat. */
+      fee_to: string | null;
       /** @description All that follows for it, in words. */
       text: string;
     };
@@ -5203,6 +5371,11 @@ export interface components {
        * @description The chance that the discipline roll on offer, to inspire or to hold back, averts what would else follow.
        */
       obeys: number | null;
+      /**
+       * Format: double
+       * @description The chance that the chase on offer catches its target.
+       */
+      catches: number | null;
     };
     SceneAim: {
       kind: components["schemas"]["BattleAimKind"];
@@ -5213,8 +5386,7 @@ export interface components {
     };
     SceneAlly: {
       name: string;
-      /** @description `marriage`, `post`, `feud` or `match`. */
-      by: string;
+      by: components["schemas"]["AllyTie"];
       seat: string | null;
       brings: components["schemas"]["Revenue"];
       /**
@@ -5222,6 +5394,8 @@ export interface components {
        * @description The last year in which a temporary ally serves.
        */
       until: number | null;
+      /** @description What it brings and for how long, in words. */
+      terms: string;
     };
     SceneArmy: {
       id: string;
@@ -5232,6 +5406,12 @@ export interface components {
        * @description Among the armies that its house has raised, from 1.
        */
       number: number;
+      /** @description "2nd" */
+      ordinal: string;
+      /** @description "besieging Erfurt" */
+      place: string;
+      /** @description Its men, its people and its rate, in a sentence or two. */
+      about: string;
       area: string;
       troops: components["schemas"]["CampaignTroops"];
       /** Format: uint32 */
@@ -5254,11 +5434,14 @@ export interface components {
       wintering: boolean;
       /** @description This month and the rest of the year. */
       dues: components["schemas"]["SceneDues"][];
+      /** @description C12: what it is paid as the next April begins, if it is in winter quarters. */
+      april_pay: components["schemas"]["Marks"] | null;
+      /** @description What it owes now and next, as it reads after the army's name. */
+      outlook: string;
     };
     /** @description C26: a place on the Church track. */
     SceneChurch: {
-      /** @description `monastery`, `university`, `trained` or `post`. */
-      stage: string;
+      stage: components["schemas"]["ChurchStage"];
       /**
        * Format: uint8
        * @description Months of training done, of ten.
@@ -5286,6 +5469,14 @@ export interface components {
       disbands: components["schemas"]["Dues"];
       /** @description What it owes, staying or disbanding, if it has a success in that month. */
       with_success: components["schemas"]["Marks"];
+      /** @description The whole of `stays`. Null if it cannot stay beyond that month. */
+      if_stays: components["schemas"]["Marks"] | null;
+      /** @description The whole of `disbands`. Null if it cannot disband in that month. */
+      if_disbands: components["schemas"]["Marks"] | null;
+      /** @description What it owes if it is given no order. Null if it will have gone by then. */
+      owes: components["schemas"]["Marks"] | null;
+      /** @description All this in a sentence. */
+      text: string;
     };
     SceneElector: {
       id: string;
@@ -5301,6 +5492,10 @@ export interface components {
       forces: components["schemas"]["SceneForce"][];
       /** @description The result that one house has entered from the tabletop, as its order line. */
       result: string | null;
+      /** @description The same result in its parts. */
+      reported: components["schemas"]["ReportedResult"] | null;
+      /** @description Both forces, ready for the umpire, while the battle is fought on the tabletop. */
+      umpire: components["schemas"]["UmpireSheet"] | null;
     };
     SceneFight: {
       kind: components["schemas"]["CombatKind"];
@@ -5359,6 +5554,8 @@ export interface components {
        * @description Of siege. It falls when they reach its walls.
        */
       steps: number;
+      /** @description The siege in a sentence. */
+      siege: string | null;
     };
     SceneGift: {
       elector: string;
@@ -5399,6 +5596,8 @@ export interface components {
       progress: number[];
       /** @description What next January brings as things stand. */
       revenue: components["schemas"]["Revenue"];
+      /** @description The parts of `revenue`: its fortresses, then its allies. */
+      incomes: components["schemas"]["SceneIncome"][];
       /** @description If it would owe more, its armies must disband. */
       debt_limit: components["schemas"]["Marks"];
       /** @description What its armies, the disbanded too, owe at this month's end as things stand. */
@@ -5416,6 +5615,15 @@ export interface components {
       standing: components["schemas"]["SceneStanding"];
       /** @description The viewer's own sealed gifts, until they are counted. */
       gifts: components["schemas"]["SceneGift"][];
+    };
+    /** @description C14: what one fortress or ally brings next January. */
+    SceneIncome: {
+      /** @description Null for an ally. */
+      fortress: string | null;
+      name: string;
+      brings: components["schemas"]["Revenue"];
+      /** @description Why that is less than in other years. */
+      cut: string | null;
     };
     SceneLeader: {
       id: string;
@@ -5453,8 +5661,7 @@ export interface components {
       id: string;
       name: string;
       about: string;
-      /** @description `marriage`, `post` or `feud`. */
-      kind: string;
+      kind: components["schemas"]["OpportunityKind"];
       fortress: string;
       area: string;
       ally: string;
@@ -5475,18 +5682,16 @@ export interface components {
     ScenePerson: {
       id: string;
       name: string;
-      /** @description `prince`, `princess`, `son-in-law` or `cousin`. */
-      kind: string;
+      kind: components["schemas"]["PersonKind"];
       sex: components["schemas"]["Sex"];
-      /** @description `home`, `army`, `captive` or `dead`. */
-      whereabouts: string;
+      whereabouts: components["schemas"]["WhereaboutsKind"];
       army: string | null;
       captor: string | null;
       married: boolean;
       may_marry: boolean;
       may_command: boolean;
       church: components["schemas"]["SceneChurch"] | null;
-      /** @description All this in a few words: "at the university until February of year 1". */
+      /** @description All this in a few words: "at the university, trained in February 1250/51". */
       status: string;
     };
     SceneProgress: {
@@ -5499,8 +5704,11 @@ export interface components {
     };
     SceneQuestion: {
       house: string;
-      /** @description `muster`, `order`, `disband`, `offer`, `withdraw`, `method`, `battle`, `result`, `confirm`, `gifts` or `elect`. */
-      kind: string;
+      kind: components["schemas"]["CampaignQuestionKind"];
+      /** @description For the house that is asked, the question as it reads after its name. For the others, who is being waited for. */
+      text: string;
+      /** @description What bears on the question. Empty for the others. */
+      notes: string[];
     };
     /** @description The order is `reroll` followed by the chosen scores, or `pass`. */
     SceneReroll: {
@@ -5611,6 +5819,8 @@ export interface components {
        * @description To the end of this year.
        */
       until: number;
+      /** @description "to the end of March 1250/51" */
+      term: string;
     };
     SceneUnit: {
       id: string;
@@ -6453,6 +6663,8 @@ export interface components {
       "heavy-defeat-percent": number;
       heartening: components["schemas"]["Marks"];
     };
+    /** @enum {string} */
+    WhereaboutsKind: "home" | "army" | "captive" | "dead";
     /**
      * @description C19: whether an army that is attacked tries to withdraw.
      * @enum {string}
@@ -6480,6 +6692,7 @@ export type ActionChoice = components['schemas']['ActionChoice'];
 export type AdvanceChoice = components['schemas']['AdvanceChoice'];
 export type AimedStrike = components['schemas']['AimedStrike'];
 export type Alliance = components['schemas']['Alliance'];
+export type AllyTie = components['schemas']['AllyTie'];
 export type AnyAnswer = components['schemas']['AnyAnswer'];
 export type AnyOrder = components['schemas']['AnyOrder'];
 export type AnyQuery = components['schemas']['AnyQuery'];
@@ -6529,6 +6742,7 @@ export type CampaignAtlas = components['schemas']['CampaignAtlas'];
 export type CampaignChance = components['schemas']['CampaignChance'];
 export type CampaignChoice = components['schemas']['CampaignChoice'];
 export type CampaignDate = components['schemas']['CampaignDate'];
+export type CampaignDue = components['schemas']['CampaignDue'];
 export type CampaignEndedBy = components['schemas']['CampaignEndedBy'];
 export type CampaignEnding = components['schemas']['CampaignEnding'];
 export type CampaignEvent = components['schemas']['CampaignEvent'];
@@ -6536,6 +6750,7 @@ export type CampaignOffer = components['schemas']['CampaignOffer'];
 export type CampaignOrder = components['schemas']['CampaignOrder'];
 export type CampaignPlan = components['schemas']['CampaignPlan'];
 export type CampaignQuery = components['schemas']['CampaignQuery'];
+export type CampaignQuestionKind = components['schemas']['CampaignQuestionKind'];
 export type CampaignRules = components['schemas']['CampaignRules'];
 export type CampaignScene = components['schemas']['CampaignScene'];
 export type CampaignStandingOrder = components['schemas']['CampaignStandingOrder'];
@@ -6544,6 +6759,8 @@ export type CampaignTerms = components['schemas']['CampaignTerms'];
 export type CampaignThrow = components['schemas']['CampaignThrow'];
 export type CampaignTrial = components['schemas']['CampaignTrial'];
 export type CampaignTroops = components['schemas']['CampaignTroops'];
+export type CampaignWarning = components['schemas']['CampaignWarning'];
+export type CampaignWarningKind = components['schemas']['CampaignWarningKind'];
 export type CardId = components['schemas']['CardId'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChangedSeat = components['schemas']['ChangedSeat'];
@@ -6551,11 +6768,13 @@ export type ChargeOdds = components['schemas']['ChargeOdds'];
 export type CheckedContent = components['schemas']['CheckedContent'];
 export type CheckedRoster = components['schemas']['CheckedRoster'];
 export type ChurchRules = components['schemas']['ChurchRules'];
+export type ChurchStage = components['schemas']['ChurchStage'];
 export type CombatKind = components['schemas']['CombatKind'];
 export type ContentItem = components['schemas']['ContentItem'];
 export type ContentList = components['schemas']['ContentList'];
 export type CreatedGame = components['schemas']['CreatedGame'];
 export type CrossingRules = components['schemas']['CrossingRules'];
+export type DeedKind = components['schemas']['DeedKind'];
 export type Defences = components['schemas']['Defences'];
 export type Die = components['schemas']['Die'];
 export type Disbanding = components['schemas']['Disbanding'];
@@ -6617,6 +6836,7 @@ export type Kind = components['schemas']['Kind'];
 export type Landscape = components['schemas']['Landscape'];
 export type LeaderType = components['schemas']['LeaderType'];
 export type Ledger = components['schemas']['Ledger'];
+export type LedgerReason = components['schemas']['LedgerReason'];
 export type LedgerRow = components['schemas']['LedgerRow'];
 export type Listing = components['schemas']['Listing'];
 export type LogEntry = components['schemas']['LogEntry'];
@@ -6645,6 +6865,7 @@ export type MovePace = components['schemas']['MovePace'];
 export type MusterPreview = components['schemas']['MusterPreview'];
 export type MusterRules = components['schemas']['MusterRules'];
 export type NamedRules = components['schemas']['NamedRules'];
+export type Nearness = components['schemas']['Nearness'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewOrder = components['schemas']['NewOrder'];
 export type NewRemark = components['schemas']['NewRemark'];
@@ -6655,13 +6876,19 @@ export type OddsRequest = components['schemas']['OddsRequest'];
 export type OddsSample = components['schemas']['OddsSample'];
 export type OddsSpread = components['schemas']['OddsSpread'];
 export type OffersPolicy = components['schemas']['OffersPolicy'];
+export type OpportunityKind = components['schemas']['OpportunityKind'];
 export type OpportunityRules = components['schemas']['OpportunityRules'];
 export type OptionSummary = components['schemas']['OptionSummary'];
 export type PairedScore = components['schemas']['PairedScore'];
 export type PastScene = components['schemas']['PastScene'];
 export type PayAnswer = components['schemas']['PayAnswer'];
+export type PayMonth = components['schemas']['PayMonth'];
 export type PayQuestion = components['schemas']['PayQuestion'];
+export type PayYear = components['schemas']['PayYear'];
+export type PayYearRequest = components['schemas']['PayYearRequest'];
 export type PersonId = components['schemas']['PersonId'];
+export type PersonKind = components['schemas']['PersonKind'];
+export type PlanCourse = components['schemas']['PlanCourse'];
 export type PlanCrossing = components['schemas']['PlanCrossing'];
 export type PlanDeed = components['schemas']['PlanDeed'];
 export type PlanLeg = components['schemas']['PlanLeg'];
@@ -6678,6 +6905,8 @@ export type Rate = components['schemas']['Rate'];
 export type ReachAnswer = components['schemas']['ReachAnswer'];
 export type Refusal = components['schemas']['Refusal'];
 export type Remark = components['schemas']['Remark'];
+export type ReportedLoss = components['schemas']['ReportedLoss'];
+export type ReportedResult = components['schemas']['ReportedResult'];
 export type RerollsPolicy = components['schemas']['RerollsPolicy'];
 export type ResultPreview = components['schemas']['ResultPreview'];
 export type Revenue = components['schemas']['Revenue'];
@@ -6707,6 +6936,7 @@ export type SceneGift = components['schemas']['SceneGift'];
 export type SceneGoneUnit = components['schemas']['SceneGoneUnit'];
 export type SceneGround = components['schemas']['SceneGround'];
 export type SceneHouse = components['schemas']['SceneHouse'];
+export type SceneIncome = components['schemas']['SceneIncome'];
 export type SceneLeader = components['schemas']['SceneLeader'];
 export type SceneMuster = components['schemas']['SceneMuster'];
 export type SceneOpportunity = components['schemas']['SceneOpportunity'];
@@ -6784,6 +7014,7 @@ export type UnitFace = components['schemas']['UnitFace'];
 export type UnitId = components['schemas']['UnitId'];
 export type UnitType = components['schemas']['UnitType'];
 export type WarRules = components['schemas']['WarRules'];
+export type WhereaboutsKind = components['schemas']['WhereaboutsKind'];
 export type WithdrawalPolicy = components['schemas']['WithdrawalPolicy'];
 export type ResponseError = components['responses']['Error'];
 export type $defs = Record<string, never>;

@@ -2,32 +2,26 @@
 <script lang="ts">
   import Laurels from '~icons/game-icons/laurels';
   import Coins from '~icons/game-icons/two-coins';
-  import type { Month, SceneArmy } from '../api/types';
   import { tip } from '../ui/tip';
-  import { capital } from '../ui/words';
-  import { useDesk } from './desk.svelte';
+  import { useCampaign } from './state/campaign.svelte';
   import Shield from './heraldry/Shield.svelte';
-  import { brief, figure, inside, marks, ordinal, SEASONS, shortMonth, total } from './words';
+  import { brief, figure, marks, SEASONS, shortMonth } from './words';
 
-  const desk = useDesk();
-  const { scene, own, ownArmies } = $derived(desk.realm);
+  const campaign = useCampaign();
+  const { scene, own, ownArmies } = $derived(campaign.realm);
   const months = SEASONS.flatMap((season) => season.months.map((month) => ({ month, season: season.id })));
   const now = $derived(months.findIndex(({ month }) => month === scene.month));
-
-  function duesIn(army: SceneArmy, month: Month) {
-    const dues = army.dues.find((due) => due.month === month);
-    if (!dues) return undefined;
-    const says = `${capital(month)}: ${marks(total(dues.stays))} if it stays, ${marks(total(dues.disbands))} if it disbands.`;
-    return { owed: total(dues.stays), says: `${says} With a military success: ${marks(dues.with_success)}.` };
-  }
+  const hasNextApril = $derived(ownArmies.some((army) => army.april_pay !== null));
 </script>
+
+{#snippet sum(owed: number)}<span class="full">{figure(owed)}</span><span class="brief">{brief(owed)}</span>{/snippet}
 
 <section class="calendar parchment" aria-label="The calendar" data-coach="calendar">
   <div class="purse" data-coach="purse">
-    {#if own}<Shield house={own.id} seat={desk.realm.seat(own.id)} size={34} />{/if}
+    {#if own}<Shield house={own.id} seat={campaign.realm.seat(own.id)} size={34} />{/if}
     <div class="lines">
-      <h2>{desk.realm.dated()}</h2>
-      <span class="soft small">Year {scene.year} of {scene.years}</span>
+      <h2>{scene.date}</h2>
+      <span class="soft small full">Ends in {scene.last_date}</span>
       {#if own}
         <b class="money">
           <Coins />
@@ -43,6 +37,7 @@
         {#each SEASONS as { id, name, says, months } (id)}
           <th scope="colgroup" colspan={months.length} class={['season', id]} {@attach tip(says)}>{name}</th>
         {/each}
+        {#if hasNextApril}<td class="season campaigning"></td>{/if}
       </tr>
       <tr>
         <td class="who"></td>
@@ -55,28 +50,26 @@
             {shortMonth(month)}
           </th>
         {/each}
+        {#if hasNextApril}<th scope="col" class="month campaigning" aria-label="Next April">Apr</th>{/if}
       </tr>
     </thead>
     <tbody>
       {#each ownArmies as army (army.id)}
-        <tr class={{ chosen: desk.army?.id === army.id }}>
-          <th
-            scope="row"
-            class="who"
-            {@attach tip(`What ${inside(army.name)} owes each month if it stays and has no success`)}
-          >
-            {ordinal(army.id)}
+        <tr class={{ chosen: campaign.selection.army?.id === army.id }}>
+          <th scope="row" class="who" {@attach tip(`${army.name} ${army.outlook}.`)}>
+            {army.ordinal}
           </th>
           {#each months as { month, season }, index (month)}
-            {const dues = $derived(duesIn(army, month))}
-            <td class={[season, { now: index === now, due: dues?.owed }]} {@attach tip(dues?.says)}>
+            {const dues = $derived(army.dues.find((due) => due.month === month))}
+            <td class={[season, { now: index === now, due: dues?.owes }]} {@attach tip(dues?.text)}>
               {#if index === now && army.success}<Laurels /><span class="unseen">Nothing, after its success</span>
-              {:else if dues?.owed}<span class="full">{figure(dues.owed)}</span><span class="brief">
-                  {brief(dues.owed)}
-                </span>
-              {:else if dues}paid{/if}
+              {:else if dues?.owes}{@render sum(dues.owes)}
+              {:else if dues?.owes === 0}<span class="full">paid</span><span class="brief">0</span>{/if}
             </td>
           {/each}
+          {#if hasNextApril}<td class="campaigning due">
+              {#if army.april_pay}{@render sum(army.april_pay)}{/if}
+            </td>{/if}
         </tr>
       {:else}
         <tr class="idle">
@@ -221,9 +214,16 @@
     .money {
       margin-left: auto;
     }
+    /* The months that have sums take the room that they need from those that have none. */
+    table {
+      table-layout: auto;
+    }
     table,
     .month {
-      font-size: 0.76rem;
+      font-size: 0.74rem;
+    }
+    td.due {
+      padding: 0 3px;
     }
     .season {
       font-size: 0.62rem;

@@ -1,4 +1,4 @@
-<!-- @component The screen of a campaign. It fetches the map once, and then lays the table. -->
+<!-- @component The screen of a campaign. It fetches the map once, before anything is drawn. -->
 <script lang="ts" module>
   import { armsOf } from './heraldry/arms';
 
@@ -13,14 +13,14 @@
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { atlasOf } from './atlas';
-  import CampaignTable from './CampaignTable.svelte';
+  import CampaignScreen from './CampaignScreen.svelte';
 
   let { game }: { game: LiveGame<CampaignScene> } = $props();
   let fetching = $derived(atlasOf(game));
 </script>
 
 {#await fetching then atlas}
-  <CampaignTable {game} {atlas} />
+  <CampaignScreen {game} {atlas} />
 {:catch error}
   <Page title="The map did not come" width={36}>
     <Notice text={messageOf(error)} />

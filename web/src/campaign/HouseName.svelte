@@ -1,13 +1,13 @@
 <!-- @component A house's shield and name. -->
 <script lang="ts">
-  import { useDesk } from './desk.svelte';
+  import { useCampaign } from './state/campaign.svelte';
   import Shield from './heraldry/Shield.svelte';
 
   let { house, size = 16 }: { house: string; size?: number } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
 </script>
 
-<span><Shield {house} seat={desk.realm.seat(house)} {size} />{desk.realm.house(house)?.name}</span>
+<span><Shield {house} seat={campaign.realm.seat(house)} {size} />{campaign.realm.house(house)?.name}</span>
 
 <style>
   span {

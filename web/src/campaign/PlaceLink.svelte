@@ -1,19 +1,19 @@
 <!-- @component A place's name, which points at it on the map and goes there when pressed. -->
 <script lang="ts">
-  import { useDesk } from './desk.svelte';
+  import { useCampaign } from './state/campaign.svelte';
   import type { Place } from './realm';
 
   let { place, name }: { place: Place; name?: string } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
 </script>
 
 <button
   type="button"
-  onclick={() => desk.visit(place)}
-  onpointerenter={(event) => event.pointerType === 'mouse' && desk.point(place)}
-  onpointerleave={() => desk.point(undefined)}
+  onclick={() => campaign.selection.visit(place)}
+  onpointerenter={(event) => event.pointerType === 'mouse' && campaign.selection.point(place)}
+  onpointerleave={() => campaign.selection.point(undefined)}
 >
-  {name ?? desk.realm.locate(place)?.name}
+  {name ?? campaign.realm.locate(place)?.name}
 </button>
 
 <style>

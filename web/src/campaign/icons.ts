@@ -26,9 +26,10 @@ import Tatters from '~icons/game-icons/tattered-banner';
 import Trebuchet from '~icons/game-icons/trebuchet';
 import Coins from '~icons/game-icons/two-coins';
 import Seal from '~icons/game-icons/wax-seal';
+import type { CampaignChoice, CampaignEvent } from '../api/types';
 import type { Icon } from '../ui/icon';
 
-/** By an order's first word, an opportunity's kind, an ally's tie or a town's badge. */
+/** By the kind of an order, an opportunity's kind, an ally's tie or a town's badge. */
 const ICONS: Record<string, Icon> = {
   abandon: Tatters,
   attack: Swords,
@@ -48,9 +49,6 @@ const ICONS: Record<string, Icon> = {
   marriage: Rings,
   marry: Rings,
   match: Rings,
-  method: Swords,
-  'method captain': Helm,
-  'method tabletop': Dice,
   pass: Shield,
   plunder: Fire,
   port: Anchor,
@@ -72,4 +70,41 @@ const ICONS: Record<string, Icon> = {
 
 export function iconOf(word: string): Icon {
   return ICONS[word] ?? Seal;
+}
+
+export function iconOfChoice({ structured }: CampaignChoice): Icon {
+  if (structured.type !== 'method') return iconOf(structured.type);
+  return { fight: Swords, captain: Helm, tabletop: Dice }[structured.method];
+}
+
+/** For news that has no dice to show. */
+const EVENTS: Partial<Record<CampaignEvent['type'], Icon>> = {
+  'army-attacked': Swords,
+  'army-disbanded': Tatters,
+  'army-marched': Boots,
+  'army-raised': Banner,
+  'army-sailed': Ship,
+  'battle-decided': Swords,
+  'captive-ransomed': Chain,
+  'commander-tested': Tatters,
+  'dues-settled': Coins,
+  'fell-back': Boots,
+  'fortress-taken': Ladder,
+  'house-assessed': Coins,
+  'house-demoralised': Tatters,
+  'king-crowned': Crown,
+  'king-elected': Crown,
+  'marks-given': Coins,
+  'match-made': Rings,
+  'quarters-left': Snow,
+  'siege-lifted': Tatters,
+  'studies-ended': Book,
+  'throne-emptied': Throne,
+  'truce-agreed': Hands,
+  'votes-counted': Crown,
+  'wedding-held': Rings,
+};
+
+export function iconOfEvent({ type }: CampaignEvent): Icon {
+  return EVENTS[type] ?? Seal;
 }

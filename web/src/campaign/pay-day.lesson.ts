@@ -3,7 +3,7 @@ import type { CampaignScene } from '../api/types';
 import type { LiveGame } from '../game/live.svelte';
 import type { Lesson } from '../tutorial/lesson';
 import { happening } from './news';
-import { marks, MONTHS, total } from './words';
+import { marks, MONTHS } from './words';
 
 const HOUSE = 'wettins';
 const GOAL = 'erfurt';
@@ -28,7 +28,7 @@ function dice(game: LiveGame): string {
 
 function paidInAutumn(game: LiveGame): string {
   const settled = game.log.map(happening).flatMap((event) => (event.type === 'dues-settled' ? [event.dues] : []));
-  return marks(settled.reduce((sum, dues) => sum + total(dues), 0));
+  return marks(settled.reduce((sum, dues) => sum + dues.pay + dues.fee, 0));
 }
 
 const ARMY = `${HOUSE}-1`;
@@ -71,7 +71,7 @@ export default {
     {
       title: 'On to May',
       text: (game) =>
-        `That cost ${rate(game)}, and the calendar now shows the same sum three more times in the autumn. Nothing moves in April, so end the muster.`,
+        `That cost ${rate(game)}, and the calendar now shows the same sum for each month of autumn, with the fee on top in November. Nothing moves in April, so end the muster.`,
       point: END,
       orders: only('end'),
       isDone: reached('may'),

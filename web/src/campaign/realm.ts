@@ -1,11 +1,9 @@
 /** The atlas and the scene together, looked up by id. */
 import type { AtlasArea, AtlasFortress, CampaignAtlas, CampaignScene, SceneArmy, SceneFortress } from '../api/types';
-import type { Month, SceneHouse, SceneOpportunity, ScenePerson } from '../api/types';
-import { capital } from '../ui/words';
+import type { CampaignArmyId, SceneHouse, SceneOpportunity, ScenePerson } from '../api/types';
 import { isFighting } from './fighting';
 import { armsOf, type HouseArms } from './heraldry/arms';
 import type { Point } from './map/geometry';
-import { MONTHS } from './words';
 
 /** Something on the map that can be pointed at. An area and a fortress may share an id. */
 export interface Place {
@@ -56,6 +54,11 @@ export class Realm {
     return find(this.scene.armies, id);
   }
 
+  /** The army that an event names. */
+  armyOf({ house, number }: CampaignArmyId): SceneArmy | undefined {
+    return this.scene.armies.find((army) => army.number === number && this.seat(army.house) === house);
+  }
+
   opportunity(id: string | null | undefined): SceneOpportunity | undefined {
     return find(this.scene.opportunities, id);
   }
@@ -65,10 +68,6 @@ export class Realm {
       this.scene.houses.flatMap((house) => house.family),
       id,
     );
-  }
-
-  people(ids: string[]): string[] {
-    return ids.flatMap((id) => this.person(id)?.name ?? []);
   }
 
   holding(fortress: string): SceneFortress | undefined {
@@ -95,22 +94,6 @@ export class Realm {
 
   arms(house: string): HouseArms {
     return armsOf(house, this.seat(house));
-  }
-
-  /** The year as the chronicle counts it. */
-  anno(year: number = this.scene.year): number {
-    return this.scene.first_year + year - 1;
-  }
-
-  whereabouts({ area, besieging, abroad }: SceneArmy): string {
-    if (abroad) return `beyond the ${find(this.atlas.exits, abroad)?.name}`;
-    return besieging ? `besieging ${this.fortress(besieging)?.name}` : `in ${this.area(area)?.name}`;
-  }
-
-  /** The game's year runs on past New Year, so its last months bear both dates: "January 1250/51". */
-  dated({ month, year }: { month: Month; year: number } = this.scene): string {
-    const isNextYear = MONTHS.indexOf(month) > MONTHS.indexOf('december');
-    return `${capital(month)} ${this.anno(year)}${isNextYear ? `/${String(this.anno(year + 1)).slice(-2)}` : ''}`;
   }
 
   /** A place's name, its area, and its point on the map. */

@@ -1,4 +1,5 @@
-import type { CampaignChance, CampaignTroops, Dues, Month, Revenue, Season } from '../api/types';
+/** Figures, and the labels of the calendar and the forms. Sentences about the game come from the engine. */
+import type { CampaignChance, CampaignTroops, Month, Season } from '../api/types';
 import { capital } from '../ui/words';
 
 export const SEASONS: { id: Season; name: string; says: string; months: Month[] }[] = [
@@ -17,7 +18,7 @@ export const SEASONS: { id: Season; name: string; says: string; months: Month[] 
   {
     id: 'winter',
     name: 'Winter',
-    says: 'The armies have gone home. The Church works on, and January brings the income.',
+    says: 'Nothing marches. The Church works on, and January brings the income.',
     months: ['december', 'january', 'february', 'march'],
   },
 ];
@@ -46,18 +47,6 @@ export function brief(count: number): string {
   return Math.abs(count) < 1000 ? figure(count) : `${figure(Number((count / 1000).toFixed(1)))}k`;
 }
 
-/** An army's id ends with its number in its house: `staufers-2` is the "2nd". */
-export function ordinal(army: string): string {
-  const number = Number(army.split('-').at(-1));
-  const endings: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
-  return `${number}${endings[new Intl.PluralRules('en', { type: 'ordinal' }).select(number)] ?? 'th'}`;
-}
-
-/** A name such as "The Wettins' 1st army", as it stands inside a sentence. */
-export function inside(name: string): string {
-  return name.replace(/^The /, 'the ');
-}
-
 /** A unit's mark on a printed plan. */
 export function letterOf(index: number): string {
   return String.fromCharCode(65 + (index % 26)).repeat(1 + Math.floor(index / 26));
@@ -71,10 +60,6 @@ export function shortMonth(month: Month): string {
   return capital(month.slice(0, 3));
 }
 
-export function total({ pay, fee }: Dues): number {
-  return pay + fee;
-}
-
 export function odds({ numerator, denominator }: CampaignChance): number {
   return numerator / denominator;
 }
@@ -83,26 +68,7 @@ export function listed(things: string[]): string {
   return new Intl.ListFormat('en-GB').format(things);
 }
 
-export function troopsText(troops: CampaignTroops): string {
-  const kinds = KINDS.filter(({ id }) => troops[id]);
-  return listed(kinds.map(({ id, name }) => `${figure(troops[id] ?? 0)} ${name.toLowerCase()}`)) || 'no men';
-}
-
-/** Troops as the words of an order. */
-export function troopsWords(troops: CampaignTroops): string {
-  return KINDS.flatMap(({ id }) => (troops[id] ? [`${id} ${troops[id]}`] : [])).join(' ');
-}
-
-export function withWords(people: string[]): string {
-  return people.length ? ` with ${people.join(' ')}` : '';
-}
-
-export function revenueText({ income, levy, hire }: Revenue): string {
-  const parts = [income && marks(income), levy && `${figure(levy)} knights`, hire && `${figure(hire)} mercenaries`];
-  return listed(parts.filter((part) => part !== 0)) || 'nothing';
-}
-
-/** A refusal as a sentence that ends with its rule. */
-export function reason({ message, rule }: { message: string; rule?: string | null }): string {
-  return `${capital(message)}${rule && !message.includes(rule) ? ` (${rule})` : ''}.`;
+/** A refusal as a sentence. */
+export function reason({ message }: { message: string }): string {
+  return `${capital(message)}.`;
 }

@@ -1,34 +1,23 @@
 <!-- C6 to C9: what one army costs over a year, as its successes fall. -->
 <script lang="ts">
-  import { api, messageOf } from '../api/client';
-  import type { Month, PayAnswer } from '../api/types';
+  import { api } from '../api/client';
+  import type { Month } from '../api/types';
   import Cited from '../rules/Cited.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { capital } from '../ui/words';
+  import { Asked } from './asked.svelte';
   import Count from './Count.svelte';
 
-  const MONTHS: Month[] = ['april', 'may', 'june', 'july', 'august', 'september', 'october', 'november'];
+  /** C5: an army cannot be dismissed in the April in which it is raised. */
+  const MONTHS: Month[] = ['may', 'june', 'july', 'august', 'september', 'october', 'november'];
   const army = $state({ knights: 200, mercenaries: 1500 });
   let last = $state<Month>('october');
   let successes = $state<Month[]>([]);
-  let dues = $state.raw<PayAnswer[]>([]);
-  let fault = $state('');
-
-  const months = $derived(MONTHS.slice(0, MONTHS.indexOf(last) + 1));
+  const year = new Asked((signal) =>
+    api.post('/pay/year', { body: { ...army, disbands_in: last, successes: [...successes] }, signal }),
+  );
   const marks = (amount: number | undefined) => amount?.toLocaleString('en');
-  const sum = (part: keyof PayAnswer) => dues.reduce((total, month) => total + month[part], 0);
-
-  $effect(() => {
-    let isCurrent = true;
-    const ask = (month: Month) =>
-      api.post('/pay', { body: { ...army, month, success: successes.includes(month), disband: month === last } });
-    Promise.all(months.map(ask)).then(
-      (answers) => isCurrent && ([dues, fault] = [answers, '']),
-      (error: unknown) => isCurrent && ([dues, fault] = [[], messageOf(error)]),
-    );
-    return () => (isCurrent = false);
-  });
 </script>
 
 <Page title="Pay" about="What an army costs, from its muster to the day it goes home." width={42}>
@@ -42,7 +31,7 @@
       </select>
     </label>
   </div>
-  <Notice text={fault} />
+  <Notice text={year.fault} />
   <table class="ruled">
     <thead>
       <tr>
@@ -51,26 +40,26 @@
       </tr>
     </thead>
     <tbody>
-      {#each months as month, place (month)}
-        <tr class={{ autumn: place > MONTHS.indexOf('august') }}>
+      {#each year.value?.months ?? [] as { month, season, dues: { pay, fee, total } } (month)}
+        <tr class={{ autumn: season === 'extended' }}>
           <th scope="row">{capital(month)}</th>
           <td>
-            {#if place}
+            {#if MONTHS.includes(month)}
               <input type="checkbox" value={month} aria-label="A success in {capital(month)}" bind:group={successes} />
             {/if}
           </td>
-          <td class="figure">{marks(dues[place]?.pay)}</td>
-          <td class="figure">{marks(dues[place]?.fee)}</td>
-          <td class="figure">{marks(dues[place]?.total)}</td>
+          <td class="figure">{marks(pay)}</td>
+          <td class="figure">{marks(fee)}</td>
+          <td class="figure">{marks(total)}</td>
         </tr>
       {/each}
     </tbody>
     <tfoot>
       <tr>
         <th scope="row" colspan="2">The year</th>
-        <td class="figure">{marks(sum('pay'))}</td>
-        <td class="figure">{marks(sum('fee'))}</td>
-        <td class="figure"><b role="status">{marks(sum('total'))}</b></td>
+        <td class="figure">{marks(year.value?.whole.pay)}</td>
+        <td class="figure">{marks(year.value?.whole.fee)}</td>
+        <td class="figure"><b role="status">{marks(year.value?.whole.total)}</b></td>
       </tr>
     </tfoot>
   </table>

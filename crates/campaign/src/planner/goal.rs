@@ -2,10 +2,12 @@
 
 use michaelmas_game::{Refusal, near};
 
-use super::PlanDeed;
+use super::{DeedKind, PlanDeed};
 use crate::rules::actions;
 use crate::words::refusal;
-use crate::{AreaId, Army, Board, CardId, CardKind, Date, ExitId, FortressId, Fraction, Month, Order, PersonId, rolls};
+use crate::{
+    AreaId, Army, Board, CardId, CardKind, Date, ExitId, FortressId, Fraction, Marks, Month, Order, PersonId, rolls,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Goal {
@@ -61,6 +63,16 @@ impl Goal {
         }
     }
 
+    pub(super) fn price(self, board: &Board) -> Marks {
+        match self {
+            Goal::Opportunity(card) => match board.setup[card].kind {
+                CardKind::Marriage { dowry, .. } => dowry,
+                CardKind::Post { .. } | CardKind::Feud { .. } => Marks::ZERO,
+            },
+            Goal::Fortress(_) | Goal::Area(_) | Goal::Exit(_) => Marks::ZERO,
+        }
+    }
+
     /// C21: the chance that it has fallen after each month of siege, if it is a fortress that the army may besiege.
     pub(super) fn siege_chances(self, board: &Board, army: &Army) -> Option<Vec<Fraction>> {
         let Goal::Fortress(fortress) = self else { return None };
@@ -72,7 +84,7 @@ impl Goal {
         .ok()?;
         let defences = board.defences(fortress);
         let needed = defences.walls.saturating_sub(steps(army, fortress));
-        Some(rolls::siege_chances(board.rules(), army.troops, defences.garrison, needed, Month::November.index()))
+        Some(rolls::siege_chances(board.rules(), army.troops, defences.garrison, needed, Month::November.index() + 1))
     }
 
     /// The board as it would be with the army at the goal and ready to act, so that the rules can judge an order there.
@@ -81,7 +93,11 @@ impl Goal {
         let is_next_year = board.date.month > Month::November;
         later.date = Date { year: board.date.year.saturating_add(is_next_year.into()), month };
         for standing in later.armies.iter_mut().filter(|standing| standing.id == army.id) {
-            *standing = Army { siege: army.siege, ..Army::new(army.id, self.area(board), army.troops) };
+            *standing = Army {
+                siege: army.siege,
+                wintering: army.wintering,
+                ..Army::new(army.id, self.area(board), army.troops)
+            };
         }
         later
     }
@@ -100,16 +116,16 @@ impl Goal {
                 let is_throne = board.setup.coronation == Some(fortress);
                 let is_elect = board.throne.claimant().is_some_and(|elect| board[elect].house == army.house());
                 let mut deeds = Vec::from_iter(
-                    (is_throne && is_elect).then(|| deed("crown", Order::Crown { army: id }, sure, None)),
+                    (is_throne && is_elect).then(|| deed(DeedKind::Crown, Order::Crown { army: id }, sure, None)),
                 );
                 if board.holder(fortress) != Some(army.house()) {
                     let (defences, steps) = (board.defences(fortress), steps(army, fortress));
                     let garrison = Some(defences.garrison);
                     let siege = self.siege_chances(board, army).map(|chances| chances[0]);
                     let storm = rolls::storm(rules, troops, defences.garrison, defences.walls, steps);
-                    deeds.push(deed("besiege", Order::Besiege { army: id, fortress }, siege, garrison));
+                    deeds.push(deed(DeedKind::Besiege, Order::Besiege { army: id, fortress }, siege, garrison));
                     deeds.push(deed(
-                        "storm",
+                        DeedKind::Storm,
                         Order::Storm { army: id, fortress },
                         storm.map(rolls::Attempt::chance),
                         garrison,
@@ -121,15 +137,15 @@ impl Goal {
                 CardKind::Marriage { seeks, .. } => {
                     let fitting = |&person: &PersonId| board[person].sex == seeks && board[person].may_marry();
                     let person = board.party(id).find(fitting).or(board.party(id).next()).unwrap_or_default();
-                    vec![deed("marry", Order::Marry { army: id, card, person }, sure, None)]
+                    vec![deed(DeedKind::Marry, Order::Marry { army: id, card, person }, sure, None)]
                 }
                 CardKind::Feud { enemy, .. } => {
                     let chance = rolls::feud(rules, troops, enemy).map(rolls::Attempt::chance);
-                    vec![deed("feud", Order::Feud { army: id, card }, chance, Some(enemy))]
+                    vec![deed(DeedKind::Feud, Order::Feud { army: id, card }, chance, Some(enemy))]
                 }
                 CardKind::Post { .. } => Vec::new(),
             },
-            Goal::Exit(exit) => vec![deed("serve", Order::Serve { army: id, exit }, sure, None)],
+            Goal::Exit(exit) => vec![deed(DeedKind::Serve, Order::Serve { army: id, exit }, sure, None)],
             Goal::Area(_) => Vec::new(),
         }
     }

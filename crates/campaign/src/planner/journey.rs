@@ -1,5 +1,7 @@
 //! C17: a route's legs as they are shown, and how crossings may hold it up.
 
+use num_rational::Ratio;
+
 use super::{Leg, PlanCrossing, PlanLeg, Routes, Way};
 use crate::{Army, Board, Fraction, Marks, Month, rolls};
 
@@ -29,9 +31,9 @@ pub(super) fn shown(board: &Board, army: &Army, routes: &Routes, leg: &Leg) -> P
     }
 }
 
-/// For each month to November, the chance that an army that pays no toll has come to the end of its route.
-pub(super) fn arrivals(board: &Board, army: &Army, routes: &Routes, legs: &[Leg]) -> Vec<Fraction> {
-    let attempt = rolls::crossing(board.rules(), Marks::ZERO);
+/// For each month to November, the chance that an army that pays `toll` at each try has come to its route's end.
+pub(super) fn arrivals(board: &Board, army: &Army, routes: &Routes, legs: &[Leg], toll: Marks) -> Vec<Fraction> {
+    let attempt = rolls::crossing(board.rules(), toll);
     let passing = (1..=6).filter(|&score| attempt.is_won_by(score)).count() as u64;
     let pace: usize = if army.troops.is_escort() { 2 } else { 1 };
     // Of `all` ways that the dice can fall, those that leave so many legs behind the army.
@@ -64,4 +66,23 @@ pub(super) fn arrivals(board: &Board, army: &Army, routes: &Routes, legs: &[Leg]
         Fraction::new(ways[legs.len()], all)
     };
     routes.start().through(Month::November).map(month).collect()
+}
+
+/// C21: the chance that the goal has fallen by the end of `month`, to a siege that begins on arrival and not before
+/// `from`. `arrivals` runs up to that month, and `siege` has the chance after each month of siege.
+pub(super) fn fallen(
+    arrivals: impl Iterator<Item = (Month, Fraction)>,
+    from: Month,
+    month: Month,
+    siege: &[Fraction],
+) -> Fraction {
+    let ratio = |chance: Fraction| Ratio::new(chance.numerator, chance.denominator);
+    let (mut fallen, mut there) = (ratio(Fraction::NEVER), ratio(Fraction::NEVER));
+    for (arrival, arrived) in arrivals {
+        if let Some(months) = month.index().checked_sub(arrival.max(from).index()) {
+            fallen += (ratio(arrived) - there) * ratio(siege[months]);
+        }
+        there = ratio(arrived);
+    }
+    Fraction::new(*fallen.numer(), *fallen.denom())
 }

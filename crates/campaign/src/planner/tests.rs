@@ -27,10 +27,10 @@ fn in_month(plan: &CampaignPlan, month: Month) -> &PlanMonth {
 fn the_marriage_of_pay_day_falls_in_september_and_costs_pay_and_fee() {
     let plan = plan(&board("pay-day", "meissen", HOST), ARMY, "stade").unwrap();
     assert_eq!((plan.route.len(), plan.arrival), (5, Some(Month::September)));
-    assert_eq!((plan.deeds[0].verb, plan.deeds[0].counts, &plan.deeds[0].refusal), ("marry", false, &None));
+    assert_eq!((plan.deeds[0].verb, plan.deeds[0].counts, &plan.deeds[0].refusal), (DeedKind::Marry, false, &None));
     assert_eq!(
         plan.verdict,
-        "It reaches Stade in September. Nothing there is a military success, so disbanding in September costs 35,000 \
+        "It reaches Stade in September. The dowry is 6,000 marks. Nothing there is a military success, so disbanding in September costs 35,000 \
          marks in all."
     );
     let october = in_month(&plan, Month::October);
@@ -95,4 +95,44 @@ fn a_goal_out_of_reach_or_misspelt_says_so() {
     let board = board("interregnum", "frisia", HOST);
     assert_eq!(plan(&board, ARMY, "graz").unwrap().verdict, "It cannot reach Graz by November.");
     assert!(plan(&board, ARMY, "fortress viena").unwrap_err().message.ends_with("did you mean \"vienna\"?"));
+}
+
+#[test]
+fn every_row_of_a_course_is_for_the_same_tolls() {
+    let mut board = board("pay-day", "osterland", HOST);
+    let saxony = board.map().areas.iter().position(|area| area.id == "saxony").unwrap();
+    let goal = board.map().fortresses_in(AreaId(saxony as u16)).iter().find(|&&it| board.holder(it).is_none()).unwrap();
+    let (goal, defences) = (format!("fortress {}", board.map()[*goal].id), board.defences(*goal));
+    let siege = rolls::siege_chances(board.rules(), HOST, defences.garrison, defences.walls, 3);
+    let plan = plan(&board, ARMY, &goal).unwrap();
+    let (free, tolled) = (in_month(&plan, Month::July), &plan.with_tolls.as_ref().unwrap().months[3]);
+    assert_eq!((tolled.month, tolled.arrived, tolled.fallen), (Month::July, Fraction::SURE, Some(siege[2])));
+    // With no toll it gets over in May, June or July, one time in two, four and eight.
+    let fallen = siege[2].value() / 2.0 + siege[1].value() / 4.0 + siege[0].value() / 8.0;
+    assert_eq!(free.arrived, Fraction::new(7, 8));
+    assert!(fallen > 0.0 && (free.fallen.unwrap().value() - fallen).abs() < 1e-12);
+    assert_eq!([free.total_with_success, tolled.total_with_success], [Marks::ZERO, Marks(3000)]);
+
+    board[ARMY.house].treasury = Marks(2999);
+    assert!(super::plan(&board, ARMY, &goal).unwrap().with_tolls.is_none());
+}
+
+#[test]
+fn a_new_army_is_not_said_to_disband_in_april_and_one_that_has_wintered_acts_in_it() {
+    let mut board = board("pay-day", "thuringia", HOST);
+    assert!(plan(&board, ARMY, "area thuringia").unwrap().verdict.contains("Disbanding in May"));
+    assert_eq!(plan(&board, ARMY, "erfurt").unwrap().deeds[0].month, Month::May);
+    board.armies[0].wintering = true;
+    let siege = &plan(&board, ARMY, "erfurt").unwrap().deeds[0];
+    assert_eq!((siege.month, &siege.refusal), (Month::April, &None));
+}
+
+#[test]
+fn a_plan_made_in_december_counts_the_winters_pay_and_the_last_winter_has_none() {
+    let mut board = board("interregnum", "frisia", HOST);
+    (board.armies[0].wintering, board.date.month) = (true, Month::December);
+    let may = in_month(&plan(&board, ARMY, "area bremen").unwrap(), Month::May).total_with_success;
+    assert_eq!(may, Marks(2 * 17_500));
+    board.date.year = board.setup.years;
+    assert!(plan(&board, ARMY, "area bremen").unwrap_err().message.contains("the game ends"));
 }

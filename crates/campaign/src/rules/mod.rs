@@ -14,7 +14,7 @@ pub mod field;
 pub mod march;
 pub mod marriage;
 pub mod money;
-mod month;
+pub(crate) mod month;
 pub mod muster;
 pub mod opportunities;
 pub mod plunder;

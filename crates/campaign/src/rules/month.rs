@@ -6,7 +6,7 @@ use super::{Draw, Pending, Play, church, election, money, settlement};
 use crate::{Board, CampaignEvent as Event, Date, Month, Order, Question};
 
 /// C5: whether a house has anything to decide. Payments and truces alone do not stop a month.
-pub(super) fn has_choice(board: &Board, house: Side, question: Question) -> bool {
+pub(crate) fn has_choice(board: &Board, house: Side, question: Question) -> bool {
     let (month, mut armies) = (board.date.month, board.armies_of(house));
     match question {
         Question::Turn if month == Month::April => armies.any(|army| board.is_afield(army)),

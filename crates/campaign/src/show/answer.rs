@@ -2,14 +2,14 @@
 
 use michaelmas_game::{Game, Refusal, View, Words, refuse};
 
+use super::dues;
+use super::rehearsal::{Aftermath, Rehearsal};
 use crate::planner::{self, CampaignPlan};
-use crate::rules::Play;
-use crate::rules::{actions, checks, muster, tabletop};
+use crate::rules::{actions, checks, muster};
 use crate::state::pending::Pending;
 use crate::words::orders::Reader;
-use crate::words::{log, orders, phrases};
-use crate::words::{refusal, sentence};
-use crate::{Army, ArmyId, CampaignEvent, CampaignView, Marks, Month, Order, Question, TabletopResult, Troops, rolls};
+use crate::words::{orders, refusal};
+use crate::{Army, ArmyId, CampaignView, Marks, Order, Question, TabletopResult, Troops, rolls};
 use crate::{CampaignAnswer, CampaignAtlas, CampaignChoice, CampaignQuery, MusterPreview, ResultPreview, SceneMuster};
 
 impl CampaignView<'_> {
@@ -19,7 +19,7 @@ impl CampaignView<'_> {
             CampaignQuery::Atlas => CampaignAnswer::Atlas { atlas: Box::new(CampaignAtlas::of(&self.board().setup)) },
             CampaignQuery::Choices { army } => CampaignAnswer::Choices { choices: self.choices(army_if_any(army)?)? },
             CampaignQuery::Preview { order } => CampaignAnswer::Preview {
-                choice: Box::new(self.weigh(self.house()?, &self.read_order(&mut Words::new(order))?)),
+                choice: Box::new(self.choice(self.house()?, &self.read_order(&mut Words::new(order))?)),
             },
             CampaignQuery::Muster { army, troops } => {
                 CampaignAnswer::Muster { muster: self.muster(army_if_any(army)?, *troops)? }
@@ -69,7 +69,7 @@ impl CampaignView<'_> {
             }
             None => actions::house_options(board, house, question),
         };
-        Ok(orders.iter().map(|order| self.weigh(house, order)).collect())
+        Ok(orders.iter().map(|order| self.choice(house, order)).collect())
     }
 
     fn muster(&self, army: Option<ArmyId>, troops: Troops) -> Result<MusterPreview, Refusal> {
@@ -83,7 +83,8 @@ impl CampaignView<'_> {
             .map_or(Troops::NONE, |army| army.troops);
         let (whole, cost, left) = (already + troops, muster::pay(already, troops), muster::can_raise(board, house));
         let mercenaries = left.mercenaries.saturating_sub(troops.mercenaries());
-        let mustered = Army::new(ArmyId { house, number: 0 }, Default::default(), whole);
+        let new = Army::new(ArmyId { house, number: 0 }, Default::default(), whole);
+        let mustered = Army { troops: whole, ..army.and_then(|army| board.army(army)).copied().unwrap_or(new) };
         Ok(MusterPreview {
             men: whole.men(),
             rate: whole.rate(),
@@ -97,54 +98,26 @@ impl CampaignView<'_> {
                 specialists: left.specialists.saturating_sub(troops.specialists).min(mercenaries),
                 armies: left.armies.saturating_sub(army.is_none().into()),
             },
-            dues: board.forecast(&mustered),
+            dues: dues::by_month(board, &mustered, false),
             refusal: muster::check_troops(board, house, already, troops).err().map(|bar| refusal(board, bar)),
         })
     }
 
-    /// Applies the result to a copy of the game, so that the preview cannot differ from what would happen.
     pub(crate) fn preview_result(&self, result: &TabletopResult) -> Result<Vec<ResultPreview>, Refusal> {
-        let (report, mut game, mut events) = (
-            tabletop::read_result(self.board(), result).map_err(|bar| refusal(self.board(), bar))?,
-            self.game.clone(),
-            Vec::new(),
-        );
-        Play { game: &mut game, events: &mut events }.conclude(report);
-        let (Some((CampaignEvent::BattleDecided { armies, .. }, sequel)), after) = (events.split_first(), &game.board)
-        else {
-            return Ok(Vec::new());
+        let board = self.board();
+        let preview = |side: Aftermath| ResultPreview {
+            house: board.house_id(side.toll.army.house),
+            army: board.army_id(side.toll.army),
+            lost: side.toll.lost,
+            left: side.left,
+            broke: side.toll.broke,
+            success: side.success,
+            disbands: side.disbands,
+            owes: side.owes,
+            owes_in_all: side.owes.total(),
+            fee_to: side.victor.map(|victor| board.house_id(victor)),
+            text: crate::words::forecast::aftermath(board, &side),
         };
-        let preview = |toll: &crate::BattleToll| {
-            let army = after.armies.iter().chain(&after.disbanded).find(|army| army.id == toll.army)?;
-            let disbands = after.army(army.id).is_none();
-            let owes = army.dues(after.date.month, disbands || after.date.month == Month::November);
-            let is_own = |event: &&CampaignEvent| match **event {
-                CampaignEvent::ArmyDisbanded { army: id, .. } | CampaignEvent::FellBack { army: id, .. } => {
-                    id == army.id
-                }
-                CampaignEvent::SiegeLifted { army: id, .. } => id == army.id,
-                CampaignEvent::HouseDemoralised { house } => house == army.house(),
-                CampaignEvent::ThroneEmptied { person } => after[person].house == army.house(),
-                _ => false,
-            };
-            let sequel: String =
-                sequel.iter().filter(is_own).map(|event| format!(" {}", log::tell(self.board(), event).text)).collect();
-            Some(ResultPreview {
-                house: after.house_id(army.house()),
-                army: after.army_id(army.id),
-                lost: toll.lost,
-                left: army.troops,
-                broke: toll.broke,
-                success: army.success,
-                disbands,
-                owes,
-                text: sentence(format!(
-                    "{}{sequel} It owes {} marks this month.",
-                    phrases::toll_text(after, toll),
-                    owes.total()
-                )),
-            })
-        };
-        Ok(armies.iter().filter_map(preview).collect())
+        Ok(Rehearsal::of(self.game).conclude(result)?.into_iter().map(preview).collect())
     }
 }

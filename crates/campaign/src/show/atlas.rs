@@ -60,6 +60,8 @@ pub struct AtlasFortress {
     pub garrison: u32,
     pub walls: u8,
     pub revenue: Revenue,
+    /// `revenue` in words.
+    pub brings: String,
     pub port: bool,
     /// The id of the elector whose seat it is.
     pub elector: Option<String>,
@@ -109,6 +111,7 @@ impl CampaignAtlas {
                 garrison: setup.rules.defences(kind).garrison,
                 walls: setup.rules.defences(kind).walls,
                 revenue,
+                brings: revenue.told(),
                 port: map.is_port(place),
                 elector: setup.electors.iter().find(|elector| elector.seat == place).map(|elector| elector.id.clone()),
                 coronation: setup.coronation == Some(place),

@@ -1,15 +1,19 @@
 //! A house in the scene.
 
 use michaelmas_game::Side;
+use michaelmas_game::wording::sentence;
 
-use crate::rules::{money, muster, settlement, victory};
-use crate::words::sentence;
-use crate::{Alliance, Board, CampaignView, Date, Origin, PersonId, Sex, StandingOrders, TRAINING_MONTHS, Throne};
-use crate::{SceneAlly, SceneChurch, SceneGift, SceneHouse, ScenePerson, SceneStanding};
-use crate::{Vocation, Whereabouts};
+use super::rehearsal::Bill;
+use super::scene::{
+    ChurchStage, PersonKind, SceneAlly, SceneChurch, SceneGift, SceneHouse, SceneIncome, ScenePerson, SceneStanding,
+    Tie, WhereaboutsKind,
+};
+use crate::rules::{money, muster, victory};
+use crate::{Alliance, Board, CampaignView, CardKind, Date, Origin, PersonId, Sex, StandingOrders, TRAINING_MONTHS};
+use crate::{Vocation, Whereabouts, words};
 
 impl CampaignView<'_> {
-    pub(crate) fn scene_house(&self, house: Side) -> SceneHouse {
+    pub(crate) fn scene_house(&self, house: Side, bill: &Bill) -> SceneHouse {
         let (board, state) = (self.board(), &self.board()[house]);
         let StandingOrders { withdrawal, battles, rerolls, ransom, offers, .. } = state.standing;
         let leave =
@@ -23,15 +27,16 @@ impl CampaignView<'_> {
             name: board.setup[house].name.clone(),
             progress: board.setup.tasks.iter().map(|task| victory::progress(board, house, task.kind)).collect(),
             revenue: board.revenue(house),
+            incomes: incomes(board, house),
             debt_limit: money::debt_limit(board, house),
-            dues: settlement::dues(board, house),
+            dues: bill.total(),
             muster: muster::can_raise(board, house),
             demoralised: state.demoralised,
             has_forfeited: state.has_forfeited,
             resting: state.resting,
             resigned: state.resigned,
-            family: board.family(house).map(|person| board.scene_person(person)).collect(),
-            allies: board.allies(house).map(|alliance| board.scene_ally(alliance)).collect(),
+            family: board.family(house).map(|person| scene_person(board, person)).collect(),
+            allies: board.allies(house).map(|alliance| scene_ally(board, alliance)).collect(),
             prestige: victory::prestige(board, house),
             prestige_items: victory::prestige_items(board, house).into(),
             standing: SceneStanding { leave, withdrawal, battles, rerolls, ransom, offers },
@@ -42,92 +47,79 @@ impl CampaignView<'_> {
     }
 }
 
-impl Board {
-    fn scene_ally(&self, alliance: &Alliance) -> SceneAlly {
-        SceneAlly {
-            name: sentence(self.ally_name(alliance)),
-            by: alliance.card().map_or("match", |card| self.setup[card].kind.id()),
-            seat: self.seat(alliance).map(|seat| self.map()[seat].id.clone()),
-            brings: self.brings(alliance),
-            until: alliance.until,
+pub(crate) fn incomes(board: &Board, house: Side) -> Vec<SceneIncome> {
+    let of_fief = |fief| {
+        let (fortress, brings) = (&board.map()[fief], board.fief_revenue(fief));
+        let cut = (brings != fortress.revenue).then(|| words::scene::HALVED.into());
+        SceneIncome { fortress: Some(fortress.id.clone()), name: fortress.name.clone(), brings, cut }
+    };
+    let of_ally = |alliance| {
+        let brings = board.ally_revenue(alliance);
+        let cut = (brings != board.brings(alliance)).then(|| words::scene::LAST_YEAR.into());
+        SceneIncome { fortress: None, name: sentence(board.ally_name(alliance)), brings, cut }
+    };
+    board.fiefs(house).map(of_fief).chain(board.allies(house).map(of_ally)).collect()
+}
+
+fn scene_ally(board: &Board, alliance: &Alliance) -> SceneAlly {
+    SceneAlly {
+        name: sentence(board.ally_name(alliance)),
+        by: match alliance.card().map(|card| &board.setup[card].kind) {
+            Some(CardKind::Marriage { .. }) => Tie::Marriage,
+            Some(CardKind::Post { .. }) => Tie::Post,
+            Some(CardKind::Feud { .. }) => Tie::Feud,
+            None => Tie::Match,
+        },
+        seat: board.seat(alliance).map(|seat| board.map()[seat].id.clone()),
+        brings: board.brings(alliance),
+        until: alliance.until,
+        terms: words::scene::ally(board, alliance),
+    }
+}
+
+pub(crate) fn scene_person(board: &Board, id: PersonId) -> ScenePerson {
+    let (person, is_alive) = (board[id], board[id].whereabouts != Whereabouts::Dead);
+    let (whereabouts, army, captor) = match person.whereabouts {
+        Whereabouts::Home => (WhereaboutsKind::Home, None, None),
+        Whereabouts::Army(army) => (WhereaboutsKind::Army, Some(board.army_id(army)), None),
+        Whereabouts::Captive(captor) => (WhereaboutsKind::Captive, None, Some(board.house_id(captor))),
+        Whereabouts::Dead => (WhereaboutsKind::Dead, None, None),
+    };
+    let church = church_track(board, person.vocation);
+    ScenePerson {
+        id: board.person_id(id),
+        name: sentence(board.person_name(id)),
+        kind: match (person.origin, person.sex) {
+            (Origin::Born(_), Sex::Prince) => PersonKind::Prince,
+            (Origin::Born(_), Sex::Princess) => PersonKind::Princess,
+            (Origin::SonInLaw(_), _) => PersonKind::SonInLaw,
+            (Origin::Cousin(_), _) => PersonKind::Cousin,
+        },
+        sex: person.sex,
+        whereabouts,
+        army,
+        captor,
+        married: person.married,
+        may_marry: is_alive && person.may_marry(),
+        may_command: is_alive && person.may_command(board.date.year),
+        status: words::scene::status(board, id, church.as_ref()),
+        church,
+    }
+}
+
+fn church_track(board: &Board, vocation: Vocation) -> Option<SceneChurch> {
+    let (stage, months, post) = match vocation {
+        Vocation::Lay => return None,
+        Vocation::Student(until) => {
+            let months = months_trained(board, until);
+            (if months < TRAINING_MONTHS / 2 { ChurchStage::Monastery } else { ChurchStage::University }, months, None)
         }
-    }
+        Vocation::Trained => (ChurchStage::Trained, TRAINING_MONTHS, None),
+        Vocation::Post(card) => (ChurchStage::Post, TRAINING_MONTHS, Some(board.setup[card].name.clone())),
+    };
+    Some(SceneChurch { stage, months, post })
+}
 
-    pub(crate) fn scene_person(&self, id: PersonId) -> ScenePerson {
-        let (person, is_alive) = (self[id], self[id].whereabouts != Whereabouts::Dead);
-        let (whereabouts, army, captor) = match person.whereabouts {
-            Whereabouts::Home => ("home", None, None),
-            Whereabouts::Army(army) => ("army", Some(self.army_id(army)), None),
-            Whereabouts::Captive(captor) => ("captive", None, Some(self.house_id(captor))),
-            Whereabouts::Dead => ("dead", None, None),
-        };
-        ScenePerson {
-            id: self.person_id(id),
-            name: sentence(self.person_name(id)),
-            kind: match (person.origin, person.sex) {
-                (Origin::Born(_), Sex::Prince) => "prince",
-                (Origin::Born(_), Sex::Princess) => "princess",
-                (Origin::SonInLaw(_), _) => "son-in-law",
-                (Origin::Cousin(_), _) => "cousin",
-            },
-            sex: person.sex,
-            whereabouts,
-            army,
-            captor,
-            married: person.married,
-            may_marry: is_alive && person.may_marry(),
-            may_command: is_alive && person.may_command(self.date.year),
-            church: self.church_track(person.vocation),
-            status: self.status(id),
-        }
-    }
-
-    fn church_track(&self, vocation: Vocation) -> Option<SceneChurch> {
-        let (stage, months, post) = match vocation {
-            Vocation::Lay => return None,
-            Vocation::Student(until) => {
-                let months = self.months_trained(until);
-                (if months < TRAINING_MONTHS / 2 { "monastery" } else { "university" }, months, None)
-            }
-            Vocation::Trained => ("trained", TRAINING_MONTHS, None),
-            Vocation::Post(card) => ("post", TRAINING_MONTHS, Some(self.setup[card].name.clone())),
-        };
-        Some(SceneChurch { stage, months, post })
-    }
-
-    fn months_trained(&self, until: Date) -> u8 {
-        (0..=TRAINING_MONTHS).find(|&left| self.date.after(left) == until).map_or(0, |left| TRAINING_MONTHS - left)
-    }
-
-    fn status(&self, id: PersonId) -> String {
-        let person = self[id];
-        let place = match (person.whereabouts, person.vocation) {
-            (Whereabouts::Dead, _) => return "dead".into(),
-            (Whereabouts::Army(army), _) => format!("with {}", self.army_name(army)),
-            (Whereabouts::Captive(captor), _) => format!("a captive of {}", self.house_name(captor)),
-            (_, Vocation::Student(until)) => {
-                format!(
-                    "at the {}, trained in {}",
-                    self.church_track(person.vocation).map_or("", |track| track.stage),
-                    self.date_name(until)
-                )
-            }
-            (_, Vocation::Trained) => "a cleric without a post".into(),
-            (Whereabouts::Home, _) => "at home".into(),
-        };
-        let notes = [
-            (self.throne == Throne::King(id)).then(|| "king".to_owned()),
-            (self.throne == Throne::Elect(id)).then(|| "king-elect".to_owned()),
-            Some(place),
-            person.married.then(|| "married".to_owned()),
-            if let Vocation::Post(card) = person.vocation {
-                Some(format!("allied to {}", self.setup[card].ally))
-            } else {
-                None
-            },
-            (person.commands_from > self.date.year)
-                .then(|| format!("may command from {}", self.year_start(person.commands_from))),
-        ];
-        notes.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    }
+fn months_trained(board: &Board, until: Date) -> u8 {
+    (0..=TRAINING_MONTHS).find(|&left| board.date.after(left) == until).map_or(0, |left| TRAINING_MONTHS - left)
 }

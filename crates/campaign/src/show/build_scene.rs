@@ -1,18 +1,22 @@
 //! Building the scene.
 
+use michaelmas_battle::umpire::UmpireSheet;
+use michaelmas_game::wording::sentence;
 use michaelmas_game::{Side, View};
 
-use crate::pay::{self, Dues};
+use super::dues;
+use super::rehearsal::{Bill, Rehearsal};
+use super::scene::{
+    CampaignScene, OpportunityKind, QuestionKind, ReportedLoss, ReportedResult, SceneArmy, SceneContingent,
+    SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneOpportunity, SceneQuestion, SceneTask, SceneThrone,
+    SceneTruce,
+};
 use crate::rules::{election, opportunities};
-use crate::words::sentence;
 use crate::words::{orders, phrases};
 use crate::{
-    Army, Board, CampaignView, CardId, CardKind, Engagement, FortressId, Marks, Month, Sex, Task, Throne, rolls,
+    Army, BattleMethod, BattleSetup, Board, CampaignView, CardId, CardKind, Engagement, FortressId, Question, Sex,
 };
-use crate::{
-    CampaignScene, SceneArmy, SceneContingent, SceneDues, SceneElector, SceneEngagement, SceneForce, SceneFortress,
-    SceneOpportunity, SceneQuestion, SceneTask, SceneThrone, SceneTruce,
-};
+use crate::{TabletopResult, Task, Throne, Truce, UnitLoss, rolls, words};
 
 impl CampaignView<'_> {
     pub(crate) fn whole_scene(&self) -> CampaignScene {
@@ -26,10 +30,18 @@ impl CampaignView<'_> {
         };
         let crowned = matches!(board.throne, Throne::King(_));
         let throne = |person| SceneThrone { person: board.person_id(person), house: id(board[person].house), crowned };
+        let truce = |&Truce { between, until }| SceneTruce {
+            between: between.map(id),
+            until,
+            term: words::forecast::to_end_of(board, until),
+        };
+        let bills: Vec<_> = setup.sides().map(|house| Rehearsal::of(self.game).settle(house)).collect();
         CampaignScene {
             year: board.date.year,
             month: board.date.month,
-            houses: setup.sides().map(|house| self.scene_house(house)).collect(),
+            date: board.date_name(board.date),
+            last_date: board.year_end(setup.years),
+            houses: setup.sides().zip(&bills).map(|(house, bill)| self.scene_house(house, bill)).collect(),
             battle: self.with_field(|battle| Box::new(battle.scene())),
             name: setup.name.clone(),
             years: setup.years,
@@ -38,25 +50,46 @@ impl CampaignView<'_> {
             winter_quarters: setup.winter_quarters,
             viewer: self.viewer.map(id),
             order: board.order.iter().copied().map(id).collect(),
-            question: self
-                .game
-                .question()
-                .map(|(house, question)| SceneQuestion { house: id(house), kind: question.kind() }),
-            armies: board.armies.iter().map(|army| board.scene_army(army)).collect(),
-            fortresses: board.map().fortress_ids().filter_map(|fortress| board.scene_fortress(fortress)).collect(),
+            question: self.game.question().map(|(house, question)| self.scene_question(house, question)),
+            armies: board.armies.iter().map(|army| scene_army(board, army, &bills[army.house().index()])).collect(),
+            fortresses: board.map().fortress_ids().filter_map(|fortress| scene_fortress(board, fortress)).collect(),
             plundered: board.plundered.iter().map(|&area| board.map()[area].id.clone()).collect(),
-            opportunities: board.open.iter().map(|&card| board.scene_opportunity(card)).collect(),
+            opportunities: board.open.iter().map(|&card| scene_opportunity(board, card)).collect(),
             electors: board.electors().map(elector).collect(),
             next_election: election::next(board),
+            next_vote: words::scene::next_vote(board),
             throne: board.throne.claimant().map(throne),
-            truces: board.truces.iter().map(|it| SceneTruce { between: it.between.map(id), until: it.until }).collect(),
+            truces: board.truces.iter().map(truce).collect(),
             tasks: setup
                 .tasks
                 .iter()
                 .map(|&task @ Task { kind, needs }| SceneTask { kind, needs, text: task.told() })
                 .collect(),
-            engagement: board.engagement.as_ref().map(|engagement| board.scene_engagement(engagement)),
+            engagement: board.engagement.as_ref().map(|engagement| scene_engagement(board, engagement)),
         }
+    }
+
+    fn scene_question(&self, house: Side, question: Question) -> SceneQuestion {
+        let board = self.board();
+        let (text, notes) = if self.viewer == Some(house) {
+            (words::prompt::asking(board, house, question), words::prompt::notes(board, house, question))
+        } else {
+            (words::prompt::waiting(board, house, question), Vec::new())
+        };
+        let kind = match question {
+            Question::Muster => QuestionKind::Muster,
+            Question::Turn => QuestionKind::Order,
+            Question::MonthEnd => QuestionKind::Disband,
+            Question::Offer(_) => QuestionKind::Offer,
+            Question::Withdraw { .. } => QuestionKind::Withdraw,
+            Question::Method => QuestionKind::Method,
+            Question::Battle => QuestionKind::Battle,
+            Question::Result => QuestionKind::Result,
+            Question::Confirm => QuestionKind::Confirm,
+            Question::Gifts => QuestionKind::Gifts,
+            Question::Elect => QuestionKind::Elect,
+        };
+        SceneQuestion { house: board.house_id(house), kind, text, notes }
     }
 }
 
@@ -64,109 +97,120 @@ impl Board {
     pub(crate) fn house_id(&self, house: Side) -> String {
         self.setup[house].id.clone()
     }
+}
 
-    /// What an army owes at the end of this month and of each later one in which it may stand.
-    pub fn forecast(&self, army: &Army) -> Vec<SceneDues> {
-        let (now, last) = (self.date.month, if self.setup.winter_quarters { Month::December } else { Month::November });
-        let of_month = |month| {
-            let owed = |disbands| {
-                if month == now {
-                    army.dues(month, disbands)
-                } else {
-                    pay::dues(army.troops.rate(), month, false, disbands)
-                }
-            };
-            let stays: Dues = owed(false);
-            let with_success = if month == Month::December { stays.total() } else { Marks::ZERO };
-            SceneDues { month, stays, disbands: owed(true), with_success }
-        };
-        now.through(last.max(now)).map(of_month).collect()
+fn scene_army(board: &Board, army: &Army, bill: &Bill) -> SceneArmy {
+    let dues = dues::by_month(board, army, bill.is_overdrawn());
+    let (map, is_afield) = (board.map(), board.is_afield(army));
+    let party =
+        |sex: Sex| board.party(army.id).filter(|&it| board[it].sex == sex).map(|it| board.person_id(it)).collect();
+    SceneArmy {
+        id: board.army_id(army.id),
+        name: sentence(board.army_name(army.id)),
+        house: board.house_id(army.house()),
+        number: army.id.number,
+        ordinal: army.id.ordinal(),
+        place: words::scene::place(board, army),
+        about: words::scene::army(board, army),
+        area: map[army.area].id.clone(),
+        troops: army.troops,
+        men: army.troops.men(),
+        siege_strength: rolls::siege_strength(board.rules(), army.troops),
+        escort: army.troops.is_escort(),
+        commanders: party(Sex::Prince),
+        princesses: party(Sex::Princess),
+        rate: army.troops.rate(),
+        moves_left: if is_afield { army.moves_left() } else { 0 },
+        may_act: is_afield && !army.acted,
+        success: army.success,
+        besieging: army.siege.map(|siege| map[siege.fortress].id.clone()),
+        abroad: army.abroad.map(|exit| map[exit].id.clone()),
+        wintering: army.wintering,
+        april_pay: dues::april_pay(board, army).filter(|_| !bill.is_overdrawn()),
+        outlook: words::dues::outlook(board, army, &dues),
+        dues,
     }
+}
 
-    fn scene_army(&self, army: &Army) -> SceneArmy {
-        let (map, is_afield) = (self.map(), self.is_afield(army));
-        let party =
-            |sex: Sex| self.party(army.id).filter(|&it| self[it].sex == sex).map(|it| self.person_id(it)).collect();
-        SceneArmy {
-            id: self.army_id(army.id),
-            name: sentence(self.army_name(army.id)),
-            house: self.house_id(army.house()),
-            number: army.id.number,
-            area: map[army.area].id.clone(),
-            troops: army.troops,
-            men: army.troops.men(),
-            siege_strength: rolls::siege_strength(self.rules(), army.troops),
-            escort: army.troops.is_escort(),
-            commanders: party(Sex::Prince),
-            princesses: party(Sex::Princess),
-            rate: army.troops.rate(),
-            moves_left: if is_afield { army.moves_left() } else { 0 },
-            may_act: is_afield && !army.acted,
-            success: army.success,
-            besieging: army.siege.map(|siege| map[siege.fortress].id.clone()),
-            abroad: army.abroad.map(|exit| map[exit].id.clone()),
-            wintering: army.wintering,
-            dues: self.forecast(army),
+fn scene_fortress(board: &Board, fortress: FortressId) -> Option<SceneFortress> {
+    let (holder, patron, besieger) = (board.holder(fortress), board.patron(fortress), board.besieger(fortress));
+    (patron.is_some() || besieger.is_some()).then(|| SceneFortress {
+        id: board.map()[fortress].id.clone(),
+        holder: holder.map(|house| board.house_id(house)),
+        ally_of: patron.filter(|_| holder.is_none()).map(|house| board.house_id(house)),
+        besieger: besieger.map(|army| board.army_id(army.id)),
+        steps: besieger.map_or(0, |army| board.steps(army.house(), fortress)),
+        siege: besieger.map(|army| words::scene::siege(board, army, fortress)),
+    })
+}
+
+fn scene_opportunity(board: &Board, id: CardId) -> SceneOpportunity {
+    let (card, map) = (&board.setup[id], board.map());
+    let (kind, seeks, dowry, rank, enemy) = match card.kind {
+        CardKind::Marriage { seeks, dowry, .. } => (OpportunityKind::Marriage, Some(seeks), Some(dowry), None, None),
+        CardKind::Post { rank } => (OpportunityKind::Post, None, None, Some(rank), None),
+        CardKind::Feud { enemy, .. } => (OpportunityKind::Feud, None, None, None, Some(enemy)),
+    };
+    SceneOpportunity {
+        id: card.id.clone(),
+        name: card.name.clone(),
+        about: card.about.clone(),
+        kind,
+        fortress: map[card.place].id.clone(),
+        area: map[map[card.place].area].id.clone(),
+        ally: card.ally.clone(),
+        brings: card.brings,
+        seeks,
+        dowry,
+        rank,
+        enemy,
+        terms: phrases::terms(board, id),
+        lapses: opportunities::lapsing(board).contains(&id),
+    }
+}
+
+fn scene_engagement(board: &Board, engagement: &Engagement) -> SceneEngagement {
+    let force = |side: Side| {
+        let units = engagement.field.iter().flat_map(|field| &field.units).filter(|unit| unit.side == side);
+        let leaders = engagement.field.iter().flat_map(|field| &field.leaders).filter(|leader| leader.side == side);
+        SceneForce {
+            house: board.house_id(engagement.house_of(side)),
+            army: board.army_id(engagement.armies[side.index()]),
+            win_counts: engagement.counts[side.index()],
+            method: engagement.methods[side.index()],
+            units: units
+                .map(|it| SceneContingent { id: it.id.clone(), name: it.name.clone(), bases: it.formation.bases })
+                .collect(),
+            leaders: leaders.map(|leader| leader.id.clone()).collect(),
         }
+    };
+    let area = &board.map()[engagement.area];
+    SceneEngagement {
+        area: area.id.clone(),
+        landscape: area.landscape,
+        forces: Side::all(2).map(force).collect(),
+        result: engagement.entered.as_ref().map(|result| orders::write_result(board, result)),
+        umpire: engagement
+            .field
+            .as_deref()
+            .filter(|_| engagement.methods[0] == Some(BattleMethod::Tabletop))
+            .map(|field| Box::new(UmpireSheet::of(field))),
+        reported: engagement
+            .entered
+            .as_ref()
+            .zip(engagement.field.as_deref())
+            .map(|(result, field)| scene_result(board, result, field)),
     }
+}
 
-    fn scene_fortress(&self, fortress: FortressId) -> Option<SceneFortress> {
-        let (holder, patron, besieger) = (self.holder(fortress), self.patron(fortress), self.besieger(fortress));
-        (patron.is_some() || besieger.is_some()).then(|| SceneFortress {
-            id: self.map()[fortress].id.clone(),
-            holder: holder.map(|house| self.house_id(house)),
-            ally_of: patron.filter(|_| holder.is_none()).map(|house| self.house_id(house)),
-            besieger: besieger.map(|army| self.army_id(army.id)),
-            steps: besieger.map_or(0, |army| self.steps(army.house(), fortress)),
-        })
-    }
-
-    fn scene_opportunity(&self, id: CardId) -> SceneOpportunity {
-        let (card, map) = (&self.setup[id], self.map());
-        let (seeks, dowry, rank, enemy) = match card.kind {
-            CardKind::Marriage { seeks, dowry, .. } => (Some(seeks), Some(dowry), None, None),
-            CardKind::Post { rank } => (None, None, Some(rank), None),
-            CardKind::Feud { enemy, .. } => (None, None, None, Some(enemy)),
-        };
-        SceneOpportunity {
-            id: card.id.clone(),
-            name: card.name.clone(),
-            about: card.about.clone(),
-            kind: card.kind.id(),
-            fortress: map[card.place].id.clone(),
-            area: map[map[card.place].area].id.clone(),
-            ally: card.ally.clone(),
-            brings: card.brings,
-            seeks,
-            dowry,
-            rank,
-            enemy,
-            terms: phrases::terms(self, id),
-            lapses: opportunities::lapsing(self).contains(&id),
-        }
-    }
-
-    fn scene_engagement(&self, engagement: &Engagement) -> SceneEngagement {
-        let force = |side: Side| {
-            let units = engagement.field.iter().flat_map(|field| &field.units).filter(|unit| unit.side == side);
-            let leaders = engagement.field.iter().flat_map(|field| &field.leaders).filter(|leader| leader.side == side);
-            SceneForce {
-                house: self.house_id(engagement.house_of(side)),
-                army: self.army_id(engagement.armies[side.index()]),
-                win_counts: engagement.counts[side.index()],
-                method: engagement.methods[side.index()],
-                units: units
-                    .map(|it| SceneContingent { id: it.id.clone(), name: it.name.clone(), bases: it.formation.bases })
-                    .collect(),
-                leaders: leaders.map(|leader| leader.id.clone()).collect(),
-            }
-        };
-        let area = &self.map()[engagement.area];
-        SceneEngagement {
-            area: area.id.clone(),
-            landscape: area.landscape,
-            forces: Side::all(2).map(force).collect(),
-            result: engagement.entered.as_ref().map(|result| orders::write_result(self, result)),
-        }
+fn scene_result(board: &Board, result: &TabletopResult, field: &BattleSetup) -> ReportedResult {
+    let leaders = |leaders: &[_]| leaders.iter().map(|&leader| field.leader(leader).id.clone()).collect();
+    let loss = |&UnitLoss { unit, bases }| ReportedLoss { unit: field.unit(unit).id.clone(), bases };
+    ReportedResult {
+        winner: result.winner.map(|house| board.house_id(house)),
+        losses: result.losses.iter().map(loss).collect(),
+        fled: result.fled.iter().map(|&unit| field.unit(unit).id.clone()).collect(),
+        dead: leaders(&result.dead),
+        captured: leaders(&result.captured),
     }
 }

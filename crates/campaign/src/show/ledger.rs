@@ -1,5 +1,6 @@
 //! The account book, drawn from the set-up and the events alone.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
@@ -8,9 +9,9 @@ use serde::Serialize;
 use crate::CampaignEvent as Event;
 use crate::state::ledger::{Entry, Reason, entries};
 use crate::words::log;
-use crate::{Board, Date, Marks, Month, Setup, Troops};
+use crate::{Board, Date, Marks, Month, Season, Setup, Troops};
 
-/// One row. All fields but the last are the columns of the CSV, in order.
+/// One row. The fields up to `marks` are the columns of the CSV, in order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct LedgerRow {
     pub year: u8,
@@ -24,11 +25,17 @@ pub struct LedgerRow {
     /// Of the army's whole month, as is `disbanded`.
     pub success: bool,
     pub disbanded: bool,
-    pub reason: &'static str,
+    pub reason: Reason,
     /// Above 0 for a receipt.
     pub marks: Marks,
-    /// The row in words, for the page. It is no column of the CSV.
+    /// The row in words.
     pub text: String,
+    /// "January 1250/51"
+    pub date: String,
+    /// C8, C9: whether a military success spared the house what would have been due.
+    pub waived: bool,
+    /// The house's treasury less its debt after this row.
+    pub balance: Marks,
 }
 
 /// The account book of a campaign. It holds no secret, since a gift is entered only when it is opened.
@@ -41,6 +48,12 @@ pub fn ledger<'a>(setup: &Arc<Setup>, events: impl IntoIterator<Item = &'a Event
     }
     for event in events {
         book.see(event);
+    }
+    let mut balances = BTreeMap::<String, Marks>::new();
+    for row in &mut book.rows {
+        let balance = balances.entry(row.house.clone()).or_default();
+        *balance += row.marks;
+        row.balance = *balance;
     }
     book.rows
 }
@@ -62,7 +75,10 @@ impl Book {
                 let (id, is_april) = (self.board.army_id(army), self.board.date.month == Month::April);
                 for row in self.rows[self.month_starts..].iter_mut().filter(|row| row.army == id) {
                     (row.success, row.disbanded) = (success, disbanded);
-                    if !(is_april && row.reason == Reason::Pay.id()) {
+                    let is_waivable = row.reason == Reason::Fee
+                        || row.reason == Reason::Pay && row.month.season() == Season::Extended;
+                    row.waived = success && is_waivable;
+                    if !(is_april && row.reason == Reason::Pay) {
                         (row.knights, row.mercenaries) = (troops.knights, troops.mercenaries());
                     }
                 }
@@ -79,8 +95,7 @@ impl Book {
         let army = army.map(|army| board.army_id(army)).unwrap_or_default();
         // April's pay may be taken in parts, but has one row.
         let rows = &mut self.rows[self.month_starts..];
-        if let Some(row) =
-            rows.iter_mut().find(|row| reason == Reason::Pay && row.reason == reason.id() && row.army == army)
+        if let Some(row) = rows.iter_mut().find(|row| reason == Reason::Pay && row.reason == reason && row.army == army)
         {
             if marks != Marks::ZERO {
                 (row.knights, row.mercenaries, row.marks) = (knights, mercenaries, row.marks + marks);
@@ -96,9 +111,12 @@ impl Book {
                 mercenaries,
                 success,
                 disbanded,
-                reason: reason.id(),
+                reason,
                 marks,
                 text,
+                date: board.date_name(board.date),
+                waived: false,
+                balance: Marks::ZERO,
             });
         }
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::pay::Dues;
 use crate::planner::CampaignPlan;
-use crate::{CampaignAtlas, Fraction, Marks, SceneDues, SceneMuster, Troops};
+use crate::{CampaignAtlas, CampaignChoice, Marks, SceneDues, SceneMuster, Troops};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -56,33 +56,6 @@ pub enum CampaignAnswer {
     },
 }
 
-/// One order, weighed.
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
-pub struct CampaignChoice {
-    /// The line to send.
-    pub order: String,
-    /// Its first word.
-    pub verb: String,
-    /// For a button: "Storm Kyburg".
-    pub label: String,
-    /// Dice, losses and rewards, in a sentence or two.
-    pub detail: String,
-    /// The area that it is aimed at.
-    pub area: Option<String>,
-    /// The fortress that it is aimed at, or whose crossing it uses.
-    pub fortress: Option<String>,
-    /// The other army, the opportunity, the exit or the house that it is aimed at.
-    pub target: Option<String>,
-    pub person: Option<String>,
-    /// Paid at once, or for `disband` and `end` what falls due at the month's end.
-    pub cost: Marks,
-    /// Of what it tries for, this month.
-    pub chance: Option<Fraction>,
-    /// C13: whether a win would be a military success. Null if there is nothing to win.
-    pub counts: Option<bool>,
-    pub refusal: Option<Refusal>,
-}
-
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct MusterPreview {
     /// Of the whole army.
@@ -112,6 +85,10 @@ pub struct ResultPreview {
     pub disbands: bool,
     /// At this month's end.
     pub owes: Dues,
+    /// The whole of `owes`.
+    pub owes_in_all: Marks,
+    /// C20: the house that gets its fee, after a heavy defeat.
+    pub fee_to: Option<String>,
     /// All that follows for it, in words.
     pub text: String,
 }

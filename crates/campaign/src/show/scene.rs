@@ -1,18 +1,23 @@
 //! A campaign as one viewer sees it.
 
 use michaelmas_battle::show::scene::BattleScene;
+use michaelmas_battle::umpire::UmpireSheet;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::pay::Dues;
 use crate::{BattleMethod, BattlesPolicy, Date, Landscape, Marks, Month, OffersPolicy, PostRank, RansomPolicy};
-use crate::{PrestigeItem, RerollsPolicy, Revenue, SceneMuster, Season, Sex, TaskKind, Troops, WithdrawalPolicy};
+use crate::{PrestigeItem, SceneMuster};
+use crate::{RerollsPolicy, Revenue, SceneDues, Season, Sex, TaskKind, Troops, WithdrawalPolicy};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct CampaignScene {
     /// From 1.
     pub year: u8,
     pub month: Month,
+    /// "January 1250/51"
+    pub date: String,
+    /// The game's last month, written the same way.
+    pub last_date: String,
     /// In the scenario's order.
     pub houses: Vec<SceneHouse>,
     /// The field battle, from when its ground is laid out until its result is applied.
@@ -39,6 +44,8 @@ pub struct CampaignScene {
     pub electors: Vec<SceneElector>,
     /// When the electors next vote, if the throne is not filled by then.
     pub next_election: Option<Date>,
+    /// That, and the votes needed, in a sentence.
+    pub next_vote: Option<String>,
     pub throne: Option<SceneThrone>,
     pub truces: Vec<SceneTruce>,
     /// The tasks that were dealt from.
@@ -50,8 +57,28 @@ pub struct CampaignScene {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct SceneQuestion {
     pub house: String,
-    /// `muster`, `order`, `disband`, `offer`, `withdraw`, `method`, `battle`, `result`, `confirm`, `gifts` or `elect`.
-    pub kind: &'static str,
+    pub kind: QuestionKind,
+    /// For the house that is asked, the question as it reads after its name. For the others, who is being waited for.
+    pub text: String,
+    /// What bears on the question. Empty for the others.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "CampaignQuestionKind")]
+#[serde(rename_all = "kebab-case")]
+pub enum QuestionKind {
+    Muster,
+    Order,
+    Disband,
+    Offer,
+    Withdraw,
+    Method,
+    Battle,
+    Result,
+    Confirm,
+    Gifts,
+    Elect,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -66,6 +93,8 @@ pub struct SceneHouse {
     pub progress: Vec<i64>,
     /// What next January brings as things stand.
     pub revenue: Revenue,
+    /// The parts of `revenue`: its fortresses, then its allies.
+    pub incomes: Vec<SceneIncome>,
     /// If it would owe more, its armies must disband.
     pub debt_limit: Marks,
     /// What its armies, the disbanded too, owe at this month's end as things stand.
@@ -84,30 +113,65 @@ pub struct SceneHouse {
     pub gifts: Vec<SceneGift>,
 }
 
+/// C14: what one fortress or ally brings next January.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneIncome {
+    /// Null for an ally.
+    pub fortress: Option<String>,
+    pub name: String,
+    pub brings: Revenue,
+    /// Why that is less than in other years.
+    pub cut: Option<String>,
+}
+
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ScenePerson {
     pub id: String,
     pub name: String,
-    /// `prince`, `princess`, `son-in-law` or `cousin`.
-    pub kind: &'static str,
+    pub kind: PersonKind,
     pub sex: Sex,
-    /// `home`, `army`, `captive` or `dead`.
-    pub whereabouts: &'static str,
+    pub whereabouts: WhereaboutsKind,
     pub army: Option<String>,
     pub captor: Option<String>,
     pub married: bool,
     pub may_marry: bool,
     pub may_command: bool,
     pub church: Option<SceneChurch>,
-    /// All this in a few words: "at the university until February of year 1".
+    /// All this in a few words: "at the university, trained in February 1250/51".
     pub status: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum PersonKind {
+    Prince,
+    Princess,
+    SonInLaw,
+    Cousin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum WhereaboutsKind {
+    Home,
+    Army,
+    Captive,
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum ChurchStage {
+    Monastery,
+    University,
+    Trained,
+    Post,
 }
 
 /// C26: a place on the Church track.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct SceneChurch {
-    /// `monastery`, `university`, `trained` or `post`.
-    pub stage: &'static str,
+    pub stage: ChurchStage,
     /// Months of training done, of ten.
     pub months: u8,
     /// The name of his post.
@@ -117,12 +181,24 @@ pub struct SceneChurch {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct SceneAlly {
     pub name: String,
-    /// `marriage`, `post`, `feud` or `match`.
-    pub by: &'static str,
+    pub by: Tie,
     pub seat: Option<String>,
     pub brings: Revenue,
     /// The last year in which a temporary ally serves.
     pub until: Option<u8>,
+    /// What it brings and for how long, in words.
+    pub terms: String,
+}
+
+/// How an ally was won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "AllyTie")]
+#[serde(rename_all = "kebab-case")]
+pub enum Tie {
+    Marriage,
+    Post,
+    Feud,
+    Match,
 }
 
 /// Each is set by `standing NAME WORD`, and leave by `standing leave HOUSE yes` or `no`.
@@ -150,6 +226,12 @@ pub struct SceneArmy {
     pub house: String,
     /// Among the armies that its house has raised, from 1.
     pub number: u8,
+    /// "2nd"
+    pub ordinal: String,
+    /// "besieging Erfurt"
+    pub place: String,
+    /// Its men, its people and its rate, in a sentence or two.
+    pub about: String,
     pub area: String,
     pub troops: Troops,
     pub men: u32,
@@ -169,16 +251,10 @@ pub struct SceneArmy {
     pub wintering: bool,
     /// This month and the rest of the year.
     pub dues: Vec<SceneDues>,
-}
-
-/// What an army owes at the end of a month in which it has no success, or none beyond what it has had.
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
-pub struct SceneDues {
-    pub month: Month,
-    pub stays: Dues,
-    pub disbands: Dues,
-    /// What it owes, staying or disbanding, if it has a success in that month.
-    pub with_success: Marks,
+    /// C12: what it is paid as the next April begins, if it is in winter quarters.
+    pub april_pay: Option<Marks>,
+    /// What it owes now and next, as it reads after the army's name.
+    pub outlook: String,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -190,6 +266,8 @@ pub struct SceneFortress {
     pub besieger: Option<String>,
     /// Of siege. It falls when they reach its walls.
     pub steps: u8,
+    /// The siege in a sentence.
+    pub siege: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -197,8 +275,7 @@ pub struct SceneOpportunity {
     pub id: String,
     pub name: String,
     pub about: String,
-    /// `marriage`, `post` or `feud`.
-    pub kind: &'static str,
+    pub kind: OpportunityKind,
     pub fortress: String,
     pub area: String,
     pub ally: String,
@@ -212,6 +289,14 @@ pub struct SceneOpportunity {
     pub terms: String,
     /// Whether it is among the oldest, which are replaced in December.
     pub lapses: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum OpportunityKind {
+    Marriage,
+    Post,
+    Feud,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -235,6 +320,8 @@ pub struct SceneTruce {
     pub between: [String; 2],
     /// To the end of this year.
     pub until: u8,
+    /// "to the end of March 1250/51"
+    pub term: String,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -253,6 +340,27 @@ pub struct SceneEngagement {
     pub forces: Vec<SceneForce>,
     /// The result that one house has entered from the tabletop, as its order line.
     pub result: Option<String>,
+    /// The same result in its parts.
+    pub reported: Option<ReportedResult>,
+    /// Both forces, ready for the umpire, while the battle is fought on the tabletop.
+    pub umpire: Option<Box<UmpireSheet>>,
+}
+
+/// C19: units and leaders are named by their ids in the battle.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ReportedResult {
+    /// A house, or null for a draw.
+    pub winner: Option<String>,
+    pub losses: Vec<ReportedLoss>,
+    pub fled: Vec<String>,
+    pub dead: Vec<String>,
+    pub captured: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ReportedLoss {
+    pub unit: String,
+    pub bases: u8,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

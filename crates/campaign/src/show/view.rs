@@ -83,7 +83,7 @@ impl View for CampaignView<'_> {
     }
 
     fn prompt(&self) -> String {
-        self.prompt_line()
+        crate::words::prompt::line(self)
     }
 
     fn scene(&self) -> CampaignScene {

@@ -1,12 +1,16 @@
 //! The money that each event moves.
 
 use michaelmas_game::Side;
+use schemars::JsonSchema;
+use serde::Serialize;
 
 use crate::{ArmyId, CampaignEvent as Event, Marks, Month};
 
 /// Why money moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reason {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[schemars(rename = "LedgerReason")]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
     Opening,
     Pay,
     Fee,
@@ -28,7 +32,7 @@ pub(crate) enum Reason {
 
 impl Reason {
     /// The word that programs see.
-    pub(crate) const fn id(self) -> &'static str {
+    pub const fn id(self) -> &'static str {
         match self {
             Reason::Opening => "opening",
             Reason::Pay => "pay",

@@ -37,6 +37,11 @@ pub fn dues(rate: Marks, month: Month, success: bool, disbands: bool) -> Dues {
     Dues { pay: rate_if(is_paid), fee: rate_if(disbands && !success) }
 }
 
+/// The dues of each month for an army that is raised in April and disbands in `last`.
+pub fn year(rate: Marks, last: Month, successes: &[Month]) -> impl Iterator<Item = (Month, Dues)> {
+    Month::April.through(last).map(move |month| (month, dues(rate, month, successes.contains(&month), month == last)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

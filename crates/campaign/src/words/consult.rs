@@ -1,33 +1,19 @@
 //! Answers to typed questions.
 
-use michaelmas_game::wording::{counted, listed, thousands};
+use michaelmas_game::wording::{listed, thousands};
 use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
 
+use super::{choices, phrases, scene};
 use crate::rules::{election, victory};
+use crate::show::build_house::{incomes, scene_person};
+use crate::show::dues;
+use crate::show::rehearsal::Rehearsal;
 use crate::words::orders::{OWN_QUESTIONS, QUESTIONS, Reader};
-use crate::words::phrases;
-use crate::{AreaId, Army, Board, BorderKind, CampaignChoice, CampaignView, FortressId, Marks, Month, Order, Throne};
+use crate::{AreaId, Army, Board, BorderKind, Campaign, CampaignView, FortressId, Marks, Order, Throne};
 
 fn lines(lines: impl Iterator<Item = String>, if_none: &str) -> String {
     let text = lines.collect::<Vec<_>>().join("\n");
     if text.is_empty() { if_none.into() } else { text }
-}
-
-impl CampaignChoice {
-    fn line(&self) -> String {
-        let cost = (self.cost > Marks::ZERO).then(|| format!("{} marks.", self.cost));
-        let chance = self.chance.map(|chance| format!("{}% ({chance}).", chance.percent()));
-        let counts =
-            self.counts.map(|counts| format!("A win would {}be a military success.", if counts { "" } else { "not " }));
-        let notes = match &self.refusal {
-            Some(refusal) => format!("Refused: {refusal}."),
-            None => {
-                [cost, chance, Some(self.detail.clone()), counts].into_iter().flatten().collect::<Vec<_>>().join(" ")
-            }
-        };
-        let gap = if notes.trim().is_empty() { "" } else { "\n    " };
-        format!("{}{gap}{}", self.order, notes.trim())
-    }
 }
 
 impl CampaignView<'_> {
@@ -48,25 +34,25 @@ impl CampaignView<'_> {
         let answer = match question {
             "armies" => lines(board.armies.iter().map(|army| board.army_line(army)), "No army is in the field."),
             "dues" => lines(
-                board.armies_of(self.house()?).map(|army| board.dues_lines(army)),
+                board.armies_of(self.house()?).map(|army| dues_lines(self.game, army)),
                 "You have no army in the field.",
             ),
             "choices" => {
                 let armies = board.armies_of(self.house()?).map(|army| Some(army.id)).chain([None]);
                 let asked: Vec<_> = if is_bare { armies.collect() } else { vec![Some(reader.army()?)] };
                 let choices = asked.into_iter().map(|army| self.choices(army)).collect::<Result<Vec<_>, _>>()?;
-                lines(choices.iter().flatten().map(CampaignChoice::line), "There is nothing for it to do now.")
+                lines(choices.iter().flatten().map(choices::listing), "There is nothing for it to do now.")
             }
             "preview" => match self.read_order(reader.words)? {
                 Order::Result(result) => lines(self.preview_result(&result)?.into_iter().map(|side| side.text), ""),
-                order => self.weigh(self.house()?, &order).line(),
+                order => choices::listing(&self.choice(self.house()?, &order)),
             },
             "plan" => self.plan(reader.army()?, &reader.words.collect::<Vec<_>>().join(" "))?.to_string(),
             "family" => {
                 let people = board
                     .family(if is_bare { self.house()? } else { reader.house()? })
-                    .map(|it| board.scene_person(it));
-                lines(people.map(|it| format!("{}: {}, {}; {}", it.id, it.name, it.kind, it.status)), "")
+                    .map(|it| scene_person(board, it));
+                lines(people.map(|it| format!("{}: {}, {}; {}", it.id, it.name, scene::kind(it.kind), it.status)), "")
             }
             "opportunities" => lines(board.open.iter().map(|&card| board.card_line(card)), "None lies open."),
             "houses" => lines(board.setup.sides().map(|house| board.house_lines(house)), ""),
@@ -90,6 +76,23 @@ impl CampaignView<'_> {
     }
 }
 
+fn dues_lines(game: &Campaign, army: &Army) -> String {
+    let board = &game.board;
+    let row =
+        |month: &str, [stays, disbands, wins]: [String; 3]| format!("  {month:<10}{stays:>10}{disbands:>10}{wins:>16}");
+    let figures = |marks: [Option<Marks>; 3]| marks.map(|marks| marks.map_or("-".into(), |marks| marks.to_string()));
+    let head = [
+        format!("{} (rate {})", board.army_id(army.id), army.troops.rate()),
+        row("", ["stays", "disbands", "with a success"].map(String::from)),
+    ];
+    let months = dues::by_month(board, army, Rehearsal::of(game).settle(army.house()).is_overdrawn());
+    let months = months
+        .iter()
+        .map(|it| row(&it.month.to_string(), figures([it.if_stays, it.if_disbands, Some(it.with_success)])));
+    let april = dues::april_pay(board, army).map(|pay| row("April", figures([Some(pay), None, Some(pay)])));
+    lines(head.into_iter().chain(months).chain(april), "")
+}
+
 impl Board {
     fn army_line(&self, army: &Army) -> String {
         let (map, party) = (self.map(), self.party(army.id).map(|person| self.person_id(person)));
@@ -109,24 +112,6 @@ impl Board {
             army.troops,
             army.troops.rate()
         )
-    }
-
-    fn dues_lines(&self, army: &Army) -> String {
-        let row = |month: &dyn ToString, cells: [&dyn ToString; 3]| {
-            let [stays, disbands, wins] = cells.map(ToString::to_string);
-            format!("  {:<10}{stays:>10}{disbands:>10}{wins:>16}", month.to_string())
-        };
-        let head = [
-            format!("{} (rate {})", self.army_id(army.id), army.troops.rate()),
-            row(&"", [&"stays", &"disbands", &"with a success"]),
-        ];
-        let months = self.forecast(army).into_iter().map(|it| {
-            let if_allowed = |is_allowed: bool, marks: Marks| if is_allowed { marks.to_string() } else { "-".into() };
-            let stays = if_allowed(it.month != Month::November || self.setup.winter_quarters, it.stays.total());
-            let disbands = if_allowed(it.month != Month::December, it.disbands.total());
-            row(&it.month, [&stays, &disbands, &it.with_success])
-        });
-        lines(head.into_iter().chain(months), "")
     }
 
     fn card_line(&self, id: crate::CardId) -> String {
@@ -157,6 +142,10 @@ impl Board {
         let details = [
             ("Prestige", format!("{} ({items})", victory::prestige(self, house))),
             ("Next January", self.revenue(house).told()),
+            (
+                "Less than usual",
+                listed(incomes(self, house).into_iter().filter_map(|it| Some(format!("{} ({})", it.name, it.cut?)))),
+            ),
             ("Fiefs", listed(self.fiefs(house).map(|fief| &self.map()[fief].id))),
             ("Allies", listed(self.allies(house).map(|alliance| self.ally_name(alliance)))),
             ("Truces", others(&|other| self.truce(house, other).is_some())),
@@ -185,13 +174,7 @@ impl Board {
             Throne::Elect(person) => Some(format!("{} is elected, and not yet crowned.", self.person_name(person))),
             Throne::King(person) => Some(format!("{} is king.", self.person_name(person))),
         };
-        let next = election::next(self).map(|date| {
-            format!(
-                "The next vote is in {}; {} elect.",
-                self.date_name(date),
-                counted(election::majority(self) as u32, "vote")
-            )
-        });
+        let next = scene::next_vote(self);
         lines(self.electors().map(elector).chain(throne).chain(next), "This scenario has no election.")
     }
 
@@ -240,8 +223,10 @@ impl Board {
             _ => "neutral".into(),
         };
         let (kind, garrison, brings) = (fortress.kind.id(), thousands(defences.garrison), fortress.revenue.told());
+        let is_halved = self.fief_revenue(id) != fortress.revenue;
+        let cut = if is_halved { format!(" Its next income is {}.", scene::HALVED) } else { String::new() };
         format!(
-            "{}: a {kind}, {holder}. Garrison {garrison}, walls {}; it brings {brings}.",
+            "{}: a {kind}, {holder}. Garrison {garrison}, walls {}; it brings {brings}.{cut}",
             fortress.id, defences.walls
         )
     }

@@ -1,13 +1,16 @@
 //! All the English: order lines, the log, refusals and prompts. It is made from data when somebody reads it.
 
+pub(crate) mod choices;
 mod consult;
+pub(crate) mod dues;
+pub(crate) mod forecast;
 pub(crate) mod log;
 mod names;
 pub(crate) mod orders;
 pub(crate) mod phrases;
-mod prompt;
+pub(crate) mod plan;
+pub(crate) mod prompt;
 mod refusals;
-
-pub(crate) use michaelmas_game::wording::sentence;
+pub(crate) mod scene;
 
 pub(crate) use self::refusals::refusal;

@@ -1,46 +1,35 @@
-//! The one line that says whose turn it is and what is asked.
+//! What a house is asked, and the one line that says so.
 
-use michaelmas_game::wording::{listed, thousands};
+use michaelmas_game::wording::{counted, listed, sentence, spaced, thousands};
 use michaelmas_game::{Side, View};
 
-use crate::rules::{attack, election, muster, settlement};
+use super::{dues, forecast};
+use crate::rules::{attack, election, muster};
+use crate::show::forecast::Forecast;
+use crate::show::rehearsal::Rehearsal;
 use crate::state::pending::{Pending, Roll};
 use crate::words::phrases;
-use crate::words::sentence;
-use crate::{Army, ArmyId, Board, CampaignView, Marks, Month, Question, Season, rolls};
+use crate::{Army, Board, Campaign, CampaignView, Marks, Month, Order, Question, Season, Terms, rolls, show};
 
-impl CampaignView<'_> {
-    pub(crate) fn prompt_line(&self) -> String {
-        let board = self.board();
-        match (self.game.agenda.last(), &board.ending, self.battle()) {
-            (_, Some(ending), _) => phrases::ending_text(board, ending),
-            (.., Some(battle)) => battle.prompt(),
-            (Some(&Pending::Ask(house, question)), ..) if Some(house) == self.viewer => {
-                format!(
-                    "{}. {}: {}",
-                    board.date_name(board.date),
-                    board.setup[house].name,
-                    board.asking(house, question)
-                )
-            }
-            (Some(&Pending::Ask(house, question)), ..) => {
-                format!(
-                    "{}. {} are {}.",
-                    board.date_name(board.date),
-                    sentence(board.house_name(house)),
-                    doing(question)
-                )
-            }
-            (Some(&Pending::Roll(roll)), ..) => {
-                format!("{}. Roll {}.", board.date_name(board.date), board.rolling(roll))
-            }
-            _ => format!("{}.", board.date_name(board.date)),
+/// For one who types his orders: the question, how to answer it, and all that bears on it.
+pub(crate) fn line(view: &CampaignView<'_>) -> String {
+    let (board, date) = (view.board(), view.board().date_name(view.board().date));
+    match (view.game.agenda.last(), &board.ending, view.battle()) {
+        (_, Some(ending), _) => phrases::ending_text(board, ending),
+        (.., Some(battle)) => battle.prompt(),
+        (Some(&Pending::Ask(house, question)), ..) if Some(house) == view.viewer => {
+            let asked = format!("{date}. {}: {}", board.setup[house].name, asking(board, house, question));
+            spaced([asked].into_iter().chain(typing(board, question)).chain(stakes(view.game, house, question)))
         }
+        (Some(&Pending::Ask(house, question)), ..) => format!("{date}. {}", sentence(waiting(board, house, question))),
+        (Some(&Pending::Roll(roll)), ..) => format!("{date}. Roll {}.", rolling(board, roll)),
+        _ => format!("{date}."),
     }
 }
 
-fn doing(question: Question) -> &'static str {
-    match question {
+/// What the others are told meanwhile.
+pub(crate) fn waiting(board: &Board, house: Side, question: Question) -> String {
+    let doing = match question {
         Question::Muster => "raising their armies",
         Question::Turn => "playing",
         Question::MonthEnd => "deciding which armies disband",
@@ -52,132 +41,188 @@ fn doing(question: Question) -> &'static str {
         Question::Confirm => "to confirm the result from the tabletop",
         Question::Gifts => "sealing their gifts for the electors",
         Question::Elect => "naming their king",
+    };
+    format!("{} are {doing}.", board.house_name(house))
+}
+
+/// The question itself, short enough for a phone, as it reads after the house's name.
+pub(crate) fn asking(board: &Board, house: Side, question: Question) -> String {
+    let (month, mut armies) = (board.date.month, board.armies_of(house));
+    let enemy = board.engagement.as_ref().map(|it| board.house_name(it.enemy_of(house))).unwrap_or_default();
+    let field = board.engagement.as_ref().map_or("", |it| &board.map()[it.area].name);
+    match question {
+        Question::Muster => match armies.next() {
+            None => "raise your armies for the year.".into(),
+            Some(army) if army.wintering => {
+                format!("your {} army has wintered. Add men, raise another, or end the muster.", army.id.ordinal())
+            }
+            Some(_) => "raise another army, or end the muster.".into(),
+        },
+        Question::Turn if !armies.clone().any(|army| board.is_afield(army)) => {
+            "see to the Church and your dealings, or rest.".into()
+        }
+        Question::Turn if !armies.any(|army| board.is_afield(army) && !army.acted) => {
+            "your armies have done their month's work. End the turn.".into()
+        }
+        Question::Turn if month == Month::August => "march and act. This is the last month that is paid for.".into(),
+        Question::Turn if month.season() == Season::Extended => {
+            "march and act. Each army must win, or be paid again.".into()
+        }
+        Question::Turn => "march and act, then end the turn.".into(),
+        Question::MonthEnd if armies.clone().next().is_none() => format!("your armies have gone home. End {month}."),
+        Question::MonthEnd if month == Month::November => {
+            "choose which armies go into winter quarters. The rest disband.".into()
+        }
+        Question::MonthEnd => format!("{month} is over. Keep your armies, or disband them?"),
+        Question::Offer(offer) => match offer.terms {
+            Terms::Truce => format!("{} offer you a truce.", board.house_name(offer.from)),
+            Terms::Match { person, spouse, .. } => {
+                format!(
+                    "{} offer a match between {}.",
+                    board.house_name(offer.from),
+                    phrases::names(board, &[person, spouse])
+                )
+            }
+            Terms::Tabletop => format!("{enemy} offer to settle this battle on the tabletop."),
+        },
+        Question::Withdraw { defender, .. } => {
+            format!("{enemy} attack your {} army in {field}. Stand, or try to withdraw?", defender.ordinal())
+        }
+        Question::Method | Question::Battle => format!("how shall the battle in {field} be fought?"),
+        Question::Result => "fight the battle on the tabletop, then enter its result.".into(),
+        Question::Confirm => format!("{enemy} report a result from the tabletop. Is it right?"),
+        Question::Gifts => "the electors are about to vote. Will you send gifts?".into(),
+        Question::Elect => "you have the votes. Name your king.".into(),
     }
 }
 
-impl Board {
-    fn asking(&self, house: Side, question: Question) -> String {
-        let month = self.date.month;
-        match question {
-            Question::Muster => {
-                let left = muster::can_raise(self, house);
-                let (knights, mercenaries, marks) =
-                    (thousands(left.knights), thousands(left.mercenaries), self[house].treasury);
+fn typing(board: &Board, question: Question) -> Option<String> {
+    Some(match question {
+        Question::Muster | Question::Turn | Question::Elect => return None,
+        Question::MonthEnd => "Then end.".into(),
+        Question::Offer(_) => "Accept, or pass.".into(),
+        Question::Withdraw { .. } => "Withdraw, or pass to fight.".into(),
+        Question::Method | Question::Battle => "Choose a method: fight, captain or tabletop.".into(),
+        Question::Result => "Or pass, to fight it here.".into(),
+        Question::Confirm => {
+            format!(
+                "You may accept {}, or pass to dispute it.",
+                phrases::result_text(board, board.engagement.as_ref()?.entered.as_ref()?)
+            )
+        }
+        Question::Gifts => "Seal gifts, or pass.".into(),
+    })
+}
+
+/// What bears on the question, and is neither on an army's card nor beside one of the answers.
+pub(crate) fn notes(board: &Board, house: Side, question: Question) -> Vec<String> {
+    match question {
+        Question::Muster => {
+            let left = muster::can_raise(board, house);
+            let (knights, mercenaries) = (counted(left.knights, "knight"), thousands(left.mercenaries));
+            let wintered = |army: &Army| {
                 format!(
-                    "raise your armies, then end. You have {knights} knights, {mercenaries} mercenaries and {marks} marks left."
+                    "Your {} army has left its winter quarters, and has had its pay for the summer.",
+                    army.id.ordinal()
                 )
-            }
-            Question::Turn if self.armies_of(house).any(|army| self.is_afield(army)) => {
-                format!("move and act, then end.{}", self.warning(house))
-            }
-            Question::Turn => "see to the Church and your affairs, then end; or rest until April.".into(),
-            Question::MonthEnd if month == Month::November => {
-                format!("say which armies winter, then end; the others disband.{}", self.reckoning(house))
-            }
-            Question::MonthEnd => format!("say which armies disband, then end.{}", self.reckoning(house)),
-            Question::Offer(offer) => format!("{}. Accept, or pass.", phrases::offer_text(self, offer)),
-            Question::Withdraw { attacker, defender } => {
-                let troops = |army| self.army(army).map(|army| army.troops).unwrap_or_default();
-                let (needs, counts) = (
-                    rolls::withdrawal(self.rules(), troops(defender)).needs,
-                    attack::beating_counts(self, defender, attacker),
-                );
-                format!(
-                    "{} attacks {} with {}. Withdraw ({needs} or more on a D6), or pass to fight; a win would {}be a military success.",
-                    self.army_name(attacker),
-                    self.own_name(defender),
-                    troops(attacker),
-                    if counts { "" } else { "not " }
-                )
-            }
-            Question::Method | Question::Battle => {
-                "choose a method: fight move by move, leave the battle to your captain, or take it to the tabletop."
-                    .into()
-            }
-            Question::Result => "enter the result from the tabletop, or pass to fight the battle here.".into(),
-            Question::Confirm => {
-                let entered =
-                    self.engagement.as_ref().and_then(|it| Some(phrases::result_text(self, it.entered.as_ref()?)));
-                format!("accept {}, or pass to dispute it.", entered.unwrap_or_default())
-            }
-            Question::Gifts => {
-                let free =
-                    self.electors().filter(|&it| election::vote_of(self, it).is_none()).map(|it| &self.setup[it].name);
-                let most = self.rules().election.bought_votes;
-                format!("seal gifts for up to {most} electors, or pass. Open to gifts: {}.", listed(free))
-            }
-            Question::Elect => "you have the votes; name the prince to elect.".into(),
-        }
-    }
-
-    /// "your 2nd army"
-    fn own_name(&self, army: ArmyId) -> String {
-        format!("your {} army", army.ordinal())
-    }
-
-    /// C8: what the month will cost, told while there is still time to act.
-    fn warning(&self, house: Side) -> String {
-        let month = self.date.month;
-        if month == Month::August {
-            return " From September each army must win or be paid again.".into();
-        }
-        let owing = |army: &Army| {
-            let owed = army.dues(month, settlement::must_disband(self, army)).total();
-            (owed > Marks::ZERO).then(|| format!("{} owes {owed}", self.own_name(army.id)))
-        };
-        let owing = listed(self.armies_of(house).filter_map(owing));
-        if owing.is_empty() {
-            owing
-        } else {
-            format!(" Without a success this month, {owing}.{}", self.overdraft(house))
-        }
-    }
-
-    /// C9: what staying and going would cost each army.
-    fn reckoning(&self, house: Side) -> String {
-        let month = self.date.month;
-        let costs = |army: &Army| {
-            let (stays, goes) = (army.dues(month, false).total(), army.dues(month, true).total());
-            let next = match month.next() {
-                next if next.season() == Season::Extended => {
-                    format!(" (and {} in {next} unless it wins)", army.troops.rate())
-                }
-                next @ (Month::December | Month::April) => format!(" (and {} in {next})", army.troops.rate()),
-                _ => String::new(),
             };
-            format!(" {} owes {stays} if it stays{next}, {goes} if it disbands.", sentence(self.own_name(army.id)))
-        };
-        self.armies_of(house).map(costs).collect::<String>() + &self.overdraft(house)
-    }
-
-    fn overdraft(&self, house: Side) -> String {
-        match settlement::dues(self, house) - self[house].worth() {
-            _ if settlement::is_overdrawn(self, house) => {
-                " That passes your debt limit, so your armies will all disband.".into()
-            }
-            debt if debt > Marks::ZERO => format!(" You will be {debt} marks in debt."),
-            _ => String::new(),
+            let means = format!(
+                "You have {knights}, {mercenaries} mercenaries and {} marks left. What you pay now lasts to the end of August.",
+                board[house].treasury
+            );
+            board.armies_of(house).filter(|army| army.wintering).map(wintered).chain([means]).collect()
         }
-    }
-
-    fn rolling(&self, roll: Roll) -> String {
-        let (army_of, map) = (|army| self.army_name(army), self.map());
-        match roll {
-            Roll::Crossing { army, fortress, .. } => {
-                format!("a D6 for {} to cross at {}", army_of(army), map[fortress].name)
-            }
-            Roll::Siege { army, fortress } => {
-                format!("a D6 for the siege of {} by {}", map[fortress].name, army_of(army))
-            }
-            Roll::Storm { army, fortress } => {
-                format!("2D6 for the storm of {} by {}", map[fortress].name, army_of(army))
-            }
-            Roll::Feud { army, card } => format!("2D6 for {} in the feud of {}", army_of(army), self.setup[card].ally),
-            Roll::Plunder { army } => format!("a D6 for the plunder of {}", army_of(army)),
-            Roll::Service { army } => format!("a D6 for the foreign service of {}", army_of(army)),
-            Roll::Withdrawal { army } => format!("a D6 for {} to withdraw", army_of(army)),
-            Roll::Fate { person, .. } => format!("2D6 for the life of {}", self.person_name(person)),
-            Roll::Post { person, .. } => format!("2D6 for the post that {} stands for", self.person_name(person)),
+        Question::Gifts => {
+            let sure = board.electors().filter(|&elector| election::vote_of(board, elector) == Some(house)).count();
+            let most = counted(board.rules().election.bought_votes, "elector");
+            vec![
+                format!(
+                    "It takes {} to elect, and you have {sure} without a gift.",
+                    counted(election::majority(board) as u32, "vote")
+                ),
+                format!(
+                    "You may send gifts to {most} at most. Each votes for the largest gift, or for nobody if the largest are equal."
+                ),
+                "Gifts stay secret until the count. Then they are spent, won or lost.".into(),
+            ]
         }
+        Question::Turn
+        | Question::MonthEnd
+        | Question::Offer(_)
+        | Question::Withdraw { .. }
+        | Question::Method
+        | Question::Battle
+        | Question::Result
+        | Question::Confirm
+        | Question::Elect => Vec::new(),
+    }
+}
+
+/// The notes, and what the page shows on the armies' cards and beside the answers.
+fn stakes(game: &Campaign, house: Side, question: Question) -> Vec<String> {
+    let board = &game.board;
+    let warnings = |forecast: Forecast| forecast.warnings.into_iter().map(|warning| forecast::warning(board, warning));
+    let told = |order: Order| {
+        let forecast = Forecast::of(game, house, &order);
+        let detail = Some(forecast::detail(board, house, &forecast)).filter(|detail| !detail.is_empty());
+        detail.into_iter().chain(warnings(forecast))
+    };
+    let mut stakes = notes(board, house, question);
+    match question {
+        Question::Turn => {
+            stakes.extend(owing(game, house));
+            stakes.extend(warnings(Forecast::of(game, house, &Order::End)));
+        }
+        Question::MonthEnd => {
+            let is_overdrawn = Rehearsal::of(game).settle(house).is_overdrawn();
+            stakes.extend(board.armies_of(house).map(|army| {
+                let months = show::dues::by_month(board, army, is_overdrawn);
+                format!("Your {} army {}.", army.id.ordinal(), dues::outlook(board, army, &months))
+            }));
+            stakes.extend(warnings(Forecast::of(game, house, &Order::End)));
+        }
+        Question::Offer(_) | Question::Confirm => stakes.extend(told(Order::Accept)),
+        Question::Withdraw { attacker, defender } => {
+            let troops = board.army(defender).map(|army| army.troops).unwrap_or_default();
+            let counts = if attack::beating_counts(board, defender, attacker) { "" } else { "not " };
+            stakes.extend(told(Order::Pass));
+            stakes.push(format!(
+                "Withdrawing takes {} or more on a D6. A win would {counts}be a military success.",
+                rolls::withdrawal(board.rules(), troops).needs
+            ));
+        }
+        Question::Gifts => {
+            let free =
+                board.electors().filter(|&it| election::vote_of(board, it).is_none()).map(|it| &board.setup[it].name);
+            stakes.push(format!("Open to gifts: {}.", listed(free)));
+        }
+        Question::Muster | Question::Method | Question::Battle | Question::Result | Question::Elect => {}
+    }
+    stakes
+}
+
+/// C8: what the month will cost, told while there is still time to act.
+fn owing(game: &Campaign, house: Side) -> Option<String> {
+    let bill = Rehearsal::of(game).settle(house);
+    let owing = bill.armies.iter().filter(|army| army.dues.total() > Marks::ZERO);
+    let owing = listed(owing.map(|it| format!("your {} army owes {}", it.army.ordinal(), it.dues.total())));
+    let when = if bill.month.season() == Season::Winter { "This month" } else { "Without a success this month," };
+    (!owing.is_empty()).then(|| format!("{when} {owing}."))
+}
+
+fn rolling(board: &Board, roll: Roll) -> String {
+    let (army_of, map) = (|army| board.army_name(army), board.map());
+    match roll {
+        Roll::Crossing { army, fortress, .. } => {
+            format!("a D6 for {} to cross at {}", army_of(army), map[fortress].name)
+        }
+        Roll::Siege { army, fortress } => format!("a D6 for the siege of {} by {}", map[fortress].name, army_of(army)),
+        Roll::Storm { army, fortress } => format!("2D6 for the storm of {} by {}", map[fortress].name, army_of(army)),
+        Roll::Feud { army, card } => format!("2D6 for {} in the feud of {}", army_of(army), board.setup[card].ally),
+        Roll::Plunder { army } => format!("a D6 for the plunder of {}", army_of(army)),
+        Roll::Service { army } => format!("a D6 for the foreign service of {}", army_of(army)),
+        Roll::Withdrawal { army } => format!("a D6 for {} to withdraw", army_of(army)),
+        Roll::Fate { person, .. } => format!("2D6 for the life of {}", board.person_name(person)),
+        Roll::Post { person, .. } => format!("2D6 for the post that {} stands for", board.person_name(person)),
     }
 }

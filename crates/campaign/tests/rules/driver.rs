@@ -158,7 +158,13 @@ impl Played {
         let flag = |is_true, word| if is_true { word } else { "" };
         let rows = self.ledger().into_iter().filter(|row| row.army == army && row.month == month);
         rows.map(|it| {
-            format!("{} {}{}{}", it.reason, it.marks.0, flag(it.success, " success"), flag(it.disbanded, " disbanded"))
+            format!(
+                "{} {}{}{}",
+                it.reason.id(),
+                it.marks.0,
+                flag(it.success, " success"),
+                flag(it.disbanded, " disbanded")
+            )
         })
         .collect()
     }

@@ -7,6 +7,8 @@ mod damage;
 mod driver;
 mod election;
 mod fixture;
+mod forecast;
+mod foretold;
 mod marching;
 mod marriage;
 mod money;

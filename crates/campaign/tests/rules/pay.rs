@@ -183,6 +183,6 @@ fn aprils_pay_has_one_row_however_the_army_was_raised() {
     game.play("raise redburg knights 200 with red1; reinforce reds-1 pikemen 1500; reinforce reds-1 with reda")
         .next_month();
     let rows: Vec<_> =
-        game.ledger().into_iter().map(|it| (it.reason, it.knights, it.mercenaries, it.marks.0)).collect();
+        game.ledger().into_iter().map(|it| (it.reason.id(), it.knights, it.mercenaries, it.marks.0)).collect();
     assert_eq!(rows, [("opening", 0, 0, 100_000), ("opening", 0, 0, 100_000), ("pay", 200, 1500, -17_500)]);
 }

@@ -45,7 +45,9 @@ fn a_muster_is_previewed_with_running_totals() {
     );
     assert_eq!(
         muster["dues"][5],
-        json!({"month": "september", "stays": {"pay": 17_500, "fee": 0}, "disbands": {"pay": 17_500, "fee": 17_500}, "with_success": 0})
+        json!({"month": "september", "stays": {"pay": 17_500, "fee": 0}, "disbands": {"pay": 17_500, "fee": 17_500}, "with_success": 0,
+            "if_stays": 17_500, "if_disbands": 35_000, "owes": 17_500,
+            "text": "September: 17,500 marks if it stays and 35,000 marks if it disbands; nothing after a military success."})
     );
     assert_eq!(preview(json!({"knights": 301}))["refusal"]["rule"], "C14");
 }

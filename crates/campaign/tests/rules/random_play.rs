@@ -32,7 +32,7 @@ fn play_at_random(setup: Arc<Setup>, seed: u64) {
     }
     for row in &rows {
         let dues = pay::dues(pay::rate(row.knights, row.mercenaries), row.month, row.success, row.disbanded);
-        match row.reason {
+        match row.reason.id() {
             "pay" | "winter" => assert_eq!(-row.marks, dues.pay, "{row:?}"),
             "fee" => assert_eq!((-row.marks, row.disbanded), (dues.fee, true), "{row:?}"),
             _ => {}
@@ -60,8 +60,8 @@ fn play_at_random(setup: Arc<Setup>, seed: u64) {
     }
     let mut expected: Vec<_> =
         expected.into_iter().map(|(date, army, reason)| (date, board.army_id(army), reason)).collect();
-    let of_dues = rows.into_iter().filter(|row| matches!(row.reason, "pay" | "fee"));
-    let mut found: Vec<_> = of_dues.map(|row| ((row.year, row.month), row.army, row.reason)).collect();
+    let of_dues = rows.into_iter().filter(|row| matches!(row.reason.id(), "pay" | "fee"));
+    let mut found: Vec<_> = of_dues.map(|row| ((row.year, row.month), row.army, row.reason.id())).collect();
     expected.sort();
     found.sort();
     assert_eq!(found, expected);

@@ -18,8 +18,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 pub use tools::{
     BotsByGame, Catalogue, CheckedContent, CheckedRoster, ContentItem, ContentList, Doc, DocList, DocTitle, FileName,
-    ForcePoints, NamedRules, NewSimulation, PayAnswer, PayRequest, PreviewWanted, RosterFormat, RosterToWrite,
-    RosterWanted, ScenarioPreview,
+    ForcePoints, NamedRules, NewSimulation, PayAnswer, PayMonth, PayRequest, PayYear, PayYearRequest, PreviewWanted,
+    RosterFormat, RosterToWrite, RosterWanted, ScenarioPreview,
 };
 
 /// The reply of a request that has nothing else to tell.

@@ -3,7 +3,7 @@
 use michaelmas_battle::content::{ArmyList, RosterDraft, RosterSheet};
 use michaelmas_battle::state::numbers::Rules;
 use michaelmas_battle::umpire::UmpireSide;
-use michaelmas_campaign::{Marks, Month};
+use michaelmas_campaign::{Marks, Month, Season};
 use michaelmas_game::content::{Kind, Summary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -204,4 +204,30 @@ pub struct PayAnswer {
     pub pay: Marks,
     pub fee: Marks,
     pub total: Marks,
+}
+
+/// An army that is raised in April.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PayYearRequest {
+    pub knights: u32,
+    pub mercenaries: u32,
+    /// From May to November.
+    pub disbands_in: Month,
+    /// The months in which it has a military success.
+    #[serde(default)]
+    pub successes: Vec<Month>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct PayYear {
+    pub months: Vec<PayMonth>,
+    pub whole: PayAnswer,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub struct PayMonth {
+    pub month: Month,
+    pub season: Season,
+    pub dues: PayAnswer,
 }

@@ -34,6 +34,9 @@ pub(crate) fn run(args: &Args) -> miette::Result<()> {
     }
     let rate = rate(args.knights, args.mercenaries);
     let owed = dues(rate, month, args.success, args.disband);
+    if args.disband && month == Month::April {
+        output::note("note: only an army that has wintered may disband in April; a new one must wait for May (C5)");
+    }
     if args.json {
         return output::json(&json!({"pay": owed.pay, "fee": owed.fee, "total": owed.total()}));
     }

@@ -106,6 +106,7 @@ pub(crate) fn table() -> Vec<Route> {
         POST "/api/odds" tools::odds, "The odds of a strike, a shot, a charge or a fight";
         POST "/api/umpire" tools::umpire, "Settle a shot or a fight at a real table";
         POST "/api/pay" tools::pay, "What an army owes for a month";
+        POST "/api/pay/year" tools::pay_year, "What an army costs from its muster until it disbands";
         GET "/api/docs" tools::docs, "The rulebooks and the pages of the manual";
         GET "/api/docs/{id}" tools::doc, "One of them, as Markdown";
     }

@@ -8,7 +8,8 @@ use michaelmas_battle::umpire::{UmpireReply, UmpireRequest};
 use michaelmas_game::content::LARGEST_FILE;
 use michaelmas_host::StoredShelf;
 use michaelmas_host::api::{
-    self, CheckedRoster, Doc, DocList, FileName, PayAnswer, PayRequest, RosterToWrite, RosterWanted,
+    self, CheckedRoster, Doc, DocList, FileName, PayAnswer, PayRequest, PayYear, PayYearRequest, RosterToWrite,
+    RosterWanted,
 };
 use michaelmas_host::tools::{self, Manual};
 use rust_embed::Embed;
@@ -32,6 +33,10 @@ pub(super) async fn odds(State(app): State<Shared>, Body(request): Body<OddsRequ
 
 pub(super) async fn umpire(State(app): State<Shared>, Body(request): Body<UmpireRequest>) -> Result<Json<UmpireReply>> {
     reckon(&app, move |_| tools::umpire(&request)).await
+}
+
+pub(super) async fn pay_year(Body(army): Body<PayYearRequest>) -> Result<Json<PayYear>> {
+    Ok(Json(tools::pay_year(&army)?))
 }
 
 pub(super) async fn pay(Body(army): Body<PayRequest>) -> Result<Json<PayAnswer>> {

@@ -132,6 +132,9 @@ fn a_simulation_is_bounded() {
 fn the_calculators_and_the_manual_need_no_game() {
     let server = Served::new();
     let mut army = json!({"knights": 200, "mercenaries": 1500, "month": "september", "disband": true});
+    let year = |last| server.post("/api/pay/year", json!({"knights": 200, "mercenaries": 1500, "disbands_in": last}));
+    assert_eq!(year("october").ok()["whole"], json!({"pay": 52_500, "fee": 17_500, "total": 70_000}));
+    assert_eq!(year("april").fails(422, "from May")["error"]["rule"], "C5");
     assert_eq!(server.post("/api/pay", army.clone()).ok(), json!({"pay": 17_500, "fee": 17_500, "total": 35_000}));
     army["month"] = json!("january");
     assert_eq!(server.post("/api/pay", army).fails(422, "winter")["error"]["rule"], "C11");

@@ -4,15 +4,14 @@
   import Cited from '../../rules/Cited.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import Shield from '../heraldry/Shield.svelte';
   import type { Happening } from '../news';
-  import { troopsText } from '../words';
+  import Men from '../Men.svelte';
 
   let { battle }: { battle: Extract<Happening, { type: 'battle-decided' }> } = $props();
-  const desk = useDesk();
-  const { houses, viewer } = $derived(desk.realm.scene);
+  const campaign = useCampaign();
+  const { houses, viewer } = $derived(campaign.realm.scene);
   const title = $derived(
     battle.winner === null
       ? 'Nobody holds the field'
@@ -21,12 +20,12 @@
         : 'The field is lost',
   );
   const sequels = $derived(
-    desk.unread.filter(
+    campaign.news.unread.filter(
       ({ number, type }) => number > battle.number && number < battle.number + 6 && SEQUELS.includes(type),
     ),
   );
   const SEQUELS = ['fell-back', 'army-disbanded', 'house-demoralised', 'siege-lifted', 'throne-emptied'];
-  const close = () => desk.markRead((sequels.at(-1) ?? battle).number + 1);
+  const close = () => campaign.news.markRead((sequels.at(-1) ?? battle).number + 1);
 </script>
 
 <Dialog {title} onclose={close}>
@@ -36,7 +35,7 @@
       <div>
         <Shield house={house?.id ?? ''} seat={army.house} size={54} />
         <h3>The {house?.name}</h3>
-        <span>{capital(troopsText(lost))} lost</span>
+        <i class="soft small">Men lost</i><Men troops={lost} />
         {#if success}<b class="good"><Laurels /> A military success</b>{:else if broke}<b class="bad">
             ✕ The army broke
           </b>{/if}
@@ -50,7 +49,8 @@
 <style>
   .sides {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    overflow-wrap: anywhere;
     gap: 1rem;
     padding-bottom: 0.6rem;
     text-align: center;

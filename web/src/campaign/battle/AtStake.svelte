@@ -3,21 +3,25 @@
   import type { SceneEngagement } from '../../api/types';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import { iconOf } from '../icons';
   import Forces from './Forces.svelte';
 
   let { engagement }: { engagement: SceneEngagement } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
   const isOurs = $derived(
-    engagement.forces.some(({ house, method }) => house === desk.realm.own?.id && method === 'fight'),
+    engagement.forces.some(({ house, method }) => house === campaign.realm.own?.id && method === 'fight'),
   );
 </script>
 
-<Panel title={desk.realm.dated()} icon={iconOf('attack')}>
+<Panel title={campaign.realm.scene.date} icon={iconOf('attack')}>
   <Forces {engagement} />
   {#if isOurs}
-    <Button wide why={desk.asked ? null : 'Wait for your turn.'} onclick={() => desk.game.send('method captain')}>
+    <Button
+      wide
+      why={campaign.asked ? null : 'Wait for your turn.'}
+      onclick={() => campaign.game.send('method captain')}
+    >
       Leave the rest to the captain
     </Button>
   {/if}

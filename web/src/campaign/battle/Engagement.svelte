@@ -2,29 +2,49 @@
 <script lang="ts">
   import type { SceneEngagement } from '../../api/types';
   import Dialog from '../../ui/Dialog.svelte';
-  import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
-  import Choice from '../orders/Choice.svelte';
-  import { promptOf } from '../prompt';
+  import Asking from '../orders/Asking.svelte';
+  import Foretold from '../orders/Foretold.svelte';
+  import OrderButton from '../orders/OrderButton.svelte';
+  import Stakes from '../orders/Stakes.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import Forces from './Forces.svelte';
+  import GroundPlan from './GroundPlan.svelte';
 
   let { engagement, onclose }: { engagement: SceneEngagement; onclose: () => void } = $props();
-  const desk = useDesk();
-  const verbs = $derived(
-    desk.asked === 'method' ? ['method'] : [desk.asked === 'offer' ? 'accept' : 'withdraw', 'pass'],
-  );
-  const choices = $derived(desk.houseChoices.filter(({ verb }) => verbs.includes(verb)));
+  const campaign = useCampaign();
+  const { battle } = $derived(campaign.realm.scene);
+  const answers = $derived(campaign.choices.allowed('method', 'accept', 'withdraw', 'pass'));
 </script>
 
-<Dialog title="Battle in {desk.realm.area(engagement.area)?.name}" {onclose}>
-  <Forces {engagement} />
-  <p class="asked">{capital(promptOf(desk.realm, desk.asked) ?? '') || desk.game.reply.prompt}</p>
-  {#each choices as choice, place (choice.order)}<Choice ways={[choice]} primary={place === 0} />{/each}
+<Dialog title="Battle in {campaign.realm.area(engagement.area)?.name}" wide={battle !== null} {onclose}>
+  <Asking />
+  <div class={{ columns: battle }}>
+    {#if battle}<GroundPlan {battle} />{/if}
+    <Forces {engagement} />
+  </div>
+  {#each answers.filter(({ detail }) => detail) as choice (choice.order)}
+    <div class="answer">
+      <p class="row small"><b>{choice.label}</b><Stakes {choice} /></p>
+      <Foretold {choice} />
+    </div>
+  {/each}
+  {#snippet actions()}
+    {#each answers as choice, place (choice.order)}<OrderButton kind={place ? 'plain' : 'primary'} {choice} />{/each}
+  {/snippet}
 </Dialog>
 
 <style>
-  .asked {
-    padding-top: 0.5rem;
-    border-top: 3px double var(--rule);
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18rem, 100%), 1fr));
+    gap: 0.8rem;
+    align-items: center;
+  }
+  .answer {
+    padding-top: 0.3rem;
+    border-top: 1px solid var(--rule);
+  }
+  .row {
+    gap: 0 0.8rem;
   }
 </style>

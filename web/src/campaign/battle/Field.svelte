@@ -2,12 +2,12 @@
 <script lang="ts">
   import BattlePlay from '../../battle/BattlePlay.svelte';
   import type { BattleAnswer, BattleEvent, BattleQuery, BattleScene, LogEntry, SceneEngagement } from '../../api/types';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import { iconOf } from '../icons';
   import AtStake from './AtStake.svelte';
 
   let { battle, engagement }: { battle: BattleScene; engagement: SceneEngagement } = $props();
-  const { game } = useDesk();
+  const { game } = useCampaign();
 
   const consult = async (query: BattleQuery) =>
     (await game.ask<{ answer: BattleAnswer }>({ type: 'battle', query })).answer;

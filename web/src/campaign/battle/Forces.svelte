@@ -2,30 +2,31 @@
 <script lang="ts">
   import Laurels from '~icons/game-icons/laurels';
   import type { SceneEngagement } from '../../api/types';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import Glyph from '../Glyph.svelte';
   import Shield from '../heraldry/Shield.svelte';
-  import { figure, KINDS, listed } from '../words';
+  import Men from '../Men.svelte';
+  import { listed } from '../words';
 
   let { engagement }: { engagement: SceneEngagement } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
 </script>
 
 <div class="forces">
   {#each engagement.forces as { house, army: id, win_counts }, side (house)}
-    {const army = $derived(desk.realm.army(id))}
+    {const army = $derived(campaign.realm.army(id))}
     {#if side}<span class="against"><Glyph of="attack" /></span>{/if}
     <div class="force">
-      <Shield {house} seat={desk.realm.seat(house)} size={54} />
-      <h3>The {desk.realm.house(house)?.name}</h3>
+      <Shield {house} seat={campaign.realm.seat(house)} size={40} />
+      <h3>The {campaign.realm.house(house)?.name}</h3>
       <i class="soft small">
-        {side ? 'defend' : 'attack'}{desk.realm.house(house)?.demoralised ? ', demoralised' : ''}
+        {side ? 'defend' : 'attack'}{campaign.realm.house(house)?.demoralised ? ', demoralised' : ''}
       </i>
       {#if army}
-        {#each KINDS.filter((kind) => army.troops[kind.id]) as kind (kind.id)}
-          <span><b>{figure(army.troops[kind.id])}</b> {kind.name.toLowerCase()}</span>
-        {/each}
-        <span class="soft small">under {listed(desk.realm.people(army.commanders))}</span>
+        <Men troops={army.troops} />
+        <span class="soft small">
+          under {listed(army.commanders.map((id) => campaign.realm.person(id)?.name ?? id))}
+        </span>
       {/if}
       <b class={['small', win_counts ? 'good' : 'bad']}>
         {#if win_counts}<Laurels /> A win counts as a success{:else}✕ A win would be no success{/if}
@@ -37,7 +38,8 @@
 <style>
   .forces {
     display: grid;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    overflow-wrap: anywhere;
     gap: 0.3rem;
   }
   .force {

@@ -1,12 +1,13 @@
 <!-- @component The table to scale, on a grid of feet, with its ground and each unit by its letter. -->
 <script lang="ts">
   import type { BattleScene } from '../../api/types';
-  import { useDesk } from '../desk.svelte';
+  import { lengths } from '../../ui/lengths.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import { letterOf } from '../words';
   import { boxOf, outlinePath, type Point } from '../map/geometry';
 
   let { battle }: { battle: BattleScene } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
   const { width, depth } = $derived(battle.table);
   /** The battle's y runs up the table. */
   const down = ([x, y]: Point): Point => [x, depth - y];
@@ -21,17 +22,19 @@
 </script>
 
 <svg
-  viewBox="-4 -1 {width + 6} {depth + 4.5}"
+  viewBox="-6 -1 {width + 9} {depth + 4.5}"
   role="img"
-  aria-label="The table, {width} by {depth} inches, with its ground and units"
+  aria-label="The table, {lengths.show(width)} by {lengths.show(depth)}, with its ground and units"
 >
   <rect {width} height={depth} fill="#f6f2dc" stroke="#2b1d12" stroke-width="0.25" />
   {#each battle.ground as { id, kind, outline } (id)}
     <path d={outlinePath(outline.map(down))} fill={WASHES[kind] ?? '#d9d0bd'} stroke="#5c4830" stroke-width="0.15" />
   {/each}
-  {#each feet(width) as x (x)}<path class="grid" d="M{x} 0V{depth}" /><text {x} y={depth + 1.9}>{x}″</text>{/each}
-  {#each feet(depth) as y (y)}<path class="grid" d="M0 {depth - y}H{width}" /><text x="-2.1" y={depth - y}>
-      {y}″
+  {#each feet(width) as x (x)}<path class="grid" d="M{x} 0V{depth}" /><text {x} y={depth + 1.9}>
+      {lengths.show(x)}
+    </text>{/each}
+  {#each feet(depth) as y (y)}<path class="grid" d="M0 {depth - y}H{width}" /><text x="-3" y={depth - y}>
+      {lengths.show(y)}
     </text>{/each}
   {#each battle.ground as { id, kind, outline } (id)}
     {const { left, top, right, bottom } = $derived(boxOf(outline.map(down)))}
@@ -39,7 +42,7 @@
   {/each}
   {#each battle.units as { id, side, index, corners, centre } (id)}
     {const [x, y] = $derived(down(centre))}
-    <path d={outlinePath(corners.map(down))} fill={desk.realm.arms(side).deep} stroke="#fff" stroke-width="0.15" />
+    <path d={outlinePath(corners.map(down))} fill={campaign.realm.arms(side).deep} stroke="#fff" stroke-width="0.15" />
     <text class="unit" {x} y={y + (y > depth / 2 ? 2.2 : -2.2)}>{letterOf(index)}</text>
   {/each}
 </svg>

@@ -1,6 +1,7 @@
 <!-- @component The sheet to take to the tabletop: the ground, and every unit with its dice and wound boxes. -->
 <script lang="ts">
   import type { BattleScene } from '../../api/types';
+  import { lengths } from '../../ui/lengths.svelte';
   import { capital, spelt } from '../../ui/words';
   import HouseName from '../HouseName.svelte';
   import { letterOf, listed } from '../words';
@@ -14,13 +15,15 @@
 <GroundPlan {battle} />
 <p class="small">
   <b>{battle.rounds} rounds; the {battle.sides[0]?.name} move first.</b>
-  {#each effects as [kind, effect] (kind)}<br /><b>{spelt(kind)}:</b> {effect}{/each}
+  {#each effects as [kind, effect] (kind)}<br /><b>{spelt(kind)}:</b> {lengths.within(effect)}{/each}
 </p>
 {#each battle.sides as side (side.id)}
   {const leaders = $derived(battle.leaders.filter((leader) => leader.side === side.id))}
   <section>
     <h3><HouseName house={side.id} size={18} /></h3>
     <p class="small">
+      <b>To win:</b>
+      {lengths.within(side.aim)}<br />
       Led by {listed(leaders.map(({ name, rank }) => `${name} (${rank})`))}. It breaks at {side.breaks_at} bases lost of {side.bases}.
     </p>
     <table class="ruled small">
@@ -38,7 +41,11 @@
           <tr>
             <td>
               <b>{letterOf(index)}. {name}</b>
-              <span class="soft">{[profile.grade, profile.arm, profile.missile ?? []].flat().join(', ')}</span>
+              <span class="soft">
+                {[profile.grade, profile.arm, profile.missile ?? [], profile.shields ? 'shields' : []]
+                  .flat()
+                  .join(', ')}
+              </span>
             </td>
             {#each DICE as die (die)}<td>{profile[die].toUpperCase()}</td>{/each}
             <td>

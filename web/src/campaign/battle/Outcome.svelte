@@ -1,25 +1,26 @@
 <!-- @component What a tabletop result would do to each army, in men and in money. -->
 <script lang="ts">
   import type { ResultPreview } from '../../api/types';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import HouseName from '../HouseName.svelte';
-  import { marks, total, troopsText } from '../words';
+  import Men from '../Men.svelte';
+  import { marks } from '../words';
 
   let { sides }: { sides: ResultPreview[] } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
 </script>
 
 <div class="outcome">
-  {#each sides as { house, lost, left, owes, text } (house)}
-    <section aria-label="What follows for the {desk.realm.house(house)?.name}">
+  {#each sides as { house, lost, left, owes_in_all, text } (house)}
+    <section aria-label="What follows for the {campaign.realm.house(house)?.name}">
       <h3><HouseName {house} /></h3>
       <dl class="small">
         <dt>Men lost</dt>
-        <dd>{troopsText(lost)}</dd>
+        <dd><Men troops={lost} /></dd>
         <dt>Men left</dt>
-        <dd>{troopsText(left)}</dd>
+        <dd><Men troops={left} /></dd>
         <dt>Money owed</dt>
-        <dd>{marks(total(owes))}</dd>
+        <dd>{marks(owes_in_all)}</dd>
       </dl>
       <p class="soft small">{text}</p>
     </section>
@@ -29,7 +30,7 @@
 <style>
   .outcome {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(16rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(16rem, 100%), 1fr));
     gap: 0.6rem;
   }
   section {

@@ -4,24 +4,24 @@
   import Castle from '~icons/game-icons/castle';
   import Coronet from '~icons/game-icons/queen-crown';
   import Tomb from '~icons/game-icons/tombstone';
-  import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import Glyph from '../Glyph.svelte';
   import { iconOf } from '../icons';
-  import { TOWNS } from '../map/towns';
   import Choices from '../orders/Choices.svelte';
+  import OrderButton from '../orders/OrderButton.svelte';
   import PlaceLink from '../PlaceLink.svelte';
-  import { figure, marks, revenueText } from '../words';
+  import { isOneOf, type Verb } from '../state/choices.svelte';
+  import { figure } from '../words';
   import ChurchTrack from './ChurchTrack.svelte';
   import HousePicker from './HousePicker.svelte';
 
-  const desk = useDesk();
-  let shown = $state(desk.realm.own?.id ?? desk.realm.scene.houses[0]?.id ?? '');
-  const house = $derived(desk.realm.house(shown));
-  const ordersFor = (person: string, verb: string) =>
-    desk.houseChoices.filter((choice) => choice.person === person && choice.verb === verb);
+  const campaign = useCampaign();
+  let shown = $state(campaign.realm.own?.id ?? campaign.realm.scene.houses[0]?.id ?? '');
+  const house = $derived(campaign.realm.house(shown));
+  const ordersFor = (person: string, verb: Verb) =>
+    campaign.choices.of(null).filter((choice) => choice.person === person && isOneOf(choice, verb));
 </script>
 
 {#if house}
@@ -36,16 +36,9 @@
             <b>{person.name}</b> <span class="soft small">{capital(person.kind)}, {person.status}</span>
           </span>
           {#if study && person.may_marry && person.whereabouts === 'home'}
-            <Button
-              small
-              icon={iconOf('study')}
-              aria-label="{study.label}, for {marks(study.cost)}"
-              why={study.refusal?.message}
-              help={study.detail}
-              onclick={() => desk.give(study.order)}
-            >
+            <OrderButton small choice={study} aria-label={study.label} help={study.detail}>
               Study: {figure(study.cost)}
-            </Button>
+            </OrderButton>
           {/if}
         </li>
         {#if person.captor}<li class="deed">
@@ -73,7 +66,7 @@
 
   <Panel title="Allies" icon={iconOf('truce')}>
     <ul class="plain">
-      {#each house.allies as { name, by, seat, brings, until }, index (index)}
+      {#each house.allies as { name, by, seat, terms }, index (index)}
         <li>
           <Glyph of={by} />
           <span class="who">
@@ -81,7 +74,7 @@
                 {capital(name)}
               </b>{/if}
             <span class="soft small">
-              {capital(revenueText(brings))}, {until ? `to the end of ${desk.realm.anno(until)}` : 'for good'}
+              {terms}
             </span>
           </span>
         </li>
@@ -91,27 +84,28 @@
     </ul>
   </Panel>
 
-  <Panel title="Fortresses" icon={Castle}>
+  <Panel title="Income" icon={Castle}>
     <table class="ruled small">
       <thead>
         <tr>
-          <th scope="col">Each January</th>
+          <th scope="col">Next January</th>
           {#each ['Marks', 'Knights', 'Hire'] as column (column)}<th scope="col" class="figure">{column}</th>{/each}
         </tr>
       </thead>
       <tbody>
-        {#each desk.realm.fiefs(house.id) as { id, kind, revenue } (id)}
+        {#each house.incomes as { fortress, name, brings, cut }, index (index)}
           <tr>
             <td>
-              <PlaceLink place={{ kind: 'fortress', id }} /> <span class="soft">{TOWNS[kind].name.toLowerCase()}</span>
+              {#if fortress}<PlaceLink place={{ kind: 'fortress', id: fortress }} />{:else}{name}{/if}
+              {#if cut}<i class="bad">{cut}</i>{/if}
             </td>
-            {#each [revenue.income, revenue.levy, revenue.hire] as count, column (column)}<td class="figure">
+            {#each [brings.income, brings.levy, brings.hire] as count, column (column)}<td class="figure">
                 {figure(count)}
               </td>{/each}
           </tr>
         {/each}
         <tr>
-          <th scope="row">In all, with allies</th>
+          <th scope="row">In all</th>
           {#each [house.revenue.income, house.revenue.levy, house.revenue.hire] as count, column (column)}
             <td class="figure"><b>{figure(count)}</b></td>
           {/each}
@@ -142,6 +136,7 @@
     display: grid;
     flex: 1;
     justify-items: start;
+    overflow-wrap: anywhere;
     line-height: 1.1;
   }
 </style>

@@ -2,22 +2,21 @@
 <script lang="ts">
   import type { LedgerRow } from '../../api/types';
   import Shield from '../../ui/Shield.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import { brief, marks, MONTHS } from '../words';
 
   let { rows, house }: { rows: LedgerRow[]; house: string } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
   const [LEFT, RIGHT, TOP, BOTTOM] = [36, 312, 10, 168];
 
   const time = ({ year, month }: Pick<LedgerRow, 'year' | 'month'>) => (year - 1) * 12 + MONTHS.indexOf(month);
   const years = $derived(Math.max(1, ...rows.map(({ year }) => year)));
-  const now = $derived(Math.max(time(desk.realm.scene), ...rows.map(time)) + 1);
+  const now = $derived(Math.max(time(campaign.realm.scene), ...rows.map(time)) + 1);
   const lines = $derived(
-    desk.realm.scene.houses.map(({ id }) => {
+    campaign.realm.scene.houses.map(({ id }) => {
       const own = rows.filter((row) => row.house === id);
-      const sum = (counted: LedgerRow[]) => counted.reduce((all, row) => all + row.marks, 0);
-      const ends = Array.from({ length: now }, (_, month) => sum(own.filter((row) => time(row) <= month)));
-      return { id, balances: [sum(own.filter((row) => row.reason === 'opening')), ...ends] };
+      const ends = Array.from({ length: now }, (_, month) => own.findLast((row) => time(row) <= month)?.balance ?? 0);
+      return { id, balances: [own[0]?.balance ?? 0, ...ends] };
     }),
   );
   const all = $derived(lines.flatMap(({ balances }) => balances));
@@ -45,7 +44,7 @@
     return placed;
   });
   const says = $derived(
-    lines.map(({ id, balances }) => `${desk.realm.house(id)?.name} ${marks(balances.at(-1) ?? 0)}`),
+    lines.map(({ id, balances }) => `${campaign.realm.house(id)?.name} ${marks(balances.at(-1) ?? 0)}`),
   );
 </script>
 
@@ -53,7 +52,9 @@
   {#each { length: years }, year (year)}
     <rect x={x(year * 12 + 5)} y={TOP} width={x(3) - x(0)} height={BOTTOM - TOP} fill="#f4d5a4" />
     <path class="rule" d="M{x(year * 12)} {TOP}V{BOTTOM + 5}" />
-    {#if years > 1}<text x={x(year * 12 + 6)} y="183" text-anchor="middle">{desk.realm.anno(year + 1)}</text>{/if}
+    {#if years > 1}<text x={x(year * 12 + 6)} y="183" text-anchor="middle">
+        {campaign.realm.scene.first_year + year}
+      </text>{/if}
   {/each}
   {#each years > 1 ? [] : MONTHS as month, place (month)}
     <text x={x(place + 0.5)} y="183" text-anchor="middle">{month.charAt(0).toUpperCase()}</text>
@@ -66,12 +67,12 @@
   {#each lines as { id, balances } (id)}
     <polyline
       points={balances.map((balance, month) => `${x(month)},${y(balance)}`).join(' ')}
-      stroke={desk.realm.arms(id).colour}
+      stroke={campaign.realm.arms(id).colour}
       stroke-width={id === house ? 3.2 : 1.4}
     />
   {/each}
   {#each ends as { id, down, across } (id)}<Shield
-      arms={desk.realm.arms(id)}
+      arms={campaign.realm.arms(id)}
       x={across}
       y={down - 7}
       width="12"

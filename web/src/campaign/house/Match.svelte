@@ -1,11 +1,13 @@
 <!-- @component C25: proposes a match between somebody with one of the viewer's armies and somebody of another house. -->
 <script lang="ts">
   import type { SceneHouse } from '../../api/types';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
+  import { weigh } from '../state/queries.svelte';
   import Choice from '../orders/Choice.svelte';
+  import { lines } from '../orders/lines';
 
   let { own, other }: { own: SceneHouse; other: SceneHouse } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
   let wanted = $state({ suitor: '', spouse: '' });
 
   const suitors = $derived(own.family.filter((person) => person.army && person.may_marry));
@@ -14,7 +16,7 @@
     other.family.filter((it) => it.may_marry && it.whereabouts === 'home' && it.sex !== suitor?.sex),
   );
   const spouse = $derived(spouses.find(({ id }) => id === wanted.spouse) ?? spouses[0]);
-  const verdict = desk.weigh(() => suitor && spouse && `propose ${suitor.army} ${suitor.id} ${spouse.id}`);
+  const verdict = weigh(() => suitor?.army && spouse && lines.propose(suitor.army, suitor.id, spouse.id));
 </script>
 
 {#if suitor && spouse}
@@ -34,7 +36,7 @@
       {#each spouses as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   </div>
-  {#if verdict.choice}<Choice ways={[verdict.choice]} />{/if}
+  {#if verdict.choice}<Choice ways={[verdict.choice]} isFresh={verdict.isFresh} />{/if}
 {:else}
   <p class="soft small">To propose a match, bring an army with an unmarried prince or princess to their lands.</p>
 {/if}

@@ -2,16 +2,16 @@
 <script lang="ts">
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import Glyph from '../Glyph.svelte';
   import HouseName from '../HouseName.svelte';
   import { iconOf } from '../icons';
   import PlaceLink from '../PlaceLink.svelte';
   import { marks } from '../words';
 
-  const desk = useDesk();
-  const { opportunities, electors, throne, next_election } = $derived(desk.realm.scene);
-  const coronation = $derived(desk.realm.atlas.fortresses.find((fortress) => fortress.coronation));
+  const campaign = useCampaign();
+  const { opportunities, electors, throne, next_vote } = $derived(campaign.realm.scene);
+  const coronation = $derived(campaign.realm.atlas.fortresses.find((fortress) => fortress.coronation));
 </script>
 
 <Panel title="Opportunities" icon={iconOf('seal')}>
@@ -21,7 +21,7 @@
       <div>
         <PlaceLink place={{ kind: 'opportunity', id }} />
         <p class="soft small">
-          <i>{capital(kind)} at {desk.realm.fortress(fortress)?.name}{lapses ? ', until December' : ''}</i>
+          <i>{capital(kind)} at {campaign.realm.fortress(fortress)?.name}{lapses ? ', until December' : ''}</i>
         </p>
         <p class="small">{terms}</p>
       </div>
@@ -35,18 +35,18 @@
   <Panel title="The electors" icon={iconOf('elector')}>
     <p>
       {#if throne}
-        <b>{desk.realm.person(throne.person)?.name}</b> of the <HouseName house={throne.house} />
+        <b>{campaign.realm.person(throne.person)?.name}</b> of the <HouseName house={throne.house} />
         {#if throne.crowned}is king.{:else if coronation}
           is elected, and has yet to be crowned at <PlaceLink place={{ kind: 'fortress', id: coronation.id }} />.
         {/if}
       {:else}The throne is empty.{/if}
-      {#if next_election}The next vote is in {desk.realm.dated(next_election)}.{/if}
+      {next_vote}
     </p>
     <table class="ruled small">
       <thead><tr><th scope="col">Elector</th><th scope="col">Votes for</th></tr></thead>
       <tbody>
         {#each electors as { id, name, seat, votes_for } (id)}
-          {const gift = $derived(desk.realm.own?.gifts.find(({ elector }) => elector === id))}
+          {const gift = $derived(campaign.realm.own?.gifts.find(({ elector }) => elector === id))}
           <tr>
             <td><PlaceLink place={{ kind: 'fortress', id: seat }} name={capital(name)} /></td>
             <td>

@@ -5,15 +5,15 @@
   import Meter from '../../ui/Meter.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import Shield from '../heraldry/Shield.svelte';
   import HouseName from '../HouseName.svelte';
   import { iconOf } from '../icons';
   import { brief, figure, listed, marks } from '../words';
   import Dealings from './Dealings.svelte';
 
-  const desk = useDesk();
-  const { scene, own } = $derived(desk.realm);
+  const campaign = useCampaign();
+  const { scene, own } = $derived(campaign.realm);
   const ranked = $derived(scene.houses.toSorted((a, b) => b.prestige - a.prestige));
   let opened = $state<string>();
 
@@ -28,9 +28,9 @@
       ...(house.debt ? [`${marks(house.debt)} in debt, of ${figure(house.debt_limit)} at most`] : []),
       ...(house.demoralised ? ['demoralised'] : []),
       ...(house.resigned ? ['resigned'] : []),
-      ...truces.map(({ between, until }) => {
-        const other = desk.realm.house(between.find((id) => id !== house.id));
-        return `at peace with the ${other?.name} to the end of ${desk.realm.anno(until)}`;
+      ...truces.map(({ between, term }) => {
+        const other = campaign.realm.house(between.find((id) => id !== house.id));
+        return `at peace with the ${other?.name} ${term}`;
       }),
     ];
   }
@@ -45,7 +45,7 @@
         <span
           class="bar"
           style:--share={Math.max(house.prestige, 0) / Math.max(ranked[0]?.prestige ?? 1, 1)}
-          style:--house={desk.realm.arms(house.id).colour}
+          style:--house={campaign.realm.arms(house.id).colour}
         ></span>
         <b class="figure">{figure(house.prestige)}</b>
       </button>
@@ -60,7 +60,7 @@
               {/each}
             </tbody>
           </table>
-          {#if own && own.id !== house.id && desk.isLive}<Dealings {own} other={house} />{/if}
+          {#if own && own.id !== house.id && campaign.isLive}<Dealings {own} other={house} />{/if}
         </div>
       {/if}
     </section>
@@ -86,7 +86,7 @@
                 value={Math.max(done, 0)}
                 max={task.needs}
                 label="The {house.name}"
-                colour={desk.realm.arms(house.id).colour}
+                colour={campaign.realm.arms(house.id).colour}
               />
             </li>
           {/each}
@@ -108,6 +108,7 @@
   button {
     display: grid;
     grid-template-columns: 7.6rem 1fr 2rem 0.8rem;
+    overflow-wrap: anywhere;
     gap: 0.4rem;
     align-items: center;
     width: 100%;

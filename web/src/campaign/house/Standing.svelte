@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { SceneHouse, SceneStanding } from '../../api/types';
   import Dialog from '../../ui/Dialog.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
+  import { lines } from '../orders/lines';
 
   let { house }: { house: SceneHouse } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
 
   type Settings = Omit<SceneStanding, 'leave'>;
   const QUESTIONS: { [Name in keyof Settings]: [string, Record<Settings[Name], string>] } = {
@@ -29,14 +30,14 @@
   const names = Object.keys(QUESTIONS) as (keyof Settings)[];
 </script>
 
-<Dialog title="Standing orders" onclose={() => desk.close()}>
+<Dialog title="Standing orders" onclose={() => campaign.selection.close()}>
   {#each names as name (name)}
     {const [question, answers] = $derived(QUESTIONS[name])}
     <label class="field">
       <b>{question}</b>
       <select
         value={house.standing[name]}
-        onchange={(event) => desk.game.send(`standing ${name} ${event.currentTarget.value}`)}
+        onchange={(event) => campaign.game.send(lines.standing(name, event.currentTarget.value))}
       >
         {#each Object.entries(answers) as [word, answer] (word)}<option value={word}>{answer}</option>{/each}
       </select>
@@ -44,14 +45,10 @@
   {/each}
   <fieldset>
     <legend><b>Leave to use your river crossings</b></legend>
-    {#each desk.realm.scene.houses.filter(({ id }) => id !== house.id) as { id, name } (id)}
+    {#each campaign.realm.scene.houses.filter(({ id }) => id !== house.id) as { id, name } (id)}
       {const hasLeave = $derived(house.standing.leave.includes(id))}
       <label class="tick">
-        <input
-          type="checkbox"
-          checked={hasLeave}
-          onchange={() => desk.game.send(`standing leave ${id} ${hasLeave ? 'no' : 'yes'}`)}
-        />
+        <input type="checkbox" checked={hasLeave} onchange={() => campaign.game.send(lines.leave(id, !hasLeave))} />
         The {name}
       </label>
     {/each}

@@ -3,12 +3,12 @@
   import type { SceneHouse } from '../../api/types';
   import Meter from '../../ui/Meter.svelte';
   import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import { figure } from '../words';
 
   let { house }: { house: SceneHouse } = $props();
-  const desk = useDesk();
-  const { tasks, houses, years } = $derived(desk.realm.scene);
+  const campaign = useCampaign();
+  const { tasks, houses, last_date } = $derived(campaign.realm.scene);
   const place = $derived(tasks.findIndex(({ kind }) => kind === house.task));
   const task = $derived(tasks[place]);
   const done = $derived(house.progress[place] ?? 0);
@@ -23,8 +23,7 @@
   </div>
 {:else}
   <p>
-    Have the most prestige when {desk.realm.anno(years)} ends. You have <b>{figure(house.prestige)}</b>, and your best
-    rival
+    Have the most prestige at the end of {last_date}. You have <b>{figure(house.prestige)}</b>, and your best rival
     <b>{figure(rival)}</b>.
   </p>
 {/if}

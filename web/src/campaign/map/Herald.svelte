@@ -2,36 +2,43 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
-  import { useDesk } from '../desk.svelte';
-  import Glyph from '../Glyph.svelte';
-  import { newsIcon, scoresOf } from '../news';
+  import { useCampaign } from '../state/campaign.svelte';
+  import { iconOfEvent } from '../icons';
+  import { scoresOf } from '../news';
 
-  const desk = useDesk();
-  const news = $derived(
-    desk.unread.flatMap((event) => {
-      const icon = newsIcon(event, desk.realm);
-      return icon ? [{ event, icon }] : [];
-    }),
-  );
+  const { game, news } = useCampaign();
+  const { items } = $derived(news);
+  /** A phone shows only the first item, until all are asked for. */
+  let unfoldedAt = $state<number>();
+  const isUnfolded = $derived(unfoldedAt === game.reply.step);
 </script>
 
-<div class="herald" role="status">
-  {#if news.length && desk.game.isPresent}
+<div class={['herald', { unfolded: isUnfolded }]} role="status">
+  {#if items.length && game.isPresent}
     <section class="parchment" aria-label="News">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
       <ul class="plain" tabindex="0">
-        {#each news.slice(-8) as { event, icon } (event.number)}
-          <li>
+        {#each items as event (event.number)}
+          {const Icon = $derived(iconOfEvent(event))}
+          <li class={event.news}>
             <span class="sign">
-              {#each scoresOf(event) as score, place (place)}<Die sides={6} {score} size={1.7} thrown />{:else}<Glyph
-                  of={icon}
+              {#each scoresOf(event) as score, place (place)}<Die sides={6} {score} size={1.7} thrown />{:else}<Icon
                 />{/each}
             </span>
-            {event.text}
+            <span class="text">{event.text}</span>
           </li>
         {/each}
       </ul>
-      <Button small kind="quiet" aria-label="Put the news away" onclick={() => desk.markRead()}>×</Button>
+      <span class="unfold">
+        <Button
+          small
+          aria-expanded={isUnfolded}
+          onclick={() => (unfoldedAt = isUnfolded ? undefined : game.reply.step)}
+        >
+          {isUnfolded ? 'Less' : items.length > 1 ? `All ${items.length}` : 'More'}
+        </Button>
+      </span>
+      <Button small kind="quiet" aria-label="Put the news away" onclick={() => news.markRead()}>×</Button>
     </section>
   {/if}
 </div>
@@ -43,10 +50,6 @@
     z-index: 1;
     width: min(26rem, 100% - 3.4rem);
   }
-  /* The frame's own notes keep the top of the board. */
-  :global(.board:has(.notes > *)) .herald {
-    top: calc(var(--notes) + 0.9rem);
-  }
   section {
     display: flex;
     align-items: start;
@@ -56,7 +59,8 @@
   }
   ul {
     flex: 1;
-    max-height: min(11rem, 16dvh);
+    min-width: 0;
+    max-height: min(14rem, 30dvh);
     padding: 0.15rem 0 0.15rem 0.5rem;
     overflow-y: auto;
     font-size: var(--small);
@@ -79,9 +83,60 @@
     font-size: 1.1rem;
     color: var(--gules);
   }
+  .grave .text {
+    font-weight: 700;
+  }
+  .distant {
+    color: var(--ink-soft);
+  }
+  .unfold {
+    display: none;
+  }
   @media (min-width: 801px) {
+    /* The frame's own notes keep the top of the board. */
+    :global(.board:has(.notes > *)) .herald {
+      top: calc(var(--notes) + 0.9rem);
+    }
+  }
+  @media (max-width: 800px) {
+    .herald {
+      inset: auto 0 0;
+      display: flex;
+      width: auto;
+      max-height: 100%;
+    }
+    .unfolded {
+      z-index: 4;
+    }
+    section {
+      flex: 1;
+      gap: 0.2rem;
+      align-items: end;
+      min-width: 0;
+      border-width: 1px 0 0;
+      border-radius: 0;
+    }
     ul {
-      max-height: 14rem;
+      align-self: stretch;
+      max-height: none;
+      padding-block: 0;
+    }
+    .unfold {
+      display: block;
+      padding-block: 0.15rem;
+    }
+    .herald:not(.unfolded) li {
+      padding: 0.1rem 0;
+    }
+    .herald:not(.unfolded) li + li {
+      display: none;
+    }
+    .herald:not(.unfolded) .text {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+      line-clamp: 2;
     }
   }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { FortressKind } from '../../api/types';
   import Dialog from '../../ui/Dialog.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import Glyph from '../Glyph.svelte';
   import type { Place } from '../realm';
   import { figure } from '../words';
@@ -11,8 +11,8 @@
   import { TOWNS } from './towns';
 
   let { onclose }: { onclose: () => void } = $props();
-  const desk = useDesk();
-  const { atlas } = $derived(desk.realm);
+  const campaign = useCampaign();
+  const { atlas } = $derived(campaign.realm);
   const places = $derived(
     [
       ...atlas.fortresses.map(({ id, name }) => ({ kind: 'fortress' as const, id, name })),
@@ -33,7 +33,7 @@
 
   function go(event: SubmitEvent) {
     event.preventDefault();
-    if (wanted) desk.visit({ kind: wanted.kind, id: wanted.id });
+    if (wanted) campaign.selection.visit({ kind: wanted.kind, id: wanted.id });
     onclose();
   }
 </script>

@@ -1,35 +1,37 @@
 <!-- @component The light on what can be done and on what is pointed at. -->
 <script lang="ts">
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import type { Place } from '../realm';
   import type { Arrangement } from './arrange';
   import { outlinePath, type Point } from './geometry';
   import { TOWNS } from './towns';
 
   let { arrangement, zoom }: { arrangement: Arrangement; zoom: number } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
   const id = $props.id();
 
   const outline = (area: string) =>
-    outlinePath(desk.realm.area(area)?.outline.map(([x, y]): Point => [x * zoom, y * zoom]) ?? []);
-  const marked = $derived([desk.picked, desk.pointed].filter((place): place is Place => place !== undefined));
+    outlinePath(campaign.realm.area(area)?.outline.map(([x, y]): Point => [x * zoom, y * zoom]) ?? []);
+  const marked = $derived(
+    [campaign.selection.picked, campaign.selection.pointed].filter((place): place is Place => place !== undefined),
+  );
   const isMarked = (kind: Place['kind'], id: string) => marked.some((place) => place.kind === kind && place.id === id);
 </script>
 
 <svg aria-hidden="true">
-  {#each desk.marches as [area], index (area)}
+  {#each campaign.choices.marches as [area], index (area)}
     <clipPath id="{id}-{index}"><path d={outline(area)} /></clipPath>
     <path class="open" d={outline(area)} clip-path="url(#{id}-{index})" />
     <path class="edge" d={outline(area)} />
   {/each}
-  {#each desk.realm.scene.plundered as area (area)}
+  {#each campaign.realm.scene.plundered as area (area)}
     <path class="burnt" d={outline(area)} />
   {/each}
-  {#each desk.realm.atlas.areas.filter((area) => isMarked('area', area.id)) as area (area.id)}
+  {#each campaign.realm.atlas.areas.filter((area) => isMarked('area', area.id)) as area (area.id)}
     <path class="marked" d={outline(area.id)} />
   {/each}
   {#each arrangement.towns as { fortress, at } (fortress.id)}
-    {const isLit = $derived(desk.isLit({ kind: 'fortress', id: fortress.id }))}
+    {const isLit = $derived(campaign.choices.isLit({ kind: 'fortress', id: fortress.id }))}
     {#if isLit || isMarked('fortress', fortress.id)}
       <circle
         class={isLit ? 'halo' : 'marked'}

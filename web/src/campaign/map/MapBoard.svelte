@@ -4,11 +4,14 @@
   import Compass from '~icons/game-icons/compass';
   import Button from '../../ui/Button.svelte';
   import PanZoom from '../../ui/PanZoom.svelte';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
+  import { watch } from '../state/queries.svelte';
   import { happening } from '../news';
   import { type Place, samePlace } from '../realm';
   import { arrange } from './arrange';
+  import CardHolder from './CardHolder.svelte';
   import Engraving from './Engraving.svelte';
+  import { frame } from './framing';
   import { boxOf, encloses, type Point } from './geometry';
   import Herald from './Herald.svelte';
   import Key from './Key.svelte';
@@ -19,8 +22,8 @@
   import Route from './Route.svelte';
   import type { Tints } from './sheet';
 
-  const desk = useDesk();
-  const { realm } = $derived(desk);
+  const campaign = useCampaign();
+  const { realm } = $derived(campaign);
   const atlas = untrack(() => realm.atlas);
   let viewport = $state<PanZoom>();
   let isKeyOpen = $state(false);
@@ -62,23 +65,24 @@
     return { x: left - across, y: top - down, width: right - left + 2 * across, height: bottom - top + 2 * down };
   }
 
-  const place = $derived([desk.picked, desk.pointed].find((it) => it && realm.locate(it)));
+  const place = $derived([campaign.selection.picked, campaign.selection.pointed].find((it) => it && realm.locate(it)));
   const where = $derived(place && realm.locate(place));
-  const planned = desk.watch(() => {
-    if (!place || !where || !desk.army || desk.army.abroad || !desk.isLive) return undefined;
+  const planned = watch(() => {
+    if (!place || !where || !campaign.selection.army || campaign.selection.army.abroad || !campaign.isLive)
+      return undefined;
     const isPost = place.kind === 'opportunity' && realm.opportunity(place.id)?.kind === 'post';
-    const isHere = where.area === desk.army.area && (place.kind === 'area' || place.kind === 'army');
+    const isHere = where.area === campaign.selection.army.area && (place.kind === 'area' || place.kind === 'army');
     const goal = place.kind === 'army' ? `area ${where.area}` : `${place.kind} ${place.id}`;
-    return isPost || isHere ? undefined : { type: 'plan', army: desk.army.id, goal };
+    return isPost || isHere ? undefined : { type: 'plan', army: campaign.selection.army.id, goal };
   });
   const plan = $derived(planned.isFresh ? planned.answer?.plan : undefined);
-  const destinations = $derived(desk.marches.map(([area]) => area).join(' '));
+  const destinations = $derived(campaign.choices.marches.map(([area]) => area).join(' '));
 
-  /** The card keeps to the side of the map that the place is not on. */
-  let isOnRight = $state(true);
-  $effect(() => {
-    const at = where?.at;
-    if (at) untrack(() => (isOnRight = (viewport?.across(at) ?? 0) < (isOnRight ? 0.6 : 0.4)));
+  let paysTolls = $state(true);
+  const route = $derived.by((): Point[] => {
+    const start = plan?.route.length ? realm.locate({ kind: 'army', id: plan.army })?.at : undefined;
+    const stops = plan?.route.slice(0, -1).map((leg) => realm.area(leg.area)?.label) ?? [];
+    return [start, ...stops, where?.at].filter((point) => point !== undefined);
   });
 
   function placeAt(target: Element | null, at: Point): Place | undefined {
@@ -89,32 +93,42 @@
     return area && { kind: 'area', id: area.id };
   }
 
-  function pick(target: Element, at: Point) {
-    const found = placeAt(target, at);
-    desk.pick(samePlace(found, desk.picked) ? undefined : found);
+  function pick(at: Point, { target, detail: presses }: MouseEvent) {
+    const found = placeAt(target as Element, at);
+    campaign.selection.pick(presses < 2 && samePlace(found, campaign.selection.picked) ? undefined : found);
   }
 
-  desk.reveal = (it) => {
+  campaign.selection.reveal = (it) => {
     const at = realm.locate(it)?.at;
     if (at) viewport?.reveal(at, EDGE);
   };
 
-  // The map follows the army whose turn it is to be given orders.
-  const followed = $derived(desk.asked === 'order' && desk.army ? `${desk.army.id} ${desk.army.area}` : '');
+  // The map keeps in sight the army that is to be given orders, and wherever it can march, clear of buttons and news.
+  const board = $state({ width: 0, height: 0 });
+  const { army } = $derived(campaign.selection);
+  const isFollowing = $derived(campaign.asked === 'order' && !campaign.choices.areStale);
+  const followed = $derived(isFollowing && army ? `${army.id} ${army.area} ${destinations} ${board.width}` : '');
   $effect(() => {
-    if (followed) untrack(() => desk.army && !desk.picked && desk.reveal({ kind: 'army', id: desk.army.id }));
+    if (!followed) return;
+    const later = requestAnimationFrame(() => {
+      if (!army || !viewport || campaign.selection.picked) return;
+      const reachable = campaign.choices.marches.map(([area]) => realm.area(area)?.label);
+      const points = [realm.locate({ kind: 'army', id: army.id })?.at, ...reachable].filter((at) => at !== undefined);
+      frame(viewport, points, { left: 45, top: 25, right: board.width - 85, bottom: board.height - 80 }, board);
+    });
+    return () => cancelAnimationFrame(later);
   });
 
   // A replay follows whatever army has just done something.
   $effect(() => {
-    const { isReplay, event: entry } = desk.game.playback;
+    const { isReplay, event: entry } = campaign.game.playback;
     const event = isReplay && entry && happening(entry);
-    const army = event && 'army' in event && `${realm.scene.houses[event.army.house]?.id}-${event.army.number}`;
-    if (army) untrack(() => desk.reveal({ kind: 'army', id: army }));
+    const actor = event && 'army' in event && untrack(() => realm.armyOf(event.army)?.id);
+    if (actor) untrack(() => campaign.selection.reveal({ kind: 'army', id: actor }));
   });
 </script>
 
-<svelte:window onkeydown={(event) => event.key === 'Escape' && desk.pick(undefined)} />
+<svelte:window onkeydown={(event) => event.key === 'Escape' && campaign.selection.pick(undefined)} />
 
 <PanZoom
   bind:this={viewport}
@@ -124,8 +138,8 @@
   start={home}
   {startScale}
   closest={2}
-  onpoint={(at, target) => desk.point(placeAt(target, at))}
-  ontap={(at, event) => pick(event.target as Element, at)}
+  onpoint={(at, target) => campaign.selection.point(placeAt(target, at))}
+  ontap={pick}
 >
   {#snippet children(zoom, slide, seen)}
     {const arrangement = $derived(arrange(realm, zoom, destinations.split(' ').filter(Boolean), hasFaces))}
@@ -137,6 +151,7 @@
           {plan}
           goal={where.at}
           isArea={place?.kind === 'area'}
+          paysTolls={paysTolls && plan.with_tolls !== null}
           {arrangement}
           {zoom}
         />{/if}
@@ -148,41 +163,20 @@
   {/snippet}
 </PanZoom>
 
+<div class="gauge" bind:clientWidth={board.width} bind:clientHeight={board.height}></div>
 <Herald />
-{#if place}
-  <div class={['card', { right: isOnRight }]}>
-    <PlaceCard {place} isPicked={place === desk.picked} {plan} fault={planned.isFresh ? planned.fault : undefined} />
-  </div>
+{#if place && viewport}
+  {const isPicked = $derived(place === campaign.selection.picked)}
+  <CardHolder {viewport} {board} {route} {isPicked}>
+    <PlaceCard {place} {isPicked} {plan} bind:paysTolls fault={planned.isFresh ? planned.fault : undefined} />
+  </CardHolder>
 {/if}
 {#if isKeyOpen}<Key onclose={() => (isKeyOpen = false)} />{/if}
 
 <style>
-  .card {
+  .gauge {
     position: absolute;
-    inset: 0.6rem auto 0.6rem 0.6rem;
-    z-index: 2;
-    display: flex;
-    flex-direction: column;
-    justify-content: flex-end;
-    width: 21.5rem;
+    inset: 0;
     pointer-events: none;
-  }
-  .right {
-    inset: 9.4rem 0.6rem 0.6rem auto;
-  }
-  /* On a phone the card lies over the side panel, so that the map stays in sight. */
-  @media (max-width: 800px) and (orientation: portrait) {
-    .card {
-      position: fixed;
-      inset: 61dvh 0 0;
-      z-index: 5;
-      width: auto;
-    }
-    .card > :global(section) {
-      flex: 1;
-    }
-    .card:not(:has(:global(.picked))) {
-      display: none;
-    }
   }
 </style>

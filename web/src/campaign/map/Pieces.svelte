@@ -2,8 +2,8 @@
 <script lang="ts">
   import Laurels from '~icons/game-icons/laurels';
   import type { CampaignChoice, SceneArmy } from '../../api/types';
-  import { capital, percent } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { percent } from '../../ui/words';
+  import { useCampaign } from '../state/campaign.svelte';
   import Glyph from '../Glyph.svelte';
   import Shield from '../heraldry/Shield.svelte';
   import type { Place } from '../realm';
@@ -17,7 +17,7 @@
     onfocus: (at: Point) => void;
   }
   let { arrangement, zoom, onfocus }: Props = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
 
   /** A keyboard's focus points at a piece as a mouse does. */
   function pointer(place: Place, [x, y]: Point) {
@@ -26,29 +26,30 @@
       'data-id': place.id,
       onfocus: ({ currentTarget }: { currentTarget: HTMLElement }) => {
         if (!currentTarget.matches(':focus-visible')) return;
-        desk.point(place);
+        campaign.selection.point(place);
         onfocus([x / zoom, y / zoom]);
       },
-      onblur: () => desk.point(undefined),
+      onblur: () => campaign.selection.point(undefined),
     };
   }
 
   function march(event: MouseEvent, choice: CampaignChoice) {
-    // A toll, a roll or a siege that would be given up is weighed on the area's card first.
-    if (choice.cost || isDoubtful(choice) || desk.army?.besieging) return;
+    // A toll, a roll or anything that would be given up is weighed on the area's card first.
+    if (choice.cost || isDoubtful(choice) || choice.warnings.length) return;
     event.stopPropagation();
-    void desk.give(choice.order);
+    if (!campaign.choices.areStale) campaign.choose(choice);
   }
 
   const placed = ([x, y]: Point) => `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${arrangement.pieces})`;
   const isDoubtful = ({ chance }: CampaignChoice) => chance && odds(chance) < 1;
-  const isWaiting = (army: SceneArmy) => desk.asked === 'order' && army.house === desk.realm.own?.id && army.may_act;
+  const isWaiting = (army: SceneArmy) =>
+    campaign.asked === 'order' && army.house === campaign.realm.own?.id && army.may_act;
 </script>
 
 {#each arrangement.seals as { opportunity, at } (opportunity.id)}
   <button
     type="button"
-    class={['seal', opportunity.kind, { lit: desk.isLit({ kind: 'opportunity', id: opportunity.id }) }]}
+    class={['seal', opportunity.kind, { lit: campaign.choices.isLit({ kind: 'opportunity', id: opportunity.id }) }]}
     aria-label={opportunity.name}
     style:transform={placed(at)}
     style:--size="{SEAL}px"
@@ -62,16 +63,16 @@
 {#each arrangement.banners as { army, at } (`${army.id} ${zoom}`)}
   <button
     type="button"
-    class={['banner', { waiting: isWaiting(army), lit: desk.isLit({ kind: 'army', id: army.id }) }]}
-    aria-label="{capital(army.name)}, {figure(army.men)} men"
-    aria-pressed={army.house === desk.realm.own?.id ? desk.army?.id === army.id : undefined}
+    class={['banner', { waiting: isWaiting(army), lit: campaign.choices.isLit({ kind: 'army', id: army.id }) }]}
+    aria-label="{army.name}, {figure(army.men)} men"
+    aria-pressed={army.house === campaign.realm.own?.id ? campaign.selection.army?.id === army.id : undefined}
     style:transform={placed(at)}
     style:width="{BANNER.width}px"
     style:height="{BANNER.height}px"
-    style:--house={desk.realm.arms(army.house).deep}
+    style:--house={campaign.realm.arms(army.house).deep}
     {...pointer({ kind: 'army', id: army.id }, at)}
   >
-    <Shield house={army.house} seat={desk.realm.seat(army.house)} size={24} />
+    <Shield house={army.house} seat={campaign.realm.seat(army.house)} size={24} />
     <span class="men">{figure(army.men)}</span>
     {#if army.success}<span class="state"><Laurels /></span>
     {:else if army.besieging}<span class="state"><Glyph of="besiege" /></span>
@@ -80,19 +81,20 @@
   </button>
 {/each}
 
-{#each desk.marches as [area, choice] (area)}
+{#each campaign.choices.marches as [area, choice] (area)}
   {const at = $derived(arrangement.signposts.get(area))}
   {#if at}
     <button
       type="button"
       class="signpost"
       aria-label={choice.label}
+      aria-disabled={campaign.choices.areStale || undefined}
       style:transform={placed(at)}
       style:--size="{SIGNPOST}px"
       onclickcapture={(event) => march(event, choice)}
       {...pointer({ kind: 'area', id: area }, at)}
     >
-      <Glyph of={choice.verb} />
+      <Glyph of={choice.structured.type} />
       {#if choice.chance && isDoubtful(choice)}<span class="odds">{percent(odds(choice.chance))}</span>{/if}
     </button>
   {/if}

@@ -4,37 +4,54 @@
   import Cited from '../../rules/Cited.svelte';
   import Button from '../../ui/Button.svelte';
   import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import { iconOf } from '../icons';
   import Choices from '../orders/Choices.svelte';
   import Stakes from '../orders/Stakes.svelte';
   import type { Place } from '../realm';
+  import { isOneOf } from '../state/choices.svelte';
   import { reason } from '../words';
   import PlaceFacts from './PlaceFacts.svelte';
-  import PlanTable from './PlanTable.svelte';
+  import PlanByMonth from './PlanByMonth.svelte';
 
   interface Props {
     place: Place;
     isPicked: boolean;
     plan?: CampaignPlan;
+    /** Which of the plan's two courses is shown. */
+    paysTolls: boolean;
     /** Why there is no way there. */
     fault?: string;
   }
-  let { place, isPicked, plan, fault }: Props = $props();
-  const desk = useDesk();
-  const name = $derived(capital(desk.realm.locate(place)?.name ?? ''));
-  const aimed = $derived(desk.aimedAt(place));
+  let { place, isPicked, plan, paysTolls = $bindable(), fault }: Props = $props();
+  const campaign = useCampaign();
+  const name = $derived(capital(campaign.realm.locate(place)?.name ?? ''));
+  const aimed = $derived(campaign.choices.aimedAt(place));
   const firstLeg = $derived(plan?.route[0]?.area);
   const setOut = $derived(
-    firstLeg && !(place.kind === 'area' && place.id === firstLeg) ? desk.aimedAt({ kind: 'area', id: firstLeg }) : [],
+    firstLeg && !(place.kind === 'area' && place.id === firstLeg)
+      ? campaign.choices.aimedAt({ kind: 'area', id: firstLeg })
+      : [],
   );
-  const mayMuster = $derived(desk.asked === 'muster' && place.kind === 'fortress' && desk.isLit(place));
+  /** The first march of the course that is shown comes first. */
+  const ways = $derived(
+    setOut.filter((way) => !way.refusal).toSorted((a, b) => (paysTolls && plan?.with_tolls ? b.cost - a.cost : 0)),
+  );
+  const glimpses = $derived(
+    aimed.filter((choice) => aimed.find((it) => isOneOf(it, choice.structured.type)) === choice),
+  );
+  const mayMuster = $derived(campaign.asked === 'muster' && place.kind === 'fortress' && campaign.choices.isLit(place));
 </script>
 
 <section class={['parchment', { picked: isPicked }]} aria-label={name}>
   <header>
     <h2>{name}</h2>
-    {#if isPicked}<Button small kind="quiet" aria-label="Close the card" onclick={() => desk.pick(undefined)}>
+    {#if isPicked}<Button
+        small
+        kind="quiet"
+        aria-label="Close the card"
+        onclick={() => campaign.selection.pick(undefined)}
+      >
         ×
       </Button>{/if}
   </header>
@@ -43,13 +60,17 @@
     <PlaceFacts {place} />
     {#if isPicked}
       {#if mayMuster}
-        <Button kind="primary" icon={iconOf('raise')} onclick={() => desk.open({ kind: 'muster', at: place.id })}>
+        <Button
+          kind="primary"
+          icon={iconOf('raise')}
+          onclick={() => campaign.selection.open({ kind: 'muster', at: place.id })}
+        >
           Raise an army here
         </Button>
       {/if}
       <Choices choices={aimed} folded={false} />
     {:else}
-      {#each aimed.filter((choice, index) => aimed.findIndex(({ verb }) => verb === choice.verb) === index) as choice (choice.verb)}
+      {#each glimpses as choice (choice.order)}
         <p class="row small">
           <b>{choice.label}</b>
           {#if choice.refusal}<span class="bad">{reason(choice.refusal)}</span>{:else}<Stakes {choice} />{/if}
@@ -58,10 +79,12 @@
     {/if}
     {#if plan || fault}
       <div class="plan stack" data-coach="plan">
-        {#if plan}<PlanTable {plan} />{:else if fault}<p class="small bad"><Cited text={fault} /></p>{/if}
+        {#if plan}<PlanByMonth {plan} bind:paysTolls mayChoose={isPicked} />{:else if fault}<p class="small bad">
+            <Cited text={fault} />
+          </p>{/if}
       </div>
     {/if}
-    {#if isPicked}<Choices choices={setOut.filter((choice) => !choice.refusal)} />{/if}
+    {#if isPicked}<Choices choices={ways} />{/if}
   </div>
 </section>
 
@@ -69,7 +92,7 @@
   section {
     display: flex;
     flex-direction: column;
-    max-height: 100%;
+    min-height: 0;
     border: 1px solid var(--oak);
     border-radius: var(--radius);
     box-shadow: var(--float);

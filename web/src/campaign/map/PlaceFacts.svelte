@@ -1,17 +1,16 @@
 <!-- @component What there is to know of one place. -->
 <script lang="ts">
-  import { capital, counted } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { capital } from '../../ui/words';
+  import { useCampaign } from '../state/campaign.svelte';
   import HouseName from '../HouseName.svelte';
-  import ArmyFacts from '../orders/ArmyFacts.svelte';
   import PlaceLink from '../PlaceLink.svelte';
   import type { Place } from '../realm';
-  import { figure, inside, listed, revenueText } from '../words';
+  import { figure, listed } from '../words';
   import { TOWNS } from './towns';
 
   let { place }: { place: Place } = $props();
-  const desk = useDesk();
-  const { realm } = $derived(desk);
+  const campaign = useCampaign();
+  const { realm } = $derived(campaign);
   const { kind, id } = $derived(place);
   const area = $derived(realm.area(realm.locate(place)?.area));
   const fortress = $derived(kind === 'fortress' ? realm.fortress(id) : undefined);
@@ -27,7 +26,7 @@
       ...crossings.map(
         ({ river, between }) => `It commands the crossing of the ${river ?? 'river'} between ${banks(between)}.`,
       ),
-      ...(elector ? [`It is the seat of ${inside(elector.name)}, an elector.`] : []),
+      ...(elector ? [`${elector.name}, an elector, has his seat here.`] : []),
       ...(fortress.coronation ? ['Kings are crowned here.'] : []),
       ...(fortress.port ? ['Its port gives passage by sea to its holder or ally.'] : []),
     ];
@@ -36,7 +35,7 @@
 
 {#if fortress}
   {const holding = $derived(realm.holding(id))}
-  {const besieger = $derived(realm.army(holding?.besieger))}
+  {const cut = $derived(realm.house(holding?.holder)?.incomes.find((income) => income.fortress === id)?.cut)}
   <p>
     {TOWNS[fortress.kind].name} in {area?.name},
     {#if holding?.holder}held by the <HouseName house={holding.holder} size={13} />.
@@ -45,21 +44,18 @@
   </p>
   <p class="small">
     <b>Garrison {figure(fortress.garrison)}, walls {fortress.walls}.</b>
-    Each January it brings {revenueText(fortress.revenue)}.
+    Each January it brings {fortress.brings}.
+    {#if cut}<b class="bad">Its next income is {cut}.</b>{/if}
     {distinctions.join(' ')}
   </p>
-  {#if holding && besieger}
-    <p class="small bad">
-      Besieged by {inside(besieger.name)}: {holding.steps} of {counted(fortress.walls, 'step')} gained.
-    </p>
-  {/if}
+  {#if holding?.siege}<p class="small bad">{holding.siege}</p>{/if}
 {:else if card}
   <p>{capital(card.kind)} at {realm.fortress(card.fortress)?.name}{card.lapses ? ', until December' : ''}.</p>
   {#if card.about}<p class="soft small"><i>{card.about}</i></p>{/if}
   <p class="small">{card.terms}</p>
 {:else if army}
-  <p>{figure(army.men)} men {realm.whereabouts(army)}.</p>
-  <ArmyFacts {army} />
+  <p>{figure(army.men)} men {army.place}.</p>
+  <p class="small">{army.about}</p>
 {:else if kind === 'exit'}
   <p class="small">From {area?.name} an army can leave the Empire here, to serve abroad for hire until November.</p>
 {:else if area}

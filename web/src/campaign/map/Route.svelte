@@ -3,7 +3,7 @@
   import type { CampaignPlan } from '../../api/types';
   import { percent } from '../../ui/words';
   import type { Realm } from '../realm';
-  import { odds, seasonOf, shortMonth } from '../words';
+  import { figure, odds, seasonOf, shortMonth } from '../words';
   import type { Arrangement } from './arrange';
   import { distance, flowingPath, type Point } from './geometry';
 
@@ -13,10 +13,11 @@
     goal: Point;
     /** Whether the goal is a whole area. */
     isArea: boolean;
+    paysTolls: boolean;
     arrangement: Arrangement;
     zoom: number;
   }
-  let { realm, plan, goal, isArea, arrangement, zoom }: Props = $props();
+  let { realm, plan, goal, isArea, paysTolls, arrangement, zoom }: Props = $props();
   const px = ([x, y]: Point): Point => [x * zoom, y * zoom];
 
   const legs = $derived.by(() => {
@@ -41,12 +42,14 @@
   });
 </script>
 
-<svg aria-hidden="true">
+<svg class="route" aria-hidden="true">
   <path class="bed" d={path} />
   <path class="road" d={path} />
 </svg>
 {#each legs as { area, at, lift, month, crossing, mark } (area)}
-  {const chance = $derived(crossing && percent(odds(crossing.chance)))}
+  {const chance = $derived(
+    crossing?.sure_toll ? (paysTolls ? `toll ${figure(crossing.sure_toll)}` : percent(odds(crossing.chance))) : '',
+  )}
   <b class={seasonOf(month)} aria-hidden="true" style:left="{at[0]}px" style:top="{at[1] - lift}px">
     {month ? shortMonth(month) : 'Too late'}{chance && !mark ? `, ${chance}` : ''}
   </b>

@@ -3,27 +3,25 @@
   import Laurels from '~icons/game-icons/laurels';
   import type { SceneArmy } from '../../api/types';
   import Button from '../../ui/Button.svelte';
-  import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import { iconOf } from '../icons';
-  import { figure, marks, ordinal, total } from '../words';
-  import ArmyFacts from './ArmyFacts.svelte';
+  import { isMove, isOneOf } from '../state/choices.svelte';
+  import { figure } from '../words';
   import Choices from './Choices.svelte';
-  import DuesTable from './DuesTable.svelte';
+  import DuesByMonth from './DuesByMonth.svelte';
 
   let { army }: { army: SceneArmy } = $props();
-  const desk = useDesk();
-  const isChosen = $derived(desk.army?.id === army.id);
-  const choices = $derived(desk.choicesOf(army.id));
-  const moves = $derived(choices.filter(({ verb }) => verb === 'march' || verb === 'sail'));
-  const actions = $derived(choices.filter((choice) => !moves.includes(choice) && choice.verb !== 'exchange'));
+  const campaign = useCampaign();
+  const isChosen = $derived(campaign.selection.army?.id === army.id);
+  const choices = $derived(campaign.choices.of(army.id));
+  const moves = $derived(choices.filter(isMove));
+  const actions = $derived(choices.filter((choice) => !isOneOf(choice, 'march', 'sail', 'exchange')));
   const neighbours = $derived(
-    desk.realm.ownArmies.filter((other) => other !== army && other.area === army.area && !other.abroad),
+    campaign.realm.ownArmies.filter((other) => other !== army && other.area === army.area && !other.abroad),
   );
-  const [thisMonth, nextMonth] = $derived(army.dues);
 
   const standing = $derived.by(() => {
-    if (desk.asked !== 'order' || army.abroad) return undefined;
+    if (campaign.asked !== 'order' || army.abroad) return undefined;
     if (army.besieging && army.may_act) return 'presses the siege unless told otherwise';
     if (army.moves_left) return 'may march, then act';
     return army.may_act ? 'may act' : 'done for the month';
@@ -32,40 +30,40 @@
 
 <section
   class={['army', { chosen: isChosen }]}
-  aria-label={capital(army.name)}
-  style:--house={desk.realm.arms(army.house).deep}
+  aria-label={army.name}
+  style:--house={campaign.realm.arms(army.house).deep}
 >
-  <button type="button" class="head" aria-expanded={isChosen} onclick={() => desk.visit({ kind: 'army', id: army.id })}>
-    <span class="numeral">{ordinal(army.id)}</span>
+  <button
+    type="button"
+    class="head"
+    aria-expanded={isChosen}
+    onclick={() => campaign.selection.visit({ kind: 'army', id: army.id })}
+  >
+    <span class="numeral">{army.ordinal}</span>
     <span>
-      <b>{figure(army.men)} men {desk.realm.whereabouts(army)}</b>
+      <b>{figure(army.men)} men {army.place}</b>
       {#if army.success}<span class="good small"><Laurels /> A military success this month</span>
       {:else if standing}<i class="soft small">{standing}</i>{/if}
     </span>
   </button>
-  {#if isChosen || desk.asked === 'disband'}
+  {#if isChosen || campaign.asked === 'disband'}
     <div class="body stack">
-      <ArmyFacts {army} />
-      {#if desk.asked === 'muster'}
-        <Button icon={iconOf('reinforce')} onclick={() => desk.open({ kind: 'muster', army: army.id })}>Add men</Button>
-      {:else if desk.asked === 'disband' && thisMonth}
-        {#if desk.realm.scene.month !== 'november'}
-          <p>
-            If it stays, it owes <b>{marks(total(thisMonth.stays))}</b> now{#if nextMonth && total(nextMonth.stays)},
-              and
-              <b class="bad">{marks(total(nextMonth.stays))}</b> in {capital(nextMonth.month)} unless it has a success{/if}.
-          </p>
-        {/if}
-        <Choices choices={choices.filter(({ verb }) => verb === 'disband' || verb === 'winter')} />
-      {:else if desk.asked === 'order'}
+      {#if campaign.asked === 'muster'}
+        <Button icon={iconOf('reinforce')} onclick={() => campaign.selection.open({ kind: 'muster', army: army.id })}>
+          Add men
+        </Button>
+      {:else if campaign.asked === 'disband' || (army.wintering && !army.may_act)}
+        <p class="small">It {army.outlook}.</p>
+        <Choices choices={choices.filter((choice) => isOneOf(choice, 'disband', 'winter'))} />
+      {:else if campaign.asked === 'order'}
         <Choices choices={actions} />
         {#each neighbours as other (other.id)}
           <Button
             small
             icon={iconOf('exchange')}
-            onclick={() => desk.open({ kind: 'exchange', army: army.id, other: other.id })}
+            onclick={() => campaign.selection.open({ kind: 'exchange', army: army.id, other: other.id })}
           >
-            Exchange men with the {ordinal(other.id)} army
+            Exchange men with the {other.ordinal} army
           </Button>
         {/each}
         {#if army.moves_left && moves.length}
@@ -75,9 +73,10 @@
           </details>
         {/if}
       {/if}
+      <p class="small">{army.about}</p>
       <details>
         <summary class="soft small">What it will owe</summary>
-        <DuesTable dues={army.dues} />
+        <DuesByMonth dues={army.dues} april={army.april_pay} />
       </details>
     </div>
   {/if}
@@ -102,6 +101,7 @@
     padding: 0.4rem 0.5rem;
     line-height: 1.1;
     text-align: left;
+    overflow-wrap: anywhere;
     cursor: pointer;
     background: none;
     border: 0;

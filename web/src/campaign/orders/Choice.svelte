@@ -2,15 +2,20 @@
 <script lang="ts">
   import type { CampaignChoice } from '../../api/types';
   import Cited from '../../rules/Cited.svelte';
-  import Button from '../../ui/Button.svelte';
   import { percent } from '../../ui/words';
-  import { isMove, useDesk } from '../desk.svelte';
-  import { iconOf } from '../icons';
+  import { useCampaign } from '../state/campaign.svelte';
   import { marks, odds, reason } from '../words';
+  import Foretold from './Foretold.svelte';
+  import OrderButton from './OrderButton.svelte';
   import Stakes from './Stakes.svelte';
 
-  let { ways, primary = false }: { ways: CampaignChoice[]; primary?: boolean } = $props();
-  const desk = useDesk();
+  interface Props {
+    ways: CampaignChoice[];
+    primary?: boolean;
+    isFresh?: boolean;
+  }
+  let { ways, primary = false, isFresh }: Props = $props();
+  const campaign = useCampaign();
   let wanted = $state<string>();
   const open = $derived(ways.filter((way) => !way.refusal));
   const choice = $derived(open.find((way) => way.order === wanted) ?? open[0] ?? ways[0]);
@@ -18,28 +23,20 @@
   function wayText({ label, person, cost, chance }: CampaignChoice): string {
     const differ = (tell: (way: CampaignChoice) => unknown) => new Set(open.map(tell)).size > 1;
     const price = `${cost ? `Pay ${marks(cost)}` : 'Pay nothing'}${chance ? `: ${percent(odds(chance))}` : ''}`;
-    const who = desk.realm.person(person)?.name ?? label;
+    const who = campaign.realm.person(person)?.name ?? label;
     return [differ((way) => way.person) && who, differ((way) => way.cost) && price].filter(Boolean).join('. ') || label;
   }
 </script>
 
 {#if choice}
-  <div class="choice" data-verb={choice.verb} data-aim={choice.fortress ?? choice.target}>
-    <Button
-      kind={primary && !choice.refusal ? 'primary' : 'plain'}
-      wide
-      icon={iconOf(choice.verb === 'method' ? choice.order : choice.verb)}
-      why={choice.refusal?.message}
-      onclick={() => desk.give(choice.order)}
-    >
-      {choice.label}
-    </Button>
+  <div class="choice" data-verb={choice.structured.type} data-aim={choice.fortress ?? choice.target}>
+    <OrderButton kind={primary && !choice.refusal ? 'primary' : 'plain'} wide {choice} {isFresh} />
     {#if choice.refusal}
       <p class="soft small"><Cited text={reason(choice.refusal)} /></p>
     {:else}
       {#if open.length > 1}
         <select
-          aria-label="Ways to {choice.verb}"
+          aria-label="{choice.label}: other ways"
           value={choice.order}
           onchange={(event) => (wanted = event.currentTarget.value)}
         >
@@ -47,10 +44,7 @@
         </select>
       {/if}
       <div class="stakes"><Stakes {choice} /></div>
-      {#if isMove(choice.verb) && desk.army?.besieging}<p class="bad small">
-          Leaving ends the siege, and its steps are lost.
-        </p>{/if}
-      {#if choice.detail}<p class="soft small"><Cited text={choice.detail} /></p>{/if}
+      <Foretold {choice} />
     {/if}
   </div>
 {/if}
@@ -64,6 +58,7 @@
   .choice :global(.button) {
     justify-content: flex-start;
     text-align: left;
+    overflow-wrap: anywhere;
   }
   .stakes {
     display: flex;
@@ -71,7 +66,7 @@
     gap: 0 0.8rem;
   }
   .stakes,
-  p {
+  .choice > :global(p) {
     padding: 0 0.3rem;
     line-height: 1.2;
   }

@@ -9,7 +9,9 @@
     const byAim: Record<string, CampaignChoice[]> = {};
     for (const choice of choices) {
       const isPersonal = !choice.area && !choice.fortress && !choice.target;
-      const aim = isPersonal ? choice.order : [choice.verb, choice.area, choice.fortress, choice.target].join(' ');
+      const aim = isPersonal
+        ? choice.order
+        : [choice.structured.type, choice.area, choice.fortress, choice.target].join(' ');
       (byAim[aim] ??= []).push(choice);
     }
     return Object.entries(byAim).map(([aim, ways]) => ({ aim, ways, isOpen: ways.some((way) => !way.refusal) }));

@@ -1,53 +1,41 @@
-<!-- @component The button that ends a muster, a turn or a month, and what falls due if it is pressed. -->
+<!-- @component The foot of the panel: the button that ends a muster, a turn or a month, or that opens a question. -->
 <script lang="ts">
   import Quill from '~icons/game-icons/quill-ink';
   import Button from '../../ui/Button.svelte';
   import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
   import { iconOf } from '../icons';
-  import { figure, marks } from '../words';
+  import { useCampaign } from '../state/campaign.svelte';
+  import { marks } from '../words';
+  import OrderButton from './OrderButton.svelte';
 
-  let { onengagement }: { onengagement: () => void } = $props();
-  const desk = useDesk();
-  const { own, ownArmies, scene } = $derived(desk.realm);
-  const [end] = $derived(desk.allowed(['end']));
-  const [rest] = $derived(desk.allowed(['rest']));
-  const barred = $derived(desk.houseChoices.find(({ verb }) => verb === 'end')?.refusal);
-  const label = $derived(
-    { muster: 'End the muster', order: 'End the turn', disband: `End ${capital(scene.month)}` }[desk.asked ?? ''],
-  );
+  let { onquestion }: { onquestion: () => void } = $props();
+  const campaign = useCampaign();
+  const { asked, choices } = $derived(campaign);
+  const { ownArmies, scene } = $derived(campaign.realm);
+  const [end] = $derived(choices.allowed('end'));
+  const [rest] = $derived(choices.allowed('rest'));
   /** Whether ending is the likely next thing: no army is still to be raised or given its orders. */
   const isNext = $derived(
-    desk.asked === 'muster'
+    asked === 'muster'
       ? ownArmies.length > 0
-      : desk.asked !== 'order' || ownArmies.every((army) => !army.may_act || army.besieging),
+      : asked !== 'order' || ownArmies.every((army) => !army.may_act || army.besieging),
   );
 </script>
 
-{#if own && desk.isLive}
-  {#if label && end?.cost && desk.asked === 'order'}
-    <p class="small bad"><b>{marks(end.cost)}</b> fall due at the end of {capital(scene.month)}, as things stand.</p>
+{#if campaign.isLive}
+  {#if asked === 'order' && end?.cost && end.due === 'provisional'}
+    <p class="small bad"><b>{marks(end.cost)}</b> fall due this month, as things stand.</p>
   {/if}
-  <Button icon={Quill} label="Standing orders" onclick={() => desk.open({ kind: 'standing' })} />
+  <Button icon={Quill} label="Standing orders" onclick={() => campaign.selection.open({ kind: 'standing' })} />
   {#if scene.engagement}
-    <Button kind="primary" class="main" icon={iconOf('attack')} onclick={onengagement}>To the battle</Button>
-  {:else if label}
-    {#if rest && !ownArmies.length}<Button help={rest.detail} onclick={() => desk.give(rest.order)}>
-        Rest till April
-      </Button>{/if}
-    <Button
-      kind={isNext ? 'primary' : 'plain'}
-      class="main"
-      icon={iconOf('end')}
-      data-coach="end"
-      help={end?.detail}
-      why={desk.isBehind ? null : barred?.message}
-      onclick={() => desk.give('end')}
-    >
-      {label}{desk.asked === 'disband' && own.dues ? `, paying ${figure(own.dues)}` : ''}
-    </Button>
-  {:else if !desk.asked && scene.question}
-    <span class="soft">Waiting for the {desk.realm.house(scene.question.house)?.name}…</span>
+    <Button kind="primary" class="main" icon={iconOf('attack')} onclick={onquestion}>To the battle</Button>
+  {:else if asked === 'muster' || asked === 'order' || asked === 'disband'}
+    {#if rest}<OrderButton class="main" choice={rest} icon={undefined} help={rest.detail} />{/if}
+    <OrderButton kind={isNext ? 'primary' : 'plain'} class="main" data-coach="end" choice={end} />
+  {:else if asked}
+    <Button kind="primary" class="main" icon={iconOf('seal')} onclick={onquestion}>Give your answer</Button>
+  {:else if scene.question}
+    <span class="soft">{capital(scene.question.text)}</span>
   {/if}
 {/if}
 
@@ -56,6 +44,7 @@
     width: 100%;
     line-height: 1.1;
   }
+  span,
   :global(.foot > .button.main) {
     flex: 1;
   }

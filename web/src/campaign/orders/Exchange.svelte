@@ -2,44 +2,65 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { SceneArmy } from '../../api/types';
-  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { useDesk } from '../desk.svelte';
-  import { figure, KINDS, NO_TROOPS, ordinal, troopsWords, withWords } from '../words';
+  import { useCampaign } from '../state/campaign.svelte';
+  import { formDraft } from '../state/draft';
+  import { weigh } from '../state/queries.svelte';
+  import { figure, KINDS, NO_TROOPS } from '../words';
+  import Foretold from './Foretold.svelte';
+  import { lines } from './lines';
+  import OrderButton from './OrderButton.svelte';
   import Party from './Party.svelte';
   import TroopRow from './TroopRow.svelte';
 
   let { army, other }: { army: SceneArmy; other: SceneArmy } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
   const party = ({ commanders, princesses }: SceneArmy) => [...commanders, ...princesses];
 
-  let troops = $state(untrack(() => ({ ...army.troops })));
-  let people = $state(untrack(() => party(army)));
-  const everyone = $derived([...party(army), ...party(other)].flatMap((id) => desk.realm.person(id) ?? []));
+  const draft = formDraft(
+    'exchange',
+    () => ({ troops: { ...army.troops }, people: party(army) }),
+    untrack(() => `${army.id} ${other.id}`),
+  );
+  const { troops, people } = $derived(draft.value);
+  const everyone = $derived([...party(army), ...party(other)].flatMap((id) => campaign.realm.person(id) ?? []));
   const order = $derived.by(() => {
     const given = { ...NO_TROOPS };
     for (const { id } of KINDS) given[id] = army.troops[id] - troops[id];
     const movers = everyone.map(({ id }) => id).filter((id) => people.includes(id) !== party(army).includes(id));
-    return `exchange ${army.id} ${other.id} ${troopsWords(given)}${withWords(movers)}`;
+    return lines.exchange(army.id, other.id, given, movers);
   });
-  const verdict = desk.weigh(() => order);
+  const verdict = weigh(() => order);
 </script>
 
-<Dialog title="Exchange men" onclose={() => desk.close()}>
+<Dialog title="Exchange men" onclose={() => campaign.selection.close()}>
   <p>
-    Choose what stays with <b>the {ordinal(army.id)} army</b>. The rest goes with <b>the {ordinal(other.id)} army</b>.
+    Choose what stays with <b>the {army.ordinal} army</b>. The rest goes with <b>the {other.ordinal} army</b>.
   </p>
   {#each KINDS as kind (kind.id)}
     {const both = $derived(army.troops[kind.id] + other.troops[kind.id])}
     {#if both}
-      <TroopRow {kind} bind:value={troops[kind.id]} max={both} note="{figure(both - troops[kind.id])} with the other" />
+      <TroopRow
+        {kind}
+        bind:value={draft.value.troops[kind.id]}
+        max={both}
+        note="{figure(both - troops[kind.id])} with the other"
+      />
     {/if}
   {/each}
-  <Party legend="With the {ordinal(army.id)} army" people={everyone} bind:chosen={people} />
-  <p class="soft small">{verdict.choice?.detail}</p>
-  <Notice text={verdict.refusal} />
+  <Party legend="With the {army.ordinal} army" people={everyone} bind:chosen={draft.value.people} />
+  <Foretold choice={verdict.choice} />
   {#snippet actions()}
-    <Button kind="primary" why={verdict.refusal} onclick={() => desk.give(order)}>Make the exchange</Button>
+    <Notice text={verdict.refusal} />
+    <OrderButton
+      kind="primary"
+      choice={verdict.choice}
+      isFresh={verdict.isFresh}
+      why={verdict.refusal}
+      ongiven={draft.discard}
+    >
+      Make the exchange
+    </OrderButton>
   {/snippet}
 </Dialog>

@@ -5,16 +5,20 @@
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
-  import { useDesk } from '../desk.svelte';
-  import { iconOf } from '../icons';
+  import { useCampaign } from '../state/campaign.svelte';
+  import { formDraft } from '../state/draft';
+  import { watch, weigh } from '../state/queries.svelte';
   import { TOWNS } from '../map/towns';
-  import { figure, KINDS, listed, marks, NO_TROOPS, ordinal, troopsWords, withWords } from '../words';
-  import DuesTable from './DuesTable.svelte';
+  import { figure, KINDS, listed, marks, NO_TROOPS } from '../words';
+  import DuesByMonth from './DuesByMonth.svelte';
+  import Foretold from './Foretold.svelte';
+  import { lines } from './lines';
+  import OrderButton from './OrderButton.svelte';
   import Party from './Party.svelte';
   import TroopRow from './TroopRow.svelte';
 
   let { house, army, at }: { house: SceneHouse; army?: SceneArmy; at?: string } = $props();
-  const desk = useDesk();
+  const campaign = useCampaign();
 
   const tens = (men: number) => Math.floor(men / 10) * 10;
   const PATTERNS: [name: string, troops: (free: SceneMuster) => CampaignTroops][] = [
@@ -53,22 +57,27 @@
   const atHome = $derived(house.family.filter((person) => person.whereabouts === 'home'));
   const commanders = $derived(atHome.filter((person) => person.may_command));
   const brides = $derived(atHome.filter((person) => person.sex === 'princess' && person.may_marry));
-  const fiefs = $derived(desk.realm.fiefs(house.id).sort((a, b) => b.walls - a.walls));
+  const fiefs = $derived(campaign.realm.fiefs(house.id).sort((a, b) => b.walls - a.walls));
 
-  let place = $state(untrack(() => at ?? fiefs[0]?.id));
-  let troops = $state(untrack(() => (army ? undefined : PATTERNS[0]?.[1](house.muster)) ?? { ...NO_TROOPS }));
-  let people = $state(untrack(() => (army ? [] : commanders.slice(0, 1).map(({ id }) => id))));
+  const fresh = () => ({
+    place: fiefs[0]?.id ?? '',
+    troops: (army ? undefined : PATTERNS[0]?.[1](house.muster)) ?? { ...NO_TROOPS },
+    people: army ? [] : commanders.slice(0, 1).map(({ id }) => id),
+  });
+  const draft = untrack(() => formDraft(`muster.${army?.id ?? 'new'}`, fresh, JSON.stringify(house.muster)));
+  untrack(() => at && (draft.value.place = at));
+  const { place, troops, people } = $derived(draft.value);
 
-  const order = $derived(
-    `${army ? `reinforce ${army.id}` : `raise ${place}`} ${troopsWords(troops)}${withWords(people)}`,
-  );
-  const totals = desk.watch(() => ({ type: 'muster', army: army?.id ?? null, troops: { ...troops } }));
-  const verdict = desk.weigh(() => order);
+  // Somebody may have left home since the draft was made.
+  const going = $derived(people.filter((id) => atHome.some((person) => person.id === id)));
+  const order = $derived(army ? lines.reinforce(army.id, troops, going) : lines.raise(place, troops, going));
+  const totals = watch(() => ({ type: 'muster', army: army?.id ?? null, troops: { ...troops } }));
+  const verdict = weigh(() => order);
   const muster = $derived(totals.answer?.muster);
   const hired = $derived(troops.pikemen + troops.missile + troops.specialists);
 
   function follow(pattern: string, wanted: CampaignTroops) {
-    troops = wanted;
+    draft.value.troops = wanted;
     // An escort is for weddings, and with a princess it can answer either kind of offer.
     const [bride] = brides;
     if (pattern === 'Escort' && bride && !brides.some(({ id }) => people.includes(id))) people.push(bride.id);
@@ -82,38 +91,51 @@
 
   const kinds = $derived(
     Object.entries(TOWNS).flatMap(([kind, { name }]) => {
-      const garrison = desk.realm.atlas.fortresses.find((fortress) => fortress.kind === kind)?.garrison;
+      const garrison = campaign.realm.atlas.fortresses.find((fortress) => fortress.kind === kind)?.garrison;
       return garrison ? [{ name: name.toLowerCase(), garrison }] : [];
     }),
   );
 </script>
 
-<Dialog title={army ? `More men for the ${ordinal(army.id)} army` : 'Raise an army'} wide onclose={() => desk.close()}>
+<Dialog
+  title={army ? `More men for the ${army.ordinal} army` : 'Raise an army'}
+  wide
+  onclose={() => campaign.selection.close()}
+>
   <div class="columns">
     <div class="stack">
       <div class="row" role="group" aria-label="Usual armies">
         {#each PATTERNS as [name, pattern] (name)}
           {const wanted = $derived(pattern(house.muster))}
-          <Button small pressed={troopsWords(wanted) === troopsWords(troops)} onclick={() => follow(name, wanted)}>
+          <Button
+            small
+            pressed={KINDS.every(({ id }) => wanted[id] === troops[id])}
+            onclick={() => follow(name, wanted)}
+          >
             {name}
           </Button>
         {/each}
       </div>
       {#each KINDS as kind (kind.id)}
-        <TroopRow {kind} bind:value={troops[kind.id]} max={most(kind.id)} note="of {figure(most(kind.id))}" />
+        <TroopRow
+          {kind}
+          bind:value={draft.value.troops[kind.id]}
+          max={most(kind.id)}
+          note="of {figure(most(kind.id))}"
+        />
       {/each}
       {#if !army}
         <label class="field">
           <span class="soft small">Musters at</span>
-          <select bind:value={place}>
+          <select bind:value={draft.value.place}>
             {#each fiefs as { id, name, area } (id)}<option value={id}>
-                {name}{id === area ? '' : `, in ${desk.realm.area(area)?.name}`}
+                {name}{id === area ? '' : `, in ${campaign.realm.area(area)?.name}`}
               </option>{/each}
           </select>
         </label>
       {/if}
-      <Party legend="Commanders" people={commanders} bind:chosen={people} />
-      <Party legend="Princesses, to be taken to a wedding" people={brides} bind:chosen={people} />
+      <Party legend="Commanders" people={commanders} bind:chosen={draft.value.people} />
+      <Party legend="Princesses, to be taken to a wedding" people={brides} bind:chosen={draft.value.people} />
     </div>
     {#if muster}
       <div class="bill stack">
@@ -133,16 +155,23 @@
         <p class="soft small">
           Garrisons: {listed(kinds.map(({ name, garrison }) => `a ${name} ${figure(garrison)}`))}.
         </p>
+        <Foretold choice={verdict.choice} />
         <h3>What it will owe</h3>
-        <DuesTable dues={muster.dues} />
+        <DuesByMonth dues={muster.dues} />
       </div>
     {/if}
   </div>
   {#snippet actions()}
     <Notice text={verdict.refusal} />
-    <Button kind="primary" icon={iconOf('raise')} why={verdict.refusal} onclick={() => desk.give(order)}>
-      {army ? 'Add them' : 'Raise it'}{muster ? ` for ${marks(muster.cost)}` : ''}
-    </Button>
+    <OrderButton
+      kind="primary"
+      choice={verdict.choice}
+      isFresh={verdict.isFresh}
+      why={verdict.refusal}
+      ongiven={draft.discard}
+    >
+      {army ? 'Add them' : 'Raise it'}{verdict.choice ? ` for ${marks(verdict.choice.cost)}` : ''}
+    </OrderButton>
   {/snippet}
 </Dialog>
 

@@ -3,66 +3,52 @@
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
-  import { useDesk } from '../desk.svelte';
+  import { useCampaign } from '../state/campaign.svelte';
   import TaskLine from '../house/TaskLine.svelte';
   import HouseName from '../HouseName.svelte';
   import { iconOf } from '../icons';
-  import { figure, marks } from '../words';
   import ArmyCard from './ArmyCard.svelte';
-  import Choice from './Choice.svelte';
   import Choices from './Choices.svelte';
-  import Gifts from './Gifts.svelte';
+  import Foretold from './Foretold.svelte';
 
-  const desk = useDesk();
-  const { own, ownArmies, scene } = $derived(desk.realm);
-  const pressing = $derived(desk.allowed(['hearten', 'forfeit', 'stand', 'ransom']));
-  const offer = $derived(desk.game.log.findLast(({ type }) => type === 'offer-made'));
+  const campaign = useCampaign();
+  const { own, ownArmies, scene } = $derived(campaign.realm);
+  const pressing = $derived(campaign.choices.allowed('hearten', 'forfeit', 'stand', 'ransom'));
+  const [end] = $derived(campaign.choices.allowed('end'));
   const title = $derived(
-    { muster: 'The muster', disband: `The end of ${capital(scene.month)}` }[desk.asked ?? ''] ?? 'Your armies',
+    campaign.asked === 'muster'
+      ? 'The muster'
+      : campaign.asked === 'disband'
+        ? `The end of ${capital(scene.month)}`
+        : 'Your armies',
   );
 </script>
 
-{#if desk.asked === 'gifts'}
-  <Panel title="Gifts to the electors" icon={iconOf('elector')}><Gifts /></Panel>
-{:else if (desk.asked === 'offer' && !scene.engagement) || desk.asked === 'elect'}
-  <Panel title={desk.asked === 'offer' ? 'An offer' : 'Name your king'} icon={iconOf(desk.asked)}>
-    {#if offer && desk.asked === 'offer'}<p>{offer.text}</p>{/if}
-    {#each desk.allowed(['accept', 'pass', 'elect']) as choice (choice.order)}
-      <Choice ways={[choice]} primary={choice.verb === 'accept'} />
-    {/each}
-  </Panel>
-{/if}
-
-{#if own}
-  {#if ownArmies.length || desk.asked === 'muster'}
-    <Panel {title} icon={iconOf(desk.asked === 'disband' ? 'end' : 'raise')}>
-      {#if desk.asked === 'muster'}
-        <p>
-          You can call on <b>{figure(own.muster.knights)} knights</b> and hire
-          <b>{figure(own.muster.mercenaries)} mercenaries</b>. What you pay now lasts to the end of August. Your
-          fortresses are lit on the map.
-        </p>
+{#if own && !own.resigned}
+  {#if campaign.asked !== 'muster'}<Foretold choice={end} />{/if}
+  {#if ownArmies.length || campaign.asked === 'muster'}
+    <Panel {title} icon={iconOf(campaign.asked === 'disband' ? 'end' : 'raise')}>
+      {#if campaign.asked === 'muster'}
         <Button
           kind={ownArmies.length ? 'plain' : 'primary'}
           wide
           icon={iconOf('raise')}
           data-coach="raise"
           why={own.muster.armies ? null : 'The house has all the armies that it may have.'}
-          onclick={() => desk.open({ kind: 'muster' })}
+          onclick={() => campaign.selection.open({ kind: 'muster' })}
         >
           Raise {ownArmies.length ? 'another' : 'an'} army
         </Button>
-      {:else if desk.asked === 'disband'}
-        <p data-coach="dues">
-          As things stand, the house pays <b class={{ bad: own.dues }}>{marks(own.dues)}</b> this month.
-        </p>
+        <p class="small">{scene.question?.notes.join(' ')}</p>
       {/if}
       {#each ownArmies as army (army.id)}<ArmyCard {army} />{/each}
     </Panel>
-  {:else if desk.asked !== 'gifts'}
-    <p class="soft">The house has no army in the field. Armies are raised in April.</p>
-    {#if desk.allowed(['study']).length}
-      <Button icon={iconOf('study')} onclick={() => (desk.tab = 'family')}>Choose a prince for the Church</Button>
+  {:else}
+    <p class="soft">The house has no army in the field.</p>
+    {#if campaign.choices.allowed('study').length}
+      <Button icon={iconOf('study')} onclick={() => (campaign.selection.tab = 'family')}>
+        Choose a prince for the Church
+      </Button>
     {/if}
   {/if}
 

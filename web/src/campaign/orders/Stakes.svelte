@@ -1,19 +1,18 @@
-<!-- @component What an order costs, its chance, and whether a win would count as a military success. -->
+<!-- @component An order's chance, and whether a win would count as a military success. -->
 <script lang="ts">
   import Laurels from '~icons/game-icons/laurels';
   import Dice from '~icons/game-icons/perspective-dice-six-faces-random';
-  import Coins from '~icons/game-icons/two-coins';
   import type { CampaignChoice } from '../../api/types';
   import { percent } from '../../ui/words';
-  import { marks, odds } from '../words';
+  import { odds } from '../words';
 
   let { choice }: { choice: CampaignChoice } = $props();
-  const { verb, cost, chance, counts } = $derived(choice);
+  const { chance, counts } = $derived(choice);
+  const isSiege = $derived(choice.structured.type === 'besiege');
 </script>
 
-{#if cost}<span><Coins />{marks(cost)}</span>{/if}
-{#if chance && (verb !== 'besiege' || odds(chance))}<span>
-    <Dice />{percent(odds(chance))}{verb === 'besiege' ? ' this month' : ' chance'}
+{#if chance && (!isSiege || odds(chance))}<span>
+    <Dice />{percent(odds(chance))}{isSiege ? ' this month' : ' chance'}
   </span>{/if}
 {#if counts}<span class="good"><Laurels />A win is a success</span>
 {:else if counts === false}<span class="bad">✕ A win is no success</span>{/if}

@@ -77,14 +77,18 @@ impl Board {
         self.allies(house).filter_map(Alliance::card).filter(|&card| is_wanted(&self.setup[card].kind)).count()
     }
 
-    /// C14, C29: what the house would be assessed at if this were January. An ally in its last year brings no men for
-    /// the next.
-    pub fn revenue(&self, house: Side) -> Revenue {
-        let of_ally = |alliance: &Alliance| match self.brings(alliance) {
+    /// C27: what an ally brings next January. In its last year it brings no men for the next.
+    pub fn ally_revenue(&self, alliance: &Alliance) -> Revenue {
+        match self.brings(alliance) {
             Revenue { income, .. } if alliance.until == Some(self.date.year) => Revenue { income, levy: 0, hire: 0 },
             brings => brings,
-        };
-        self.fiefs(house).map(|fief| self.fief_revenue(fief)).chain(self.allies(house).map(of_ally)).sum()
+        }
+    }
+
+    /// C14: what the house would be assessed at if this were January.
+    pub fn revenue(&self, house: Side) -> Revenue {
+        let allies = self.allies(house).map(|alliance| self.ally_revenue(alliance));
+        self.fiefs(house).map(|fief| self.fief_revenue(fief)).chain(allies).sum()
     }
 
     /// Whether the house holds the fortress, or has an ally there while no house holds it.

@@ -1,7 +1,7 @@
 //! The campaign's map, calendar and armies in text.
 
 use michaelmas_campaign::{AtlasArea, AtlasBorderKind, CampaignAtlas, CampaignScene, SceneArmy, SceneHouse};
-use michaelmas_campaign::{MapPoint, Month, Season};
+use michaelmas_campaign::{MapPoint, Month, QuestionKind, Season};
 use michaelmas_game::wording::thousands;
 
 use super::canvas::Canvas;
@@ -79,8 +79,7 @@ fn pieces(scene: &CampaignScene, atlas: &CampaignAtlas, area: &AtlasArea) -> Str
     let is_here = |id: &String| atlas.fortresses.iter().any(|fortress| fortress.id == *id && fortress.area == area.id);
     let holders = scene.fortresses.iter().filter(|it| is_here(&it.id)).filter_map(|it| it.holder.as_deref());
     let armies = scene.armies.iter().filter(|army| army.area == area.id && army.abroad.is_none());
-    let armies =
-        armies.map(|army| format!("[{}{}]", initial(&army.house), army.id.rsplit('-').next().unwrap_or_default()));
+    let armies = armies.map(|army| format!("[{}{}]", initial(&army.house), army.number));
     holders.map(initial).chain(armies).collect()
 }
 
@@ -98,7 +97,7 @@ fn calendar(scene: &CampaignScene) -> String {
         season(Season::Extended, "win or pay"),
         season(Season::Winter, "winter"),
     ];
-    format!("Year {} of {}   {}", scene.year, scene.years, seasons.join("  |  "))
+    format!("{}, of a game that ends in {}\n{}", scene.date, scene.last_date, seasons.join("  |  "))
 }
 
 fn houses(scene: &CampaignScene) -> String {
@@ -142,24 +141,10 @@ fn armies(scene: &CampaignScene) -> String {
     if scene.armies.is_empty() { String::new() } else { columns(&rows) }
 }
 
-/// What each of a house's armies will owe as the month ends, or from September while the summer is paid for.
+/// What each of a house's armies will owe. At the month's end the prompt says so itself.
 pub(super) fn warning(scene: &CampaignScene, house: &str) -> Option<String> {
-    let line = |army: &SceneArmy| {
-        let now = army.dues.first().filter(|_| scene.month.season() != Season::Winter)?;
-        let (stays, disbands) = (thousands(now.stays.total().0), thousands(now.disbands.total().0));
-        let owes = match scene.month.season() {
-            Season::Campaigning => format!(
-                "is paid to the end of August, then owes {} a month without a success; disbanding now costs {disbands}",
-                thousands(army.rate.0)
-            ),
-            _ if army.success => "has had a success, and owes nothing this month".to_owned(),
-            _ if scene.month == Month::November && !scene.winter_quarters => {
-                format!("must disband this month, and owes {disbands} unless it has a success")
-            }
-            _ => format!("owes {stays} this month, or {disbands} if it disbands, unless it has a success"),
-        };
-        Some(format!("! {} {owes}.", army.id))
-    };
-    let lines: Vec<_> = scene.armies.iter().filter(|army| army.house == house).filter_map(line).collect();
+    let is_month_end = scene.question.as_ref().is_some_and(|question| question.kind == QuestionKind::Disband);
+    let armies = scene.armies.iter().filter(|army| army.house == house && !is_month_end);
+    let lines: Vec<_> = armies.map(|army| format!("! {} {}.", army.id, army.outlook)).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
 }

@@ -11,7 +11,6 @@
   import Tabletop from './battle/Tabletop.svelte';
   import Aftermath from './battle/Aftermath.svelte';
   import Calendar from './Calendar.svelte';
-  import { Desk, setDesk } from './desk.svelte';
   import Book from './house/Book.svelte';
   import FamilyTab from './house/FamilyTab.svelte';
   import RealmTab from './house/RealmTab.svelte';
@@ -20,28 +19,47 @@
   import { iconOf } from './icons';
   import MapBoard from './map/MapBoard.svelte';
   import { campaignBeat, happening } from './news';
+  import AskFirst from './orders/AskFirst.svelte';
+  import Elect from './orders/Elect.svelte';
   import EndTurn from './orders/EndTurn.svelte';
   import Exchange from './orders/Exchange.svelte';
+  import Gifts from './orders/Gifts.svelte';
   import Muster from './orders/Muster.svelte';
+  import Offer from './orders/Offer.svelte';
   import OrdersTab from './orders/OrdersTab.svelte';
-  import { promptOf } from './prompt';
+  import { OpenCampaign, setCampaign } from './state/campaign.svelte';
+  import { weigh } from './state/queries.svelte';
 
   let { game, atlas }: { game: LiveGame<CampaignScene>; atlas: CampaignAtlas } = $props();
-  const desk = setDesk(untrack(() => new Desk(game, atlas)));
-  const { realm, form, asked } = $derived(desk);
+  const campaign = setCampaign(untrack(() => new OpenCampaign(game, atlas)));
+  const { selection, choices } = campaign;
+  const { realm, asked } = $derived(campaign);
+  const { form } = $derived(selection);
   const { battle, engagement, question } = $derived(realm.scene);
   const isOnTabletop = $derived(question?.kind === 'result' || question?.kind === 'confirm');
 
-  /** A battle's sheet comes up by itself with each new question, and can be put aside to look at the map. */
-  let isBattleShown = $derived(engagement !== null && asked !== undefined);
+  /** A question's sheet comes up by itself, and can be put aside to look at the map. */
+  const turn = $derived(asked && `${asked} ${game.reply.step}`);
+  let isSheetShown = $derived(Boolean(turn));
+  const putAside = () => (isSheetShown = false);
 
-  // A question that the Orders page answers brings it to the front.
   $effect(() => {
-    if (asked && asked !== 'order') desk.tab = 'orders';
+    if (asked === 'muster' || asked === 'disband') selection.tab = 'orders';
+  });
+
+  // The control that gave an order is often gone once it is answered, and a keyboard would lose its place.
+  let focusedAfter = 0;
+  $effect(() => {
+    if (choices.areStale || !game.isPresent || focusedAfter === campaign.ordersGiven) return;
+    focusedAfter = campaign.ordersGiven;
+    if (document.activeElement !== document.body) return;
+    const next =
+      document.querySelector<HTMLElement>('.banner[aria-pressed=true]') ?? document.querySelector('[role=tabpanel]');
+    next?.focus({ preventScroll: true });
   });
 
   const fought = $derived(
-    desk.unread.findLast(
+    campaign.news.unread.findLast(
       (event) =>
         event.type === 'battle-decided' &&
         event.armies.some(({ army }) => realm.scene.houses[army.house] === realm.own),
@@ -60,20 +78,20 @@
     return last?.type !== 'army-attacked';
   }
 
-  const asking = $derived(promptOf(realm, asked));
-  const hint = desk.weigh(() => game.hint);
+  const hint = weigh(() => (realm.isFighting ? undefined : game.hint));
+  const hinted = $derived(hint.isFresh ? hint.choice : undefined);
 
-  function describe(order: string): string {
-    if (!hint.isFresh || !hint.choice) return '…';
-    const army = realm.ownArmies.find(({ id }) => id === order.split(' ')[1]);
-    const whom = army && realm.ownArmies.length > 1 ? ` (${army.name})` : '';
-    return [hint.choice.label + whom, hint.choice.detail].filter(Boolean).join('. ');
+  function describe(): string {
+    if (!hinted) return '…';
+    const army = realm.ownArmies.length > 1 ? realm.army(hinted.army) : undefined;
+    const label = `${hinted.label}${army ? ` (${army.ordinal} army)` : ''}.`;
+    return [label, hinted.detail, ...hinted.warnings.map(({ text }) => text)].join(' ');
   }
 </script>
 
 {#snippet strip()}<div class={['strip', { coached: game.isCoached }]}><Calendar /></div>{/snippet}
 {#snippet board()}<MapBoard />{/snippet}
-{#snippet foot()}<EndTurn onengagement={() => (isBattleShown = true)} />{/snippet}
+{#snippet foot()}<EndTurn onquestion={() => (isSheetShown = true)} />{/snippet}
 {#snippet orders()}<OrdersTab />{/snippet}
 {#snippet family()}<FamilyTab />{/snippet}
 {#snippet affairs()}<RealmTab />{/snippet}
@@ -83,16 +101,16 @@
 {#if realm.isFighting && battle && engagement}
   {#await import('./battle/Field.svelte') then { default: Field }}<Field {battle} {engagement} />{/await}
 {:else}
-  <div aria-busy={desk.isBehind}>
+  <div aria-busy={choices.areStale}>
     <Frame
       {game}
       {board}
       {strip}
       {foot}
       {describe}
-      give={(order) => desk.give(order)}
-      prompt={asking && `${realm.own?.name}: ${asking}`}
-      bind:tab={desk.tab}
+      give={async () => hinted !== undefined && campaign.give(hinted)}
+      prompt={asked && `${realm.own?.name}: ${question?.text}`}
+      bind:tab={selection.tab}
       tabs={[
         { id: 'orders', name: 'Orders', icon: iconOf('raise'), content: orders },
         { id: 'family', name: 'House', icon: Helm, content: family },
@@ -106,9 +124,15 @@
 
 {#if fought?.type === 'battle-decided' && game.isPresent}
   <Aftermath battle={fought} />
-{:else if engagement && !realm.isFighting && isBattleShown && game.isPresent}
+{:else if engagement && !realm.isFighting && isSheetShown && game.isPresent}
   {const Sheet = $derived(isOnTabletop ? Tabletop : Engagement)}
-  <Sheet {engagement} onclose={() => (isBattleShown = false)} />
+  <Sheet {engagement} onclose={putAside} />
+{:else if isSheetShown && asked === 'offer'}
+  <Offer onclose={putAside} />
+{:else if isSheetShown && asked === 'gifts'}
+  <Gifts onclose={putAside} />
+{:else if isSheetShown && asked === 'elect'}
+  <Elect onclose={putAside} />
 {:else if realm.own && form?.kind === 'standing'}
   <Standing house={realm.own} />
 {:else if realm.own && form?.kind === 'muster' && asked === 'muster'}
@@ -117,6 +141,7 @@
   {const [army, other] = $derived([realm.army(form.army), realm.army(form.other)])}
   {#if army && other}<Exchange {army} {other} />{/if}
 {/if}
+{#if campaign.doubted}<AskFirst choice={campaign.doubted} />{/if}
 
 <style>
   .strip {

@@ -1,0 +1,237 @@
+//! The forecast of each order.
+
+use michaelmas_game::{Game, Side};
+
+use super::{Aim, Due, Effect, Forecast, Warning, month_end};
+use crate::CampaignEvent as Event;
+use crate::rules::agenda;
+use crate::rules::{attack, field, march, money, muster, plunder, siege};
+use crate::show::rehearsal::Rehearsal;
+use crate::{
+    AreaId, Army, ArmyId, Board, Campaign, CardId, CardKind, ExitId, FortressId, Fraction, Marks, Month, Offer,
+};
+use crate::{Order, Passage, Question, TRAINING_MONTHS, TabletopResult, Terms, Troops, pay, rolls};
+
+impl Forecast {
+    /// An order that would be refused still has its cost and its chance, but nothing is said to follow from it.
+    pub fn of(game: &Campaign, house: Side, order: &Order) -> Forecast {
+        let question = game.question().filter(|(asked, _)| *asked == house).map(|(_, question)| question);
+        let mut forecast = foresee(game, house, question, order);
+        let is_rehearsed = !Campaign::is_free(order) && question != Some(Question::Battle);
+        if is_rehearsed && game.check(house, order).is_ok() {
+            forecast.warn(game, house, order);
+        }
+        forecast
+    }
+
+    /// Many orders can end a siege or pass the debt limit, so the rules themselves are asked whether this one does.
+    fn warn(&mut self, game: &Campaign, house: Side, order: &Order) {
+        let mut after = Rehearsal::of(game).give(house, order);
+        let is_meant =
+            matches!(order, Order::Abandon { .. } | Order::Disband { .. } | Order::Winter { .. } | Order::Withdraw);
+        for event in &after.events {
+            if let Event::SiegeLifted { army, fortress } = *event
+                && let steps @ 1.. = game.board.steps(house, fortress)
+                && army.house == house
+            {
+                self.warnings.push(Warning::SiegeLost { fortress, steps });
+                self.asks_first |= !is_meant;
+            }
+        }
+        let bill = after.settle(house);
+        if bill.is_overdrawn() && !Rehearsal::of(game).settle(house).is_overdrawn() {
+            self.warnings.extend(month_end::warning(&bill));
+            self.asks_first = true;
+        }
+    }
+}
+
+fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Order) -> Forecast {
+    let (board, rules) = (&game.board, game.board.rules());
+    let plain = Forecast::default();
+    let of = |army, forecast: &dyn Fn(&Army) -> Forecast| board.army(army).map(forecast).unwrap_or_default();
+    match *order {
+        Order::Raise { at, troops, .. } => {
+            Forecast::at(Aim::Fortress(at)).costing(troops.rate(), Due::Now).with([Effect::PaidThroughAugust])
+        }
+        Order::Reinforce { army, troops, .. } => plain.costing(muster::pay(troops_of(board, army), troops), Due::Now),
+        Order::March { army, to, toll } => of(army, &|army| march(board, army, to, toll)),
+        Order::Sail { port, .. } => Forecast::at(Aim::Fortress(port)),
+        Order::Attack { army, enemy } => attack(board, army, enemy),
+        Order::Besiege { army, fortress } => of(army, &|army| siege(board, army, fortress)),
+        Order::Abandon { army } => {
+            of(army, &|army| Forecast::at(army.siege.map_or(Aim::Nothing, |siege| Aim::Fortress(siege.fortress))))
+        }
+        Order::Storm { army, fortress } => of(army, &|army| storm(board, army, fortress)),
+        Order::Marry { card, person, .. } => {
+            match (Forecast::at(Aim::Opportunity(card)).by(person), &board.setup[card].kind) {
+                (aimed, &CardKind::Marriage { dowry, .. }) => {
+                    aimed.costing(dowry, Due::Now).with([Effect::Wins(card), Effect::NoSuccess])
+                }
+                (aimed, CardKind::Post { .. } | CardKind::Feud { .. }) => aimed,
+            }
+        }
+        Order::Propose { army, person, spouse } => {
+            let offer = Offer { from: house, to: board[spouse].house, terms: Terms::Match { army, person, spouse } };
+            bargain(board, house, offer).by(person).costing(rules.family.match_dowry, Due::IfAccepted)
+        }
+        Order::Feud { army, card } => of(army, &|army| feud(board, army, card)),
+        Order::Plunder { army } => {
+            let loot = Effect::Loot { least: plunder::loot(rules, 1), most: plunder::loot(rules, 6) };
+            of(army, &|army| Forecast::at(Aim::Area(army.area, None))).with([loot, Effect::NoSuccess])
+        }
+        Order::Serve { army, exit } => of(army, &|army| service(board, army, exit)),
+        Order::Crown { .. } => Forecast::at(board.setup.coronation.map_or(Aim::Nothing, Aim::Fortress)),
+        Order::Exchange { army, other, gives, takes, .. } => {
+            Forecast::at(Aim::Army(other)).with([Effect::Becomes(troops_of(board, army) + takes - gives)])
+        }
+
+        Order::Study { person } => plain
+            .by(person)
+            .costing(rules.church.entry, Due::Now)
+            .with([Effect::Trained(board.date.after(TRAINING_MONTHS))]),
+        Order::Stand { person, card, gift } => {
+            let roll = match board.setup[card].kind {
+                CardKind::Post { rank } => Some(rolls::post(rules, rank, gift)),
+                CardKind::Marriage { .. } | CardKind::Feud { .. } => None,
+            };
+            Forecast::at(Aim::Opportunity(card)).by(person).costing(gift, Due::Now).rolling(roll)
+        }
+        Order::Hearten => plain.costing(rules.war.heartening, Due::Now),
+        Order::Forfeit => {
+            let fortress = money::check_forfeit(board, house).ok();
+            plain.with(fortress.map(|fortress| Effect::ClearsDebt { fortress, debt: board[house].debt }))
+        }
+        Order::Give { to, marks } => Forecast::at(Aim::House(to)).costing(marks, Due::Now),
+        Order::Truce { with } => bargain(board, house, Offer { from: house, to: with, terms: Terms::Truce }),
+
+        Order::Disband { army } => of(army, &|army| month_end::disbanding(board, army)),
+        Order::Winter { army } => of(army, &|army| month_end::wintering(game, house, army)),
+        Order::End => month_end::ending(game, house, question),
+        Order::Rest => month_end::ending(game, house, question).with([Effect::Rests]),
+
+        Order::Accept => match (question, board.engagement.as_ref().and_then(|it| it.entered.as_ref())) {
+            (Some(Question::Offer(offer)), _) => bargain(board, house, offer),
+            (_, Some(result)) => reported(game, result),
+            _ => plain,
+        },
+        Order::Pass => match question {
+            Some(Question::Muster | Question::Turn | Question::MonthEnd) => month_end::ending(game, house, question),
+            Some(Question::Withdraw { attacker, defender }) => battle(board, defender, attacker),
+            _ => plain,
+        },
+        Order::Withdraw => match question {
+            Some(Question::Withdraw { defender, .. }) => {
+                Forecast::at(attack::retreat(board, defender).map_or(Aim::Nothing, |area| Aim::Area(area, None)))
+                    .rolling(Some(rolls::withdrawal(rules, troops_of(board, defender))))
+            }
+            _ => plain,
+        },
+        Order::Method(method) => plain.with([Effect::Method(method)]),
+        Order::Result(ref result) => reported(game, result),
+        Order::Gifts(ref gifts) => {
+            plain.costing(gifts.iter().map(|gift| gift.marks).sum(), Due::WithTheVote).with([Effect::GiftsAreSpent])
+        }
+        Order::Elect { person } => {
+            let men = rules.election.crowning_men;
+            plain.by(person).with(board.setup.coronation.map(|at| Effect::MustBeCrowned { men, at }))
+        }
+        Order::Ransom { person } => plain.by(person).costing(rules.family.ransom, Due::Now),
+        Order::Battle(_) | Order::Standing(_) | Order::Resign => plain,
+    }
+}
+
+fn troops_of(board: &Board, army: ArmyId) -> Troops {
+    board.army(army).map_or(Troops::NONE, |army| army.troops)
+}
+
+fn march(board: &Board, army: &Army, to: AreaId, toll: Marks) -> Forecast {
+    let road = board.road(army.area, to);
+    let march = Forecast::at(Aim::Area(to, road.and_then(|road| road.crossing))).costing(toll, Due::Now);
+    match road.map(|road| march::passage(board, army.house(), road)) {
+        Some(Passage::Neutral(fortress)) => {
+            march.with([Effect::NeutralCrossing(fortress)]).rolling(Some(rolls::crossing(board.rules(), toll)))
+        }
+        Some(Passage::Free | Passage::Barred(_)) | None => march,
+    }
+}
+
+fn battle(board: &Board, army: ArmyId, enemy: ArmyId) -> Forecast {
+    let troops = [army, enemy].map(|army| troops_of(board, army));
+    let bases = field::bases(board, troops).map(|kinds| kinds.iter().sum());
+    Forecast::default()
+        .counting(attack::beating_counts(board, army, enemy))
+        .with([Effect::Faces { enemy: troops[1], bases }])
+}
+
+/// Standing orders are public, so a defender that is bound to stand is known to be.
+fn attack(board: &Board, attacker: ArmyId, defender: ArmyId) -> Forecast {
+    let stands =
+        agenda::foregone(board, defender.house, Question::Withdraw { attacker, defender }) == Some(Order::Pass);
+    let escape = (!stands).then(|| rolls::withdrawal(board.rules(), troops_of(board, defender)).chance());
+    Forecast { aim: Aim::Army(defender), ..battle(board, attacker, defender) }.with(escape.map(Effect::MayGetAway))
+}
+
+pub(super) fn siege(board: &Board, army: &Army, fortress: FortressId) -> Forecast {
+    let (defences, steps) = (board.defences(fortress), board.steps(army.house(), fortress));
+    let months = board.date.month.through(Month::November);
+    let needed = defences.walls.saturating_sub(steps);
+    let chances: Vec<Fraction> =
+        rolls::siege_chances(board.rules(), army.troops, defences.garrison, needed, months.clone().count());
+    Forecast { chance: chances.first().copied(), ..Forecast::at(Aim::Fortress(fortress)) }
+        .counting(siege::taking_counts(board, army, fortress))
+        .with([Effect::Siege { steps, walls: defences.walls, fallen: months.zip(chances).collect() }])
+}
+
+fn storm(board: &Board, army: &Army, fortress: FortressId) -> Forecast {
+    let lost = |won| rolls::storm_losses(board.rules(), army.troops, board.defences(fortress).garrison, won).men();
+    Forecast::at(Aim::Fortress(fortress))
+        .counting(siege::taking_counts(board, army, fortress))
+        .rolling(siege::storm_attempt(board, army, fortress))
+        .with([Effect::Risks { won: lost(true), failed: lost(false) }])
+}
+
+fn feud(board: &Board, army: &Army, card: CardId) -> Forecast {
+    let (aimed, rules) = (Forecast::at(Aim::Opportunity(card)), board.rules());
+    let CardKind::Feud { enemy, .. } = board.setup[card].kind else { return aimed };
+    let lost = |won| rolls::feud_losses(rules, army.troops, enemy, won).men();
+    aimed
+        .counting(rolls::counts_as_success(rules, army.troops.men(), enemy))
+        .with([Effect::Wins(card)])
+        .rolling(rolls::feud(rules, army.troops, enemy))
+        .with([Effect::Risks { won: lost(true), failed: lost(false) }])
+}
+
+fn service(board: &Board, army: &Army, exit: ExitId) -> Forecast {
+    let mut hires = [1, 2, 3, 4, 5, 6].map(|score| rolls::service(board.rules(), army.troops, score).0);
+    hires.sort();
+    let now = board.date.month;
+    let owed = |month| match month == Month::November {
+        disbands if month == now => army.dues(month, disbands),
+        disbands => pay::dues(army.troops.rate(), month, false, disbands),
+    };
+    Forecast::at(Aim::Exit(exit)).with([Effect::Service {
+        least: hires[0],
+        most: hires[5],
+        mean: Marks(hires.into_iter().sum::<Marks>().0 / 6),
+        owes: now.through(Month::November).map(|month| owed(month).total()).sum(),
+    }])
+}
+
+/// An offer as either of its two houses sees it.
+fn bargain(board: &Board, house: Side, Offer { from, to, terms }: Offer) -> Forecast {
+    let (with, year) = (if house == from { to } else { from }, board.date.year);
+    let (dowry, knights) = (board.rules().family.match_dowry, board.rules().family.match_knights);
+    Forecast::at(Aim::House(with)).with(match terms {
+        Terms::Truce => vec![Effect::Truce { with, until: year }],
+        Terms::Match { .. } => {
+            vec![Effect::Match { proposer: from, other: to, dowry, knights }, Effect::Truce { with, until: year + 1 }]
+        }
+        Terms::Tabletop => Vec::new(),
+    })
+}
+
+fn reported(game: &Campaign, result: &TabletopResult) -> Forecast {
+    let sides = Rehearsal::of(game).conclude(result).unwrap_or_default();
+    Forecast::default().with(sides.into_iter().map(|side| Effect::Aftermath(Box::new(side))))
+}

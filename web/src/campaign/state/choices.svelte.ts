@@ -1,0 +1,103 @@
+/** What the engine says that the house and each of its armies can do. */
+import { untrack } from 'svelte';
+import type { CampaignChoice, CampaignOrder } from '../../api/types';
+import type { Place } from '../realm';
+import type { OpenCampaign } from './campaign.svelte';
+
+export type Verb = CampaignOrder['type'];
+
+const RETRY_MS = 1000;
+
+export function isOneOf(choice: CampaignChoice, ...verbs: Verb[]): boolean {
+  return verbs.includes(choice.structured.type);
+}
+
+export function isMove(choice: CampaignChoice): boolean {
+  return isOneOf(choice, 'march', 'sail');
+}
+
+function isAimedAt({ kind, id }: Place, choice: CampaignChoice): boolean {
+  const { area, fortress, target } = choice;
+  switch (kind) {
+    case 'area':
+      return area === id && (isMove(choice) || !fortress);
+    case 'fortress':
+      return fortress === id && !target && !isOneOf(choice, 'march', 'raise');
+    case 'opportunity':
+      return target === id && fortress !== null;
+    case 'army':
+      return target === id && isOneOf(choice, 'attack');
+    case 'exit':
+      return target === id && isOneOf(choice, 'serve');
+  }
+}
+
+export class Choices {
+  /** They are true of one moment. */
+  #known = $state.raw<{ moment: string; all: CampaignChoice[] }>({ moment: '', all: [] });
+  #failures = $state(0);
+
+  constructor(private readonly campaign: OpenCampaign) {
+    const wanted = $derived(this.#areWanted && campaign.game.isConnected ? campaign.moment : '');
+    $effect(() => {
+      const [moment] = [wanted, this.#failures];
+      if (!moment) return;
+      let isCurrent = true;
+      untrack(() => this.#fetch()).then(
+        (all) => isCurrent && (this.#known = { moment, all }),
+        () => setTimeout(() => isCurrent && (this.#failures += 1), RETRY_MS),
+      );
+      return () => (isCurrent = false);
+    });
+  }
+
+  get #areWanted(): boolean {
+    return this.campaign.isLive && !this.campaign.realm.isFighting;
+  }
+
+  /** Whether the choices on show belong to an earlier step. */
+  get areStale(): boolean {
+    return this.campaign.game.isSending || (this.#areWanted && this.#known.moment !== this.campaign.moment);
+  }
+
+  /** An army's choices, or with null the house's own. */
+  of(army: string | null | undefined): CampaignChoice[] {
+    return this.campaign.isLive ? this.#known.all.filter((choice) => choice.army === army) : [];
+  }
+
+  /** The house's own orders of these kinds that would be accepted. */
+  allowed(...verbs: Verb[]): CampaignChoice[] {
+    return this.of(null).filter((choice) => !choice.refusal && isOneOf(choice, ...verbs));
+  }
+
+  /** The cheapest way into each area that the chosen army can reach now. */
+  get marches(): [area: string, choice: CampaignChoice][] {
+    const ways = this.#ofChosenArmy.filter((choice) => !choice.refusal && isMove(choice));
+    const dearestFirst = ways.toSorted((a, b) => b.cost - a.cost).map((way) => [way.area ?? '', way] as const);
+    return Object.entries(Object.fromEntries(dearestFirst));
+  }
+
+  /** The orders aimed at a place, of the chosen army and of the house. */
+  aimedAt(place: Place): CampaignChoice[] {
+    return [...this.#ofChosenArmy, ...this.of(null)].filter((choice) => isAimedAt(place, choice));
+  }
+
+  isLit(place: Place): boolean {
+    const { asked, realm } = this.campaign;
+    if (asked === 'muster' && place.kind === 'fortress') {
+      return realm.holding(place.id)?.holder === realm.own?.id && Boolean(realm.own?.muster.armies);
+    }
+    return this.aimedAt(place).some((choice) => !choice.refusal);
+  }
+
+  get #ofChosenArmy(): CampaignChoice[] {
+    return this.campaign.asked === 'order' ? this.of(this.campaign.selection.army?.id) : [];
+  }
+
+  async #fetch(): Promise<CampaignChoice[]> {
+    const { game, realm } = this.campaign;
+    const ask = (army: string | null) => game.ask<{ choices: CampaignChoice[] }>({ type: 'choices', army });
+    const answers = await Promise.all([null, ...realm.ownArmies.map(({ id }) => id)].map(ask));
+    return answers.flatMap(({ choices }) => choices);
+  }
+}
