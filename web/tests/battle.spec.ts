@@ -41,8 +41,9 @@ test('a unit is dragged no farther than its reach, turned, moved with table dice
 
   await button(page, 'Undo').click();
   await expect(piece(page, 'archers')).toHaveAttribute('style', place);
+  await button(page, 'Score 3').click();
   await button(page, 'Reform').hover();
-  await expect(page.getByRole('tooltip')).toHaveText('Their roll allows only a simple action.');
+  await expect(page.getByRole('tooltip')).toHaveText(/^The archers rolled 3, and a strategic action needs 4 or more/);
   await piece(page, 'housecarls').click();
   await expect(page.getByText('wounds on average')).toBeVisible();
 });
@@ -59,7 +60,7 @@ test('the keyboard alone measures, moves a unit, and ends the turn', async ({ pa
   await page.keyboard.press('m');
   await piece(page, 'knights').press('Enter');
   await piece(page, 'fyrd').press('Enter');
-  await expect(page.getByText('9″', { exact: true })).toBeVisible();
+  await expect(page.getByRole('application').getByText('9″', { exact: true })).toBeVisible();
   for (const key of ['Escape', 'n', 'ArrowUp', 'ArrowUp']) await page.keyboard.press(key);
   await expect(page.getByText('1″ of 8″')).toBeVisible();
   await page.keyboard.press('Enter');

@@ -47,7 +47,7 @@ test('the tutorial plays the worked turn on a phone, through a reload in the mid
 
   await step(page, 'They break');
   await expect(piece(page, 'fyrd')).toHaveAccessibleName(/3 bases, fleeing, one spare wound/);
-  await button(page, 'Try to hold back').click();
+  await button(page, /^Try to hold back/).click();
   await button(page, 'Finish').click();
   await expect(coach(page)).toBeHidden();
   await expect(piece(page, 'knights')).toHaveAccessibleName(/3 bases/);

@@ -6,7 +6,7 @@
   import type { BattleEvent, BattleScene, LogEntry } from '../api/types';
   import Frame, { type FrameTab } from '../game/Frame.svelte';
   import type { LiveGame } from '../game/live.svelte';
-  import { describeOrder } from './actions';
+  import { lengths } from '../ui/lengths.svelte';
   import { Command } from './command/command.svelte';
   import Armies from './panel/Armies.svelte';
   import Foot from './panel/Foot.svelte';
@@ -72,20 +72,11 @@
 
   const asked = $derived(game.asked);
 
-  /** Where the server's prompt is worded for typing, or lists what the panel shows. */
-  const PROMPTS: Record<string, string> = {
-    deploy: 'arrange your army in your zone, or accept the line as it stands',
-    fight: 'pick the next fight',
-    reroll: 'pick the dice to throw again, or keep them all',
-  };
-  const prompt = $derived(
-    asked && PROMPTS[asked]
-      ? `${shown.sides.find(({ id }) => id === game.reply.side)?.name}: ${PROMPTS[asked]}.`
-      : undefined,
-  );
+  /** These are answered in the panel. */
+  const isAskedInPanel = $derived(asked === 'split' || asked === 'reroll' || asked === 'fight');
 
   $effect(() => {
-    if (command.selected.length || (asked && ['split', 'reroll', 'fight'].includes(asked))) tab = 'orders';
+    if (command.selected.length || isAskedInPanel) tab = 'orders';
   });
 </script>
 
@@ -100,8 +91,8 @@
     { id: 'armies', name: 'Armies', icon: Banner, content: armies },
     ...tabs,
   ]}
-  {prompt}
-  describe={(order) => describeOrder(order, shown)}
+  needsRoom={isAskedInPanel}
+  describe={() => lengths.within(command.hint?.text ?? '…')}
 >
   {#snippet strip()}<Score scene={shown} {game} />{/snippet}
   {#snippet board()}<PlayedTable {command} {happened} />{/snippet}

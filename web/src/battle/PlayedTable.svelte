@@ -4,10 +4,12 @@
   import Cycle from '~icons/game-icons/cycle';
 
   import Button from '../ui/Button.svelte';
+  import { lengths } from '../ui/lengths.svelte';
+  import { unitsOf } from './actions';
   import type { Command } from './command/command.svelte';
   import { pick, press } from './command/hand';
   import { onKey } from './command/keys';
-  import { ahead, between, type Point } from './geometry';
+  import { ahead, along, type Point } from './geometry';
   import Callouts from './marks/Callouts.svelte';
   import Glance from './marks/Glance.svelte';
   import HintMark from './marks/HintMark.svelte';
@@ -59,11 +61,12 @@
   );
   const unseen = $derived(happened.filter(({ entry }) => entry.number >= game.reply.last_move).slice(-120));
   const recent = $derived(game.isPresent && scene.active === game.reply.side && !rolls.size ? unseen : thisTurn);
+  const hinted = $derived(command.hint ? unitsOf(command.hint.structured) : []);
   const aimedAt = $derived([
     command.target,
     scene.acting?.target,
     ...(scene.fight?.sides.flatMap((side) => side.units) ?? []),
-    ...(game.hint?.split(' ').slice(1, 3) ?? []),
+    ...scene.units.filter(({ index }) => hinted.includes(index)).map(({ id }) => id),
   ]);
 
   function look(id: string): Look {
@@ -78,20 +81,23 @@
     };
   }
 
+  /** In inches: the view is centred this far before a unit, where its targets are. */
+  const LOOK_AHEAD = 3;
   // Whatever is in question is brought into sight.
   const focus = $derived.by(() => {
     const event = game.isPresent ? undefined : happened.at(-1)?.event;
     const moved = event && 'unit' in event ? scene.units.find(({ index }) => index === event.unit) : undefined;
     const piece = command.find(scene.fight?.strikes[0]?.target ?? scene.acting?.unit) ?? moved ?? command.piece;
-    const at = piece && (isUnit(piece) ? between(piece.corners[0], piece.corners[2]) : piece.at);
-    return at && JSON.stringify(at);
+    if (!piece) return undefined;
+    const at = isUnit(piece) ? piece.centre : piece.at;
+    return at && JSON.stringify([at, isUnit(piece) ? along(at, ahead(piece.facing), LOOK_AHEAD) : at]);
   });
   $effect(() => {
-    const at = focus && (JSON.parse(focus) as Point);
+    const [at, before] = focus ? (JSON.parse(focus) as Point[]) : [];
     untrack(() => {
-      if (!at || command.mover.isHeld) return;
-      if (game.asked && !command.drill.isRunning) table?.closeIn(at);
-      table?.reveal(at);
+      if (!at || !before || command.mover.isHeld) return;
+      const hasClosedIn = game.asked && !command.queue.isRunning && table?.closeIn(before);
+      if (!hasClosedIn) table?.reveal(at);
     });
   });
 </script>
@@ -121,33 +127,23 @@
     <Reach {command} {lens} {k} />
   {/snippet}
   {#snippet over(lens, k)}
-    {#if game.hint}<HintMark {command} order={game.hint} {lens} {k} />{/if}
+    {#if command.hint}<HintMark {scene} order={command.hint.structured} {lens} {k} />{/if}
     <Intentions {command} {lens} {k} />
   {/snippet}
+  {#snippet tools()}
+    <Button
+      small
+      icon={RulerIcon}
+      label="Ruler"
+      help="Ruler: drag, or tap two things (M)"
+      pressed={ruler.isOut}
+      onclick={() => ruler.toggle()}
+    />
+    <Button small icon={Cycle} label="See the table from the other side" onclick={() => (isTurned = !isTurned)} />
+  {/snippet}
+  {#snippet cards(toSurface)}
+    <Callouts {command} {toSurface} />
+    <Glance {command} {toSurface} />
+  {/snippet}
 </BattleTable>
-{#if table}
-  <Callouts {command} toSurface={table.toSurface} />
-  <Glance {command} toSurface={table.toSurface} />
-{/if}
-<div class="tools">
-  <Button
-    small
-    icon={RulerIcon}
-    label="Ruler"
-    help="Ruler: drag, or tap two things (M)"
-    pressed={ruler.isOut}
-    onclick={() => ruler.toggle()}
-  />
-  <Button small icon={Cycle} label="See the table from the other side" onclick={() => (isTurned = !isTurned)} />
-  <output class="unseen">{ruler.line?.length ? `${ruler.line.length.toFixed(1)} inches` : ''}</output>
-</div>
-
-<style>
-  .tools {
-    position: absolute;
-    top: 7.4rem;
-    right: 0.5rem;
-    display: grid;
-    gap: 0.25rem;
-  }
-</style>
+<output class="unseen">{ruler.line?.length ? lengths.show(ruler.line.length) : ''}</output>

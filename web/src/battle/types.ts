@@ -1,4 +1,5 @@
 import type {
+  BattleAction,
   BattleAnswer,
   BattleEvent,
   BattleQuery,
@@ -17,6 +18,8 @@ type Answers = { reach: ReachAnswer; move: MoveAnswer } & {
 };
 export type Answer<Type extends keyof Answers> = Answers[Type];
 export type Action = Answer<'actions'>['actions'][number];
+/** What a choice does: one of a unit's actions, or a leader's joining. */
+export type ActionKind = BattleAction['type'] | 'join';
 export type Pace = NonNullable<Extract<BattleQuery, { type: 'move' }>['pace']>;
 
 /** Puts a query to the battle, whichever game it is part of. */

@@ -44,11 +44,13 @@
     give?: (order: string) => Promise<boolean>;
     /** Words to stand in place of the server's prompt. */
     prompt?: string;
+    /** What is asked is answered in the panel, so on a phone that is raised. */
+    needsRoom?: boolean;
   }
 
-  let { game, board, tabs, tab = $bindable(''), strip, foot, describe, give, prompt }: Props = $props();
+  let { game, board, tabs, tab = $bindable(''), strip, foot, describe, give, prompt, needsRoom }: Props = $props();
   /** On a phone the panel is a sheet that can be raised over the board. */
-  let isRaised = $state(false);
+  let isRaised = $derived(!!needsRoom);
   let notesHeight = $state(0);
 
   const all = $derived([

@@ -39,13 +39,18 @@
     children: Snippet<[scale: number, slide: string, seen: Box]>;
     /** More buttons, after those that zoom. */
     tools?: Snippet;
+    /** The buttons get a strip of their own beside the board, and cover none of it. */
+    hasGutter?: boolean;
+    /** Lies over the board without moving with it, in a box of the same size. */
+    overlay?: Snippet;
     /** A click that did not end a pan. */
     ontap?: (at: [number, number], event: MouseEvent) => void;
     /** The mouse is over `target`, or has left the board. */
     onpoint?: (at: [number, number], target: Element | null) => void;
   }
 
-  let { label, bounds, reach, start, startScale, closest, children, tools, ontap, onpoint }: Props = $props();
+  let { label, bounds, reach, start, startScale, closest, children, tools, hasGutter, overlay, ontap, onpoint }: Props =
+    $props();
 
   const FLIGHT_MS = 280;
   const REST_MS = 140;
@@ -134,9 +139,11 @@
     if (Math.min(x, y, width - x, height - y) < margin) fly(centred(at, view.k));
   }
 
-  /** Zooms in on a point, unless the scale is already about `k` or more. */
-  export function closeIn(at: Point, k: number): void {
-    if (view.k < k * 0.8) fly(centred(at, k));
+  /** Zooms in on a point, unless the scale is already about `k` or more, and says whether it did. */
+  export function closeIn(at: Point, k: number): boolean {
+    const isFar = view.k < k * 0.8;
+    if (isFar) fly(centred(at, k));
+    return isFar;
   }
 
   export function toBoard(event: { clientX: number; clientY: number }): [number, number] {
@@ -182,11 +189,11 @@
     behaviour.translateExtent(reach ? cornersOf(reach) : cornersOf(bounds, 0.3));
     const before = fitted;
     // A prompt that wraps on to another line must not make the board jump.
-    const isSameShape = before.width === width && (isMoved || Math.abs(before.height - height) <= 60);
+    const isSameShape = before.width === width && Math.abs(before.height - height) <= (isMoved ? 130 : 60);
     if (before.extent === extent && isSameShape) return;
     fitted = { extent, width, height };
     const first = start ?? bounds;
-    // A phone that is turned keeps the same place in the middle.
+    // A phone that is turned, or whose panel is raised, keeps the same place in the middle.
     if (isMoved && before.extent === extent) jump(centred(view.invert([before.width / 2, before.height / 2]), view.k));
     else jump(centred(middleOf(first), clamp(scaleFor(first), startScale ?? [0, closest])));
   }
@@ -204,7 +211,7 @@
   });
 </script>
 
-<div class="frame">
+<div class={['frame', { gutter: hasGutter }]}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
   <div
     class="surface"
@@ -222,6 +229,7 @@
   >
     {#if rest}{@render children(scale, slide, seen)}{/if}
   </div>
+  {@render overlay?.()}
   <div class="zoom">
     <Button small aria-label="Zoom in" onclick={() => zoomBy(1.5)}>+</Button>
     <Button small aria-label="Zoom out" onclick={() => zoomBy(1 / 1.5)}>−</Button>
@@ -250,5 +258,14 @@
     right: 0.5rem;
     display: grid;
     gap: 0.25rem;
+  }
+  .gutter {
+    right: 2.5rem;
+  }
+  .gutter .zoom {
+    right: auto;
+    left: 100%;
+    justify-content: center;
+    width: 2.5rem;
   }
 </style>

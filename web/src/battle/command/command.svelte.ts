@@ -3,10 +3,10 @@ import type { BattleScene } from '../../api/types';
 import type { LiveGame } from '../../game/live.svelte';
 import type { Place } from '../geometry';
 import { isUnit, type Action, type Answer, type Consult, type Leader, type Pace, type Unit } from '../types';
-import { Drill, type Intent } from './drill.svelte';
+import { OrderQueue, type Intent } from './queue.svelte';
 import { Latest } from './latest';
 import { advance, paceOf } from './line';
-import { Mover, type Ghost } from './mover.svelte';
+import { Mover, UNCHECKED, type Ghost } from './mover.svelte';
 import { Ruler } from './ruler.svelte';
 
 /** What the player has in hand: the pieces selected, what they could do, and the order being thought out. */
@@ -18,13 +18,16 @@ export class Command {
   /** The action under the pointer. */
   considered = $state.raw<Action | undefined>();
   reach = $state.raw<Answer<'reach'> | null>(null);
-  actions = $state.raw<Action[]>([]);
+  /** What the selected piece could do, and what keeps it from doing anything. */
+  options = $state.raw<Answer<'actions'> | null>(null);
+  /** The game's hint, in words and as data. */
+  hint = $state.raw<Answer<'describe'> | null>(null);
   /** An advance of several units. Unless it `isLaid`, it is only a preview. */
   march = $state.raw<{ distance: number; moves: Answer<'advance'>['moves']; isLaid: boolean } | null>(null);
   readonly mover: Mover;
-  readonly drill: Drill;
+  readonly queue: OrderQueue;
   readonly ruler: Ruler;
-  #asking = { reach: new Latest(), actions: new Latest(), march: new Latest() };
+  #asking = { reach: new Latest(), actions: new Latest(), march: new Latest(), hint: new Latest() };
   /** The move was confirmed before the server's verdict on it came. */
   #isConfirmed = false;
 
@@ -35,24 +38,29 @@ export class Command {
     readonly consult: Consult,
   ) {
     this.mover = new Mover(consult);
-    this.drill = new Drill(game);
+    this.queue = new OrderQueue(game);
     this.ruler = new Ruler(consult);
     const position = $derived(`${game.reply.step} ${game.reply.side} ${game.isPresent}`);
     const turn = $derived(`${this.scene.round} ${this.scene.active} ${this.scene.phase}`);
     const undos = $derived(game.reply.undos);
-    const acting = $derived(this.drill.isRunning ? undefined : this.acting?.id);
-    const inspected = $derived(game.isPresent && !this.drill.isRunning ? this.piece?.id : undefined);
+    const acting = $derived(this.queue.isRunning ? undefined : this.acting?.id);
+    const inspected = $derived(game.isPresent && !this.queue.isRunning ? this.piece?.id : undefined);
 
-    $effect(() => void (undos >= 0 && (this.drill.queue = [])));
+    $effect(() => void (undos >= 0 && untrack(() => this.#startAfresh())));
     $effect(() => void (turn && untrack(() => this.select([]))));
-    $effect(() => this.drill.step(this.scene));
+    $effect(() => this.queue.step(this.scene));
     $effect(() => void (position && untrack(() => this.cancel())));
     $effect(() => void (acting && untrack(() => this.select([acting]))));
     $effect(() => void (position && this.#inspect(inspected)));
+    $effect(() => this.#describe(game.hint));
   }
 
   get scene(): BattleScene {
     return this.sceneNow();
+  }
+
+  get actions(): Action[] {
+    return this.options?.actions ?? [];
   }
 
   find(id: string | null | undefined): Unit | Leader | undefined {
@@ -83,23 +91,13 @@ export class Command {
   /** Whether a piece can be given an order now. */
   isReady(piece: Unit | Leader | undefined): boolean {
     const { asked, reply } = this.game;
-    if (!piece || piece.side !== reply.side || this.drill.isRunning) return false;
+    if (!piece || piece.side !== reply.side || this.queue.isRunning) return false;
     if (asked !== 'order') return asked === 'deploy';
     return this.acting ? this.acting.id === piece.id : isUnit(piece) ? piece.must_roll : piece.may_move;
   }
 
   canMove(piece: Unit | Leader | undefined): boolean {
     return this.isReady(piece) && !(piece && isUnit(piece) && piece.fleeing);
-  }
-
-  /** Why a piece can be given no order now. */
-  whyNot(piece: Unit | Leader): string | null {
-    if (this.isReady(piece)) return null;
-    if (piece.side !== this.game.reply.side) return 'This is not yours to command.';
-    if (this.game.asked !== 'order') return 'Orders are given in your own Discipline and Action phase.';
-    if (this.acting) return `The ${this.acting.name} have rolled, and must act first.`;
-    if (!isUnit(piece)) return 'He cannot move again in this turn.';
-    return piece.engaged ? 'They are in a fight, and take no orders.' : 'They have had their turn.';
   }
 
   /** The actions to light on the table: from the ghost's place if there is one. */
@@ -145,7 +143,7 @@ export class Command {
     if (await mover.settle(wanted, !!this.reach?.half && this.game.asked === 'order')) {
       if (this.#isConfirmed || (atOnce && !this.#needsRoll(piece))) this.confirm();
     } else if (mover.ghost === wanted) {
-      this.game.refuse(mover.objection ?? 'They cannot go there.');
+      this.game.refuse(mover.objection ?? UNCHECKED);
       mover.clear();
     }
   }
@@ -183,9 +181,10 @@ export class Command {
   give(order: string): void {
     const { piece } = this;
     if (!piece) return;
-    const why = this.whyNot(piece);
-    if (why) this.game.refuse(why);
-    else if (this.#needsRoll(piece)) this.run([{ unit: piece.id, decide: () => order }]);
+    if (!this.isReady(piece)) {
+      const refusal = this.options?.refusal;
+      if (refusal) this.game.refuse(refusal.message, refusal.rule);
+    } else if (this.#needsRoll(piece)) this.run([{ unit: piece.id, decide: () => order }]);
     else void this.game.send(order).then((isTaken) => isTaken && this.game.asked !== 'deploy' && this.select([]));
   }
 
@@ -197,18 +196,32 @@ export class Command {
   run(intents: Intent[]): void {
     this.select([]);
     this.cancel();
-    this.drill.queue = intents;
+    this.queue.start(intents);
+  }
+
+  /** After an undo, nothing that was in hand goes on. */
+  #startAfresh(): void {
+    this.queue.stop();
+    this.select(this.acting ? [this.acting.id] : []);
   }
 
   #needsRoll(piece: Unit | Leader): boolean {
     return isUnit(piece) && this.game.asked !== 'deploy';
   }
 
+  #describe(order: string | null): void {
+    this.#asking.hint.forget();
+    this.hint = null;
+    if (!order) return;
+    const ask = () => this.consult({ type: 'describe', order }) as Promise<Answer<'describe'>>;
+    untrack(() => void this.#asking.hint.ask(ask, (answer) => (this.hint = answer)));
+  }
+
   #inspect(id: string | undefined): void {
     const { reach, actions } = this.#asking;
     reach.forget();
     actions.forget();
-    [this.reach, this.actions] = [null, []];
+    this.reach = this.options = null;
     if (!id) return;
     untrack(() => {
       void reach.ask(
@@ -217,7 +230,7 @@ export class Command {
       );
       void actions.ask(
         () => this.consult({ type: 'actions', id }) as Promise<Answer<'actions'>>,
-        (answer) => (this.actions = answer?.actions ?? []),
+        (answer) => (this.options = answer),
       );
     });
   }

@@ -1,4 +1,5 @@
 import { isShortcut } from '../../ui/keys';
+import { kindOf } from '../actions';
 import { along, wholeFacing, type Point } from '../geometry';
 import { isUnit } from '../types';
 import type { Command } from './command.svelte';
@@ -22,7 +23,7 @@ export function turnBy(command: Command, degrees: number): void {
 
 function putDown(command: Command): void {
   if (command.ruler.isOut) command.ruler.toggle();
-  else if (command.drill.isRunning) command.drill.queue = [];
+  else if (command.queue.isRunning) command.queue.stop();
   else if (command.mover.ghost || command.march || command.target) command.cancel();
   else command.select(command.acting ? [command.acting.id] : []);
 }
@@ -32,7 +33,7 @@ export function onKey(command: Command, event: KeyboardEvent, isTurned: boolean)
   const is = (key: string) => isShortcut(event, key);
   const { piece, ghost, game } = command;
   const isOnTable = event.target === document.body || !!(event.target as Element).closest('[role=application]');
-  const isOrdering = game.asked === 'order' && !command.drill.isRunning;
+  const isOrdering = game.asked === 'order' && !command.queue.isRunning;
   const way = ARROWS[event.key];
 
   if (is('Escape')) return putDown(command);
@@ -49,7 +50,7 @@ export function onKey(command: Command, event: KeyboardEvent, isTurned: boolean)
     if (piece && isUnit(piece)) command.give('pass');
     else command.run(hold(command.line));
   } else if (is('a') && isOrdering) {
-    const straight = command.actions.find(({ verb }) => verb === 'advance');
+    const straight = command.actions.find((action) => kindOf(action) === 'advance');
     if (straight) command.give(straight.order);
     else if (!piece) command.advanceLine();
   } else return;

@@ -1,7 +1,8 @@
 /** Orders for several units at once. Each is still an ordinary order, given after that unit's own roll. */
+import { kindOf } from '../actions';
 import { ahead, BASE_WIDTH, dot, minus, turnBetween } from '../geometry';
-import type { Action, Answer, Consult, Unit } from '../types';
-import type { Intent } from './drill.svelte';
+import type { Action, ActionKind, Answer, Consult, Unit } from '../types';
+import type { Intent } from './queue.svelte';
 
 function areAbreast(one: Unit, other: Unit): boolean {
   const apart = minus(other.centre, one.centre);
@@ -33,13 +34,13 @@ export function advance(units: Unit[], distance: number, consult: Consult): Inte
   return units.toSorted((a, b) => lead(b) - lead(a)).map(({ id }) => ({ unit: id, decide: () => decide(id) }));
 }
 
-/** Each unit takes the action with this verb that promises most, or stands still if its roll allows none. */
-export function attempt(verb: string, units: Unit[], consult: Consult): Intent[] {
+/** Each unit takes the action of this kind that promises most, or stands still if its roll allows none. */
+export function attempt(kind: ActionKind, units: Unit[], consult: Consult): Intent[] {
   const worth = (action: Action) => action.strike?.mean ?? 0;
   async function decide(id: string) {
     const { actions } = (await consult({ type: 'actions', id })) as Answer<'actions'>;
     return (
-      actions.filter((it) => it.verb === verb && !it.refusal).sort((a, b) => worth(b) - worth(a))[0]?.order ?? 'pass'
+      actions.filter((it) => kindOf(it) === kind && !it.refusal).sort((a, b) => worth(b) - worth(a))[0]?.order ?? 'pass'
     );
   }
   return units.map(({ id }) => ({ unit: id, decide: () => decide(id) }));

@@ -2,6 +2,8 @@ import { distance, turnBetween, type Place } from '../geometry';
 import type { Action, Answer, Consult, Pace } from '../types';
 import { Latest } from './latest';
 
+export const UNCHECKED = 'That move could not be checked.';
+
 /** Where a unit or a leader would stand. */
 export interface Ghost {
   id: string;
@@ -39,7 +41,7 @@ export class Mover {
         const isClose =
           found && distance(found.at, to) < 0.25 && (!width || Math.abs(turnBetween(found.facing, place.facing)) < 2);
         this.choice = answer?.nearest ?? null;
-        this.objection = isClose ? null : (answer?.refusal?.message ?? 'That move could not be checked.');
+        this.objection = isClose ? null : (answer?.refusal?.message ?? UNCHECKED);
       },
     );
   }

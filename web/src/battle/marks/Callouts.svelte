@@ -2,46 +2,40 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import { lengths } from '../../ui/lengths.svelte';
+  import type { Box } from '../../ui/PanZoom.svelte';
   import { capital } from '../../ui/words';
-  import { actionIcon, oddsOf } from '../actions';
+  import { actionIcon, kindOf, oddsOf } from '../actions';
   import type { Command } from '../command/command.svelte';
   import { boxOf, type Point } from '../geometry';
   import { isUnit } from '../types';
+  import { placeBeside } from './placing';
 
   let { command, toSurface }: { command: Command; toSurface: (point: Point) => Point } = $props();
   let [width, height] = $state([0, 0]);
   let size = $state({ width: 0, height: 0 });
   const { mover, march, piece, scene } = $derived(command);
   const within = (value: number, most: number) => Math.max(4, Math.min(value, most - 4));
+  const middleOf = (box: Box): Point => [box.x + box.width / 2, box.y + box.height / 2];
   const screenBox = (points: Point[]) => boxOf(points.map(toSurface));
 
-  const wanted = $derived(
-    [...Map.groupBy(command.ruler.isOut ? [] : command.offered, ({ target }) => target)].flatMap(([id, actions]) => {
+  /** The size of one button, in pixels. */
+  const CHIP = { width: 108, height: 36 };
+
+  const chips = $derived.by(() => {
+    const { ghost } = command;
+    const targets = Map.groupBy(command.ruler.isOut ? [] : command.offered, ({ target }) => target);
+    const wishes = [...targets].flatMap(([id, actions]) => {
       const outline =
         scene.units.find((it) => it.id === id)?.corners ?? scene.ground.find((it) => it.id === id)?.outline;
-      if (!outline || !command.ghost) return [];
-      const box = screenBox(outline);
+      if (!outline || !ghost) return [];
+      const target = screenBox(outline);
       // On the far side of the target, to leave the ground between in sight.
-      const isAbove = toSurface(command.ghost.place.at)[1] > box.y + box.height / 2;
-      return [{ id, actions, isAbove, x: box.x + box.width / 2, y: isAbove ? box.y - 3 : box.y + box.height + 3 }];
-    }),
-  );
-
-  /** About the size of one button, in pixels. */
-  const CHIP = { width: 104, height: 36 };
-
-  /** Buttons that would overlap are moved outward until they are clear. */
-  const chips = $derived.by(() => {
-    const placed: ((typeof wanted)[number] & { top: number; bottom: number })[] = [];
-    for (const chip of wanted.toSorted((a, b) => (a.isAbove ? -a.y : a.y) - (b.isAbove ? -b.y : b.y))) {
-      const tall = chip.actions.length * CHIP.height;
-      let top = chip.isAbove ? chip.y - tall : chip.y;
-      const inWay = () =>
-        placed.find((it) => Math.abs(it.x - chip.x) < CHIP.width && it.top < top + tall - 1 && top + 1 < it.bottom);
-      for (let other = inWay(); other; other = inWay()) top = chip.isAbove ? other.top - tall : other.bottom;
-      placed.push({ ...chip, top, bottom: top + tall, y: chip.isAbove ? top + tall : top });
-    }
-    return placed;
+      const isAbove = toSurface(ghost.place.at)[1] > target.y + target.height / 2;
+      return [{ id, actions, target, isAbove, width: CHIP.width, height: actions.length * CHIP.height }];
+    });
+    const centres = scene.units.map(({ centre }) => toSurface(centre));
+    const boxes = placeBeside(wishes, centres, [width, height]);
+    return wishes.flatMap((wish, place) => (boxes[place] ? [{ ...wish, box: boxes[place] }] : []));
   });
 
   const laid = $derived.by(() => {
@@ -64,13 +58,25 @@
 </script>
 
 <div class="callouts" bind:clientWidth={width} bind:clientHeight={height}>
-  {#each chips as { id, actions, isAbove, x, y } (id)}
-    <div class={['chips', { above: isAbove }]} style:left="{x}px" style:top="{y}px">
+  <svg aria-hidden="true">
+    {#each chips as { id, box, target } (id)}
+      {const [x, y] = $derived(middleOf(target))}
+      <path d="M{middleOf(box)}L{x} {y}" /><circle cx={x} cy={y} r="2.5" />
+    {/each}
+  </svg>
+  {#each chips as { id, actions, box } (id)}
+    <div
+      class="chips"
+      style:left="{box.x}px"
+      style:top="{box.y}px"
+      style:width="{box.width}px"
+      style:height="{box.height}px"
+    >
       {#each actions as action (action.order)}
-        {const Glyph = $derived(actionIcon(action.verb))}
+        {const Glyph = $derived(actionIcon(kindOf(action)))}
         {const [chief, ...rest] = $derived(oddsOf(action))}
         <button
-          class={action.verb}
+          class={kindOf(action)}
           tabindex="-1"
           aria-label="{action.label}: {oddsOf(action).join(', ')}"
           data-order={action.order}
@@ -95,7 +101,7 @@
       bind:offsetWidth={size.width}
       bind:offsetHeight={size.height}
     >
-      {#if mover.objection}<p class="bad small">{capital(mover.objection)}</p>{/if}
+      {#if mover.objection}<p class="bad small">{capital(lengths.within(mover.objection))}</p>{/if}
       {#if !mover.isHeld}
         <div class="row">
           {#if march}
@@ -119,6 +125,14 @@
     inset: 0;
     pointer-events: none;
   }
+  .callouts > svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    fill: var(--gilt);
+    stroke: var(--oak);
+    stroke-width: 1.5;
+  }
   .chips,
   .confirm {
     position: absolute;
@@ -127,19 +141,13 @@
   .chips {
     display: grid;
     gap: 2px;
-    translate: -50% 0;
-  }
-  .chips:hover {
-    z-index: 1;
-  }
-  .above {
-    translate: -50% -100%;
+    grid-auto-rows: minmax(0, 1fr);
+    place-content: stretch center;
   }
   .chips button {
     display: flex;
     gap: 0.25rem;
     align-items: center;
-    min-height: 26px;
     padding: 2px 0.4rem 2px 0.3rem;
     font-size: 0.85rem;
     line-height: 1;
@@ -163,7 +171,7 @@
   }
   .confirm {
     width: max-content;
-    max-width: 18rem;
+    max-width: min(18rem, 100% - 8px);
     padding: 0.25rem 0.3rem 0.25rem 0.5rem;
     border: 1px solid var(--ink-soft);
     border-radius: var(--radius);

@@ -1,5 +1,6 @@
 <!-- A card in a corner of the table for whatever the mouse is over: its profile, and the odds or the reason against it. -->
 <script lang="ts">
+  import { lengths } from '../../ui/lengths.svelte';
   import { capital } from '../../ui/words';
   import type { Command } from '../command/command.svelte';
   import Forecast from '../panel/Forecast.svelte';
@@ -27,7 +28,7 @@
       <PieceCard {piece} scene={command.scene} arms={command.game.armsOf(piece.side)} />
       {#each actions as action (action.order)}
         {#if action.refusal}
-          <p class="small bad"><b>Cannot {action.verb}:</b> {action.refusal.message}</p>
+          <p class="small bad"><b>Cannot {action.verb}:</b> {lengths.within(action.refusal.message)}</p>
         {:else}
           <h3>{capital(action.label)}</h3>
           <Forecast {action} {command} />

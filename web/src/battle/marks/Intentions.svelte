@@ -2,6 +2,7 @@
 <script lang="ts">
   import Turn from '~icons/game-icons/clockwise-rotation';
   import { lengths } from '../../ui/lengths.svelte';
+  import { kindOf } from '../actions';
   import type { Command } from '../command/command.svelte';
   import { GHOST, HANDLE } from '../command/hand';
   import { BASE_DEPTH, BASE_WIDTH, between, MM, type Lens } from '../geometry';
@@ -35,9 +36,9 @@
     <Arrow
       from={ghost.place.at}
       to={action.corners ? between(action.corners[0], action.corners[2]) : target.centre}
-      colour={action.verb === 'charge' ? '#8f1a10' : '#1d130b'}
+      colour={kindOf(action) === 'charge' ? '#8f1a10' : '#1d130b'}
       weight={3.5}
-      isDotted={action.verb === 'shoot'}
+      isDotted={kindOf(action) === 'shoot'}
       {lens}
       {k}
     />
@@ -84,7 +85,7 @@
       {#if unit && !command.target}
         <g transform="translate(0 {-down / 2}) scale({1 / k})" stroke-width="1.5">
           <path d="M0-5V-20" stroke="#fff" />
-          <g class="grip" data-piece={HANDLE} data-grab transform="translate(0 -30)">
+          <g class="grip" data-piece={HANDLE} data-grab data-drag-only transform="translate(0 -30)">
             <circle r="17" fill="transparent" />
             <circle r="10" fill="#fbf5e4" stroke="#2b1d12" />
             <Turn x="-7" y="-7" width="14" height="14" color="#2b1d12" />
@@ -99,7 +100,7 @@
     <polyline points={lens.points([from, to])} stroke="#1d130b" stroke-width={7 / k} stroke-linecap="round" />
     <polyline points={lens.points([from, to])} stroke="#ffe27a" stroke-width={4 / k} stroke-dasharray="1 1" />
     <g transform={lens.pin(between(from, to), k)}>
-      <rect x="-26" y="-30" width="52" height="22" rx="3" fill="#2a1c13" />
+      <rect x="-36" y="-30" width="72" height="22" rx="3" fill="#2a1c13" />
       <text y="-13">{lengths.show(length)}</text>
     </g>
   {/if}

@@ -3,15 +3,15 @@
   import Dice from '~icons/game-icons/rolling-dices';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
-  import { capital } from '../../ui/words';
-  import { actionIcon } from '../actions';
+  import { capital, percent } from '../../ui/words';
+  import { actionIcon, kindOf } from '../actions';
   import type { Command } from '../command/command.svelte';
   import { selectNext } from '../command/keys';
   import { attempt, hold, paceOf } from '../command/line';
   import { isUnit, sidesOf } from '../types';
 
   let { command }: { command: Command } = $props();
-  const { game, scene, piece, line, drill } = $derived(command);
+  const { game, scene, piece, line, queue } = $derived(command);
   const concerned = $derived(scene.units.find(({ id }) => id === scene.acting?.unit));
   const unit = $derived(piece && isUnit(piece) && command.isReady(piece) ? piece : undefined);
   const whom = $derived(
@@ -23,7 +23,18 @@
   );
   const shooters = $derived(line.filter((it) => it.profile.missile));
   const shielded = $derived(line.filter((it) => it.profile.shields && it.profile.arm === 'foot' && !it.shieldwall));
+  const escape = $derived(command.actions.find((action) => kindOf(action) === 'leave' && !action.refusal));
+  const withOdds = (words: string, chance?: number | null) =>
+    chance == null ? words : `${words} (${percent(chance)})`;
 </script>
+
+{#snippet leave()}
+  {#if escape}
+    <Button kind="primary" data-order={escape.order} help={escape.help} onclick={() => command.give(escape.order)}>
+      {escape.label}
+    </Button>
+  {/if}
+{/snippet}
 
 {#snippet answer(order: string, words: string, isChief = false)}
   <Button kind={isChief ? 'primary' : 'plain'} class="grow" data-order={order} onclick={() => game.send(order)}>
@@ -46,19 +57,19 @@
   {@render rolled(
     `${capital(command.find(scene.acting?.inspirer)?.name ?? 'a leader')} can have the ${concerned?.name} roll again.`,
   )}
-  {@render answer('inspire', 'Inspire them', true)}
+  {@render answer('inspire', withOdds('Inspire them', scene.acting?.obeys), true)}
   {@render answer('pass', 'Let it stand')}
 {:else if game.asked === 'chase'}
-  {@render answer('chase', 'Give chase', true)}
-  {@render answer('hold', 'Try to hold back')}
-{:else if drill.isRunning}
-  <p class="grow"><i>Rolling: {drill.queue.length} to go…</i></p>
-  <Button onclick={() => (drill.queue = [])}>Stop</Button>
+  {@render answer('chase', withOdds('Give chase', scene.acting?.catches), true)}
+  {@render answer('hold', withOdds('Try to hold back', scene.acting?.obeys))}
+{:else if queue.isRunning}
+  <p class="grow"><i>Rolling: {queue.length} to go…</i></p>
+  <Button onclick={() => queue.stop()}>Stop</Button>
 {:else if command.acting}
   {@render rolled(
     scene.acting?.allows === 'strategic' ? 'They may take any action.' : 'They may take a simple action.',
   )}
-  {#if game.reply.legal.includes('inspire') && scene.acting?.allows !== 'strategic'}
+  {#if scene.acting?.inspirer && scene.acting?.allows !== 'strategic'}
     <Button
       help="{capital(
         command.find(scene.acting?.inspirer)?.name ?? 'a leader',
@@ -67,10 +78,12 @@
     >
       Inspire
     </Button>{/if}
+  {#if piece === command.acting}{@render leave()}{/if}
   <Button data-order="pass" help="Do nothing (H)" onclick={() => game.send('pass')}>Stand still</Button>
 {:else if game.asked === 'order' && unit}
+  {@render leave()}
   <Button
-    kind="primary"
+    kind={escape ? 'plain' : 'primary'}
     class="grow"
     icon={Dice}
     data-order="activate"
@@ -131,7 +144,9 @@
     flex: 1 1 11rem;
     gap: 0.4rem;
     align-items: center;
+    min-width: 0;
     line-height: 1.05;
+    overflow-wrap: anywhere;
   }
   .rolled:has(~ :global(.grow)) {
     flex-basis: 100%;

@@ -4,6 +4,7 @@
   import Meter from '../../ui/Meter.svelte';
   import { lengths } from '../../ui/lengths.svelte';
   import { percent } from '../../ui/words';
+  import { kindOf } from '../actions';
   import type { Command } from '../command/command.svelte';
   import { sidesOf, type Action } from '../types';
   import Strengths from './Strengths.svelte';
@@ -32,7 +33,7 @@
   {#if chance != null}
     <div class="bars">
       {@render bar(
-        action.verb === 'burn' ? 'It catches fire' : `Reach ${lengths.show(action.distance ?? 0)}`,
+        kindOf(action) === 'burn' ? 'It catches fire' : `Reach ${lengths.show(action.distance ?? 0)}`,
         chance,
         'var(--gilt-deep)',
       )}
@@ -70,12 +71,15 @@
     <div class="bars">
       {@render bar('Win', fight.wins, 'var(--vert)')}
       {@render bar('and break them', fight.target_breaks, 'var(--vert)')}
+      {#if fight.target_destroyed}{@render bar('Wipe them out', fight.target_destroyed, 'var(--vert)')}{/if}
       {@render bar('Draw', fight.draws, 'var(--ink-soft)')}
       {@render bar('Lose', fight.loses, 'var(--gules)')}
       {@render bar('and be broken', fight.unit_breaks, 'var(--gules)')}
+      {#if fight.unit_destroyed}{@render bar('Be wiped out', fight.unit_destroyed, 'var(--gules)')}{/if}
     </div>
+    {#if !fight.exact}<p class="soft">The stronger side does a little better, by carrying re-rolls over.</p>{/if}
   {/if}
-  {#if !fight && !strike}<p>{action.help}</p>{/if}
+  {#if !fight && !strike}<p>{lengths.within(action.help)}</p>{/if}
 </div>
 
 <style>
@@ -86,7 +90,7 @@
   }
   .bars {
     display: grid;
-    grid-template-columns: 6.2rem 1fr 2.5rem;
+    grid-template-columns: minmax(6.2rem, auto) 1fr 2.5rem;
     gap: 0 0.4rem;
     align-items: center;
     line-height: 1.2;

@@ -15,7 +15,7 @@
 
 {#if game.asked === 'deploy'}
   <p>Your army stands in a sensible line. Drag any unit or leader within your zone, or accept the line as it is.</p>
-{:else if game.asked === 'order' && scene.round <= 1 && !command.drill.isRunning && command.waiting.length}
+{:else if game.asked === 'order' && scene.round <= 1 && !command.queue.isRunning && command.waiting.length}
   <p>Pick a lit unit to see its reach and the odds on its targets, or drag it. Double-click picks its whole line.</p>
 {/if}
 {#if lastCombat?.fight}

@@ -7,10 +7,11 @@
   import Sprint from '~icons/game-icons/sprint';
   import Cited from '../../rules/Cited.svelte';
   import Button from '../../ui/Button.svelte';
+  import { lengths } from '../../ui/lengths.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Stepper from '../../ui/Stepper.svelte';
-  import { capital } from '../../ui/words';
-  import { actionIcon, oddsOf } from '../actions';
+  import { capital, percent } from '../../ui/words';
+  import { actionIcon, kindOf, oddsOf } from '../actions';
   import type { Command } from '../command/command.svelte';
   import { turnBy } from '../command/keys';
   import { lineOf } from '../command/line';
@@ -20,24 +21,29 @@
   let { command, piece }: { command: Command; piece: Unit | Leader } = $props();
   const { mover, actions, offered, game } = $derived(command);
   const unit = $derived(isUnit(piece) ? piece : undefined);
-  const why = $derived(command.whyNot(piece));
+  const said = (refusal?: { message: string } | null) => (refusal ? capital(lengths.within(refusal.message)) : null);
+  const why = $derived(said(command.options?.refusal));
+  const discipline = $derived(command.options?.discipline);
   const isDeploying = $derived(game.asked === 'deploy');
   const barred = $derived(actions.filter((action) => action.target && action.refusal));
+  /** A march needs a drag, and an escape that is open stands at the foot of the panel. */
+  const isElsewhere = (action: Action) => kindOf(action) === 'march' || (kindOf(action) === 'leave' && !action.refusal);
   const plain = (strategic: boolean) =>
-    actions.filter((action) => !action.target && action.strategic === strategic && action.verb !== 'march');
-  const whyNotStrategic = $derived(
-    command.acting && command.scene.acting?.allows !== 'strategic' ? 'Their roll allows only a simple action.' : null,
+    actions.filter((action) => !action.target && action.strategic === strategic && !isElsewhere(action));
+  const whyNotStrategic = $derived(said(actions.find(({ reason }) => reason?.type === 'only-simple')?.refusal));
+  const march = $derived(actions.find((action) => kindOf(action) === 'march'));
+  const line = $derived(
+    unit?.must_roll && command.isReady(unit) && !command.acting ? lineOf(unit, command.waiting) : [],
   );
-  const line = $derived(unit?.must_roll && !why && !command.acting ? lineOf(unit, command.waiting) : []);
-  const cannot = (action?: Action) => why ?? (action?.refusal ? capital(action.refusal.message) : null);
+  const cannot = (action?: Action) => why ?? said(action?.refusal);
 </script>
 
 {#snippet button(action: Action)}
   <Button
     small
-    icon={actionIcon(action.verb)}
+    icon={actionIcon(kindOf(action))}
     why={cannot(action)}
-    help={action.help}
+    help={lengths.within(action.help)}
     data-order={action.order}
     onclick={() => command.give(action.order)}
     onpointerenter={() => (command.considered = action.refusal ? undefined : action)}
@@ -47,12 +53,13 @@
   </Button>
 {/snippet}
 
-{#if why && piece.side === game.reply.side}<p class="soft"><i>{why}</i></p>{/if}
+{#if why && piece.side === game.reply.side}<p class="soft"><i>{why}.</i></p>{/if}
+{#if discipline?.test === 'rally'}<p>They rally {percent(discipline.rallies)} of the time.</p>{/if}
 
 {#if offered.length}
   <Panel title={!unit ? 'Join a unit' : mover.ghost ? 'Shots after this move' : 'Targets'}>
     {#each offered as action (action.order)}
-      {const Glyph = $derived(actionIcon(action.verb))}
+      {const Glyph = $derived(actionIcon(kindOf(action)))}
       {const isOpen = $derived(command.target === action.target)}
       <div
         class={['target', { open: isOpen }]}
@@ -120,8 +127,7 @@
           small
           icon={Sprint}
           pressed={mover.pace === 'march'}
-          why={whyNotStrategic ??
-            (command.reach && !command.reach.march ? cannot(actions.find(({ verb }) => verb === 'march')) : null)}
+          why={whyNotStrategic ?? (command.reach && !command.reach.march ? cannot(march) : null)}
           help="A double move, well clear of the enemy. Then drag the unit."
           onclick={() => command.setPace('march')}
         >
@@ -139,9 +145,17 @@
         </Button>
         {#each plain(true) as action (action.order)}{@render button(action)}{/each}
       </div>
-      {#if !command.acting}<p class="small soft">
-          <Cited text="These need a high roll (B7). If it falls short, you choose again." />
-        </p>{/if}
+      {#if discipline?.test === 'activation'}
+        <p class="small soft">
+          <Cited
+            text="They roll high enough for these {percent(
+              discipline.strategic,
+            )} of the time (B7), and for a simple action {percent(
+              discipline.simple,
+            )}. If the roll allows only that, you choose again."
+          />
+        </p>
+      {/if}
     </Panel>
   {/if}
   {#if isDeploying || mover.pace === 'reform'}
@@ -192,7 +206,9 @@
   }
   .name {
     flex: 1;
+    min-width: 0;
     padding: 0;
+    overflow-wrap: anywhere;
     line-height: 1.1;
     text-align: left;
     cursor: pointer;

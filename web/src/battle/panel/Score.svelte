@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { BattleScene } from '../../api/types';
   import type { LiveGame } from '../../game/live.svelte';
+  import { lengths } from '../../ui/lengths.svelte';
   import Shield from '../../ui/Shield.svelte';
   import { tip } from '../../ui/tip';
 
@@ -13,7 +14,9 @@
   {#each scene.sides as side, place (side.id)}
     <button
       class={['side', { second: place, active: side.id === scene.active }]}
-      {@attach tip(`${side.aim}\nThe army breaks when it has lost ${side.breaks_at} of its ${side.bases} bases.`)}
+      {@attach tip(
+        `${lengths.within(side.aim)}\nThe army breaks when it has lost ${side.breaks_at} of its ${side.bases} bases.`,
+      )}
       aria-disabled="true"
     >
       <Shield arms={game.armsOf(side.id)} size={1.9} />
@@ -80,6 +83,7 @@
     font-size: 0.82rem;
     line-height: 1.15;
     color: var(--on-oak-soft);
+    overflow-wrap: anywhere;
   }
   .bar,
   .bar span {
@@ -125,11 +129,9 @@
       width: 1.2rem;
     }
     .tally {
-      overflow: hidden;
       font-size: 0.75rem;
+      line-height: 1.05;
       text-align: left;
-      text-overflow: ellipsis;
-      white-space: nowrap;
     }
     .bar,
     .bar span {

@@ -13,6 +13,7 @@
   import Layer from './Layer.svelte';
   import LeaderPiece from './LeaderPiece.svelte';
   import type { Look } from './look';
+  import TouchMargin from './TouchMargin.svelte';
   import UnitPiece from './UnitPiece.svelte';
   import UnitTag from './UnitTag.svelte';
 
@@ -31,6 +32,10 @@
     below?: Marks;
     above?: Marks;
     over?: Marks;
+    /** More buttons beside the table. */
+    tools?: Snippet;
+    /** Lie over the table, placed in pixels. */
+    cards?: Snippet<[toSurface: (point: Point) => Point]>;
     /** `id` is the unit or leader that was touched, if any. */
     onpress?: (id: string | undefined, event: PointerEvent) => void;
     onpick?: (id: string | undefined, at: Point | undefined, event: MouseEvent | KeyboardEvent) => void;
@@ -46,11 +51,13 @@
     below,
     above,
     over,
+    tools,
+    cards,
     onpress,
     onpick,
     onhover,
   }: Props = $props();
-  let board: PanZoom;
+  let board = $state() as PanZoom;
 
   const width = $derived(scene.table.width);
   const depth = $derived(scene.table.depth);
@@ -68,10 +75,18 @@
   const armsFor = (side: string) => arms[placeOf(side)] ?? armsOf(placeOf(side));
   const pieceAt = (event: Event) => (event.target as Element).closest<SVGElement>('[data-piece]')?.dataset.piece;
 
+  /** A tap goes through whatever can only be dragged. */
+  function pieceTapped(event: MouseEvent): string | undefined {
+    const isSolid = (element: Element) => !element.closest('[data-drag-only]');
+    if (isSolid(event.target as Element)) return pieceAt(event);
+    const below = document.elementsFromPoint(event.clientX, event.clientY).find(isSolid);
+    return below?.closest<SVGElement>('[data-piece]')?.dataset.piece ?? pieceAt(event);
+  }
+
   export const toTable = (event: { clientX: number; clientY: number }): Point => lens.at(board.toBoard(event));
   export const toSurface = (point: Point): Point => board.toSurface(lens.at(point));
   /** On a small screen, comes near enough to a point for a finger to work there. */
-  export const closeIn = (point: Point): void => board.closeIn(lens.at(point), 12);
+  export const closeIn = (point: Point): boolean => board.closeIn(lens.at(point), 12);
   export const reveal = (point: Point): void => board.reveal(lens.at(point));
 
   function onkeydown(event: KeyboardEvent) {
@@ -103,8 +118,11 @@
     {bounds}
     start={start?.length ? boxOf(start.map(lens.at), 3.5) : undefined}
     closest={150}
-    ontap={(at, event) => onpick?.(pieceAt(event), lens.at(at), event)}
+    hasGutter
+    {tools}
+    ontap={(at, event) => onpick?.(pieceTapped(event), lens.at(at), event)}
   >
+    {#snippet overlay()}{#if board}{@render cards?.(toSurface)}{/if}{/snippet}
     {#snippet children(k, slide)}
       <Layer {k} {slide} isInert><Field {...field} {lens} {k} /></Layer>
       <Layer {k} {slide}>
@@ -123,6 +141,7 @@
           {/each}
         {/if}
         {@render below?.(lens, k)}
+        {#each scene.units as unit (unit.id)}<TouchMargin {unit} {lens} {k} look={look(unit.id)} />{/each}
         {#each scene.units as unit (unit.id)}
           <UnitPiece
             {unit}
@@ -149,7 +168,7 @@
             <LeaderPiece
               {leader}
               at={leader.at}
-              unit={scene.units.find(({ id }) => id === leader.unit)}
+              units={scene.units}
               arms={armsFor(leader.side)}
               {lens}
               {k}

@@ -1,6 +1,7 @@
 <!-- The table itself: its wooden rim, the turf, the ground, and the place that is fought for. -->
 <script lang="ts">
   import type { BattleScene } from '../../api/types';
+  import { lengths } from '../../ui/lengths.svelte';
   import { capital } from '../../ui/words';
   import { boxOf, type Lens, type Point } from '../geometry';
   import type { Ground } from '../types';
@@ -13,16 +14,19 @@
 
   const LAYERS = ['hill', 'marsh', 'river', 'ford', 'wood', 'building'];
   const pieces = $derived(ground.toSorted((a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind)));
-  const every = (length: number, step: number) =>
-    Array.from({ length: Math.floor(length / step) + 1 }, (_, it) => it * step);
-  const ticks = $derived(
-    every(width, 1)
-      .map((x) => `M${x} 0v${x % 6 ? -0.2 : -0.5}M${x} ${depth}v${x % 6 ? 0.2 : 0.5}`)
-      .join('') +
-      every(depth, 1)
-        .map((y) => `M0 ${y}h${y % 6 ? -0.2 : -0.5}M${width} ${y}h${y % 6 ? 0.2 : 0.5}`)
-        .join(''),
-  );
+  /** The rim is marked by the inch and the half foot, or by 2 and 10 cm. */
+  const ticks = $derived.by(() => {
+    const [step, long] = lengths.measure === 'inches' ? [1, 6] : [lengths.toInches(2), 5];
+    const marks = (length: number) =>
+      Array.from({ length: Math.floor(length / step) + 1 }, (_, it) => ({
+        at: it * step,
+        size: it % long ? 0.2 : 0.5,
+      }));
+    return [
+      ...marks(width).map(({ at, size }) => `M${at} 0v${-size}M${at} ${depth}v${size}`),
+      ...marks(depth).map(({ at, size }) => `M0 ${at}h${-size}M${width} ${at}h${size}`),
+    ].join('');
+  });
 
   const goal = $derived.by((): Point[] | undefined => {
     if (aim?.area) return aim.area;
@@ -41,10 +45,20 @@
     return aim?.edge ? strips[aim.edge] : undefined;
   });
 
+  /** About the width of a letter, in pixels. */
+  const LETTER = { italic: 6.6, capital: 9.5 };
+
+  /** Along the middle of the strip by an edge. */
+  function alongEdge(strip: Point[]): string {
+    const { x, y, width, height } = boxOf(strip.map(lens.at));
+    const turn = width > height ? 0 : x > 0 ? 90 : -90;
+    return `translate(${x + width / 2} ${y + height / 2}) rotate(${turn}) scale(${1 / k})`;
+  }
+
   /** Near the top of an outline, where troops are least likely to stand on it, and never off the table. */
-  function caption(outline: Point[], text: string, down: number): string {
+  function caption(outline: Point[], pixels: number, down: number): string {
     const box = boxOf(outline.map(lens.at));
-    const half = (text.length * 3.3) / k;
+    const half = pixels / 2 / k;
     const x = Math.max(half, Math.min(width - half, box.x + box.width / 2));
     return `translate(${x} ${Math.max(20 / k, box.y + box.height * down)}) scale(${1 / k})`;
   }
@@ -97,13 +111,17 @@
   {#each pieces.filter((piece) => !['building', 'river'].includes(piece.kind) && piece.name !== aim?.name && /[A-Z]/.test(piece.name)) as piece (piece.id)}
     <text
       class={{ pale: piece.kind === 'wood' || piece.kind === 'marsh' }}
-      transform={caption(piece.outline, piece.name, piece.kind === 'hill' ? 0.3 : 0.5)}
+      transform={caption(piece.outline, piece.name.length * LETTER.italic, piece.kind === 'hill' ? 0.3 : 0.5)}
     >
       {capital(piece.name)}
     </text>
   {/each}
   {#if goal && aim}
-    <text class="goal" y={aim.area ? -5 : 4} transform={caption(goal, aim.name, aim.area ? 0 : 0.5)}>
+    <text
+      class={['goal', { edge: !aim.area }]}
+      y={aim.area ? -5 : 4}
+      transform={aim.area ? caption(goal, aim.name.length * LETTER.capital, 0) : alongEdge(goal)}
+    >
       {capital(aim.name)}
     </text>
   {/if}
@@ -126,5 +144,11 @@
     font: 12px var(--display);
     letter-spacing: 0.05em;
     fill: #3a2a10;
+  }
+  .edge {
+    stroke: #fff3c4;
+    stroke-width: 4px;
+    stroke-linejoin: round;
+    paint-order: stroke;
   }
 </style>

@@ -4,25 +4,34 @@
   import type { Arms } from '../../ui/arms';
   import Shield from '../../ui/Shield.svelte';
   import { capital } from '../../ui/words';
-  import { ahead, along, BASE_WIDTH, type Lens, type Point } from '../geometry';
+  import { ahead, along, BASE_WIDTH, distance, type Lens, type Point } from '../geometry';
   import type { Leader, Unit } from '../types';
   import type { Look } from './look';
 
   interface Props {
     leader: Leader;
     at: Point;
-    unit?: Unit;
+    units: Unit[];
     arms: Arms;
     lens: Lens;
     k: number;
     look: Look;
   }
 
-  let { leader, at, unit, arms, lens, k, look }: Props = $props();
-  const [x, y] = $derived(
-    lens.at(unit ? along(unit.centre, ahead(unit.facing + 90), ((unit.width - 1) * BASE_WIDTH) / 2) : at),
-  );
+  let { leader, at, units, arms, lens, k, look }: Props = $props();
+  /** In pixels: his marker's radius at full size, and what it leaves free round a unit's centre for picking that unit. */
+  const RADIUS = 14;
+  const CLEAR = 4;
+  const unit = $derived(units.find(({ id }) => id === leader.unit));
   const size = $derived(Math.max(0.55, Math.min(1.6, k / (unit ? 25 : 17))));
+  const spot = $derived.by(() => {
+    const aside = (RADIUS * size + CLEAR) / k;
+    if (unit) return along(unit.centre, ahead(unit.facing + 90), Math.max(aside, ((unit.width - 1) * BASE_WIDTH) / 2));
+    const under = units.find(({ centre }) => distance(centre, at) < aside / 2);
+    return under ? along(under.centre, ahead(under.facing - 90), aside) : at;
+  });
+  const [x, y] = $derived(lens.at(spot));
+  const touch = $derived(Math.min(RADIUS * size, ...units.map(({ centre }) => distance(centre, spot) * k - CLEAR)));
 </script>
 
 <g
@@ -34,8 +43,9 @@
   data-grab={look.canDrag || undefined}
   style:transform="translate({x}px, {y}px)"
 >
-  <g transform="scale({size / k})">
-    <circle class="rim" r="14" fill={look.isSelected ? '#fff' : look.isReady ? 'var(--lit)' : '#d9cba4'} />
+  <circle r={Math.max(0, touch) / k} fill="transparent" />
+  <g transform="scale({size / k})" pointer-events="none">
+    <circle class="rim" r={RADIUS} fill={look.isSelected ? '#fff' : look.isReady ? 'var(--lit)' : '#d9cba4'} />
     <Shield {arms} x="-9" y="-9.5" width="18" height="21" />
     {#if leader.rank === 'general'}
       <Crown

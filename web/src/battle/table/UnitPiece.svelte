@@ -37,7 +37,7 @@
   class={{ fleeing: unit.fleeing }}
   style:transform="translate({x}px, {y}px) rotate({angle}deg)"
 >
-  <rect class="touch" {...around(7)} stroke-width={2.5 / k} />
+  <rect class="halo" {...around(7)} stroke-width={2.5 / k} />
   <rect {...around(1.5)} fill="#3d2810" opacity="0.4" />
   {#if look.isSelected}
     <rect {...around(4)} fill="#fff" stroke="#1d130b" stroke-width={1 / k} />
@@ -54,25 +54,31 @@
       stroke="#fff"
       stroke-width="0.16"
     />{/if}
+  <rect class="body" {...around(0)} fill="transparent" />
   <g class="bases" transform="scale({MM})"><Bases {unit} {colour} /></g>
 </g>
 
 <style>
   [role='button'] {
+    pointer-events: none;
     cursor: pointer;
     outline: none;
     transition: transform var(--glide) ease-in-out;
   }
+  /* Only its bases take a press, so that no rim hides a neighbour. */
+  .body {
+    pointer-events: auto;
+  }
   [data-grab] {
     cursor: move;
   }
-  .touch {
+  .halo {
     fill: transparent;
   }
-  [role='button']:hover .touch {
+  [role='button']:hover .halo {
     fill: rgb(255 255 255 / 25%);
   }
-  :focus-visible > .touch {
+  :focus-visible > .halo {
     stroke: #10204a;
   }
   .fleeing .bases {

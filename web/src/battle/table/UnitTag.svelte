@@ -52,13 +52,7 @@
   const slant = $derived(((lens.angle(unit.facing) + 90) % 180) - 90);
 </script>
 
-<g
-  class="tag"
-  data-piece={unit.id}
-  data-grab={look.canDrag || undefined}
-  style:transform="translate({x}px, {y}px)"
-  aria-hidden="true"
->
+<g class="tag" style:transform="translate({x}px, {y}px)" aria-hidden="true">
   <g transform="rotate({slant}) scale({size / k}) translate({-(plate + extra) / 2} 0)">
     <rect
       y="-8.5"
@@ -89,7 +83,7 @@
 
 <style>
   .tag {
-    cursor: pointer;
+    pointer-events: none;
     transition: transform var(--glide) ease-in-out;
   }
   text {
