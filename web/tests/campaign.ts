@@ -27,6 +27,8 @@ export async function endUntil(page, house, asked) {
   for (let turns = 0; turns < 60; turns++) {
     if ((await uncover(page)) === house && asked.test(await prompt(page).innerText())) return;
     await press(page, endButton(page));
+    const meant = page.locator('[data-coach=meant]');
+    if (await meant.isVisible()) await press(page, meant);
   }
   throw new Error(`the ${house} were never asked ${asked}`);
 }

@@ -53,8 +53,8 @@
           Add men
         </Button>
       {:else if campaign.asked === 'disband' || (army.wintering && !army.may_act)}
-        <p class="small">It {army.outlook}.</p>
         <Choices choices={choices.filter((choice) => isOneOf(choice, 'disband', 'winter'))} />
+        <p class="small">It {army.outlook}.</p>
       {:else if campaign.asked === 'order'}
         <Choices choices={actions} />
         {#each neighbours as other (other.id)}

@@ -15,6 +15,8 @@
   const { own, ownArmies, scene } = $derived(campaign.realm);
   const pressing = $derived(campaign.choices.allowed('hearten', 'forfeit', 'stand', 'ransom'));
   const [end] = $derived(campaign.choices.allowed('end'));
+  /** A warning comes before the armies. Without one, their orders need the room more. */
+  const hasWarning = $derived(campaign.asked !== 'muster' && Boolean(end?.warnings.length));
   const title = $derived(
     campaign.asked === 'muster'
       ? 'The muster'
@@ -25,7 +27,7 @@
 </script>
 
 {#if own && !own.resigned}
-  {#if campaign.asked !== 'muster'}<Foretold choice={end} />{/if}
+  {#if hasWarning}<Foretold choice={end} />{/if}
   {#if ownArmies.length || campaign.asked === 'muster'}
     <Panel {title} icon={iconOf(campaign.asked === 'disband' ? 'end' : 'raise')}>
       {#if campaign.asked === 'muster'}
@@ -51,6 +53,8 @@
       </Button>
     {/if}
   {/if}
+
+  {#if !end?.warnings.length}<Foretold choice={end} />{/if}
 
   {#if pressing.length}
     <Panel title="Affairs of the house" icon={iconOf('seal')}><Choices choices={pressing} /></Panel>
