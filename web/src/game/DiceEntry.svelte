@@ -17,10 +17,14 @@
 
   /** Set only in a game that began as a tutorial, whose player never chose table dice. */
   const key = untrack(() => `thrower.${game.id}`);
-  let thrower = $state(recall<'player' | 'page' | null>(key, null));
+  let thrower = $state(recall<'unsaid' | 'player' | 'page' | null>(key, null));
 
-  const roll = (scores: number[]) => game.send(`roll ${scores.join(' ')}`, { follows: thrower === 'page' });
   const leaveTo = (who: 'player' | 'page') => keep(key, (thrower = who));
+
+  function roll(scores: number[]) {
+    if (thrower === 'unsaid') leaveTo('player');
+    return game.send(`roll ${scores.join(' ')}`, { follows: thrower === 'page' });
+  }
 
   $effect(() => {
     if (thrower !== 'page') return;
@@ -40,14 +44,12 @@
       <Button small onclick={() => leaveTo('player')}>Use my own dice</Button>
     </div>
   {:else}
-    {#if thrower}
-      <div class="row">
-        <p class="small">The tutorial fixed the dice. From here on, throw real ones and tap what they show.</p>
-        <Button small kind="primary" onclick={() => leaveTo('page')}>Always throw for me</Button>
-      </div>
+    {#if thrower === 'unsaid'}
+      <p class="small">The tutorial fixed the dice. From here on, throw real ones and tap what they show.</p>
     {/if}
     <DicePad {sides} {count} purpose={awaiting?.purpose} onthrow={roll}>
       <p><b>{owner}:</b> throw {count} D{sides} ({spelt(awaiting?.purpose ?? '').toLowerCase()})</p>
+      {#if thrower}<Button small onclick={() => leaveTo('page')}>Always throw for me</Button>{/if}
     </DicePad>
   {/if}
 </section>

@@ -25,7 +25,7 @@
     isFolded = false;
     game.hint = null;
     keep(key, progress);
-    if (!progress) keep(`thrower.${game.id}`, 'player');
+    if (!progress) keep(`thrower.${game.id}`, 'unsaid');
     if (progress || !game.rival) return;
     game.api.put('/seats/{side}', { path: { side: game.rival }, body: { seat: 'captain' } }).catch(() => undefined);
     game.rival = null;
