@@ -186,7 +186,7 @@ test("between an invasion's battles come the last one's verdict and survivors, a
   }
   await page.goto(`/#/game/${id}`);
   const after = page.getByRole('dialog', { name: `After ${first}` });
-  await expect(after).toContainText(/The \w+ win: /);
+  await expect(after).toContainText(/The Anglo-Saxons win: the Normans have failed in their aim/);
   await expect(after.getByRole('table')).toHaveCount(2);
   await expect(after.getByRole('row').nth(1)).toContainText(/\d of \d/);
   await button(page, 'On to the next battle').click();

@@ -46,11 +46,16 @@ export class Command {
     const acting = $derived(this.queue.isRunning ? undefined : this.acting?.id);
     const inspected = $derived(game.isPresent && !this.queue.isRunning ? this.piece?.id : undefined);
 
-    $effect(() => void (undos >= 0 && untrack(() => this.#startAfresh())));
+    $effect(() => void (undos >= 0 && this.queue.stop()));
     $effect(() => void (turn && untrack(() => this.select([]))));
     $effect(() => this.queue.step(this.scene));
     $effect(() => void (position && untrack(() => this.cancel())));
-    $effect(() => void (acting && untrack(() => this.select([acting]))));
+    // A unit is in hand from its roll until it has acted, or the roll is taken back.
+    $effect(() => {
+      if (!acting) return;
+      untrack(() => this.select([acting]));
+      return () => this.select([]);
+    });
     $effect(() => void (position && this.#inspect(inspected)));
     $effect(() => this.#describe(game.hint));
   }
@@ -197,12 +202,6 @@ export class Command {
     this.select([]);
     this.cancel();
     this.queue.start(intents);
-  }
-
-  /** After an undo, nothing that was in hand goes on. */
-  #startAfresh(): void {
-    this.queue.stop();
-    this.select(this.acting ? [this.acting.id] : []);
   }
 
   #needsRoll(piece: Unit | Leader): boolean {

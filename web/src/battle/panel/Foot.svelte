@@ -71,6 +71,7 @@
   )}
   {#if scene.acting?.inspirer && scene.acting?.allows !== 'strategic'}
     <Button
+      class="grow"
       help="{capital(
         command.find(scene.acting?.inspirer)?.name ?? 'a leader',
       )} has them roll again, for better or worse"
