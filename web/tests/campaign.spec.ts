@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { date, dialog, endButton, endUntil, panel, press, raise, settled, skipAhead, tab, uncover } from './campaign';
-import { button, drag, expect, expectAccessible, fightUntil, openGame, PHONE, prompt, test } from './helpers';
+import { button, drag, expect, expectAccessible, fightUntil, openGame, PHONE, test } from './helpers';
 
 const TWO_HOUSES = { scenario: 'pay-day', seats: ['human', 'human'], seed: 1 };
 

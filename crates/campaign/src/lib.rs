@@ -17,7 +17,7 @@ pub use game::Position;
 pub use rules::march::Passage;
 pub use rules::muster::SceneMuster;
 pub use rules::rolls;
-pub use rules::victory::PrestigeItem;
+pub use rules::victory::{PrestigeItem, PrestigeKind};
 pub use saved::Snapshot;
 pub use show::atlas::{
     AtlasArea, AtlasBorder, AtlasBorderKind, AtlasCrossing, AtlasExit, AtlasFortress, AtlasSeaRoute, CampaignAtlas,

@@ -2811,6 +2811,12 @@ export interface components {
       ranges: components["schemas"]["MissileRanges"];
       "missile-dice": components["schemas"]["MissileDice"];
       strength: components["schemas"]["StrengthRules"];
+      /** @description This section and the rest belong to the full game. In a game's own rules, one that is missing is off. */
+      size?: components["schemas"]["SizeRules"] | null;
+      shock?: components["schemas"]["ShockRules"] | null;
+      pikes?: components["schemas"]["PikeRules"] | null;
+      pinning?: components["schemas"]["PinningRules"] | null;
+      hills?: components["schemas"]["HillRules"] | null;
     };
     BattleScene: {
       name: string;
@@ -4322,6 +4328,11 @@ export interface components {
     Health: {
       ok: boolean;
     };
+    /** @description B35 */
+    HillRules: {
+      /** @description How far one sees through a hill. */
+      sight: components["schemas"]["Inches"];
+    };
     /** @description What a bot would do in the player's place. */
     Hint: {
       order: string;
@@ -4965,6 +4976,8 @@ export interface components {
       to_finish?: boolean;
       /** @default false */
       morale_zero_holds?: boolean;
+      /** @description The full game. */
+      full?: boolean;
       /** @description The numbers of the O rules, in place of the built-in ones. */
       rules?: components["schemas"]["BattleRules"] | null;
     } | {
@@ -5064,6 +5077,24 @@ export interface components {
     PersonId: number;
     /** @enum {string} */
     PersonKind: "prince" | "princess" | "son-in-law" | "cousin";
+    /** @description B33 */
+    PikeRules: {
+      /**
+       * Format: uint8
+       * @description The fight strength that braced pikes add with cavalry on their front.
+       */
+      strength: number;
+    };
+    /** @description B34 */
+    PinningRules: {
+      /** @description How far ahead of a unit its front pins. */
+      depth: components["schemas"]["Inches"];
+      /**
+       * Format: uint8
+       * @description A move further off the line of its facing than this crosses its front.
+       */
+      arc: number;
+    };
     /** @description One way of going. Every figure in it is for that way. */
     PlanCourse: {
       months: components["schemas"]["PlanMonth"][];
@@ -5134,8 +5165,7 @@ export interface components {
     PostRank: "abbacy" | "bishopric" | "archbishopric";
     /** @description C32: one line of the count. */
     PrestigeItem: {
-      /** @description `fortresses`, `allies`, `posts`, `battles`, `crown` or `money`. */
-      kind: string;
+      kind: components["schemas"]["PrestigeKind"];
       /**
        * Format: int64
        * @description How many of them, or the marks.
@@ -5144,6 +5174,8 @@ export interface components {
       /** Format: int64 */
       points: number;
     };
+    /** @enum {string} */
+    PrestigeKind: "fortresses" | "allies" | "posts" | "battles" | "crown" | "money";
     /** @description C32 */
     PrestigeRules: {
       /** Format: uint16 */
@@ -5184,6 +5216,8 @@ export interface components {
       shields: boolean;
       /** @description Whether it may take the Feigned Flight action (B12). */
       feigns: boolean;
+      /** @description B33: known only to the full game. */
+      pikes?: boolean;
     };
     /**
      * @description B3: the two ranks of leader.
@@ -6005,6 +6039,31 @@ export interface components {
       points: number;
       profile: components["schemas"]["Profile"];
     };
+    /** @description B32: what a test of nerve must come to for each cause, and what adds to it. */
+    ShockRules: {
+      /** Format: uint8 */
+      "general-lost": number;
+      /** Format: uint8 */
+      flank: number;
+      /** Format: uint8 */
+      "few-left": number;
+      /** Format: uint8 */
+      "friend-broke": number;
+      /**
+       * Format: uint8
+       * @description Added for a steady friend within `friend-range`.
+       */
+      backed: number;
+      /**
+       * Format: uint8
+       * @description Added for a leader with the unit.
+       */
+      leader: number;
+      /** @description A friend this near backs a unit, and shakes it by breaking. */
+      "friend-range": components["schemas"]["Inches"];
+      /** @description The loss of a General shakes those this near him. */
+      "general-range": components["schemas"]["Inches"];
+    };
     /** @description A strike that gets no reply and has no re-rolls. */
     ShotOdds: {
       strike: components["schemas"]["Strike"];
@@ -6098,6 +6157,19 @@ export interface components {
       };
       /** @description Under the harness, the kinds of order that nobody gave, and that so went unchecked. */
       never_played?: string[] | null;
+    };
+    /** @description B31 */
+    SizeRules: {
+      /**
+       * Format: uint8
+       * @description A unit of so many bases or fewer is small.
+       */
+      small: number;
+      /**
+       * Format: uint8
+       * @description Each base beyond so many adds 1 to a unit's fight strength.
+       */
+      large: number;
     };
     /** @description B22: the stronger side's two pools of re-rolls. */
     Split: {
@@ -6558,6 +6630,8 @@ export interface components {
       ];
       /** @default false */
       morale_zero_holds: boolean;
+      /** @description The full game. */
+      full?: boolean;
       /** @description The numbers of the O rules, in place of the built-in ones. */
       rules?: components["schemas"]["BattleRules"] | null;
     };
@@ -6819,6 +6893,7 @@ export type GameQuery = components['schemas']['GameQuery'];
 export type GameReply = components['schemas']['GameReply'];
 export type Grade = components['schemas']['Grade'];
 export type Health = components['schemas']['Health'];
+export type HillRules = components['schemas']['HillRules'];
 export type Hint = components['schemas']['Hint'];
 export type Inches = components['schemas']['Inches'];
 export type InvasionBattle = components['schemas']['InvasionBattle'];
@@ -6888,6 +6963,8 @@ export type PayYear = components['schemas']['PayYear'];
 export type PayYearRequest = components['schemas']['PayYearRequest'];
 export type PersonId = components['schemas']['PersonId'];
 export type PersonKind = components['schemas']['PersonKind'];
+export type PikeRules = components['schemas']['PikeRules'];
+export type PinningRules = components['schemas']['PinningRules'];
 export type PlanCourse = components['schemas']['PlanCourse'];
 export type PlanCrossing = components['schemas']['PlanCrossing'];
 export type PlanDeed = components['schemas']['PlanDeed'];
@@ -6896,6 +6973,7 @@ export type PlanMonth = components['schemas']['PlanMonth'];
 export type PlunderRules = components['schemas']['PlunderRules'];
 export type PostRank = components['schemas']['PostRank'];
 export type PrestigeItem = components['schemas']['PrestigeItem'];
+export type PrestigeKind = components['schemas']['PrestigeKind'];
 export type PrestigeRules = components['schemas']['PrestigeRules'];
 export type PreviewWanted = components['schemas']['PreviewWanted'];
 export type Profile = components['schemas']['Profile'];
@@ -6966,12 +7044,14 @@ export type ServiceRules = components['schemas']['ServiceRules'];
 export type Sex = components['schemas']['Sex'];
 export type SheetLeader = components['schemas']['SheetLeader'];
 export type SheetUnit = components['schemas']['SheetUnit'];
+export type ShockRules = components['schemas']['ShockRules'];
 export type ShotOdds = components['schemas']['ShotOdds'];
 export type ShotUnit = components['schemas']['ShotUnit'];
 export type Side = components['schemas']['Side'];
 export type SideSummary = components['schemas']['SideSummary'];
 export type SiegeRules = components['schemas']['SiegeRules'];
 export type SimReport = components['schemas']['SimReport'];
+export type SizeRules = components['schemas']['SizeRules'];
 export type Split = components['schemas']['Split'];
 export type SplitOdds = components['schemas']['SplitOdds'];
 export type Spread = components['schemas']['Spread'];

@@ -78,6 +78,11 @@
     return last?.type !== 'army-attacked';
   }
 
+  /** On a phone, a warning or a second army would push the answers at the month's end out of sight. */
+  const needsRoom = $derived(
+    asked === 'disband' && (realm.ownArmies.length > 1 || choices.allowed('end').some((end) => end.warnings.length)),
+  );
+
   const hint = weigh(() => (realm.isFighting ? undefined : game.hint));
   const hinted = $derived(hint.isFresh ? hint.choice : undefined);
 
@@ -108,6 +113,7 @@
       {strip}
       {foot}
       {describe}
+      {needsRoom}
       give={async () => hinted !== undefined && campaign.give(hinted)}
       prompt={asked && `${realm.own?.name}: ${question?.text}`}
       bind:tab={selection.tab}

@@ -259,8 +259,10 @@ pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
 /// its armies have yet to be paid, and its way toward the task. Only differences between boards mean anything.
 pub fn position(board: &Board, house: Side, task: Option<Task>, temper: &Temper) -> f64 {
     let (point, januaries, rules) = (point(board, task, temper), januaries(board), board.rules());
-    let points =
-        victory::prestige_items(board, house).into_iter().filter(|item| item.kind != "money").map(|item| item.points);
+    let points = victory::prestige_items(board, house)
+        .into_iter()
+        .filter(|item| item.kind != victory::PrestigeKind::Money)
+        .map(|item| item.points);
     let army = |army: &michaelmas_campaign::Army| {
         let steps = army.siege.map_or(0.0, |siege| f64::from(siege.steps) * f64::from(rules.prestige.wall) * point);
         let hire = army.abroad.map_or(0.0, |_| super::errand::mean_hire(rules, army.troops));

@@ -10,11 +10,21 @@ use crate::{Board, CampaignEvent as Event, CardKind, EndedBy, Ending, Task, Task
 /// C32: one line of the count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct PrestigeItem {
-    /// `fortresses`, `allies`, `posts`, `battles`, `crown` or `money`.
-    pub kind: &'static str,
+    pub kind: PrestigeKind,
     /// How many of them, or the marks.
     pub count: i64,
     pub points: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum PrestigeKind {
+    Fortresses,
+    Allies,
+    Posts,
+    Battles,
+    Crown,
+    Money,
 }
 
 /// The house with the highest score, unless another has as much.
@@ -56,12 +66,16 @@ pub fn prestige_items(board: &Board, house: Side) -> [PrestigeItem; 6] {
         permanent * i64::from(rules.permanent_ally) + (allies - permanent) * i64::from(rules.temporary_ally);
     let worth = board[house].worth().0;
     [
-        PrestigeItem { count: board.fiefs(house).count() as i64, ..each("fortresses", walls, rules.wall) },
-        PrestigeItem { kind: "allies", count: allies, points: of_allies },
-        each("posts", board.allies_by(house, |kind| matches!(kind, CardKind::Post { .. })) as i64, rules.post),
-        each("battles", board[house].battles_won.into(), rules.battle),
-        each("crown", progress(board, house, TaskKind::Crown), rules.crown),
-        PrestigeItem { kind: "money", count: worth, points: worth.div_euclid(rules.marks_a_point.0) },
+        PrestigeItem { count: board.fiefs(house).count() as i64, ..each(PrestigeKind::Fortresses, walls, rules.wall) },
+        PrestigeItem { kind: PrestigeKind::Allies, count: allies, points: of_allies },
+        each(
+            PrestigeKind::Posts,
+            board.allies_by(house, |kind| matches!(kind, CardKind::Post { .. })) as i64,
+            rules.post,
+        ),
+        each(PrestigeKind::Battles, board[house].battles_won.into(), rules.battle),
+        each(PrestigeKind::Crown, progress(board, house, TaskKind::Crown), rules.crown),
+        PrestigeItem { kind: PrestigeKind::Money, count: worth, points: worth.div_euclid(rules.marks_a_point.0) },
     ]
 }
 

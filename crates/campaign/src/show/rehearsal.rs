@@ -70,7 +70,7 @@ impl Rehearsal {
     /// Of all that is pending it keeps only the question that is asked, so the month does not run on.
     pub(crate) fn of(game: &Campaign) -> Rehearsal {
         let agenda = game.agenda.last().copied().into_iter().collect();
-        let (board, books) = (game.board.clone(), game.books.clone());
+        let (board, books) = (game.board.clone(), game.books);
         Rehearsal {
             game: Campaign { board, books, agenda, secrets: Default::default(), battle: None },
             events: Vec::new(),

@@ -134,7 +134,7 @@ impl Board {
             format!("{} marks", state.treasury)
         };
         let items = victory::prestige_items(self, house).into_iter().filter(|item| item.points != 0);
-        let items = listed(items.map(|item| format!("{} for {}", item.points, item.kind)));
+        let items = listed(items.map(|item| format!("{} for {}", item.points, scene::prestige(item.kind))));
         let notes = [(state.demoralised, " They are demoralised."), (state.resigned, " They have resigned.")];
         let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
         let others =

@@ -5,7 +5,7 @@ use michaelmas_game::wording::{counted, listed, sentence, thousands};
 use super::forecast::to_end_of;
 use crate::rules::election;
 use crate::{Alliance, Army, Board, FortressId, Month, PersonId, SceneChurch, Sex, Throne, Vocation, Whereabouts};
-use crate::{ChurchStage, PersonKind, rolls};
+use crate::{ChurchStage, PersonKind, PrestigeKind, rolls};
 
 /// C27, C29: why an income is less than in other years.
 pub(crate) const HALVED: &str = "halved by plunder";
@@ -58,6 +58,17 @@ pub(crate) fn kind(kind: PersonKind) -> &'static str {
         PersonKind::Princess => "princess",
         PersonKind::SonInLaw => "son-in-law",
         PersonKind::Cousin => "cousin",
+    }
+}
+
+pub(crate) fn prestige(kind: PrestigeKind) -> &'static str {
+    match kind {
+        PrestigeKind::Fortresses => "fortresses",
+        PrestigeKind::Allies => "allies",
+        PrestigeKind::Posts => "posts",
+        PrestigeKind::Battles => "battles",
+        PrestigeKind::Crown => "the crown",
+        PrestigeKind::Money => "money",
     }
 }
 

@@ -61,7 +61,7 @@ impl Sequel {
                 Awaiting::Over => break,
                 Awaiting::Throw { count, .. } => self = self.throw(&vec![score; count.into()]),
                 Awaiting::Draw { count, .. } => {
-                    self.game.settle(Chance::Draw(&Vec::from_iter(0..count)), &mut self.events)
+                    self.game.settle(Chance::Draw(&Vec::from_iter(0..count)), &mut self.events);
                 }
                 Awaiting::Decision { side, .. } => {
                     let view = self.game.view(Some(side));
@@ -196,7 +196,7 @@ fn check_dice(given: &Sequel, house: Side, forecast: &Forecast, case: &str, tall
                 assert_eq!(forecast.counts, Some(success), "{case}");
             }
             Event::FeudFought { ref throw, success, .. } if throw.won => {
-                assert_eq!(forecast.counts, Some(success), "{case}")
+                assert_eq!(forecast.counts, Some(success), "{case}");
             }
             _ => {}
         }
@@ -204,7 +204,7 @@ fn check_dice(given: &Sequel, house: Side, forecast: &Forecast, case: &str, tall
     for effect in &forecast.effects {
         match *effect {
             Effect::Loot { least, most } => {
-                assert_eq!([worst, best].map(|it| -it.paid_at_once(house)), [least, most], "{case}")
+                assert_eq!([worst, best].map(|it| -it.paid_at_once(house)), [least, most], "{case}");
             }
             Effect::Risks { won, failed } => {
                 for event in outcomes.iter().flat_map(|it| &it.events) {

@@ -26,6 +26,7 @@ fn every_row_of_the_pay_table_holds() {
             assert_eq!(dues, json!({"pay": pay, "fee": fee, "total": pay + fee}), "{month} {flags}");
         }
     }
+    assert_says(folder.run("pay --knights 1 --month april --disband").err, "only an army that has wintered");
     assert_says(folder.run("pay --knights 1 --month january").refused(), "April to November");
     assert_says(folder.run("pay --knights 1 --month setpember").refused(), "september");
 }

@@ -1,13 +1,11 @@
 <!-- @component C25: proposes a match between somebody with one of the viewer's armies and somebody of another house. -->
 <script lang="ts">
   import type { SceneHouse } from '../../api/types';
-  import { useCampaign } from '../state/campaign.svelte';
   import { weigh } from '../state/queries.svelte';
   import Choice from '../orders/Choice.svelte';
   import { lines } from '../orders/lines';
 
   let { own, other }: { own: SceneHouse; other: SceneHouse } = $props();
-  const campaign = useCampaign();
   let wanted = $state({ suitor: '', spouse: '' });
 
   const suitors = $derived(own.family.filter((person) => person.army && person.may_marry));
