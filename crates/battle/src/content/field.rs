@@ -123,6 +123,7 @@ impl FieldKit {
             sides: SIDES.map(side),
             units: Vec::new(),
             leaders: Vec::new(),
+            reserves: Vec::new(),
             first: Some(SIDES[0]),
             rounds: ROUNDS,
             aim: Aim::default(),

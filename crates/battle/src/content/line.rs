@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use crate::geometry::{Facing, Inches, Place, Point};
 use crate::state::formation::Formation;
 use crate::state::ground::Terrain;
-use crate::state::ids::{SIDES, UnitId, UnitSet};
+use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet};
 use crate::state::profile::{Arm, Rank};
 use crate::state::setup::{Post, Setup, UnitSetup};
 
 /// Between neighbours: room for a charger to come in without leaving a hole.
-const GAP: Inches = Inches::millimetres(20);
+pub(super) const GAP: Inches = Inches::millimetres(20);
 /// From the front of one row to the front of the next.
 const ROW_DEPTH: Inches = Inches::new(3);
 
@@ -136,7 +136,9 @@ fn nearest_room(
         let footprint = formation.footprint(place);
         let keeps_clear = |(other, id): (&UnitSetup, u8)| {
             let space = if other.side == side { GAP / 4 } else { apart };
-            loose.has(UnitId(id)) || !footprint.is_within(&other.footprint(), space)
+            loose.has(UnitId(id))
+                || setup.reserve_of(UnitId(id)).is_some()
+                || !footprint.is_within(&other.footprint(), space)
         };
         setup.table.holds(&footprint)
             && setup.side(side).zone.as_ref().is_none_or(|zone| zone.holds(&footprint))
@@ -154,7 +156,8 @@ fn nearest_room(
     (1..=formation.width).rev().map(|width| Formation::new(formation.bases, width)).flat_map(places).find(has_room)
 }
 
-/// Puts each of the `loose` leaders with the best unit that has none, or if all have one, beside the best.
+/// Puts each of the `loose` leaders with the best unit that has none, or if all have one, beside the best. He keeps
+/// to his reserve if he has one, and else to the table (B36).
 pub(crate) fn post_leaders(setup: &mut Setup, mut loose: Vec<usize>) {
     for &leader in &loose {
         setup.leaders[leader].post = Post::Alone(Point::default());
@@ -165,8 +168,16 @@ pub(crate) fn post_leaders(setup: &mut Setup, mut loose: Vec<usize>) {
         let units = setup.units.iter().zip((0..).map(UnitId)).filter(|(unit, _)| unit.side == side);
         let is_led = |unit: UnitId| setup.leaders.iter().any(|leader| leader.post == Post::With(unit));
         let is_shooter = |unit: &UnitSetup| unit.profile.arm == Arm::Foot && unit.profile.missile.is_some();
-        if let Some((unit, id)) = units.min_by_key(|&(unit, id)| (is_led(id), is_shooter(unit), Reverse(unit.points))) {
-            setup.leaders[leader].post = if is_led(id) { Post::Alone(unit.place.at) } else { Post::With(id) };
+        let his_id = LeaderId(leader as u8);
+        let his_reserve = setup.reserve_of_leader(his_id);
+        let is_apart = |unit| setup.reserve_of(unit) != his_reserve;
+        let best = units.min_by_key(|&(unit, id)| (is_apart(id), is_led(id), is_shooter(unit), Reverse(unit.points)));
+        let Some((unit, id)) = best else { continue };
+        let (post, is_apart) = (if is_led(id) { Post::Alone(unit.place.at) } else { Post::With(id) }, is_apart(id));
+        setup.leaders[leader].post = post;
+        // With no unit of his side on the table, he comes on with a reserve.
+        if let Some(reserve) = setup.reserves.iter_mut().find(|reserve| is_apart && reserve.units.contains(&id)) {
+            reserve.leaders.push(his_id);
         }
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod line;
 mod muster;
 mod numbers;
 mod options;
+mod reserves;
 mod roster;
 mod roster_csv;
 mod roster_file;

@@ -181,9 +181,9 @@ fn stage(
     Ok((Stage { id: reading.id(&file.id), about, field, lines, shares, reinforcements, next }, landscape))
 }
 
-/// In place of the scenario's own forces. Nobody has a place yet.
+/// In place of the scenario's own forces and reserves. Nobody has a place yet.
 fn put_hosts_on(field: &mut Setup, hosts: &[Roster; 2]) {
-    (field.units, field.leaders) = (Vec::new(), Vec::new());
+    (field.units, field.leaders, field.reserves) = (Vec::new(), Vec::new(), Vec::new());
     let names = distinct_names(SIDE_IDS, hosts.each_ref().map(|host| &*host.list.name));
     for (side, name) in SIDES.into_iter().zip(names) {
         (field.sides[side.index()].id, field.sides[side.index()].name) = (SIDE_IDS[side.index()].into(), name);

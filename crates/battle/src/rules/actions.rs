@@ -22,7 +22,7 @@ impl Board {
     /// B6, B27: whether a unit could take any action at all.
     pub(crate) fn check_able(&self, unit: UnitId) -> Result<(), Bar> {
         let actor = self.unit(unit);
-        need(actor.is_on_table(), Bar::Gone(unit))?;
+        self.check_on_table(unit)?;
         need(!actor.is_engaged(), Bar::Engaged)?;
         need(!actor.is_fleeing(), Bar::Fleeing)
     }

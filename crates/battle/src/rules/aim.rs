@@ -5,7 +5,7 @@ use michaelmas_game::Side;
 use rand::seq::IndexedRandom;
 
 use crate::combat::losses;
-use crate::geometry::{Facing, Point};
+use crate::geometry::Point;
 use crate::rules::play::Play;
 use crate::rules::refusal::{Bar, need};
 use crate::state::board::{Board, Unit};
@@ -14,13 +14,6 @@ use crate::state::ids::{SIDES, UnitId, enemy_of};
 use crate::state::order::Action;
 use crate::state::pending::Pending;
 use crate::state::setup::{Aim, Edge};
-
-impl Edge {
-    /// The way that leads off the table by this edge.
-    pub const fn outward(self) -> Facing {
-        Facing::new(self as i32 * 90)
-    }
-}
 
 impl Board {
     /// B29: whether a point lies in the middle of the table, the feature or the far bank, whichever is fought for.

@@ -63,7 +63,7 @@ impl Board {
     pub(super) fn check_enemy(&self, unit: UnitId, target: UnitId) -> Result<&Unit, Bar> {
         let enemy = self.unit(target);
         need(enemy.side != self.unit(unit).side, Bar::Friend(target))?;
-        need(enemy.is_on_table(), Bar::Gone(target)).map(|()| enemy)
+        self.check_on_table(target).map(|()| enemy)
     }
 
     /// B10, B28: the shortest distance to a target, and the part of the run that lies in slow ground.

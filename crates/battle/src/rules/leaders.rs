@@ -18,8 +18,8 @@ use crate::state::setup::Post;
 impl Board {
     /// B13: whether a leader is free to make his move of this turn.
     pub fn check_leader_free(&self, leader: LeaderId) -> Result<(), Bar> {
+        self.check_leader_on_table(leader)?;
         let leader = self.leader(leader);
-        need(leader.exit.is_none(), Bar::LeaderGone)?;
         need(!leader.moved, Bar::LeaderHasMoved)?;
         match leader.post {
             Post::With(unit) if self.unit(unit).is_engaged() => Err(Bar::LeaderEngaged(unit)),
@@ -45,7 +45,7 @@ impl Board {
     pub(crate) fn check_joinable(&self, leader: LeaderId, unit: UnitId) -> Result<(), Bar> {
         let joined = self.unit(unit);
         need(joined.side == self.leader(leader).side, Bar::Enemy(unit))?;
-        need(joined.is_on_table(), Bar::Gone(unit))?;
+        self.check_on_table(unit)?;
         joined.leader.map_or(Ok(()), |leader| Err(Bar::HasLeader { unit, leader }))
     }
 
@@ -121,7 +121,9 @@ impl Play<'_> {
     pub(crate) fn overrun_leaders(&mut self) {
         for place in 0..self.board.leaders.len() {
             let board = &*self.board;
-            let Leader { id: leader, side, post: Post::Alone(at), exit: None, .. } = board.leaders[place] else {
+            let Leader { id: leader, side, post: Post::Alone(at), exit: None, in_reserve: false, .. } =
+                board.leaders[place]
+            else {
                 continue;
             };
             if board.enemies_of(side).any(|enemy| enemy.footprint.covers(at.vector())) {

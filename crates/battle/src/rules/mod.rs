@@ -20,6 +20,7 @@ mod orders;
 pub(crate) mod play;
 mod random;
 pub(crate) mod refusal;
+mod reserves;
 mod room;
 mod shooting;
 mod strategic;

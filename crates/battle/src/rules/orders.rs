@@ -23,9 +23,12 @@ impl Battle {
         let (_, question) = self.question().filter(|(asked, _)| *asked == side).ok_or(Bar::NotAwaited)?;
         let own = |unit: UnitId| {
             need(board.unit(unit).side == side, Bar::NotYours)?;
-            need(board.unit(unit).is_on_table(), Bar::Gone(unit))
+            board.check_on_table(unit)
         };
-        let own_leader = |leader: LeaderId| need(board.leader(leader).side == side, Bar::NotYours);
+        let own_leader = |leader: LeaderId| {
+            need(board.leader(leader).side == side, Bar::NotYours)?;
+            board.check_leader_on_table(leader)
+        };
         match (question, order) {
             (Question::Deploy, &Order::Place { unit, place, width }) => {
                 own(unit).and_then(|()| board.check_placing(unit, place, width))

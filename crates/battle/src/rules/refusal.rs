@@ -19,6 +19,8 @@ pub enum Bar {
     NotYours,
     Gone(UnitId),
     LeaderGone,
+    InReserve(UnitId),
+    LeaderInReserve(LeaderId),
     OutsideZone,
     BadWidth,
 

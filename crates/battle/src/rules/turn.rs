@@ -16,6 +16,7 @@ impl Play<'_> {
     /// B5
     pub(super) fn begin_turn(&mut self, round: u8, side: Side) {
         self.emit(BattleEvent::TurnBegan { round, side });
+        self.bring_on_reserves();
         self.begin_phase(Pending::Command);
     }
 

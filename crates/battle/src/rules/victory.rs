@@ -11,11 +11,13 @@ use crate::state::event::{BattleEvent, Decider, Verdict};
 use crate::state::ids::{SIDES, enemy_of};
 
 impl Board {
-    /// B30: a side's bases that are destroyed or have left the table, those who escaped apart.
+    /// B30: a side's bases that are destroyed or have left the table, those who escaped apart. B36: those in
+    /// reserve are part of the army, and not lost.
     pub fn bases_lost(&self, side: Side) -> u16 {
         let standing: u16 = self.units_of(side).map(|unit| u16::from(unit.formation.bases)).sum();
-        let escaped = if self.on_table().size() == self.units.len() { 0 } else { self.bases_escaped(side) };
-        self.starting_bases(side).saturating_sub(standing + escaped)
+        let to_come = || self.still_to_come(side).map(|(unit, _)| u16::from(unit.formation.bases)).sum::<u16>();
+        let away = if self.on_table().size() == self.units.len() { 0 } else { self.bases_escaped(side) + to_come() };
+        self.starting_bases(side).saturating_sub(standing + away)
     }
 
     /// B30: the loss in bases at which an army breaks.

@@ -5,7 +5,7 @@ use michaelmas_dice::Die;
 use super::check::{MOST_ITEMS, need};
 use crate::combat::strike::Strike;
 use crate::geometry::Place;
-use crate::state::board::Board;
+use crate::state::board::{Board, Leader};
 use crate::state::event::{BattleEvent, Contact, StrikeDice, UnitExit};
 use crate::state::formation::{Formation, MOST_BASES};
 use crate::state::ids::{SIDES, UnitId};
@@ -18,9 +18,14 @@ pub(crate) fn admits(board: &Board, event: &BattleEvent) -> Result<(), String> {
     need(board.verdict.is_none(), "the battle is already over")?;
     need(named.sides.iter().all(|side| SIDES.contains(side)), "it names a side that is not in the battle")?;
     need(named.units.iter().all(|unit| unit.index() < board.units.len()), "it names a unit that is not in the battle")?;
+    if let BattleEvent::Arrived { unit, .. } | BattleEvent::Delayed { unit } = *event {
+        let is_due = board.still_to_come(board.active).any(|(it, round)| it.id == unit && round <= board.round);
+        return need(is_due, "it brings on a unit that is not due").and_then(|()| places(board, event));
+    }
+    need(named.units.iter().all(|&unit| !board.unit(unit).in_reserve), "it names a unit that is still in reserve")?;
     need(named.units.iter().all(|&unit| board.unit(unit).is_on_table()), "it names a unit that has left the table")?;
     let leader = named.leader.map(|leader| board.leaders.get(leader.index()));
-    need(leader.is_none_or(|it| it.is_some_and(|it| it.exit.is_none())), "it names a leader who is not on the table")?;
+    need(leader.is_none_or(|it| it.is_some_and(Leader::is_on_table)), "it names a leader who is not on the table")?;
     places(board, event)?;
     dice(board, event)
 }
@@ -41,6 +46,11 @@ fn places(board: &Board, event: &BattleEvent) -> Result<(), String> {
     match *event {
         E::TurnBegan { round, .. } => need((1..=board.setup().rounds).contains(&round), "the battle has no such round"),
         E::Placed { unit, place, width } => formed(unit, width).and(on_table(place)),
+        E::Arrived { unit, place } => {
+            let edge = board.setup().reserve_of(unit).map(|reserve| reserve.edge);
+            let is_at_edge = edge.is_some_and(|edge| table.is_entry(edge, place, board.unit(unit).formation));
+            need(is_at_edge, "it brings a unit on away from its edge")
+        }
         E::Reformed { unit, width, .. } => formed(unit, width),
         E::Moved { unit, from, to, .. } | E::Charged { unit, from, to, .. } => starts(unit, from).and(on_table(to)),
         E::Fled { unit, from, .. } => starts(unit, from),

@@ -65,6 +65,7 @@ struct SavedUnit {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 enum Mark {
+    InReserve,
     Wounded,
     Shieldwall,
     Supporting,
@@ -144,6 +145,7 @@ impl SavedBattle {
 impl SavedUnit {
     fn of(unit: &Unit) -> SavedUnit {
         let marks = [
+            (Mark::InReserve, unit.in_reserve),
             (Mark::Wounded, unit.spare > 0),
             (Mark::Shieldwall, unit.shieldwall),
             (Mark::Supporting, unit.supporting),
@@ -160,6 +162,7 @@ impl SavedUnit {
     fn restore(self, unit: &mut Unit) {
         let has = |mark| self.marks.contains(&mark);
         unit.stand(self.formation, self.place);
+        unit.in_reserve = has(Mark::InReserve);
         (unit.exit, unit.heading, unit.spare) = (self.exit, self.heading, has(Mark::Wounded).into());
         (unit.shieldwall, unit.supporting, unit.left_next) =
             (has(Mark::Shieldwall), has(Mark::Supporting), has(Mark::LeftEndNext));

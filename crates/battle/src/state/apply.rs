@@ -33,6 +33,7 @@ impl Board {
                 let unit = self.unit_mut(unit);
                 (unit.this_turn.activated, unit.supporting) = (true, false);
             }
+            E::Arrived { unit, place } => self.arrive(unit, place),
             E::Placed { unit, place, width } => self.reform(unit, place, width),
             E::Reformed { unit, facing, width } => {
                 self.reform(unit, Place::new(self.unit(unit).place.at, facing), width);
@@ -114,6 +115,7 @@ impl Board {
                 self.combat.as_mut().and_then(|combat| combat.apply(event));
             }
             E::DisciplineRolled { .. }
+            | E::Delayed { .. }
             | E::StoodStill { .. }
             | E::ChargeDeclared { .. }
             | E::ChargeRolled { .. }
@@ -126,6 +128,18 @@ impl Board {
 
     fn unit_mut(&mut self, unit: UnitId) -> &mut Unit {
         &mut self.units[unit.index()]
+    }
+
+    fn arrive(&mut self, unit: UnitId, place: Place) {
+        let setup = self.setup().clone();
+        for leader in self.leaders.iter_mut().filter(|it| it.in_reserve && matches!(it.post, Post::Alone(_))) {
+            if setup.reserve_of_leader(leader.id) == setup.reserve_of(unit) {
+                leader.post = Post::Alone(place.at);
+            }
+        }
+        self.move_to(unit, place);
+        self.unit_mut(unit).in_reserve = false;
+        self.take_stock();
     }
 
     fn move_to(&mut self, unit: UnitId, to: Place) {

@@ -21,6 +21,8 @@ pub(crate) enum UnitFlaw {
     /// It is destroyed and has bases, or has none and is not.
     Destruction,
     OnAndOff,
+    /// It has come on before its round, or is in reserve and not as the set-up has it.
+    Reserve,
     Formation,
     Footprint,
     OffTable,
@@ -46,6 +48,7 @@ impl Board {
         need(bases <= self.setup().unit(unit.id).formation.bases && unit.spare <= 1, UnitFlaw::Grown)?;
         need((bases == 0) == (unit.exit == Some(UnitExit::Destroyed)), UnitFlaw::Destruction)?;
         need(unit.is_on_table() == self.army(unit.side).has(unit.id), UnitFlaw::OnAndOff)?;
+        need(self.keeps_its_time(unit), UnitFlaw::Reserve)?;
         if !unit.is_on_table() {
             return Ok(());
         }
@@ -62,6 +65,17 @@ impl Board {
         need(unit.foes == foes.clone().collect() && unit.foes.size() == foes.count(), UnitFlaw::Foes)
     }
 
+    /// B36
+    fn keeps_its_time(&self, unit: &Unit) -> bool {
+        let (start, reserve) = (self.setup().unit(unit.id), self.setup().reserve_of(unit.id));
+        if !unit.in_reserve {
+            return reserve.is_none_or(|reserve| reserve.round <= self.round);
+        }
+        reserve.is_some()
+            && (unit.formation, unit.place, unit.spare) == (start.formation, start.place, start.wounded.into())
+            && (unit.exit, unit.heading, unit.shieldwall, unit.supporting) == (None, None, false, false)
+    }
+
     fn is_real(&self, contact: &Contact) -> bool {
         let (unit, enemy) = (self.unit(contact.unit), self.unit(contact.enemy));
         [unit, enemy].iter().all(|unit| unit.is_on_table() && !unit.is_fleeing())
@@ -71,6 +85,9 @@ impl Board {
     }
 
     fn is_astray(&self, leader: &Leader) -> bool {
+        if leader.in_reserve {
+            return leader.exit.is_some() || leader.post != self.setup().leader(leader.id).post;
+        }
         leader.exit.is_none()
             && match leader.post {
                 Post::Alone(point) => !self.setup().table.contains(point),

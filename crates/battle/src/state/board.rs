@@ -16,7 +16,7 @@ use crate::state::ground::Terrain;
 use crate::state::ids::{LeaderId, MOST_LEADERS, Piece, UnitId, UnitSet, enemy_of};
 use crate::state::numbers::{CHARGE_DIE, Rules, full_move};
 use crate::state::profile::{Profile, Rank};
-use crate::state::setup::{Post, Setup, Standing};
+use crate::state::setup::{Post, Reserve, Setup, Standing};
 
 /// Nothing in a battle is secret, so bots read this directly. Each rule's file adds the questions of that rule.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +83,8 @@ pub struct Unit {
     pub place: Place,
     pub footprint: Footprint,
     pub exit: Option<UnitExit>,
+    /// B36: it has yet to come on. Its place is where it means to.
+    pub in_reserve: bool,
     /// B25: the way that it is fleeing.
     pub heading: Option<Facing>,
     pub leader: Option<LeaderId>,
@@ -109,7 +111,7 @@ pub struct Deeds {
 impl Unit {
     #[inline]
     pub fn is_on_table(&self) -> bool {
-        self.exit.is_none()
+        self.exit.is_none() && !self.in_reserve
     }
 
     #[inline]
@@ -152,10 +154,19 @@ pub struct Leader {
     /// Where he is, or last was.
     pub post: Post,
     pub exit: Option<LeaderExit>,
+    /// B36: he has yet to come on.
+    pub in_reserve: bool,
     /// B13: he has made his move of this turn.
     pub moved: bool,
     /// B14: he has inspired a unit in this turn.
     pub inspired: bool,
+}
+
+impl Leader {
+    #[inline]
+    pub fn is_on_table(&self) -> bool {
+        self.exit.is_none() && !self.in_reserve
+    }
 }
 
 impl Board {
@@ -169,6 +180,7 @@ impl Board {
             place: unit.place,
             footprint: unit.footprint(),
             exit: None,
+            in_reserve: setup.reserve_of(UnitId(id)).is_some(),
             heading: None,
             leader: None,
             foes: UnitSet::EMPTY,
@@ -183,6 +195,7 @@ impl Board {
             rank: leader.rank,
             post: leader.post,
             exit: None,
+            in_reserve: false,
             moved: false,
             inspired: false,
         });
@@ -218,6 +231,18 @@ impl Board {
             if unit.is_on_table() {
                 self.present[unit.side.index() % 2].insert(unit.id);
             }
+        }
+        for place in 0..self.leaders.len() {
+            self.leaders[place].in_reserve = self.waits_for_his_unit(LeaderId(place as u8));
+        }
+    }
+
+    /// B36: a leader comes on with his unit, or if he has none with the first of his reserve.
+    fn waits_for_his_unit(&self, leader: LeaderId) -> bool {
+        let waits = |unit: &UnitId| self.units.get(unit.index()).is_some_and(|unit| unit.in_reserve);
+        match self.setup().leader(leader).post {
+            Post::With(unit) => waits(&unit),
+            Post::Alone(_) => self.setup().reserve_of_leader(leader).is_some_and(|it| it.units.iter().all(waits)),
         }
     }
 
@@ -290,7 +315,17 @@ impl Board {
 
     /// A side's leaders on the table.
     pub fn leaders_of(&self, side: Side) -> impl Iterator<Item = &Leader> + Clone {
-        self.leaders.iter().filter(move |leader| leader.side == side && leader.exit.is_none())
+        self.leaders.iter().filter(move |leader| leader.side == side && leader.is_on_table())
+    }
+
+    /// B36: the reserves of which a unit is still to come.
+    pub fn reserves_to_come(&self) -> impl Iterator<Item = &Reserve> {
+        self.setup().reserves.iter().filter(|reserve| reserve.units.iter().any(|&unit| self.unit(unit).in_reserve))
+    }
+
+    /// B36: a reserve's leaders who are still to come.
+    pub fn leaders_waiting_in<'a>(&'a self, reserve: &'a Reserve) -> impl Iterator<Item = &'a Leader> {
+        self.leaders.iter().filter(move |it| it.in_reserve && self.setup().reserve_of_leader(it.id) == Some(reserve))
     }
 
     /// B13: a leader with a unit is at its centre.

@@ -31,6 +31,15 @@ pub enum BattleEvent {
         round: u8,
         side: Side,
     },
+    /// A unit comes on from reserve, with its leader and any of that reserve who ride alone.
+    Arrived {
+        unit: UnitId,
+        place: Place,
+    },
+    /// A unit that is due finds no room, and stays in reserve.
+    Delayed {
+        unit: UnitId,
+    },
     FightPhaseBegan,
     Activated {
         unit: UnitId,
@@ -246,6 +255,8 @@ impl BattleEvent {
             | E::StandingOrdersSet { side, .. } => sides(&[side]),
             E::BattleEnded { verdict } => sides(verdict.winner.as_slice()),
             E::Placed { unit, .. }
+            | E::Arrived { unit, .. }
+            | E::Delayed { unit }
             | E::Reformed { unit, .. }
             | E::Wounded { unit, .. }
             | E::Activated { unit }

@@ -120,7 +120,12 @@ impl OpenExchange<'_> {
         };
         self.add_leaders();
         let Some(leader) = self.leader_rows.iter().position(|&row| row == Row { side, place }) else {
-            return Err(UmpireFault::LeaderGone { leader: named.name.clone() });
+            let leader = named.name.clone();
+            return Err(if named.lost.is_some() {
+                UmpireFault::LeaderGone { leader }
+            } else {
+                UmpireFault::LeaderInReserve { leader }
+            });
         };
         self.record(BattleEvent::LeaderLeft { leader: LeaderId(leader as u8), how });
         Ok(())
@@ -162,7 +167,7 @@ impl OpenExchange<'_> {
         self.leader_rows = led.filter_map(his_row).collect();
         for side in SIDES {
             for (leader, place) in sheet.sides[side.index()].leaders.iter().zip(0..) {
-                if leader.lost.is_none() && !self.leader_rows.contains(&Row { side, place }) {
+                if sheet.sides[side.index()].has_on_table(leader) && !self.leader_rows.contains(&Row { side, place }) {
                     self.melee.add_leader(side, leader.rank, None);
                     self.leader_rows.push(Row { side, place });
                 }

@@ -40,6 +40,12 @@ pub(crate) enum UmpireFault {
     Gone {
         name: String,
     },
+    InReserve {
+        name: String,
+    },
+    LeaderInReserve {
+        leader: String,
+    },
     LeaderGone {
         leader: String,
     },

@@ -12,7 +12,7 @@ use crate::combat::morale;
 use crate::content::Roster;
 use crate::state::event::LeaderExit;
 use crate::state::formation::Formation;
-use crate::state::ids::SIDES;
+use crate::state::ids::{SIDES, UnitId};
 use crate::state::numbers::Rules;
 use crate::state::profile::{Profile, Rank};
 use crate::state::setup::{Post, Setup};
@@ -66,6 +66,9 @@ pub struct UmpireUnit {
     /// B29: the bases with which it left by the edge of escape. They are not lost.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub escaped: Option<u8>,
+    /// B36: the round in which it is due, while it is in reserve. It takes part in nothing until this is taken off.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reserve: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -86,7 +89,9 @@ impl UmpireSheet {
     /// The two armies of a battle as it begins, under its rules.
     pub fn of(setup: &Setup) -> UmpireSheet {
         let side = |side: Side| {
-            let units = setup.units.iter().filter(|unit| unit.side == side).map(|unit| UmpireUnit {
+            let units = setup.units.iter().zip((0..).map(UnitId)).filter(|(unit, _)| unit.side == side);
+            let units = units.map(|(unit, id)| UmpireUnit {
+                reserve: setup.reserve_of(id).map(|reserve| reserve.round),
                 wounds: unit.wounded.into(),
                 ..UmpireUnit::new(unit.name.clone(), unit.profile, unit.formation)
             });
@@ -134,6 +139,7 @@ impl UmpireSheet {
         match army.units.get(usize::from(place)) {
             None => Err(UmpireFault::NoSuchUnit { army: army.name.clone(), unit: place }),
             Some(unit) if unit.bases == 0 => Err(UmpireFault::Gone { name: unit.name.clone() }),
+            Some(unit) if unit.reserve.is_some() => Err(UmpireFault::InReserve { name: unit.name.clone() }),
             Some(_) => Ok(Row { side, place }),
         }
     }
@@ -158,6 +164,7 @@ impl UmpireUnit {
             shieldwall: false,
             width: Some(width),
             escaped: None,
+            reserve: None,
         }
     }
 
@@ -193,6 +200,12 @@ impl UmpireSide {
         let leaders = sheet.leaders.iter().zip(numbered(names));
         let leaders = leaders.map(|(leader, name)| UmpireLeader { name, rank: leader.rank, unit: None, lost: None });
         UmpireSide { units: units.collect(), leaders: leaders.collect(), name: sheet.army_name }
+    }
+
+    /// B36: he is not lost, nor with a unit that is still to come.
+    pub(super) fn has_on_table(&self, leader: &UmpireLeader) -> bool {
+        let unit = leader.unit.and_then(|unit| self.units.get(usize::from(unit)));
+        leader.lost.is_none() && unit.is_none_or(|unit| unit.reserve.is_none())
     }
 
     /// The place in the list of leaders of the one who is with `unit`.

@@ -73,6 +73,8 @@ fn units(board: &Board) -> Vec<String> {
             };
             format!("  {}: {:?}, {post}", board.setup().leader(leader.id).id, leader.rank)
         }));
+        let to_come = board.reserves_to_come().filter(|reserve| reserve.side == side);
+        lines.extend(to_come.map(|reserve| format!("  {}", super::reserve(board, reserve))));
     }
     lines
 }

@@ -11,6 +11,7 @@ pub(crate) fn flaw(board: &Board, flaw: Flaw) -> String {
                 UnitFlaw::Grown => format!("{id} has gained bases or wounds"),
                 UnitFlaw::Destruction => format!("{id} is wiped out and has bases, or has none and is not"),
                 UnitFlaw::OnAndOff => format!("{id} is both on the table and off it"),
+                UnitFlaw::Reserve => format!("{id} is not in reserve as its set-up says"),
                 UnitFlaw::Formation => format!("{id} has a width that it cannot have"),
                 UnitFlaw::Footprint => format!("the footprint of {id} is not where it stands"),
                 UnitFlaw::OffTable => format!("{id} hangs off the table"),

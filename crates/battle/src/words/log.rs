@@ -3,7 +3,7 @@
 use michaelmas_game::Told;
 use michaelmas_game::wording::counted;
 
-use super::{log_combat as combat, moves, sentence, verdict};
+use super::{log_combat as combat, moves, reserves, sentence, verdict};
 use crate::geometry::Inches;
 use crate::state::board::Board;
 use crate::state::event::{BattleEvent, DisciplineTest, LeaderExit, UnitExit};
@@ -23,6 +23,8 @@ pub(crate) fn tell(board: &Board, event: &BattleEvent) -> Told {
         E::TurnBegan { round, side } => {
             ("B5", format!("Round {round} of {}: the turn of {}.", board.setup().rounds, board.the_side(side)))
         }
+        E::Arrived { unit, place } => ("B36", reserves::arrived(board, unit, place)),
+        E::Delayed { unit } => ("B36", format!("{} find no room to come on, and wait a turn.", the(unit))),
         E::FightPhaseBegan if !board.contacts.is_empty() => ("B19", "The Fight phase begins.".into()),
         E::FightPhaseBegan | E::Activated { .. } | E::CombatEnded => return Told::plain(""),
         E::DisciplineRolled { unit, test, score, needs } => discipline(board, unit, test, score, needs),

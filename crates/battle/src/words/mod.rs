@@ -12,6 +12,7 @@ mod odds;
 mod orders;
 mod prompt;
 mod refusals;
+mod reserves;
 mod typed;
 pub(crate) mod umpire;
 
@@ -24,5 +25,6 @@ pub(crate) use log_combat::strength_label;
 pub(crate) use orders::{VERBS, parse, write};
 pub(crate) use prompt::prompt;
 pub(crate) use refusals::{explain, onlooker, refusal};
+pub(crate) use reserves::reserve;
 
 pub(crate) use michaelmas_game::wording::sentence;

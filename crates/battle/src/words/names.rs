@@ -3,6 +3,7 @@
 use michaelmas_game::wording::counted;
 use michaelmas_game::{Refusal, Side, Words, near};
 
+use super::reserves::{leader_in_reserve, unit_in_reserve};
 use crate::state::board::Board;
 use crate::state::ids::{LeaderId, MOST_UNITS, Piece, SIDES, UnitId};
 
@@ -89,6 +90,12 @@ impl Board {
 
     pub(super) fn on_the_table(&self, piece: Piece) -> Result<Piece, Refusal> {
         match piece {
+            Piece::Unit(unit) if self.unit(unit).in_reserve => {
+                Err(Refusal::by_rule("B36", unit_in_reserve(self, unit)))
+            }
+            Piece::Leader(leader) if self.leader(leader).in_reserve => {
+                Err(Refusal::by_rule("B36", leader_in_reserve(self, leader)))
+            }
             Piece::Unit(unit) if !self.unit(unit).is_on_table() => {
                 Err(Refusal::new(format!("{} are no longer on the table", self.the(unit))))
             }

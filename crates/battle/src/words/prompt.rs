@@ -35,6 +35,7 @@ pub(super) fn question(board: &Board, asked: Question) -> String {
     match asked {
         Question::Deploy => "arrange your army in your zone, and accept the line when you are ready".into(),
         Question::Command => match board.yet_to_roll() {
+            _ if board.army(board.active).is_empty() => "none of your units is on the table; end the phase".into(),
             left if left.is_empty() => "every unit has rolled; move a leader, or end the phase".into(),
             left if left.size() <= 2 => format!("activate {}", left.map(the).collect::<Vec<_>>().join(" or ")),
             left => format!("activate a unit; {} have yet to roll", left.size()),

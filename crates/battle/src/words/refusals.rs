@@ -4,6 +4,7 @@ use michaelmas_game::Refusal;
 use michaelmas_game::wording::{counted, listed, spaced};
 
 use super::prompt::question;
+use super::reserves::{leader_in_reserve, unit_in_reserve};
 use crate::rules::refusal::{Bar, Obstacle};
 use crate::state::battle::Battle;
 use crate::state::board::{BattlePhase, Board, Unit};
@@ -79,6 +80,8 @@ pub(crate) fn explain(board: &Board, order: &Order, bar: Bar) -> Refusal {
         Bar::NotYours => ("B5", format!("{who} is the enemy's")),
         Bar::Gone(gone) => (own, format!("{} are no longer on the table", the(gone))),
         Bar::LeaderGone => (own, format!("{who} is no longer on the table")),
+        Bar::InReserve(unit) => ("B36", unit_in_reserve(board, unit)),
+        Bar::LeaderInReserve(leader) => ("B36", leader_in_reserve(board, leader)),
         Bar::OutsideZone => (own, format!("{who} must stand wholly inside your deployment zone")),
         Bar::BadWidth => {
             ("B2", format!("{who} can stand 1 to {} wide", counted(unit.map_or(1, |it| it.formation.widest()), "base")))

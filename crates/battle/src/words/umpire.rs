@@ -275,6 +275,8 @@ pub(crate) fn refusal(open: &OpenExchange<'_>, fault: UmpireFault) -> Refusal {
         F::NoSuchUnit { army, unit } => (None, format!("the {army} have no unit {unit}")),
         F::NoSuchLeader { army, leader } => (None, format!("the {army} have no leader {leader}")),
         F::Gone { name } => (None, format!("the {name} have no bases left")),
+        F::InReserve { name } => (Some("B36"), format!("the {name} are in reserve, and not yet on the table")),
+        F::LeaderInReserve { leader } => (Some("B36"), format!("{leader} is in reserve, and not yet on the table")),
         F::LeaderGone { leader } => (None, format!("{leader} has left the table already")),
         F::Fleeing { name } => (Some("B27"), format!("the {name} are fleeing, and can do nothing until they rally")),
         F::NotFleeing { name } => (Some("B27"), format!("the {name} are not fleeing")),

@@ -12,6 +12,7 @@ mod movement;
 mod odds;
 mod page;
 mod random_play;
+mod reserves;
 mod saving;
 mod setups;
 mod shooting;

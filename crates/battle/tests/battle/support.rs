@@ -60,6 +60,7 @@ pub(crate) fn field() -> Field {
         sides: [side("reds"), side("blues")],
         units: Vec::new(),
         leaders: Vec::new(),
+        reserves: Vec::new(),
         first: Some(RED),
         rounds: 10,
         aim: Aim::default(),

@@ -7,11 +7,14 @@ use michaelmas_battle::state::profile::Arm;
 use michaelmas_battle::state::setup::Aim;
 
 use super::duel::{self, Meeting, Party};
+use super::reserves;
 use super::route::{Route, river_between};
 use super::{INCH, highest, inches, inches_between};
 
 /// What an inch nearer the goal is worth to a unit of four bases.
 const DRIVE: f64 = 0.05;
+/// In inches: a unit that waits for its reserve still goes for an enemy who is this near.
+const AT_HAND: f64 = 12.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Goal {
@@ -125,6 +128,9 @@ impl<'a> Planner<'a> {
 
     fn attack(&self) -> Goal {
         let Some(enemy) = self.target() else { return self.stand() };
+        if reserves::should_wait(self.board, self.unit().side) && !self.enemy_within(AT_HAND) {
+            return self.stand();
+        }
         let (unit, theirs) = (self.unit(), &enemy.footprint);
         let range = shooting_range(self.board, unit);
         let (spot, near_enough) = if range.is_none() && (enemy.is_engaged() || self.barred.has(enemy.id)) {

@@ -11,6 +11,7 @@ mod leaders;
 mod line;
 mod moves;
 mod position;
+mod reserves;
 mod route;
 mod survey;
 mod tally;

@@ -39,6 +39,12 @@ fn standing(board: &Board, side: Side) -> f64 {
                 0.7 * duel::round(board, &party, &Party::of(board, foe), meeting, false).0 / unit.foes.size() as f64;
         }
     }
+    // B36: those who are still to come count in full, so that their coming is no windfall.
+    for (unit, _) in board.still_to_come(side) {
+        worth += f64::from(unit.formation.bases) * duel::base_worth(&unit.profile);
+    }
+    let to_come = board.leaders.iter().filter(|leader| leader.side == side && leader.in_reserve);
+    worth += to_come.map(|leader| duel::leader_worth(board, leader.rank)).sum::<f64>();
     // B30: the nearer an army is to breaking, the more each base matters.
     let spent = f64::from(board.bases_lost(side)) / f64::from(board.breaks_at(side));
     worth - 4.0 * spent * spent + aim(board, side)

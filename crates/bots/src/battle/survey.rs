@@ -16,6 +16,7 @@ use michaelmas_game::Side;
 use super::duel::{self, Meeting, Party};
 use super::goal::{self, Goal, Planner};
 use super::line::{self, dressing};
+use super::reserves;
 use super::{INCH, inches, inches_between};
 
 /// How much of a blow that it could strike next turn counts now. The enemy moves first.
@@ -114,6 +115,9 @@ fn reaches(board: &Board, unit: &Unit) -> (f64, f64) {
 }
 
 fn centre_of(board: &Board, side: Side) -> Vector {
+    if board.army(side).is_empty() {
+        return board.still_to_come(side).next().map_or(Vector::default(), |(unit, _)| unit.footprint.centre);
+    }
     let sum = board.units_of(side).fold(Vector::default(), |sum, unit| sum + unit.footprint.centre);
     sum * (1.0 / board.army(side).size().max(1) as f64)
 }
@@ -131,7 +135,7 @@ impl<'a> Survey<'a> {
 
         let (charge, shot) = reaches(board, unit);
         let mut near = ArrayVec::new();
-        for enemy in board.enemies_of(unit.side) {
+        for enemy in reserves::enemies_next_turn(board, unit.side) {
             let theirs = if enemy.is_engaged() || enemy.is_fleeing() { (0.0, 0.0) } else { reaches(board, enemy) };
             let horizon = (charge + HOPE).max(shot).max(theirs.0).max(theirs.1);
             if unit.footprint.may_be_within(&enemy.footprint, (horizon + inches(unit.full_move())) * INCH) {

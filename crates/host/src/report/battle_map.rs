@@ -45,6 +45,9 @@ pub(super) fn draw(scene: &BattleScene, arrows: &[Arrow]) -> Markup {
             svg.table viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label="The table" {
                 @for ground in &scene.ground { (sheet.ground(ground)) }
                 @if let Some(area) = &scene.aim.area { polygon.aim points=(sheet.outline(&area.0)) {} }
+                @for unit in scene.reserves.iter().flat_map(|reserve| &reserve.units) {
+                    polygon.aim points=(sheet.outline(&unit.corners)) { title { (unit.name) ", in reserve" } }
+                }
                 @for arrow in arrows.iter().filter_map(|arrow| sheet.arrow(arrow)) { (arrow) }
                 @for unit in &scene.units { (sheet.unit(unit)) }
                 @for leader in &scene.leaders {
@@ -129,6 +132,7 @@ impl Sheet<'_> {
             p {
                 b.(self.side(&side.id)) { (side.name) }
                 ", " (side.lost) " of " (side.bases) " bases lost: " (units.join(", "))
+                @for reserve in self.scene.reserves.iter().filter(|it| it.side == side.id) { br; (reserve.text) }
             }
         }
     }

@@ -17,8 +17,13 @@ impl ScenarioFile {
         file.ground.iter_mut().zip(&setup.ground).for_each(|(listed, ground)| listed.id = Some(ground.id.clone()));
 
         let ids = (file.sides.iter_mut().map(|side| &mut side.id).chain(&mut file.first))
-            .chain(file.units.iter_mut().map(|unit| &mut unit.side))
-            .chain(file.leaders.iter_mut().flat_map(|leader| leader.with.iter_mut().chain([&mut leader.side])));
+            .chain(file.reserves.iter_mut().map(|reserve| &mut reserve.id))
+            .chain(file.units.iter_mut().flat_map(|unit| unit.reserve.iter_mut().chain([&mut unit.side])))
+            .chain(
+                file.leaders
+                    .iter_mut()
+                    .flat_map(|leader| leader.with.iter_mut().chain(&mut leader.reserve).chain([&mut leader.side])),
+            );
         ids.for_each(|id| *id.get_mut() = id_of(id.get_ref()));
         toml::Table::try_from(file).map_err(|error| source.fault_in_file(error.to_string()).into())
     }

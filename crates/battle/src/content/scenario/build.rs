@@ -5,11 +5,12 @@ use std::ops::Range;
 use michaelmas_game::content::{Choices, Faults, Kind, Shelf, Source, Spanned};
 use michaelmas_game::{Side, near};
 
-use super::file::{GroundFile, ScenarioFile, SideFile};
+use super::file::{GroundFile, LeaderFile, ScenarioFile, SideFile, UnitFile};
 use super::forces::{self, Force, Wanted};
-use super::{BattleScenario, aim, side_named};
+use super::{BattleScenario, aim, reserves, side_named};
 use crate::content::enlist::{christen, distinct_names, stem};
 use crate::content::line::{draw_up, post_leaders};
+use crate::content::setup_check::MOST_RESERVES;
 use crate::content::{ArmyList, Line, Options, Roster, SetupFault, Subject};
 use crate::geometry::Inches;
 use crate::state::ids::{MOST_LEADERS, MOST_UNITS, SIDES, UnitId, UnitSet, enemy_of};
@@ -26,9 +27,10 @@ struct Builder<'a> {
     sides: &'a [SideFile; 2],
     shelf: &'a dyn Shelf,
     reading: Reading<'a>,
-    /// Where each unit and each leader of the set-up comes from in the file.
+    /// Where each unit, leader and reserve of the set-up comes from in the file.
     unit_spans: Vec<Range<usize>>,
     leader_spans: Vec<Range<usize>>,
+    reserve_spans: Vec<Range<usize>>,
 }
 
 pub(super) fn build(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<BattleScenario, Faults> {
@@ -40,9 +42,25 @@ pub(super) fn build(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Re
         let limits =
             format!("{MOST_UNITS} units and {MOST_LEADERS} leaders a side, and {MOST_GROUND} pieces of ground");
         return Err(at_name(format!("a battle has at most {limits}")).into());
+    } else if file.reserves.len() > MOST_RESERVES {
+        return Err(at_name(format!("a battle has at most {MOST_RESERVES} reserves")).into());
     }
     let reading = Reading::of(source);
-    Builder { file: &file, sides, shelf, reading, unit_spans: Vec::new(), leader_spans: Vec::new() }.scenario(choices)
+    Builder {
+        file: &file,
+        sides,
+        shelf,
+        reading,
+        unit_spans: Vec::new(),
+        leader_spans: Vec::new(),
+        reserve_spans: Vec::new(),
+    }
+    .scenario(choices)
+}
+
+/// The listed units or leaders of the sides for which the players chose no other force.
+fn in_battle<'f, T>(listed: &'f [T], sides: &[Side], forces: &[Force; 2]) -> Vec<&'f T> {
+    listed.iter().zip(sides).filter(|(_, side)| forces[side.index()].roster.is_none()).map(|(it, _)| it).collect()
 }
 
 impl Builder<'_> {
@@ -71,6 +89,9 @@ impl Builder<'_> {
         self.reading.so_far()?;
         let loose_leaders = self.add_listed_leaders(&mut setup, &forces, unit_sides, leader_sides);
         self.reading.so_far()?;
+        let units: Vec<_> = in_battle(&file.units, unit_sides, &forces);
+        let leaders: Vec<_> = in_battle(&file.leaders, leader_sides, &forces);
+        self.add_reserves(&mut setup, &units, &leaders)?;
         self.add_rosters(&mut setup, &forces, &lines, loose_units, loose_leaders)?;
         setup.equip();
         self.check(&setup, |_| true)?;
@@ -105,6 +126,7 @@ impl Builder<'_> {
             ground: Vec::new(),
             units: Vec::new(),
             leaders: Vec::new(),
+            reserves: Vec::new(),
             first: None,
             rounds: file.rounds.as_ref().map_or(USUAL_ROUNDS, |rounds| *rounds.get_ref()),
             aim: Aim::default(),
@@ -180,7 +202,7 @@ impl Builder<'_> {
             let Some(allies) = self.reading.faults.keep(file.army.as_ref().map(fetch).transpose()) else { continue };
             let list = allies.as_ref().unwrap_or(&forces[side.index()].list);
             let Some(unit) = file.unit(side, list, &lines[side.index()][0], &mut self.reading) else { continue };
-            if file.front.is_none() {
+            if file.front.is_none() && file.reserve.is_none() {
                 loose.insert(UnitId(setup.units.len() as u8));
             }
             setup.units.push(unit);
@@ -202,12 +224,28 @@ impl Builder<'_> {
             if !listed.contains(&side) {
                 self.reading.refuse(file.side.span(), "this side's force is picked from its list, leaders and all");
             } else if forces[side.index()].roster.is_none() {
-                loose.extend((file.at.is_none() && file.with.is_none()).then_some(setup.leaders.len()));
+                let is_loose = file.at.is_none() && file.with.is_none() && file.reserve.is_none();
+                loose.extend(is_loose.then_some(setup.leaders.len()));
                 setup.leaders.push(file.leader(side, &forces[side.index()].list, setup, &mut self.reading));
                 self.leader_spans.push(file.span());
             }
         }
         loose
+    }
+
+    fn add_reserves(&mut self, setup: &mut Setup, units: &[&UnitFile], leaders: &[&LeaderFile]) -> Result<(), Faults> {
+        let reserves = reserves::read(self.file, units, leaders, setup, &mut self.reading);
+        self.reading.so_far()?;
+        if !reserves.is_empty() {
+            // There is no looking for room on a table that makes no sense.
+            self.check(setup, |subject| matches!(subject, Subject::Table | Subject::Ground(_)))?;
+        }
+        for (place, reserve) in reserves {
+            let entry = &self.file.reserves[place];
+            self.reserve_spans.push(entry.at.as_ref().map_or(entry.id.span(), Spanned::span));
+            setup.hold_in_reserve(reserve);
+        }
+        Ok(())
     }
 
     /// Adds the picked forces, and then finds a place for everybody who has none.
@@ -261,6 +299,7 @@ impl Builder<'_> {
             Subject::Ground(ground) => file.ground.get(ground)?.outline.span(),
             Subject::Unit(unit) => self.unit_spans.get(unit)?.clone(),
             Subject::Leader(leader) => self.leader_spans.get(leader)?.clone(),
+            Subject::Reserve(reserve) => self.reserve_spans.get(reserve)?.clone(),
         })
     }
 }

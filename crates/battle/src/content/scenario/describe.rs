@@ -2,11 +2,11 @@
 
 use michaelmas_game::Side;
 use michaelmas_game::content::reading::columns;
-use michaelmas_game::wording::counted;
+use michaelmas_game::wording::{counted, listed};
 
 use super::BattleScenario;
 use crate::content::army::profile_cells;
-use crate::state::ids::SIDES;
+use crate::state::ids::{LeaderId, SIDES, UnitId};
 use crate::state::numbers::Rules;
 use crate::state::setup::{Ground, Post, Setup};
 
@@ -51,23 +51,33 @@ pub(super) fn scenario(scenario: &BattleScenario) -> String {
 fn army(setup: &Setup, side: Side) -> String {
     let heads = ["Id", "Name", "Bases", "Front", "Facing", "Attack", "Armour", "Morale", "Discipline", "Notes"];
     let mut rows = vec![heads.map(String::from).to_vec()];
-    for unit in setup.units.iter().filter(|unit| unit.side == side) {
+    for (unit, id) in setup.units.iter().zip((0..).map(UnitId)).filter(|(unit, _)| unit.side == side) {
         let wound = if unit.wounded { ", wounded" } else { "" };
         let bases = format!("{}, {} wide{wound}", unit.formation.bases, unit.formation.width);
         let (front, facing) = (unit.footprint().front().point().to_string(), unit.place.facing.to_string());
+        let front = setup.reserve_of(id).map_or(front, |reserve| format!("round {}", reserve.round));
         rows.push(
             [vec![unit.id.clone(), unit.name.clone(), bases, front, facing], profile_cells(&unit.profile)].concat(),
         );
     }
-    let leaders = setup.leaders.iter().filter(|leader| leader.side == side).map(|leader| {
-        let post = match leader.post {
-            Post::Alone(point) => format!("alone at {point}"),
-            Post::With(unit) => format!("with the {}", setup.unit(unit).name),
-        };
-        vec![leader.id.clone(), leader.name.clone(), format!("{:?}", leader.rank), post]
-    });
+    let leaders =
+        setup.leaders.iter().zip((0..).map(LeaderId)).filter(|(it, _)| it.side == side).map(|(leader, id)| {
+            let post = match leader.post {
+                Post::Alone(_) if setup.reserve_of_leader(id).is_some() => "alone, in reserve".into(),
+                Post::Alone(point) => format!("alone at {point}"),
+                Post::With(unit) => format!("with the {}", setup.unit(unit).name),
+            };
+            vec![leader.id.clone(), leader.name.clone(), format!("{:?}", leader.rank), post]
+        });
     let own = setup.side(side);
     let deployment = if own.zone.is_some() { "free to redeploy in a zone" } else { "in fixed places" };
     let head = format!("{} ({}): {}, {deployment}", own.name, own.id, counted(setup.bases(side), "base"));
-    format!("\n{head}\nAim: {}\n{}{}", setup.aim_of(side), columns(&rows), columns(&leaders.collect::<Vec<_>>()))
+    let mut text =
+        format!("\n{head}\nAim: {}\n{}{}", setup.aim_of(side), columns(&rows), columns(&leaders.collect::<Vec<_>>()));
+    for reserve in setup.reserves.iter().filter(|reserve| reserve.side == side) {
+        let (units, way) =
+            (listed(reserve.units.iter().map(|&unit| &setup.unit(unit).id)), reserve.way_in(setup.table));
+        text += &format!("In round {}, {} will come on {way}: {units}.\n", reserve.round, reserve.name);
+    }
+    text
 }

@@ -8,7 +8,7 @@ use super::aim::AimFile;
 use crate::content::{Landscape, Line};
 use crate::geometry::{Facing, Inches, Point, Polygon};
 use crate::state::profile::Rank;
-use crate::state::setup::GroundKind;
+use crate::state::setup::{Edge, GroundKind};
 
 /// A battle: the table, the two sides and what they fight for. Lengths are in inches. A spot is `[x, y]`, from the
 /// bottom left corner.
@@ -62,6 +62,9 @@ pub struct ScenarioFile {
     /// Both sides' leaders.
     #[serde(default)]
     pub(super) leaders: Vec<LeaderFile>,
+    /// When and where the units that name a reserve come on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) reserves: Vec<ReserveFile>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -152,6 +155,28 @@ pub(super) struct UnitFile {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     #[schemars(extend("default" = false))]
     pub wounded: bool,
+    /// The id of the reserve with which it comes on. It then has no `front` or `facing`.
+    #[schemars(with = "Option<String>")]
+    pub reserve: Option<Spanned<String>>,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub(super) struct ReserveFile {
+    /// The word by which units and leaders join it.
+    #[schemars(with = "String")]
+    pub id: Spanned<String>,
+    /// As it reads inside a sentence: "the ship guard". Without it, it is named for its side.
+    #[schemars(with = "Option<String>")]
+    pub name: Option<Spanned<String>>,
+    /// It comes on as its side's turn of this round begins.
+    #[schemars(with = "u8")]
+    pub round: Spanned<u8>,
+    /// The edge of the table by which it comes on.
+    pub edge: Edge,
+    /// How far along that edge: x for the top and the bottom, y for the left and the right. Without it, the middle.
+    #[schemars(with = "Option<Inches>")]
+    pub at: Option<Spanned<Inches>>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -174,4 +199,7 @@ pub(super) struct LeaderFile {
     /// The id of the unit that he starts with. With neither this nor `at`, he joins the best unit.
     #[schemars(with = "Option<String>")]
     pub with: Option<Spanned<String>>,
+    /// The id of the reserve with which he comes on. One who is `with` a unit in reserve needs none.
+    #[schemars(with = "Option<String>")]
+    pub reserve: Option<Spanned<String>>,
 }

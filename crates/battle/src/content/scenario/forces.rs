@@ -124,6 +124,12 @@ impl UnitFile {
             unit.formation.width = reading.within("width", width, 1..=MOST_WIDE).min(unit.formation.bases);
         }
         match (&self.front, &self.facing) {
+            (Some(_), _) | (_, Some(_)) if self.reserve.is_some() => {
+                reading.refuse(
+                    self.span(),
+                    "a unit in reserve comes on at its reserve's edge, so it has no \"front\" or \"facing\"",
+                );
+            }
             (Some(front), facing) => {
                 let facing = facing.as_ref().map_or(line.facing, |facing| *facing.get_ref());
                 unit.place = unit.formation.behind(*front.get_ref(), facing);
@@ -148,6 +154,9 @@ impl LeaderFile {
         let mut leader = LeaderSetup { id, ..LeaderSetup::unposted(name, side, self.rank) };
         match (&self.at, &self.with) {
             (Some(_), Some(with)) => reading.refuse(with.span(), "a leader has either \"at\" or \"with\", not both"),
+            (Some(at), None) if self.reserve.is_some() => {
+                reading.refuse(at.span(), "a leader in reserve comes on with his reserve, so he has no \"at\"");
+            }
             (Some(at), None) => leader.post = Post::Alone(*at.get_ref()),
             (None, Some(with)) => {
                 let (id, ids) = (reading.id(with), setup.units.iter().map(|unit| unit.id.as_str()));

@@ -6,6 +6,7 @@ mod build;
 mod describe;
 mod file;
 pub(crate) mod forces;
+mod reserves;
 
 use std::sync::Arc;
 

@@ -10,7 +10,7 @@ use michaelmas_game::{Side, wording::counted};
 use crate::geometry::{Inches, Polygon};
 use crate::state::formation::{MOST_BASES, MOST_WIDE};
 use crate::state::ground::Terrain;
-use crate::state::ids::{MOST_LEADERS, MOST_UNITS, SIDES, enemy_of};
+use crate::state::ids::{LeaderId, MOST_LEADERS, MOST_UNITS, SIDES, UnitId, enemy_of};
 use crate::state::setup::{Aim, GroundKind, Post, Setup};
 
 const MOST_GROUND: usize = 100;
@@ -30,6 +30,7 @@ pub enum Subject {
     Ground(usize),
     Unit(usize),
     Leader(usize),
+    Reserve(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +60,11 @@ macro_rules! need {
     };
 }
 
+// After the macro, which it uses.
+mod reserves;
+
+pub(crate) use reserves::MOST_RESERVES;
+
 impl Setup {
     /// Reports every reason why the battle could not be played.
     pub fn check(&self) -> Result<(), Vec<SetupFault>> {
@@ -72,11 +78,13 @@ impl Setup {
         let mut checker = Checker { setup: self, faults: Vec::new() };
         // Past these limits the checks that compare everything with everything would be slow.
         checker.sizes();
+        checker.reserve_sizes();
         if checker.faults.is_empty() {
             checker.frame();
             let terrain = Terrain::of(self);
             checker.units(&terrain);
             checker.leaders(&terrain);
+            checker.reserves();
             checker.aim();
         }
         if checker.faults.is_empty() { Ok(()) } else { Err(checker.faults) }
@@ -211,15 +219,25 @@ impl Checker<'_> {
                     setup.ground[ground].name
                 );
             }
+            if self.is_in_reserve(place) {
+                continue;
+            }
             let in_zone = setup.side(unit.side).zone.as_ref().is_none_or(|zone| zone.holds(&footprint));
             need!(self, subject, in_zone, "the {name} stand outside their side's deployment zone");
-            for other in &setup.units[..place] {
+            for (number, other) in setup.units[..place].iter().enumerate() {
+                if self.is_in_reserve(number) {
+                    continue;
+                }
                 let overlaps = footprint.overlaps(&other.footprint());
                 need!(self, subject, !overlaps, "the {name} overlap the {}", other.name);
                 let touches = other.side != unit.side && footprint.touches(&other.footprint());
                 need!(self, subject, overlaps || !touches, "the {name} touch the {}; enemies start apart", other.name);
             }
         }
+    }
+
+    fn is_in_reserve(&self, unit: usize) -> bool {
+        self.setup.reserve_of(UnitId(unit as u8)).is_some()
     }
 
     fn leaders(&mut self, terrain: &Terrain) {
@@ -235,7 +253,9 @@ impl Checker<'_> {
                         terrain.impassable_at(point.vector()).is_none(),
                         "{name} stands in impassable ground (B28)"
                     );
-                    let mut enemies = setup.units.iter().filter(|unit| unit.side != leader.side);
+                    let is_there = setup.reserve_of_leader(LeaderId(place as u8)).is_none();
+                    let there = (0..setup.units.len()).filter(|&unit| is_there && !self.is_in_reserve(unit));
+                    let mut enemies = there.map(|unit| &setup.units[unit]).filter(|unit| unit.side != leader.side);
                     need!(
                         self,
                         subject,

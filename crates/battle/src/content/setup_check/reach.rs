@@ -7,6 +7,7 @@ use michaelmas_game::wording::counted;
 
 use crate::geometry::{Footprint, Inches, Point};
 use crate::state::ground::Terrain;
+use crate::state::ids::UnitId;
 use crate::state::numbers::full_move;
 use crate::state::setup::{Aim, Edge, Setup};
 
@@ -51,11 +52,13 @@ fn flood(setup: &Setup, terrain: &Terrain, side: Option<Side>) -> impl Iterator<
     let middle = move |square: usize| Point::of((square % columns) as f64 + 0.5, (square / columns) as f64 + 0.5);
     let mut steps_left = vec![0_u32; columns * rows];
     let mut queue = VecDeque::new();
-    for unit in setup.units.iter().filter(|unit| side.is_none_or(|side| side == unit.side)) {
-        let steps = (full_move(unit.profile.arm).as_f64() as u32 * 2) * u32::from(setup.rounds) + 2;
+    for (unit, id) in setup.units.iter().zip(0..).filter(|(unit, _)| side.is_none_or(|side| side == unit.side)) {
+        let reserve = setup.reserve_of(UnitId(id));
+        let turns = setup.rounds - reserve.map_or(0, |reserve| reserve.round - 1);
+        let steps = (full_move(unit.profile.arm).as_f64() as u32 * 2) * u32::from(turns) + 2;
         let (x, y) = (unit.place.at.x.as_f64() as usize, unit.place.at.y.as_f64() as usize);
         let own = y.min(rows - 1) * columns + x.min(columns - 1);
-        let zone = setup.side(unit.side).zone.as_ref();
+        let zone = setup.side(unit.side).zone.as_ref().filter(|_| reserve.is_none());
         let in_zone = |square: &usize| zone.is_some_and(|zone| zone.contains(middle(*square).vector()));
         let is_new = steps > steps_left[own];
         for square in (0..if is_new { columns * rows } else { 0 }).filter(in_zone).chain([own]) {

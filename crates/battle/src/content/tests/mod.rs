@@ -1,5 +1,6 @@
 mod armies;
 mod field;
+mod reserves;
 mod rosters;
 mod scenarios;
 

@@ -50,6 +50,7 @@ pub(crate) fn draw(battle: &Battle) -> BattleScene {
         sides: SIDES.map(|it| side(board, it)).into(),
         units: board.each(board.on_table()).map(|it| unit(board, it)).collect(),
         gone: gone.collect(),
+        reserves: super::reserves::reserves(board),
         leaders: board.leaders.iter().map(|it| leader(board, it)).collect(),
         ground: ground.collect(),
         aim: aim(board),
@@ -136,11 +137,13 @@ fn leader(board: &Board, leader: &Leader) -> SceneLeader {
         index: leader.id.0,
         name: board.setup().leader(leader.id).name.clone(),
         rank: leader.rank,
-        at: leader.exit.is_none().then(|| board.leader_at(leader.id)),
+        at: leader.is_on_table().then(|| board.leader_at(leader.id)),
         unit: if let Post::With(unit) = leader.post { Some(board.id(unit).to_owned()) } else { None },
         gone: leader.exit,
-        may_move: is_his_phase && (board.round == 0 || board.check_leader_free(leader.id).is_ok()),
-        may_inspire: leader.exit.is_none() && !leader.inspired,
+        may_move: is_his_phase
+            && !leader.in_reserve
+            && (board.round == 0 || board.check_leader_free(leader.id).is_ok()),
+        may_inspire: leader.is_on_table() && !leader.inspired,
         inspire_range: board.rules().inspire_range(leader.rank),
     }
 }

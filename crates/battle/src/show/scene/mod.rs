@@ -3,9 +3,11 @@
 
 mod draw;
 mod draw_fight;
+mod reserves;
 
 pub(crate) use draw::{corners, draw};
 pub(crate) use draw_fight::{splits, strength_lines};
+pub use reserves::{SceneReserve, SceneReserveUnit};
 
 use michaelmas_dice::Scores;
 use schemars::JsonSchema;
@@ -38,6 +40,9 @@ pub struct BattleScene {
     pub units: Vec<SceneUnit>,
     /// The units that have left it.
     pub gone: Vec<SceneGoneUnit>,
+    /// Those who are still to come on.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reserves: Vec<SceneReserve>,
     pub leaders: Vec<SceneLeader>,
     pub ground: Vec<SceneGround>,
     pub aim: SceneAim,
@@ -54,7 +59,7 @@ pub struct BattleScene {
 pub struct SceneSide {
     pub id: String,
     pub name: String,
-    /// The bases that it started with.
+    /// The bases that it started with, those in reserve too.
     pub bases: u16,
     pub lost: u16,
     /// The army breaks when `lost` reaches this.
@@ -144,7 +149,7 @@ pub struct SceneLeader {
     pub index: u8,
     pub name: String,
     pub rank: Rank,
-    /// Missing once he is off the table.
+    /// Missing while he is in reserve, and once he has left the table.
     pub at: Option<Point>,
     /// The id of the unit that he is with.
     pub unit: Option<String>,

@@ -1,5 +1,9 @@
 //! Everything that is fixed before a battle starts. It is saved with the game.
 
+mod reserve;
+
+pub use reserve::Reserve;
+
 use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -20,6 +24,9 @@ pub struct Setup {
     /// Both sides' units. Their order is the order in which they strike (B19).
     pub units: Vec<UnitSetup>,
     pub leaders: Vec<LeaderSetup>,
+    /// B36: those of the units and leaders who come on later.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub reserves: Vec<Reserve>,
     /// The side that takes the first turn. `None` draws lots.
     pub first: Option<Side>,
     pub rounds: u8,
@@ -42,7 +49,7 @@ impl Setup {
         &self.sides[side.index()]
     }
 
-    /// The bases that a side starts with.
+    /// The bases that a side starts with, those in reserve too.
     pub fn bases(&self, side: Side) -> u16 {
         self.units.iter().filter(|unit| unit.side == side).map(|unit| u16::from(unit.formation.bases)).sum()
     }

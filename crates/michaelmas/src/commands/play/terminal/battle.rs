@@ -10,6 +10,9 @@ use crate::output::{columns, row};
 /// The most characters across and down. A character is about twice as tall as it is wide.
 const ROOM: (f64, f64) = (96.0, 30.0);
 
+/// Where a unit that is in reserve will come on.
+const RESERVE: char = '+';
+
 /// Turns inches into cells and back.
 struct Scale {
     columns_an_inch: f64,
@@ -39,6 +42,9 @@ impl Scale {
 pub(super) fn draw(scene: &BattleScene) -> String {
     let scale = Scale::of(scene);
     let mut canvas = Canvas::new(scale.columns, scale.rows, |column, row| ground_at(scene, scale.point(column, row)));
+    for unit in scene.reserves.iter().flat_map(|reserve| &reserve.units) {
+        canvas.put(scale.cell(unit.centre), RESERVE);
+    }
     for unit in &scene.units {
         let [left, right, ..] = unit.corners.map(|corner| scale.cell(corner));
         let ends = [unit.corners[0], unit.corners[1]].map(|corner| {
@@ -79,9 +85,10 @@ fn ground_mark(ground: &SceneGround) -> char {
     }
 }
 
-/// Capitals for the first side and small letters for the second. A unit keeps its letter when others are lost.
+/// Capitals for the first side and small letters for the second. A unit keeps its letter as others come and go.
 fn letter(scene: &BattleScene, unit: &SceneUnit) -> char {
     let all = scene.units.iter().map(|it| (&it.side, it.index)).chain(scene.gone.iter().map(|it| (&it.side, it.index)));
+    let all = all.chain(scene.reserves.iter().flat_map(|it| it.units.iter().map(|unit| (&it.side, unit.index))));
     let place = all.filter(|&(side, index)| *side == unit.side && index < unit.index).count();
     // No v, which is an arrow.
     let letter = "abcdefghijklmnopqrstuwxyz".chars().cycle().nth(place).unwrap_or('?');
@@ -128,6 +135,7 @@ fn key(scene: &BattleScene) -> String {
     let mut entries: Vec<_> = scene.ground.iter().map(|it| format!("{} {}", ground_mark(it), kind(it))).collect();
     entries.sort();
     entries.dedup();
+    entries.extend(scene.reserves.first().map(|_| format!("{RESERVE} reserve")));
     entries.extend(scene.aim.area.as_ref().map(|_| format!(": {}", scene.aim.name)));
     format!("    {}\n", [vec!["Inches; facings run clockwise from up.".to_owned()], entries].concat().join("   "))
 }
@@ -145,7 +153,9 @@ fn forces(scene: &BattleScene) -> String {
             Some(row![format!(" {}", digit(leader)), leader.id, "", "", "", "", "", spot(leader.at?)])
         });
         let rows: Vec<_> = [heading].into_iter().chain(units).chain(leaders).collect();
-        format!("{}: {losses}.\n{}{progress}\n{}", side.name, side.aim, columns(&rows))
+        let to_come: String =
+            scene.reserves.iter().filter(|it| it.side == side.id).flat_map(|it| ["\n", it.text.as_str()]).collect();
+        format!("{}: {losses}.\n{}{progress}{to_come}\n{}", side.name, side.aim, columns(&rows))
     };
     scene.sides.iter().map(of_side).collect::<Vec<_>>().join("\n\n")
 }
