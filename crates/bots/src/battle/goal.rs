@@ -3,7 +3,7 @@
 use michaelmas_battle::geometry::{Face, Footprint, Polygon, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::ids::{UnitSet, enemy_of};
-use michaelmas_battle::state::profile::Arm;
+use michaelmas_battle::state::profile::{Arm, Missile};
 use michaelmas_battle::state::setup::Aim;
 
 use super::duel::{self, Meeting, Party};
@@ -273,9 +273,10 @@ pub(super) fn lateness(board: &Board) -> f64 {
     f64::from(board.round.saturating_sub(1)) / f64::from(board.setup().rounds.max(2) - 1)
 }
 
-/// The distance that foot shooters like to keep. Others close in.
+/// The distance that foot shooters like to keep, and in the full game horse archers too. Others close in.
 fn shooting_range(board: &Board, unit: &Unit) -> Option<f64> {
-    let is_better_at_it = unit.profile.arm == Arm::Foot && unit.profile.attack.sides() <= 6;
+    let has_bows = board.rules().is_full() && unit.profile.missile == Some(Missile::Bow);
+    let is_better_at_it = (unit.profile.arm == Arm::Foot || has_bows) && unit.profile.attack.sides() <= 6;
     unit.profile.missile.filter(|_| is_better_at_it).map(|missile| inches(board.rules().range(missile)) - 0.5)
 }
 
