@@ -149,3 +149,12 @@ fn random_play_with_reserves_keeps_every_promise() {
         random_game::<Battle>(setup.0.clone().into(), seed);
     }
 }
+
+#[test]
+fn the_battles_of_the_campaigns_century_are_full_games_that_survive_random_play() {
+    for id in ["tagliacozzo", "marchfeld", "worringen"] {
+        let setup = built_in(id, 0);
+        assert!(setup.rules.is_full() && !setup.reserves.is_empty(), "{id}");
+        random_game::<Battle>(setup, 1);
+    }
+}

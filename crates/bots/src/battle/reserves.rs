@@ -26,3 +26,56 @@ pub(super) fn should_wait(board: &Board, side: Side) -> bool {
     };
     board.still_to_come(side).any(|(_, round)| is_in_time(round)) && worth(enemy_of(side)) > OUTMATCHED * worth(side)
 }
+
+#[cfg(test)]
+mod tests {
+    use michaelmas_battle::Battle;
+    use michaelmas_battle::content::BattleScenario;
+    use michaelmas_battle::state::order::{Action, Order};
+    use michaelmas_content::BuiltIn;
+    use michaelmas_game::content::{Choices, Scenario, Source};
+    use michaelmas_game::testing::Script;
+
+    use super::*;
+    use crate::battle::{best_order, position_score};
+
+    /// Thegns far from Norman spearmen, whose knights come on by the left edge in `round`.
+    fn battle(first: &str, round: u8, spearmen: u8) -> Script<Battle> {
+        let text = format!(
+            "game='battle'\nname='A'\nfirst='{first}'\ntable={{width=48, depth=48}}\n\
+             sides=[{{id='normans', army='normans'}}, {{id='saxons', army='anglo-saxons'}}]\n\
+             reserves=[{{id='late', round={round}, edge='left', at=38}}]\n\
+             units=[{{id='spears', side='normans', type='Norman Spearmen', bases={spearmen}, front=[24, 4]}},\
+             {{id='knights', side='normans', type='Household Knights', bases=5, reserve='late'}},\
+             {{id='thegns', side='saxons', type='Thegns', bases=4, front=[12, 40]}}]"
+        );
+        Script::new(BattleScenario::read(&Source::new("a", &text), &BuiltIn, &Choices::default()).unwrap().setup(0))
+    }
+
+    fn order_for(mut battle: Script<Battle>, unit: &str) -> Order {
+        battle.play(&format!("activate {unit}; roll 4"));
+        best_order(battle.game.table(), battle.game.question().unwrap().1)
+    }
+
+    #[test]
+    fn an_outmatched_side_waits_for_a_reserve_that_will_come_in_time() {
+        let marches = |round, spearmen| {
+            let order = order_for(battle("normans", round, spearmen), "spears");
+            matches!(order, Order::Act { action: Action::March { .. }, .. })
+        };
+        assert_eq!([marches(3, 2), marches(10, 2), marches(3, 5)], [false, true, true]);
+    }
+
+    #[test]
+    fn a_unit_minds_an_enemy_who_is_about_to_come_on_beside_it() {
+        let threats = |round| enemies_next_turn(battle("saxons", round, 4).game.table(), Side(1)).count();
+        assert_eq!([threats(1), threats(2)], [2, 1]);
+        assert_ne!(order_for(battle("saxons", 1, 4), "thegns"), order_for(battle("saxons", 2, 4), "thegns"));
+    }
+
+    #[test]
+    fn a_reserve_is_worth_as_much_before_it_comes_as_after() {
+        let score = |round| position_score(battle("normans", round, 4).game.table(), Side(0));
+        assert!((score(1) - score(5)).abs() < 1e-9);
+    }
+}
