@@ -48,6 +48,7 @@ impl CampaignView<'_> {
             first_year: setup.first_year,
             season: board.date.month.season(),
             winter_quarters: setup.winter_quarters,
+            full: setup.kit.rules.is_full(),
             viewer: self.viewer.map(id),
             order: board.order.iter().copied().map(id).collect(),
             question: self.game.question().map(|(house, question)| self.scene_question(house, question)),

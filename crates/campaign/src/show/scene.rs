@@ -28,6 +28,9 @@ pub struct CampaignScene {
     pub first_year: u16,
     pub season: Season,
     pub winter_quarters: bool,
+    /// It is the full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub full: bool,
     /// The viewer's house.
     pub viewer: Option<String>,
     /// This month's order of play.
