@@ -5,6 +5,7 @@ use std::ops::Range;
 use michaelmas_battle::Battle;
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
 use michaelmas_battle::state::event::BattleEvent;
+use michaelmas_bots::battle::Habit;
 use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
 use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow, Nearness, Question};
@@ -78,7 +79,13 @@ where
 
 impl Playable for Battle {
     fn bots() -> Vec<NamedBot<Self>> {
-        opponents()
+        let habit = |id, about, bot: &'static Habit| NamedBot { name: BotName { id, about, is_opponent: false }, bot };
+        let habits = [
+            habit("flank-blind", "Ignores flanks", &Habit::IgnoresFlanks),
+            habit("loner", "Leaves its units unsupported", &Habit::LeavesUnsupported),
+            habit("hothead", "Comes down from a hill that it has only to hold", &Habit::ComesDown),
+        ];
+        opponents().into_iter().chain(habits).collect()
     }
 
     fn picture(&self, viewer: Option<Side>) -> Picture {

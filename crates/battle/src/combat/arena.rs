@@ -9,9 +9,9 @@ use super::CombatPending;
 use super::strike::Losses;
 use crate::geometry::Inches;
 use crate::state::combat::Combat;
-use crate::state::event::{BattleEvent, DisciplineTest};
+use crate::state::event::{BattleEvent, DisciplineTest, NerveCause};
 use crate::state::formation::{Formation, MOST_BASES};
-use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet};
+use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet, enemy_of};
 use crate::state::numbers::Rules;
 use crate::state::profile::{Profile, Rank};
 
@@ -77,6 +77,24 @@ pub trait Forces {
     fn has_leader_near(&self, unit: UnitId) -> bool;
     /// B14: the nearest leader who can still inspire a unit.
     fn inspirer(&self, unit: UnitId) -> Option<LeaderId>;
+    fn is_fleeing(&self, unit: UnitId) -> bool;
+    /// B15: whether a leader has left the table.
+    fn is_lost(&self, leader: LeaderId) -> bool;
+
+    /// B32: it is on the table, and has not broken.
+    fn is_steady(&self, unit: UnitId) -> bool {
+        self.on_table().has(unit) && !self.is_fleeing(unit) && !self.combat().is_some_and(|it| it.broken.has(unit))
+    }
+
+    fn active_first(&self, units: UnitSet) -> impl Iterator<Item = UnitId> {
+        (units & self.army(self.active())).chain(units & self.army(enemy_of(self.active())))
+    }
+
+    /// B19, B32: those of the combat, and then those who stood by.
+    fn in_order_of_flight(&self, units: UnitSet) -> impl Iterator<Item = UnitId> {
+        let within = self.combat().map_or(UnitSet::EMPTY, |combat| combat.units);
+        self.active_first(units & within).chain(self.active_first(units - within))
+    }
 
     fn side_of(&self, unit: UnitId) -> Side {
         self.combatant(unit).side
@@ -108,6 +126,10 @@ pub(crate) trait Arena {
     fn pursue(&mut self, unit: UnitId, target: UnitId, score: u8, reach: Inches) -> Result<Option<UnitId>, Self::Stop>;
     /// B27
     fn rally(&mut self, unit: UnitId);
+    /// B32: the units of his or its side that stand near enough to a lost General or a broken friend, in order.
+    fn within_reach_of(&mut self, cause: NerveCause) -> Result<Vec<UnitId>, Self::Stop>;
+    /// B32
+    fn is_backed(&mut self, unit: UnitId) -> Result<bool, Self::Stop>;
 
     /// B2: closes the gaps that the losses of these units have left.
     fn close_ranks(&mut self, _shrunk: UnitSet) {}

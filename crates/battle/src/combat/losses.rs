@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Arena, CombatPending as Next, Forces, strike};
+use super::{Arena, CombatPending as Next, Forces, shock, strike};
 use crate::state::combat::CombatKind;
 use crate::state::event::{BattleEvent, LeaderExit, UnitExit};
 use crate::state::ids::{LeaderId, MOST_LEADERS, UnitId, UnitSet};
@@ -10,6 +10,7 @@ use crate::state::ids::{LeaderId, MOST_LEADERS, UnitId, UnitSet};
 /// B18, B23: every unit of the combat takes all its wounds at once. Then come the leaders' fates (B15).
 pub(super) fn take(arena: &mut impl Arena) {
     let Some((kind, units)) = arena.forces().combat().map(|combat| (combat.kind, combat.units)) else { return };
+    let shocks = shock::steps(arena.forces());
     let (mut shrunk, mut fates) = (UnitSet::EMPTY, ArrayVec::<Next, { 2 * MOST_LEADERS }>::new());
     for unit in units & arena.forces().on_table() {
         let wounds = arena.forces().combat().map_or(0, |combat| combat.wounds_on(UnitSet::only(unit)));
@@ -31,7 +32,7 @@ pub(super) fn take(arena: &mut impl Arena) {
     }
     arena.close_ranks(shrunk);
     let judgement = (kind == CombatKind::Fight).then_some(Next::Judge);
-    arena.schedule(fates.into_iter().chain(judgement).chain([Next::EndCombat]));
+    arena.schedule(fates.into_iter().chain(judgement).chain(shocks).chain([Next::EndCombat]));
 }
 
 /// B15

@@ -9,6 +9,7 @@
 //! | `strikes` | The split, the throws and the re-rolls (B16, B17, B22) |
 //! | `losses` | Bases and leaders lost (B15, B18, B23) |
 //! | `rout` | Morale, flight and the chase (B24 to B26) |
+//! | `shock` | Tests of nerve, in the full game (B32) |
 //! | `discipline` | Holding back, rallying and Inspire (B14, B26, B27) |
 //!
 //! A new factor or die belongs in `plan`, `strength` and `strike`. A new test is a step in `pending`, with an arm in
@@ -24,6 +25,7 @@ mod pending;
 pub(crate) mod plan;
 pub(crate) mod procedure;
 pub(crate) mod rout;
+pub mod shock;
 pub mod strength;
 pub mod strike;
 pub(crate) mod strikes;

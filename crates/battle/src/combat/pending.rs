@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Forces, rout, strike, strikes};
-use crate::state::event::{DisciplineTest, StrikeDice};
+use crate::state::event::{DisciplineTest, NerveCause, StrikeDice};
 use crate::state::ids::{LeaderId, UnitId, UnitSet};
 use crate::state::pending::Question;
 
@@ -26,6 +26,12 @@ pub(crate) enum CombatPending {
     Fate { leader: LeaderId, taken: bool },
     Judge,
     Morale { unit: UnitId, margin: u8 },
+    // Shakes those near a General, if he has been lost.
+    Mourn { leader: LeaderId },
+    // Shakes the neighbours of each broken unit but those that have `spread` their panic already.
+    Panic { spread: UnitSet },
+    Shock { unit: UnitId, cause: NerveCause },
+    Nerve { unit: UnitId, cause: NerveCause, backed: bool },
     Rout,
     Flight { unit: UnitId },
     OfferChase { unit: UnitId, quarry: UnitSet },
@@ -49,6 +55,7 @@ pub enum ThrowPurpose {
     Chase,
     Rally,
     Discipline,
+    Nerve,
 }
 
 impl ThrowPurpose {
@@ -60,6 +67,7 @@ impl ThrowPurpose {
             ThrowPurpose::Reroll => "reroll",
             ThrowPurpose::Fate => "fate",
             ThrowPurpose::Morale => "morale",
+            ThrowPurpose::Nerve => "nerve",
             ThrowPurpose::Flight => "flight",
             ThrowPurpose::Restraint => "restraint",
             ThrowPurpose::Chase => "chase",
@@ -81,12 +89,18 @@ impl CombatPending {
     /// Whether this step needs neither a player nor a die.
     pub(crate) fn runs_by_itself(self, forces: &impl Forces) -> bool {
         match self {
-            Self::Judge | Self::Rout | Self::EndCombat => true,
+            Self::Judge
+            | Self::Mourn { .. }
+            | Self::Panic { .. }
+            | Self::Shock { .. }
+            | Self::Rout
+            | Self::EndCombat => true,
             Self::Split | Self::OfferReroll { .. } | Self::OfferChase { .. } => self.question(forces).is_none(),
             Self::Throw { .. }
             | Self::Reroll { .. }
             | Self::Fate { .. }
             | Self::Morale { .. }
+            | Self::Nerve { .. }
             | Self::Flight { .. }
             | Self::ChaseRoll { .. }
             | Self::Discipline { .. }
@@ -111,6 +125,10 @@ impl CombatPending {
             | Self::Fate { .. }
             | Self::Judge
             | Self::Morale { .. }
+            | Self::Mourn { .. }
+            | Self::Panic { .. }
+            | Self::Shock { .. }
+            | Self::Nerve { .. }
             | Self::Rout
             | Self::Flight { .. }
             | Self::ChaseRoll { .. }
@@ -132,6 +150,9 @@ impl CombatPending {
             Self::Morale { unit, .. } => {
                 one(forces.side_of(unit), forces.combatant(unit).profile.morale, ThrowPurpose::Morale)
             }
+            Self::Nerve { unit, .. } => {
+                one(forces.side_of(unit), forces.combatant(unit).profile.morale, ThrowPurpose::Nerve)
+            }
             Self::Flight { unit } => one(forces.side_of(unit), RUN_DIE, ThrowPurpose::Flight),
             Self::ChaseRoll { unit, .. } => one(forces.side_of(unit), RUN_DIE, ThrowPurpose::Chase),
             Self::Discipline { unit, test, .. } => {
@@ -145,6 +166,9 @@ impl CombatPending {
             Self::Split
             | Self::OfferReroll { .. }
             | Self::Judge
+            | Self::Mourn { .. }
+            | Self::Panic { .. }
+            | Self::Shock { .. }
             | Self::Rout
             | Self::OfferChase { .. }
             | Self::Inspire { .. }

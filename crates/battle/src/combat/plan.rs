@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 
 use super::strength::{self, Fighter};
-use super::strike::{Blow, Strike};
+use super::strike::{Blow, PikeEffect, Strike};
 use super::{Combatant, Footing, Forces};
 use crate::state::event::{AimedStrike, FightLine};
 use crate::state::ids::{MOST_UNITS, UnitId, UnitSet, enemy_of};
@@ -41,10 +41,26 @@ pub(crate) fn fight(forces: &impl Forces, units: UnitSet, supports: [u8; 2]) -> 
 
 /// B21
 fn fighter(forces: &impl Forces, unit: UnitId) -> Fighter {
-    let Combatant { profile, formation, leader, charged, rough, .. } = forces.combatant(unit);
+    let Combatant { profile, formation, leader, foes, charged, rough, .. } = forces.combatant(unit);
     let Footing { higher_ground, on_flank, on_rear } = forces.footing(unit);
     let leader = leader.map(|leader| forces.side_and_rank(leader).1);
-    Fighter { leader, charged, rough, higher_ground, on_flank, on_rear, ..Fighter::plain(&profile, formation.bases) }
+    let plain = Fighter::plain(&profile, formation.bases);
+    let mut fighter = Fighter { leader, charged, rough, higher_ground, on_flank, on_rear, ..plain };
+    fighter.weight = forces.rules().weight(formation.bases);
+    if let Some(pikes) = forces.rules().pikes {
+        let meets = |effect| { foes }.any(|foe| pike_effect(forces, unit, foe) == Some(effect));
+        fighter.rough |= meets(PikeEffect::Stopped);
+        fighter.braced = if meets(PikeEffect::Braced) { pikes.strength } else { 0 };
+    }
+    fighter
+}
+
+/// B33
+pub(crate) fn pike_effect(forces: &impl Forces, unit: UnitId, target: UnitId) -> Option<PikeEffect> {
+    forces.rules().pikes?;
+    let (striker, fronts) =
+        (forces.combatant(unit), [forces.strikes_front(target, unit), forces.strikes_front(unit, target)]);
+    PikeEffect::of(&striker.profile, striker.shieldwall, &forces.combatant(target).profile, fronts)
 }
 
 /// B20: a strike for each enemy that any base strikes at. The leader's die joins the largest.
@@ -57,7 +73,8 @@ fn aim_strikes(forces: &impl Forces, unit: UnitId, fight: UnitSet, strikes: &mut
         let enemy = forces.combatant(target);
         let leader = leader.is_some() && largest == Some((target, bases));
         let shieldwall = enemy.shieldwall && forces.strikes_front(unit, target);
-        let strike = Strike::in_fight(&profile, &enemy.profile, Blow { bases, leader, charged, rough, shieldwall });
+        let blow = Blow { bases, leader, charged, rough, shieldwall, pikes: pike_effect(forces, unit, target) };
+        let strike = Strike::in_fight(&profile, &enemy.profile, blow);
         strikes.push(AimedStrike { unit, target, strike });
     }
 }
@@ -65,6 +82,6 @@ fn aim_strikes(forces: &impl Forces, unit: UnitId, fight: UnitSet, strikes: &mut
 /// B26: the strike at a fleeing unit that is caught, made with the front rank.
 pub(crate) fn strike_at_fugitive(chaser: &Combatant, fugitive: &Combatant) -> Strike {
     let Combatant { formation, leader, charged, rough, .. } = *chaser;
-    let blow = Blow { bases: formation.width, leader: leader.is_some(), charged, rough, shieldwall: false };
+    let blow = Blow { bases: formation.width, leader: leader.is_some(), charged, rough, ..Blow::default() };
     Strike::in_fight(&chaser.profile, &fugitive.profile, blow)
 }

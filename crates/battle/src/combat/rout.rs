@@ -14,7 +14,9 @@ pub(super) fn judge(arena: &mut impl Arena) {
     arena.record(BattleEvent::FightDecided { wounds });
     if let Some((loser, margin)) = morale::loser(wounds) {
         let tests = (units & arena.forces().army(SIDES[loser])).map(|unit| Next::Morale { unit, margin });
-        arena.schedule(tests.chain([Next::Rout]));
+        // In the full game the flights wait for the tests of nerve, which are pending already.
+        let rout = (!arena.forces().rules().is_full()).then_some(Next::Rout);
+        arena.schedule(tests.chain(rout));
     }
 }
 
@@ -29,10 +31,10 @@ pub(super) fn rout(arena: &mut impl Arena) {
     let forces = arena.forces();
     let Some(combat) = forces.combat() else { return };
     let broken = combat.broken & forces.on_table();
-    let chases = (combat.units - broken).map(|unit| (unit, forces.combatant(unit).foes & broken));
+    let chases = forces.active_first(combat.units - broken).map(|unit| (unit, forces.combatant(unit).foes & broken));
     let chases =
         chases.filter(|(_, quarry)| !quarry.is_empty()).map(|(unit, quarry)| Next::OfferChase { unit, quarry });
-    let steps: Vec<_> = broken.map(|unit| Next::Flight { unit }).chain(chases).collect();
+    let steps: Vec<_> = forces.in_order_of_flight(broken).map(|unit| Next::Flight { unit }).chain(chases).collect();
     arena.schedule(steps);
 }
 
@@ -49,7 +51,7 @@ pub(super) fn flight_thrown<A: Arena>(arena: &mut A, unit: UnitId, score: u8) ->
 
 /// B26: the nearest of those who `fled` from a unit that is still on the table. A unit still engaged stays.
 pub(super) fn quarry(forces: &impl Forces, unit: UnitId, fled: UnitSet) -> Option<UnitId> {
-    let is_free = forces.on_table().has(unit) && forces.combatant(unit).foes.is_empty();
+    let is_free = forces.is_steady(unit) && forces.combatant(unit).foes.is_empty();
     is_free.then(|| forces.nearest_of(unit, fled & forces.on_table())).flatten()
 }
 

@@ -35,12 +35,16 @@ pub struct Fighter {
     pub leader: Option<Rank>,
     /// It charged this turn, rashly or not.
     pub charged: bool,
-    /// That charge went into or through wood, marsh or ford (B28).
+    /// That charge went into or through wood, marsh or ford (B28), or onto the front of pikes (B33).
     pub rough: bool,
     pub higher_ground: bool,
     pub on_flank: bool,
     /// If it is on a flank too, only the rear counts.
     pub on_rear: bool,
+    /// B31: what its bases add.
+    pub weight: u8,
+    /// B33: what it adds as braced pikes with cavalry on their front.
+    pub braced: u8,
 }
 
 impl Fighter {
@@ -56,6 +60,8 @@ impl Fighter {
             higher_ground: false,
             on_flank: false,
             on_rear: false,
+            weight: 0,
+            braced: 0,
         }
     }
 
@@ -77,7 +83,9 @@ impl Fighter {
         let ground = self.higher_ground.then_some((StrengthFactor::HigherGround, 1));
         let flank = self.on_flank.then_some((StrengthFactor::Flank, rules.flank));
         let face = self.on_rear.then_some((StrengthFactor::Rear, rules.rear)).or(flank);
-        [Some(grade), leader, charge, ground, face].into_iter().flatten()
+        let weight = (self.weight > 0).then_some((StrengthFactor::Weight, self.weight));
+        let braced = (self.braced > 0).then_some((StrengthFactor::BracedPikes, self.braced));
+        [Some(grade), leader, charge, ground, face, weight, braced].into_iter().flatten()
     }
 }
 
@@ -97,6 +105,8 @@ pub enum StrengthFactor {
     Rear,
     MoreBases,
     Support,
+    Weight,
+    BracedPikes,
 }
 
 /// One line of a side's sum.
@@ -181,6 +191,8 @@ mod tests {
         higher_ground: false,
         on_flank: false,
         on_rear: false,
+        weight: 0,
+        braced: 0,
     };
     const KNIGHTS: Fighter = Fighter {
         grade: Grade::Skilled,

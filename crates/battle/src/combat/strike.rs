@@ -33,6 +33,30 @@ pub struct Blow {
     pub rough: bool,
     /// Whether the target is in shieldwall and is struck on its front (B12).
     pub shieldwall: bool,
+    pub pikes: Option<PikeEffect>,
+}
+
+/// B33: what pikes do to a strike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PikeEffect {
+    /// It is made by cavalry at their front, and gains nothing from a charge.
+    Stopped,
+    /// It is theirs, braced, at cavalry on their front: a step up.
+    Braced,
+    /// It is theirs, at an enemy on their flank or rear: a D4.
+    Outflanked,
+}
+
+impl PikeEffect {
+    /// `fronts` is whether the striker, and whether the target, meets the other with its front.
+    pub fn of(striker: &Profile, is_braced: bool, target: &Profile, fronts: [bool; 2]) -> Option<PikeEffect> {
+        match (striker.pikes, fronts) {
+            (true, [false, _]) => Some(PikeEffect::Outflanked),
+            (true, _) if is_braced && target.arm == Arm::Cavalry => Some(PikeEffect::Braced),
+            (_, [_, true]) if target.pikes && striker.arm == Arm::Cavalry => Some(PikeEffect::Stopped),
+            _ => None,
+        }
+    }
 }
 
 /// What shelters the target of a shot.
@@ -45,12 +69,17 @@ pub struct Cover {
 }
 
 impl Strike {
-    /// B20, with B12 and B28.
+    /// B20, with B12, B28 and B33.
     pub fn in_fight(striker: &Profile, target: &Profile, blow: Blow) -> Strike {
         let impetus = striker.arm == Arm::Cavalry && blow.charged && !blow.rough && !blow.shieldwall;
         Strike {
             dice: blow.bases.min(MOST_STRIKING_BASES) + u8::from(blow.leader),
-            attack: stepped(striker.attack, impetus),
+            attack: match blow.pikes {
+                None => stepped(striker.attack, impetus),
+                Some(PikeEffect::Stopped) => striker.attack,
+                Some(PikeEffect::Braced) => striker.attack.step_up(),
+                Some(PikeEffect::Outflanked) => Die::D4,
+            },
             armour: stepped(target.armour, blow.shieldwall),
         }
     }
@@ -205,7 +234,7 @@ mod tests {
         pikes: false,
     };
     const FOOT: Profile = Profile { attack: Die::D4, armour: Die::D4, arm: Arm::Foot, shields: true, ..KNIGHTS };
-    const CHARGE: Blow = Blow { bases: 3, leader: true, charged: true, rough: false, shieldwall: false };
+    const CHARGE: Blow = Blow { bases: 3, leader: true, charged: true, rough: false, shieldwall: false, pikes: None };
 
     fn most_stopped(scores: &[u8], saves: &[u8]) -> u8 {
         let Some((score, scores)) = scores.split_first() else { return 0 };

@@ -9,9 +9,12 @@ use super::fight::{self, FirstRound, Left, Lineup, MOST_ROUNDS, Standing};
 use super::figure::Total;
 use super::{RoundOdds, wounds};
 use crate::combat::melee::Melee;
+use crate::combat::shock::{self, Nerve};
 use crate::combat::strike::{self, Losses, MOST_STRIKING_BASES};
 use crate::combat::{Combatant, FATE_DIE, Forces, morale};
+use crate::state::event::NerveCause;
 use crate::state::ids::{SIDES, UnitId};
+use crate::state::profile::Rank;
 
 /// A round, as the ways to each number of wounds taken and what is left of the two units.
 struct Round {
@@ -48,14 +51,19 @@ fn unit_of(melee: &Melee<'_>, side: usize) -> UnitId {
     melee.army(SIDES[side]).first().expect("both sides are still in the duel")
 }
 
-/// B15, B18, B24: what may be left of a side's unit, in ways out of the faces of its morale die times those of the fate
-/// die.
+/// The ways in which the dice that follow the blows can fall for a unit: morale, fate and, in the full game, nerve.
+fn ways_after_blows(melee: &Melee<'_>, unit: &Combatant) -> u32 {
+    let morale = u32::from(unit.profile.morale.sides());
+    morale * u32::from(FATE_DIE.sides()) * if melee.rules.is_full() { morale } else { 1 }
+}
+
+/// B15, B18, B24, B32: what may be left of a side's unit, in ways out of [`ways_after_blows`].
 fn fates(melee: &Melee<'_>, side: usize, taken: [u8; 2]) -> Vec<(Left, u32)> {
     let unit = melee.combatant(unit_of(melee, side));
     let losses = strike::losses(unit.formation.bases, unit.spare, taken[side]);
     let stands = losses.bases_left > 0;
     let has_leader = stands && unit.leader.is_some();
-    let left = Left { bases: losses.bases_left, wounds: losses.spare, has_leader, broke: false };
+    let left = Left { bases: losses.bases_left, wounds: losses.spare, has_leader, broke: false, nerve_failed: None };
     let falling = if has_leader && losses.bases_lost > 0 { melee.rules.leader_falls_on } else { 0 };
     let lost_by = morale::loser(taken).filter(|&(loser, _)| loser == side && stands);
     let breaking = lost_by.map_or(0, |(_, by)| morale::breaking_faces(unit.profile.morale, by, melee.zero_holds));
@@ -64,7 +72,25 @@ fn fates(melee: &Melee<'_>, side: usize, taken: [u8; 2]) -> Vec<(Left, u32)> {
     let both = |(has_leader, leader): (bool, u8)| {
         morales.map(|(broke, morale)| (Left { has_leader, broke, ..left }, u32::from(leader * morale)))
     };
-    leaders.into_iter().flat_map(both).filter(|&(_, ways)| ways > 0).collect()
+    let fates = leaders.into_iter().flat_map(both).filter(|&(_, ways)| ways > 0);
+    if !melee.rules.is_full() {
+        return fates.collect();
+    }
+
+    let id = unit_of(melee, side);
+    let own_cause = shock::own_cause(melee.rules, shock::is_flanked(melee, id), taken[side], losses);
+    let general = unit.leader.filter(|&leader| melee.side_and_rank(leader).1 == Rank::General);
+    let has_won = taken[side] < taken[1 - side];
+    let tested = |(left, ways): (Left, u32)| {
+        let lost = general.filter(|_| !left.has_leader).map(|leader| NerveCause::GeneralLost { leader });
+        let cause = lost.or(own_cause).filter(|_| left.fights_on() && !has_won);
+        let nerve = Nerve { bases: left.bases, led: left.has_leader, ..Nerve::of(&unit, melee.is_backed(id)) };
+        let failing = cause.map_or(0, |cause| nerve.failing_faces(melee.rules, cause));
+        [(true, failing), (false, nerve.die.sides() - failing)].map(|(fails, faces)| {
+            (Left { broke: left.broke || fails, nerve_failed: cause.map(|_| fails), ..left }, ways * u32::from(faces))
+        })
+    };
+    fates.flat_map(tested).filter(|&(_, ways)| ways > 0).collect()
 }
 
 pub(super) fn first_round(melee: &Melee<'_>) -> (FirstRound, Total) {
@@ -89,10 +115,10 @@ pub(super) fn to_finish(melee: &Melee<'_>) -> Vec<RoundOdds> {
     uncharged.go_on();
     let strikes = Lineup::of(&uncharged, &uncharged.plan()).dice;
     let sides = |side: usize| {
-        let Combatant { formation, leader, profile, .. } = units[side];
+        let Combatant { formation, leader, .. } = units[side];
         let dice = formation.bases.min(MOST_STRIKING_BASES) + u8::from(leader.is_some());
         let one = strikes[side].first().map_or(1, |strike| strike.attack.sides() * strike.armour.sides());
-        BigUint::from(one).pow(2 * u32::from(dice)) * (profile.morale.sides() * FATE_DIE.sides())
+        BigUint::from(one).pow(2 * u32::from(dice)) * ways_after_blows(melee, &units[side])
     };
     let each_round = sides(0) * sides(1);
     let mut onward: BTreeMap<[Left; 2], States> = BTreeMap::new();
@@ -136,7 +162,7 @@ fn merged(round: Round, total: &BigUint) -> States {
     let scale = total / round.total;
     let mut states = States::new();
     for (_, left, ways) in round.ways {
-        *states.entry(left).or_default() += ways * &scale;
+        *states.entry(left.map(|left| Left { nerve_failed: None, ..left })).or_default() += ways * &scale;
     }
     states
 }

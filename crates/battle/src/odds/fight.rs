@@ -6,8 +6,8 @@ use num_bigint::BigUint;
 
 use super::figure::Total;
 use super::{
-    FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeLine, MeleeSide, MeleeStrike, MeleeUnit, OddsSample,
-    RoundOdds, best_split, duel, now, sample,
+    FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeLine, MeleeSide, MeleeStrike, MeleeUnit, NerveOdds,
+    OddsSample, RoundOdds, best_split, duel, now, sample,
 };
 use crate::combat::melee::Melee;
 use crate::combat::strength::{self, Split};
@@ -50,6 +50,8 @@ pub(super) struct Left {
     pub(super) wounds: u8,
     pub(super) has_leader: bool,
     pub(super) broke: bool,
+    /// B32: missing if it made no test.
+    pub(super) nerve_failed: Option<bool>,
 }
 
 impl Left {
@@ -162,5 +164,9 @@ fn unit_odds(unit: &MeleeUnit, left: &BTreeMap<Left, BigUint>, total: &Total) ->
         breaks: total.chance(left, |left| left.broke),
         destroyed: total.chance(left, |left| left.bases == 0),
         leader_lost: unit.leader.map(|_| total.chance(left, |left| !left.has_leader)),
+        nerve: left.keys().any(|left| left.nerve_failed.is_some()).then(|| NerveOdds {
+            tests: total.chance(left, |left| left.nerve_failed.is_some()),
+            breaks: total.chance(left, |left| left.nerve_failed == Some(true)),
+        }),
     }
 }

@@ -23,8 +23,8 @@ pub use clash::{Clash, clash};
 pub use figure::{OddsFigure, OddsSpread};
 pub(crate) use now::{best_answer, best_reroll_now, best_split_now, splits_now};
 pub use report::{
-    ChargeOdds, FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeLine, MeleeStrike, OddsAnswer, OddsSample,
-    RoundOdds, ShotOdds, SplitOdds, StrikeOdds,
+    ChargeOdds, FightOdds, FightSideOdds, FightUnitOdds, FinishOdds, MeleeLine, MeleeStrike, NerveOdds, OddsAnswer,
+    OddsSample, RoundOdds, ShotOdds, SplitOdds, StrikeOdds,
 };
 pub(crate) use request::OddsFault;
 pub use request::{ChargeRequest, FightRequest, OddsRequest, ShotRequest, ShotUnit, StrikeRequest, ask};

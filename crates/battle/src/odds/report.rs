@@ -102,6 +102,18 @@ pub struct FightUnitOdds {
     pub destroyed: OddsFigure,
     /// That its leader falls or is captured. Missing if it has none.
     pub leader_lost: Option<OddsFigure>,
+    /// Missing if nothing could make it test its nerve, as in the basic game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nerve: Option<NerveOdds>,
+}
+
+/// B32
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct NerveOdds {
+    /// That the unit has to test.
+    pub tests: OddsFigure,
+    /// That it has to, and fails. This is a part of the unit's own `breaks`.
+    pub breaks: OddsFigure,
 }
 
 /// What one split would give the stronger side, in mean wounds.

@@ -13,7 +13,7 @@ use crate::combat::melee::Melee;
 use crate::combat::strike::Losses;
 use crate::combat::{Arena, CombatPending, FlightEnd, Forces, Throw, procedure};
 use crate::geometry::Inches;
-use crate::state::event::{BattleEvent, LeaderExit};
+use crate::state::event::{BattleEvent, LeaderExit, NerveCause};
 use crate::state::ids::{SIDES, UnitId};
 use crate::state::order::Order;
 
@@ -85,7 +85,9 @@ impl Sampled<'_> {
                 Some((_, question)) => {
                     procedure::answer(self, step, &best_answer(&self.melee, question).unwrap_or(Order::Pass));
                 }
-                None => procedure::proceed(self, step),
+                None => {
+                    let Ok(()) = procedure::proceed(self, step);
+                }
             }
         }
     }
@@ -99,6 +101,7 @@ impl Sampled<'_> {
             wounds: member.combatant.spare,
             has_leader,
             broke: member.fleeing,
+            nerve_failed: member.nerve_failed,
         }
     }
 
@@ -160,4 +163,13 @@ impl<'a> Arena for Sampled<'a> {
     }
 
     fn rally(&mut self, _unit: UnitId) {}
+
+    /// All who are in one fight are taken to stand near each other.
+    fn within_reach_of(&mut self, cause: NerveCause) -> Result<Vec<UnitId>, Infallible> {
+        Ok(self.melee.side_shaken_by(cause).into_iter().flat_map(|side| self.melee.army(side)).collect())
+    }
+
+    fn is_backed(&mut self, unit: UnitId) -> Result<bool, Infallible> {
+        Ok(self.melee.is_backed(unit))
+    }
 }

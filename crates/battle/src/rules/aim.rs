@@ -122,6 +122,7 @@ impl Board {
         if let Err(Bar::TooFar { cost, .. }) = self.cost(unit, way, unit.full_move()) {
             return Err(Bar::EdgeTooFar { cost });
         }
+        self.check_crossing(unit, way)?;
         self.first_in_way(unit, &unit.footprint, way, None).map_or(Ok(()), |(_, obstacle)| Err(Bar::Blocked(obstacle)))
     }
 

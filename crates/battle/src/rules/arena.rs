@@ -8,7 +8,7 @@ use crate::geometry::{Face, Inches};
 use crate::rules::play::Play;
 use crate::state::board::{Board, Unit};
 use crate::state::combat::Combat;
-use crate::state::event::{BattleEvent, DisciplineTest};
+use crate::state::event::{BattleEvent, DisciplineTest, NerveCause};
 use crate::state::ids::{LeaderId, UnitId, UnitSet};
 use crate::state::numbers::Rules;
 use crate::state::pending::Pending;
@@ -80,6 +80,14 @@ impl Forces for Board {
         self.leaders_near(unit).next().is_some()
     }
 
+    fn is_fleeing(&self, unit: UnitId) -> bool {
+        self.unit(unit).is_fleeing()
+    }
+
+    fn is_lost(&self, leader: LeaderId) -> bool {
+        self.leader(leader).exit.is_some()
+    }
+
     fn inspirer(&self, unit: UnitId) -> Option<LeaderId> {
         Board::inspirer(self, unit)
     }
@@ -120,6 +128,14 @@ impl Arena for Play<'_> {
 
     fn rally(&mut self, unit: UnitId) {
         self.emit(BattleEvent::Rallied { unit, facing: self.board.facing_once_rallied(unit) });
+    }
+
+    fn within_reach_of(&mut self, cause: NerveCause) -> Result<Vec<UnitId>, Self::Stop> {
+        Ok(self.board.within_reach_of(cause).collect())
+    }
+
+    fn is_backed(&mut self, unit: UnitId) -> Result<bool, Self::Stop> {
+        Ok(self.board.nerve(unit).backed)
     }
 
     fn close_ranks(&mut self, shrunk: UnitSet) {

@@ -45,7 +45,8 @@ impl Board {
         let distance = self.run_to(unit, target, unit.charge_reach())?;
         let splay = Facing::new(self.rules().charge_arc.into()).forward();
         need(unit.footprint.has_in_arc(splay, &target.footprint), Bar::OutOfArc(target.id))?;
-        self.plan_arrival(unit, target, distance)
+        let plan = self.plan_arrival(unit, target, distance)?;
+        self.check_free_to_charge(unit, target.id, plan.to.at).map(|()| plan)
     }
 
     /// B8: with no D4, and in any direction.

@@ -92,7 +92,7 @@ impl Board {
         self.check_keeping_off(unit, &end)?;
         match self.first_in_way_turning(unit, to.facing, way) {
             Some((_, obstacle)) if way.1 > 0.0 => Err(Bar::Blocked(obstacle)),
-            _ => Ok(cost),
+            _ => self.check_crossing(unit, way).map(|()| cost),
         }
     }
 
@@ -128,6 +128,9 @@ impl Board {
                     distance = keeping_off(start, (direction, distance), &enemy.footprint, least);
                 }
             }
+        }
+        if let Some((clear, _)) = self.first_front_crossed(unit.side, &unit.footprint, (direction, distance), None) {
+            distance = clear;
         }
         self.slide(unit, direction, distance, facing)
     }

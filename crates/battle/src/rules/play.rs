@@ -40,7 +40,7 @@ impl Play<'_> {
     fn waits_for(&mut self, step: CombatPending) -> bool {
         if step.runs_by_itself(self.board) {
             self.steps.pop();
-            procedure::proceed(self, step);
+            let Ok(()) = procedure::proceed(self, step);
         } else if let Some(order) = self.board.standing_answer(step) {
             self.steps.pop();
             procedure::answer(self, step, &order);

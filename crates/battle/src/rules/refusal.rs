@@ -55,6 +55,10 @@ pub enum Bar {
         enemy: UnitId,
     },
 
+    /// By this enemy.
+    Pinned(UnitId),
+    CrossesFront(UnitId),
+
     Friend(UnitId),
     ChargeTooFar {
         target: UnitId,

@@ -74,12 +74,19 @@ impl Board {
             !self.others(shooter.id).any(hides)
                 && terrain.wood_length(eye, mark) <= self.rules().wood_sight.microns() + ROUNDING
                 && !terrain.has_building_between(eye, mark)
+                && !self.is_behind_hill(eye, mark, [own.centre, target.footprint.centre])
         };
         let [left, right, ..] = own.corners();
         [own.front(), left, right].into_iter().any(|eye| {
             let marks = [eye + target.footprint.step_from(eye), target.footprint.centre];
             marks.into_iter().chain(target.footprint.corners()).any(|mark| is_clear(eye, mark))
         })
+    }
+
+    /// B35: whether a hill blocks a line of sight between two units with these centres.
+    pub fn is_behind_hill(&self, eye: Vector, mark: Vector, centres: [Vector; 2]) -> bool {
+        let length = || self.terrain().hill_length(eye, mark, centres);
+        self.rules().hills.is_some_and(|hills| length() > hills.sight.microns() + ROUNDING)
     }
 
     pub(crate) fn shots(&self, unit: &Unit, from: Option<Place>) -> impl Iterator<Item = Action> {

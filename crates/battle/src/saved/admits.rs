@@ -2,7 +2,7 @@
 
 use michaelmas_dice::Die;
 
-use super::check::{MOST_ITEMS, need};
+use super::check::{MOST_ITEMS, can_shake, need};
 use crate::combat::strike::Strike;
 use crate::geometry::Place;
 use crate::state::board::{Board, Leader};
@@ -93,6 +93,10 @@ fn dice(board: &Board, event: &BattleEvent) -> Result<(), String> {
     match *event {
         E::DisciplineRolled { unit, score, .. } => shows(board.unit(unit).profile.discipline, &[score]),
         E::MoraleTested { unit, score, .. } => shows(board.unit(unit).profile.morale, &[score]),
+        E::NerveTested { unit, cause, score, .. } => {
+            need(board.combat.is_some() && can_shake(board, cause), "a unit tests its nerve with no cause")?;
+            shows(board.unit(unit).profile.morale, &[score])
+        }
         E::ChargeRolled { score, .. } | E::ChaseRolled { score, .. } | E::Fled { score, .. } => {
             shows(CHARGE_DIE, &[score])
         }

@@ -7,7 +7,7 @@ use crate::combat::CombatPending;
 use crate::state::battle::Battle;
 use crate::state::board::BattlePhase;
 use crate::state::board::Board;
-use crate::state::event::{DisciplineTest, StrikeDice};
+use crate::state::event::{DisciplineTest, NerveCause, StrikeDice};
 use crate::state::formation::MOST_BASES;
 use crate::state::ids::{SIDES, UnitId};
 use crate::state::order::Action;
@@ -65,7 +65,7 @@ impl SavedCombat {
                 && it.armour.iter().all(|&score| strike.armour.can_show(score))
         });
         self.strikes.len().max(self.lines.len()) <= MOST_ITEMS
-            && named.chain(&self.units).chain(&self.broken).all(known)
+            && named.chain(&self.units).chain(&self.broken).chain(&self.tested).all(known)
             && self.pools.is_none_or(|(side, _)| SIDES.contains(&side))
             && dice_fit
     }
@@ -88,6 +88,16 @@ pub(super) fn pending(battle: &Battle) -> Result<(), String> {
     need(!matches!(battle.awaiting(), Awaiting::Over | Awaiting::Throw { count: 0, .. }), fault)
 }
 
+/// Whether the battle has tests of nerve, and whomever this cause names.
+pub(super) fn can_shake(board: &Board, cause: NerveCause) -> bool {
+    board.rules().is_full()
+        && match cause {
+            NerveCause::GeneralLost { leader } => leader.index() < board.leaders.len(),
+            NerveCause::FriendBroke { friend } => friend.index() < board.units.len(),
+            NerveCause::Flank | NerveCause::FewLeft => true,
+        }
+}
+
 fn fits(board: &Board, step: Pending, is_awaited: bool) -> bool {
     let known = |unit: UnitId| unit.index() < board.units.len();
     let present = |unit| known(unit) && board.unit(unit).is_on_table();
@@ -100,7 +110,13 @@ fn fits(board: &Board, step: Pending, is_awaited: bool) -> bool {
         Pending::Combat(CombatPending::Morale { unit, .. } | CombatPending::Flight { unit }) => present(unit),
         Pending::Combat(CombatPending::OfferChase { unit, mut quarry }) => known(unit) && quarry.all(known),
         Pending::Combat(CombatPending::ChaseRoll { unit, target }) => is_free(unit) && present(target),
+        Pending::Combat(CombatPending::Mourn { leader }) => can_shake(board, NerveCause::GeneralLost { leader }),
+        Pending::Combat(CombatPending::Panic { .. }) => board.rules().is_full(),
+        Pending::Combat(CombatPending::Shock { unit, cause }) => known(unit) && can_shake(board, cause),
         _ if !is_awaited => false,
+        Pending::Combat(CombatPending::Nerve { unit, cause, .. }) => {
+            present(unit) && board.combat.is_some() && can_shake(board, cause)
+        }
         Pending::Combat(CombatPending::Discipline { unit, test, .. } | CombatPending::Inspire { unit, test, .. }) => {
             is_free(unit) && board.unit(unit).is_fleeing() == (test == DisciplineTest::Rally)
         }

@@ -92,6 +92,8 @@ struct SavedCombat {
     strikes: Vec<SavedStrike>,
     pools: Option<(Side, Split)>,
     broken: Vec<UnitId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tested: Vec<UnitId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -185,12 +187,13 @@ impl SavedCombat {
             strikes: combat.strikes.iter().cloned().map(strike).collect(),
             pools: combat.pools,
             broken: combat.broken.collect(),
+            tested: combat.tested.collect(),
         }
     }
 
     fn restore(self) -> Combat {
         let strike = |SavedStrike { aimed, attack, armour, wounds }| Thrown { aimed, attack, armour, wounds };
-        let [units, broken] = [self.units, self.broken].map(|units| units.into_iter().collect());
+        let [units, broken, tested] = [self.units, self.broken, self.tested].map(|units| units.into_iter().collect());
         Combat {
             kind: self.kind,
             units,
@@ -198,6 +201,7 @@ impl SavedCombat {
             strikes: self.strikes.into_iter().map(strike).collect(),
             pools: self.pools,
             broken,
+            tested,
         }
     }
 }

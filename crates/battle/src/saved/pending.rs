@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::combat::CombatPending;
-use crate::state::event::{DisciplineTest, StrikeDice};
+use crate::state::event::{DisciplineTest, NerveCause, StrikeDice};
 use crate::state::ids::{LeaderId, UnitId};
 use crate::state::pending::Pending;
 
@@ -32,6 +32,10 @@ pub(super) enum SavedPending {
     OfferChase { unit: UnitId, quarry: Vec<UnitId> },
     ChaseRoll { unit: UnitId, target: UnitId },
     EndCombat,
+    Mourn { leader: LeaderId },
+    Panic { spread: Vec<UnitId> },
+    Shock { unit: UnitId, cause: NerveCause },
+    Nerve { unit: UnitId, cause: NerveCause, backed: bool },
 }
 
 /// Converts both ways, given the steps that are saved just as the engine has them.
@@ -50,6 +54,7 @@ macro_rules! conversions {
                     Pending::Combat(CombatPending::OfferChase { unit, quarry }) => {
                         SavedPending::OfferChase { unit, quarry: quarry.collect() }
                     }
+                    Pending::Combat(CombatPending::Panic { spread }) => SavedPending::Panic { spread: spread.collect() },
                 }
             }
         }
@@ -62,6 +67,7 @@ macro_rules! conversions {
                     SavedPending::OfferChase { unit, quarry } => {
                         CombatPending::OfferChase { unit, quarry: quarry.into_iter().collect() }.into()
                     }
+                    SavedPending::Panic { spread } => CombatPending::Panic { spread: spread.into_iter().collect() }.into(),
                 }
             }
         }
@@ -75,5 +81,6 @@ conversions! {
     combat:
         Split {}, Throw { dice }, OfferReroll { dice }, Reroll { dice, places }, Fate { leader, taken }, Judge {},
         Morale { unit, margin }, Rout {}, Flight { unit }, ChaseRoll { unit, target },
-        Discipline { unit, test, inspired }, Inspire { unit, test, score }, EndCombat {};
+        Discipline { unit, test, inspired }, Inspire { unit, test, score }, EndCombat {},
+        Mourn { leader }, Shock { unit, cause }, Nerve { unit, cause, backed };
 }

@@ -111,7 +111,8 @@ impl Board {
             | E::ArmourRolled { .. }
             | E::Rerolled { .. }
             | E::Struck { .. }
-            | E::MoraleTested { .. } => {
+            | E::MoraleTested { .. }
+            | E::NerveTested { .. } => {
                 self.combat.as_mut().and_then(|combat| combat.apply(event));
             }
             E::DisciplineRolled { .. }

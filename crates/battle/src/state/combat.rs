@@ -28,8 +28,10 @@ pub struct Combat {
     pub strikes: Vec<Thrown>,
     /// B22: the side that has re-rolls, and those left to it.
     pub pools: Option<(Side, Split)>,
-    /// B24: the units that have failed their morale test.
+    /// B24: the units that have failed a test of morale or of nerve.
     pub broken: UnitSet,
+    /// B32: those that have tested their nerve.
+    pub tested: UnitSet,
 }
 
 /// A strike, with its scores so far.
@@ -95,6 +97,7 @@ impl Combat {
             strikes: strikes.iter().map(unthrown).collect(),
             pools: None,
             broken: UnitSet::EMPTY,
+            tested: UnitSet::EMPTY,
         }
     }
 
@@ -123,6 +126,12 @@ impl Combat {
             }
             BattleEvent::Struck { wounds, .. } => self.current_mut()?.wounds = Some(*wounds),
             BattleEvent::MoraleTested { unit, broke: true, .. } => self.broken.insert(*unit),
+            BattleEvent::NerveTested { unit, broke, .. } => {
+                self.tested.insert(*unit);
+                if *broke {
+                    self.broken.insert(*unit);
+                }
+            }
             _ => {}
         }
         Some(())

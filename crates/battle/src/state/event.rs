@@ -165,6 +165,15 @@ pub enum BattleEvent {
         margin: u8,
         broke: bool,
     },
+    /// B32: `needs` is the least score that holds, and `backed` whether a friend stood near.
+    NerveTested {
+        unit: UnitId,
+        cause: NerveCause,
+        backed: bool,
+        score: u8,
+        needs: u8,
+        broke: bool,
+    },
     Fled {
         unit: UnitId,
         score: u8,
@@ -267,6 +276,7 @@ impl BattleEvent {
             | E::SupportGiven { unit }
             | E::ShieldwallFormed { unit }
             | E::MoraleTested { unit, .. }
+            | E::NerveTested { unit, .. }
             | E::Fled { unit, .. }
             | E::Rallied { unit, .. }
             | E::HeldBack { unit }
@@ -304,6 +314,22 @@ impl BattleEvent {
             | E::CombatEnded => Named::default(),
         }
     }
+}
+
+/// B32: why a unit tests its nerve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum NerveCause {
+    GeneralLost {
+        leader: LeaderId,
+    },
+    /// It was charged in flank or rear.
+    Flank,
+    /// It took a wound, and is small.
+    FewLeft,
+    FriendBroke {
+        friend: UnitId,
+    },
 }
 
 /// What a discipline die is thrown for.

@@ -189,6 +189,12 @@ impl Terrain {
         self.impassable_between(from, to).is_none()
     }
 
+    /// B35: the most micrometres of a line that lie in any one hill on which neither of two `units` stands.
+    pub fn hill_length(&self, from: Vector, to: Vector, units: [Vector; 2]) -> f64 {
+        let between = self.hills.iter().filter(|hill| !units.iter().any(|&centre| hill.contains(centre)));
+        between.map(|hill| length_inside(from, to, std::iter::once(hill))).fold(0.0, f64::max)
+    }
+
     /// Whether a line of sight runs into a building.
     pub fn has_building_between(&self, from: Vector, to: Vector) -> bool {
         length_inside(from, to, self.impassable.iter().filter(|piece| piece.kind == GroundKind::Building)) > 100.0

@@ -176,6 +176,18 @@ impl Rules {
         self.shock.is_some()
     }
 
+    /// B31
+    #[inline]
+    pub fn is_small(&self, bases: u8) -> bool {
+        self.size.is_some_and(|size| bases <= size.small)
+    }
+
+    /// B31: what a unit's bases add to its fight strength.
+    #[inline]
+    pub fn weight(&self, bases: u8) -> u8 {
+        self.size.map_or(0, |size| bases.saturating_sub(size.large))
+    }
+
     /// A profile without the equipment that these rules do not know.
     pub fn equip(&self, profile: Profile) -> Profile {
         Profile { pikes: profile.pikes && self.pikes.is_some(), ..profile }

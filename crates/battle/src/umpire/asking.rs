@@ -9,7 +9,7 @@ use crate::combat::{CombatPending, FlightEnd, Forces, Throw, procedure, strikes}
 use crate::geometry::Inches;
 use crate::odds;
 use crate::state::combat::places_of;
-use crate::state::event::{DisciplineTest, StrikeDice};
+use crate::state::event::{DisciplineTest, NerveCause, StrikeDice};
 use crate::state::ids::{LeaderId, UnitId};
 use crate::state::order::Order;
 use crate::state::pending::Question;
@@ -24,6 +24,8 @@ pub(crate) enum Ask {
     Inspire { unit: UnitId, test: DisciplineTest },
     Flight { unit: UnitId, distance: Inches },
     Catch { unit: UnitId, reach: Inches },
+    Near { side: Side, cause: NerveCause },
+    Backed { unit: UnitId },
 }
 
 impl<'a> OpenExchange<'a> {
@@ -47,13 +49,17 @@ impl<'a> OpenExchange<'a> {
         self.pending.pop();
         match order {
             Some(order) => procedure::answer(self, step, &order),
-            None => procedure::proceed(self, step),
+            None => procedure::proceed(self, step)?,
         }
         Ok(())
     }
 
     /// Takes the next answer if `fits` can read it, and asks for one if there is none.
-    fn ask<T>(&mut self, ask: Ask, fits: impl FnOnce(&Self, &'a UmpireAnswer) -> Option<T>) -> Result<T, Stop> {
+    pub(super) fn ask<T>(
+        &mut self,
+        ask: Ask,
+        fits: impl FnOnce(&Self, &'a UmpireAnswer) -> Option<T>,
+    ) -> Result<T, Stop> {
         let answer = self.answers.next().ok_or(Stop::Asks(ask))?;
         fits(self, answer).ok_or(UmpireFault::NotAsked(ask).into())
     }
@@ -158,10 +164,15 @@ impl<'a> OpenExchange<'a> {
 
     pub(super) fn side_asked(&self, ask: Ask) -> Side {
         match ask {
-            Ask::Throw { throw: Throw { side, .. }, .. } | Ask::Split { side, .. } | Ask::Reroll { side, .. } => side,
-            Ask::Chase { unit } | Ask::Inspire { unit, .. } | Ask::Flight { unit, .. } | Ask::Catch { unit, .. } => {
-                self.melee.side_of(unit)
-            }
+            Ask::Throw { throw: Throw { side, .. }, .. }
+            | Ask::Split { side, .. }
+            | Ask::Reroll { side, .. }
+            | Ask::Near { side, .. } => side,
+            Ask::Chase { unit }
+            | Ask::Inspire { unit, .. }
+            | Ask::Flight { unit, .. }
+            | Ask::Catch { unit, .. }
+            | Ask::Backed { unit } => self.melee.side_of(unit),
         }
     }
 
@@ -192,6 +203,20 @@ impl<'a> OpenExchange<'a> {
                 UmpireQuestion::Inspire { unit: self.unit_place(unit), leaders }
             }
             Ask::Flight { unit, distance } => UmpireQuestion::Flight { unit: self.unit_place(unit), distance },
+            Ask::Near { side, cause } => UmpireQuestion::Near {
+                units: self.might_be_shaken(side, cause),
+                range: self.range_of(cause),
+                friend: if let NerveCause::FriendBroke { friend } = cause {
+                    Some(self.unit_place(friend))
+                } else {
+                    None
+                },
+            },
+            Ask::Backed { unit } => UmpireQuestion::Backed {
+                unit: self.unit_place(unit),
+                friends: self.might_back(unit),
+                range: self.friend_range(),
+            },
             Ask::Catch { unit, reach } => {
                 let targets = self.fugitives().map(|target| self.unit_place(target)).collect();
                 UmpireQuestion::Catch { unit: self.unit_place(unit), reach, targets }

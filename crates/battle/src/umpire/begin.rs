@@ -132,7 +132,7 @@ impl OpenExchange<'_> {
     }
 
     /// A unit as it stands on the sheet, with what the players say applies.
-    fn described(&self, row: Row, mut facts: MeleeFacts) -> MeleeUnit {
+    pub(super) fn described(&self, row: Row, mut facts: MeleeFacts) -> MeleeUnit {
         let (army, unit) = (&self.request.sheet.sides[row.side.index()], self.request.sheet.unit(row));
         let leader = army.leader_of(row.place).map(|leader| army.leaders[usize::from(leader)].rank);
         facts.shieldwall |= unit.shieldwall && !facts.charged;

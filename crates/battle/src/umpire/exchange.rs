@@ -125,4 +125,12 @@ pub enum UmpireAnswer {
         #[serde(default)]
         target: Option<u8>,
     },
+    /// B32: those of the units asked about that are near enough.
+    Near {
+        units: Vec<u8>,
+    },
+    /// B32
+    Backed {
+        backed: bool,
+    },
 }

@@ -28,6 +28,7 @@ pub(crate) enum UmpireFault {
         name: String,
     },
 
+    TooManyShaken,
     NoSuchSide(u8),
     NoSuchUnit {
         army: String,

@@ -11,6 +11,7 @@ mod fault;
 mod open;
 mod reply;
 mod sheet;
+mod shock;
 #[cfg(test)]
 mod tests;
 

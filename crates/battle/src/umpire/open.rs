@@ -11,7 +11,7 @@ use crate::combat::{Arena, CombatPending, FlightEnd, Forces, strikes};
 use crate::geometry::Inches;
 use crate::odds::{FightOdds, ShotOdds};
 use crate::state::combat::Thrown;
-use crate::state::event::{BattleEvent, UnitExit};
+use crate::state::event::{BattleEvent, NerveCause, UnitExit};
 use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet};
 use crate::state::numbers::Rules;
 
@@ -188,6 +188,14 @@ impl<'a> Arena for OpenExchange<'a> {
         let caught = self.ask_who_is_caught(unit, reach)?;
         self.entries.extend(caught.is_none().then_some(Entry::FellShort { unit }));
         Ok(caught)
+    }
+
+    fn within_reach_of(&mut self, cause: NerveCause) -> Result<Vec<UnitId>, Stop> {
+        self.ask_who_is_near(cause)
+    }
+
+    fn is_backed(&mut self, unit: UnitId) -> Result<bool, Stop> {
+        self.ask_if_backed(unit)
     }
 
     fn rally(&mut self, unit: UnitId) {

@@ -96,6 +96,19 @@ pub enum UmpireQuestion {
         reach: Inches,
         targets: Vec<u8>,
     },
+    /// B32: which of `units` stand within `range` of a General who is lost, or of a friend that has broken.
+    Near {
+        units: Vec<u8>,
+        range: Inches,
+        /// The friend. Missing for a General.
+        friend: Option<u8>,
+    },
+    /// B32: whether any of `friends` stands within `range` of a unit that has to test its nerve.
+    Backed {
+        unit: u8,
+        friends: Vec<u8>,
+        range: Inches,
+    },
 }
 
 /// One strike, as far as it has got.

@@ -20,6 +20,9 @@ impl GroundKind {
     /// B28, in a sentence.
     pub fn effect(self, rules: &Rules) -> String {
         match self {
+            GroundKind::Hill if rules.hills.is_some() => {
+                "Higher ground: +1 fight strength, and a view over units below. It hides what lies beyond it.".into()
+            }
             GroundKind::Hill => "Higher ground: +1 fight strength, and a view over units below.".into(),
             GroundKind::Wood => {
                 format!(

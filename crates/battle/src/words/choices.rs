@@ -53,6 +53,11 @@ pub(crate) fn action_label(board: &Board, unit: UnitId, action: Action) -> Label
                 format!("Until they next roll, +{value} strength to one friendly fight within {range} in each turn."),
             )
         }
+        Action::Shieldwall if board.unit(unit).profile.pikes => {
+            let strength = rules.pikes.map_or(0, |pikes| pikes.strength);
+            let horse = format!("against cavalry there a better attack die and +{strength} strength");
+            label("Brace pikes", format!("Until they move, better armour to the front, and {horse}."))
+        }
         Action::Shieldwall => {
             label("Shieldwall", "Until they move, better armour to the front, where cavalry lose their better die.")
         }
@@ -120,6 +125,7 @@ fn describe_action(board: &Board, unit: UnitId, action: Action) -> String {
         Action::Charge { .. } | Action::Burn { .. } | Action::Leave | Action::Regroup | Action::Support => {
             format!("{name} with {who}")
         }
+        Action::Shieldwall if board.unit(unit).profile.pikes => format!("have {who} brace their pikes"),
         Action::Shieldwall | Action::Feign => format!("make a {name} with {who}"),
     }
 }

@@ -4,7 +4,9 @@ use michaelmas_game::wording::{counted, listed};
 use michaelmas_game::{Refusal, Verb, Words};
 
 use super::orders::write;
+use super::shock::percent;
 use super::{log_combat, sentence};
+use crate::show::dangers::Dangers;
 use crate::show::query::{ActionChoice, actions, measure};
 use crate::show::scene::splits;
 use crate::state::battle::Battle;
@@ -65,7 +67,12 @@ fn units(board: &Board) -> Vec<String> {
     let mut lines = Vec::new();
     for side in SIDES {
         lines.push(sentence(&board.setup().side(side).name));
-        lines.extend(board.units_of(side).map(|unit| describe(board, unit)));
+        for unit in board.units_of(side) {
+            lines.push(describe(board, unit));
+            let Dangers { threats, pinned } = Dangers::of(board, unit.id);
+            let warnings = pinned.map(|pin| pin.text).into_iter().chain(threats.into_iter().map(|threat| threat.text));
+            lines.extend(warnings.map(|text| format!("    {text}")));
+        }
         lines.extend(board.leaders_of(side).map(|leader| {
             let post = match leader.post {
                 Post::Alone(point) => format!("alone at {point}"),
@@ -90,7 +97,7 @@ fn describe(board: &Board, unit: &Unit) -> String {
         (profile.pikes, "pikes"),
         (profile.feigns, "feigns flight"),
         (unit.spare > 0, "1 spare wound"),
-        (unit.shieldwall, "in shieldwall"),
+        (unit.shieldwall, if profile.pikes { "braced" } else { "in shieldwall" }),
         (unit.supporting, "supporting"),
         (unit.is_fleeing(), "fleeing"),
         (unit.is_engaged(), foes.as_str()),
@@ -126,10 +133,6 @@ fn aims(board: &Board) -> Vec<String> {
         )
     };
     SIDES.map(told).into()
-}
-
-fn percent(chance: f64) -> String {
-    format!("{:.0}%", chance * 100.0)
 }
 
 /// With a target, every way of attacking it, even one that is refused. Without, only what can be done.
@@ -176,7 +179,8 @@ fn forecast(choice: &ActionChoice) -> String {
              win {wins}, draw {draws}, lose {loses}; they break {theirs}, you break {ours}{ends}"
         )
     }));
-    format!("{}: {}.", choice.order, parts.join("; "))
+    let shock: String = choice.shock.iter().flat_map(|test| ["\n  ", &test.text]).collect();
+    format!("{}: {}.{shock}", choice.order, parts.join("; "))
 }
 
 fn advice(battle: &Battle) -> Vec<String> {

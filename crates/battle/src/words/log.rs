@@ -3,7 +3,9 @@
 use michaelmas_game::Told;
 use michaelmas_game::wording::counted;
 
-use super::{log_combat as combat, moves, reserves, sentence, verdict};
+use super::{log_combat as combat, moves, reserves, sentence, shock, verdict};
+use crate::combat::Forces;
+use crate::combat::shock::Nerve;
 use crate::geometry::Inches;
 use crate::state::board::Board;
 use crate::state::event::{BattleEvent, DisciplineTest, LeaderExit, UnitExit};
@@ -37,6 +39,9 @@ pub(crate) fn tell(board: &Board, event: &BattleEvent) -> Told {
         E::Regrouped { unit } => ("B12", format!("{} regroup, and shed their spare wound.", the(unit))),
         E::SupportGiven { unit } => {
             ("B12", format!("{} stand ready to support a fight within {}.", the(unit), board.rules().support_range))
+        }
+        E::ShieldwallFormed { unit } if board.unit(unit).profile.pikes => {
+            ("B33", format!("{} brace their pikes.", the(unit)))
         }
         E::ShieldwallFormed { unit } => ("B12", format!("{} form a shieldwall.", the(unit))),
         E::ChargeDeclared { unit, target, distance } => {
@@ -92,6 +97,11 @@ pub(crate) fn tell(board: &Board, event: &BattleEvent) -> Told {
             let (die, left) = (board.unit(unit).profile.morale, i32::from(score) - i32::from(margin));
             let lot = if broke { "they break" } else { "they hold" };
             ("B24", format!("{} test morale on a {die}: {score} - {margin} = {left}, and {lot}.", the(unit)))
+        }
+        E::NerveTested { unit, cause, backed, score, needs, broke } => {
+            let nerve = Nerve::of(&board.combatant(unit), backed);
+            let (occasion, need) = (shock::occasion_on(board, cause), shock::need(nerve, cause, needs));
+            ("B32", shock::tested(&the(unit), &occasion, &need, nerve, score, broke))
         }
         E::Fled { unit, score, from, to, .. } => {
             let (base, ran) = (board.rules().flight(board.unit(unit).profile.arm), from.at.distance(to.at));

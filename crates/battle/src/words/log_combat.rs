@@ -2,9 +2,9 @@
 
 use michaelmas_game::wording::{counted, listed, spaced};
 
-use crate::combat::morale;
 use crate::combat::strength;
-use crate::combat::strike::{PairedScore, ScoreResult, Strike};
+use crate::combat::strike::{PairedScore, PikeEffect, ScoreResult, Strike};
+use crate::combat::{morale, plan};
 use crate::geometry::Inches;
 use crate::state::board::Board;
 use crate::state::event::{FightLine, StrikeDice};
@@ -79,8 +79,13 @@ pub(super) fn attack(board: &Board, scores: &[u8]) -> String {
     let Some(aimed) = board.current_strike().map(|thrown| thrown.aimed) else { return String::new() };
     let unit = board.unit(aimed.unit);
     let is_blow = board.combat.as_ref().is_some_and(|combat| combat.kind != crate::state::combat::CombatKind::Shooting);
-    let impetus =
-        if is_blow && aimed.strike.attack != unit.profile.attack { ", a step up for their charge," } else { "" };
+    let impetus = match plan::pike_effect(board, aimed.unit, aimed.target).filter(|_| unit.foes.has(aimed.target)) {
+        Some(PikeEffect::Stopped) if unit.this_turn.charged => ", their charge stopped by the pikes,",
+        Some(PikeEffect::Braced) => ", a step up for braced pikes,",
+        Some(PikeEffect::Outflanked) => ", their pikes facing the wrong way,",
+        _ if is_blow && aimed.strike.attack != unit.profile.attack => ", a step up for their charge,",
+        _ => "",
+    };
     format!(
         "{} roll {} {}{impetus} at {}: {}.",
         board.the(unit.id),

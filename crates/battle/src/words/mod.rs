@@ -13,6 +13,7 @@ mod orders;
 mod prompt;
 mod refusals;
 mod reserves;
+mod shock;
 mod typed;
 pub(crate) mod umpire;
 
@@ -26,5 +27,6 @@ pub(crate) use orders::{VERBS, parse, write};
 pub(crate) use prompt::prompt;
 pub(crate) use refusals::{explain, onlooker, refusal};
 pub(crate) use reserves::reserve;
+pub(crate) use shock::{flank_warning, nerve_warning, pin_warning};
 
 pub(crate) use michaelmas_game::wording::sentence;

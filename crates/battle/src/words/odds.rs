@@ -27,6 +27,8 @@ impl fmt::Display for StrengthFactor {
             StrengthFactor::Rear => "on the rear",
             StrengthFactor::MoreBases => "more bases",
             StrengthFactor::Support => "support",
+            StrengthFactor::Weight => "weight of numbers",
+            StrengthFactor::BracedPikes => "braced pikes",
         })
     }
 }

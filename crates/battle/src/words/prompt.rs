@@ -3,8 +3,8 @@
 use michaelmas_game::Awaiting;
 use michaelmas_game::wording::{counted, spaced};
 
-use super::{sentence, verdict};
-use crate::combat::CombatPending;
+use super::{sentence, shock, verdict};
+use crate::combat::{self, CombatPending};
 use crate::state::battle::Battle;
 use crate::state::board::Board;
 use crate::state::event::{DisciplineTest, StrikeDice};
@@ -108,6 +108,11 @@ fn purpose(board: &Board, step: Pending) -> String {
         Pending::Combat(CombatPending::Fate { leader, .. }) => format!("the fate of {}", board.him(leader)),
         Pending::Combat(CombatPending::Morale { unit, margin }) => {
             format!("the morale of {}, who lost by {margin}", the(unit))
+        }
+        Pending::Combat(CombatPending::Nerve { unit, cause, backed }) => {
+            let (occasion, needs) =
+                (shock::occasion_on(board, cause), combat::shock::needs(board, unit, cause, backed));
+            format!("the nerve of {} {occasion}; they need {needs} or more", the(unit))
         }
         Pending::Combat(CombatPending::Flight { unit }) => format!("the flight of {}", the(unit)),
         Pending::Combat(CombatPending::ChaseRoll { unit, target }) => format!("{} to chase {}", the(unit), the(target)),

@@ -135,6 +135,14 @@ pub(crate) fn explain(board: &Board, order: &Order, bar: Bar) -> Refusal {
                 ),
             )
         }
+        Bar::Pinned(enemy) => {
+            ("B34", format!("{who} are pinned by {}, and may charge only an enemy that pins them", the(enemy)))
+        }
+        Bar::CrossesFront(enemy) => {
+            let depth = rules.pinning.map(|pinning| pinning.depth).unwrap_or_default();
+            let rule = format!("within {depth} of it they may go only toward it or away from it");
+            ("B34", format!("{who} would cross the front of {}; {rule}", the(enemy)))
+        }
         Bar::MarchTooNear { enemy } => (
             "B12",
             format!(
@@ -167,7 +175,8 @@ pub(crate) fn explain(board: &Board, order: &Order, bar: Bar) -> Refusal {
         }
         Bar::TargetEngaged(target) => ("B11", format!("{} are engaged in a fight, and cannot be shot at", the(target))),
         Bar::OutOfSight(target) => {
-            ("B11", format!("{who} cannot see {}: units, a wood or a building are in the way", the(target)))
+            let hill = if rules.hills.is_some() { "a hill (B35), " } else { "" };
+            ("B11", format!("{who} cannot see {}: units, {hill}a wood or a building are in the way", the(target)))
         }
 
         Bar::NoSpareWound => ("B12", format!("{who} have no spare wound to remove")),

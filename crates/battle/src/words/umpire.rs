@@ -3,12 +3,15 @@
 use michaelmas_game::wording::{counted, listed, spaced};
 use michaelmas_game::{Refusal, Side, near};
 
-use super::sentence;
+use super::{sentence, shock};
+use crate::combat::shock::Nerve;
 use crate::combat::strike::{Losses, PairedScore, ScoreResult};
 use crate::combat::{CombatPending, Forces, Throw, discipline, morale, strikes};
 use crate::geometry::Inches;
-use crate::state::event::{AimedStrike, BattleEvent, DisciplineTest, FightLine, LeaderExit, StrikeDice, UnitExit};
-use crate::state::ids::{SIDES, UnitId, enemy_of};
+use crate::state::event::{
+    AimedStrike, BattleEvent, DisciplineTest, FightLine, LeaderExit, NerveCause, StrikeDice, UnitExit,
+};
+use crate::state::ids::{MOST_UNITS, SIDES, UnitId, enemy_of};
 use crate::umpire::{Ask, Entry, MOST_ROWS, OpenExchange, UmpireExchange, UmpireFault, UmpireLine};
 
 /// A rule's number, and a sentence.
@@ -21,6 +24,10 @@ impl OpenExchange<'_> {
 
     fn the_side(&self, side: Side) -> String {
         format!("the {}", self.request.sheet.sides[side.index()].name)
+    }
+
+    fn occasion(&self, cause: NerveCause) -> String {
+        shock::occasion(cause, |unit| self.the(unit), |leader| self.leader_name(leader).to_owned())
     }
 
     /// The unit whose `dice` of the current strike are in question.
@@ -127,6 +134,10 @@ fn outside_strikes(open: &OpenExchange<'_>, event: &BattleEvent) -> Option<Line>
             let (left, fate) = (i16::from(score) - i16::from(margin), if broke { "break" } else { "hold" });
             ("B24", format!("{} test morale: {score} - {margin} = {left}. They {fate}.", the(unit)))
         }
+        BattleEvent::NerveTested { unit, cause, score, needs, broke, .. } => {
+            let (occasion, lot) = (open.occasion(cause), if broke { "break" } else { "hold" });
+            ("B32", format!("{} test their nerve {occasion}: {score}, needing {needs}. They {lot}.", the(unit)))
+        }
         BattleEvent::DisciplineRolled { unit, test, score, needs } => {
             let (rule, fate) = match (test == DisciplineTest::Rally, score >= needs) {
                 (true, true) => ("B27", "rally and face the enemy"),
@@ -214,6 +225,14 @@ pub(crate) fn prompt(open: &OpenExchange<'_>, ask: Ask) -> String {
                 "{unit_name} fail to {to}. They may roll again with {leaders}, if he has inspired nobody in this turn."
             )
         }
+        Ask::Near { cause, .. } => {
+            let (occasion, range) = (open.occasion(cause), open.range_of(cause));
+            format!("Friends within {range} test their nerve {occasion}. Which of these stand so near?")
+        }
+        Ask::Backed { unit } => {
+            let (unit, range) = (open.the(unit), open.friend_range());
+            format!("{unit} have to test their nerve. Does any of these friends stand within {range} of them?")
+        }
         Ask::Flight { unit, distance } => {
             format!("{} flee {distance}. Where does that leave them?", open.the(unit))
         }
@@ -241,6 +260,11 @@ fn dice_wanted(open: &OpenExchange<'_>, step: CombatPending, Throw { side, die, 
             (open.the_side(side), format!("for the fate of {}", open.leader_name(leader)))
         }
         CombatPending::Morale { unit, margin } => (open.the(unit), format!("for morale, less {margin}")),
+        CombatPending::Nerve { unit, cause, backed } => {
+            let nerve = Nerve::of(&open.melee.combatant(unit), backed);
+            let need = shock::need(nerve, cause, nerve.needs(open.melee.rules, cause));
+            (open.the(unit), format!("for nerve {}; {need}", open.occasion(cause)))
+        }
         CombatPending::Flight { unit } => (open.the(unit), "for their flight".into()),
         CombatPending::ChaseRoll { unit, .. } => (open.the(unit), "for the chase".into()),
         CombatPending::Discipline { unit, test, .. } => {
@@ -250,6 +274,9 @@ fn dice_wanted(open: &OpenExchange<'_>, step: CombatPending, Throw { side, die, 
         CombatPending::Split
         | CombatPending::OfferReroll { .. }
         | CombatPending::Judge
+        | CombatPending::Mourn { .. }
+        | CombatPending::Panic { .. }
+        | CombatPending::Shock { .. }
         | CombatPending::Rout
         | CombatPending::OfferChase { .. }
         | CombatPending::Inspire { .. }
@@ -285,6 +312,7 @@ pub(crate) fn refusal(open: &OpenExchange<'_>, fault: UmpireFault) -> Refusal {
         F::PursuingBases { name, bases, most } => {
             (Some("B20"), format!("the {name} can strike with 1 to {most} bases, not {bases}"))
         }
+        F::TooManyShaken => (None, format!("one exchange can shake {} units at most", 2 * MOST_UNITS)),
         F::Over => (None, "the exchange is over; nothing more is asked".into()),
         F::NotAsked(ask) => (None, format!("that does not answer what is asked: {}", prompt(open, ask))),
         F::ScoreCount { die, count, given } => {

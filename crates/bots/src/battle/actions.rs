@@ -10,15 +10,17 @@ use michaelmas_battle::state::pending::Allowance;
 use michaelmas_battle::state::profile::Arm;
 
 use super::duel::Party;
-use super::goal::{bounty, unburnt};
+use super::goal::{bounty, holds_a_hill, unburnt};
 use super::moves::EFFORT;
 use super::survey::Survey;
-use super::{INCH, charges, highest, inches};
+use super::{Habit, INCH, charges, highest, inches};
 
 const BURNING: f64 = 5.0;
 const ESCAPING_A_BASE: f64 = 2.0;
 /// One re-roll in each of the two Fight phases before the unit acts again.
 const SUPPORTING: f64 = 0.35;
+/// What it is worth besides to draw a unit off a hill that it has only to hold.
+const OFF_THE_HILL: f64 = 1.5;
 /// What a rash action is reckoned to cost.
 const RASHNESS: f64 = 0.5;
 
@@ -51,10 +53,10 @@ fn order(unit: &Unit, action: Option<Action>) -> Order {
     action.map_or(Order::Pass, |action| Order::Act { unit: unit.id, action })
 }
 
-pub(super) fn best(board: &Board, unit: &Unit, allows: Allowance, may_inspire: bool) -> Order {
+pub(super) fn best(board: &Board, unit: &Unit, allows: Allowance, may_inspire: bool, habit: Option<Habit>) -> Order {
     // A leader inspires once a turn, and it is worth most against a 1. So he spares it only for the last to roll.
     let may_try_again = may_inspire && board.yet_to_roll().size() <= 2;
-    let choice = weigh(board, unit, allows == Allowance::Strategic || may_try_again, None);
+    let choice = weigh(board, unit, allows == Allowance::Strategic || may_try_again, None, habit);
     if allows == Allowance::Strategic {
         return order(unit, choice.best.0);
     }
@@ -64,15 +66,21 @@ pub(super) fn best(board: &Board, unit: &Unit, allows: Allowance, may_inspire: b
 }
 
 pub(super) fn all(board: &Board, unit: &Unit, allows: Allowance) -> Vec<(Order, f64)> {
-    let mut all = weigh(board, unit, allows == Allowance::Strategic, Some(Vec::new())).all.unwrap_or_default();
+    let mut all = weigh(board, unit, allows == Allowance::Strategic, Some(Vec::new()), None).all.unwrap_or_default();
     all.sort_by(|one, other| other.1.total_cmp(&one.1));
     all.dedup_by_key(|(action, _)| *action);
     all.into_iter().map(|(action, score)| (order(unit, action), score)).collect()
 }
 
-fn weigh(board: &Board, unit: &Unit, strategic: bool, mut all: Option<Vec<(Option<Action>, f64)>>) -> Choice {
+fn weigh(
+    board: &Board,
+    unit: &Unit,
+    strategic: bool,
+    mut all: Option<Vec<(Option<Action>, f64)>>,
+    habit: Option<Habit>,
+) -> Choice {
     let (open, barred) = charges::open_to(board, unit);
-    let survey = Survey::of(board, unit, barred);
+    let survey = Survey::of(board, unit, barred, habit);
     let standing = survey.score(unit.place, unit.shieldwall);
     all.iter_mut().for_each(|all| all.push((None, standing)));
     let mut choice = Choice { best_simple: (None, standing), best: (None, standing), all };
@@ -89,7 +97,7 @@ fn weigh(board: &Board, unit: &Unit, strategic: bool, mut all: Option<Vec<(Optio
     if strategic {
         weigh_strategic(&survey, standing, &mut choice);
     }
-    for (target, plan) in &open {
+    for (target, plan) in open.iter().filter(|(it, _)| !(it.is_engaged() && habit == Some(Habit::LeavesUnsupported))) {
         if choice.wants(survey.charge_score(target, plan, false) + 0.4, false) {
             choice.offer(Action::Charge { target: target.id }, survey.charge_score(target, plan, true));
         }
@@ -128,7 +136,7 @@ fn weigh_shots(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
         let plan = board.plan_shot(unit.id, target.unit.id, from).ok()?;
         // A wound that takes a base off is worth more than one that may be regrouped away.
         Some(
-            target.harm(plan.strike)
+            target.harm(board, plan.strike)
                 * (1.0 + 0.2 * f64::from(target.unit.spare) + 0.2 * bounty(board, target.unit).max(0.0)),
         )
     };
@@ -177,7 +185,7 @@ fn weigh_strategic(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
     }
     let is_near =
         |other: &Unit| other.is_engaged() && other.footprint.is_within(&unit.footprint, board.rules().support_range);
-    if board.others(unit.id).any(is_near) {
+    if board.others(unit.id).any(is_near) && survey.habit != Some(Habit::LeavesUnsupported) {
         choice.offer(Action::Support, standing + SUPPORTING);
     }
     if unit.profile.feigns && !survey.near.is_empty() {
@@ -197,6 +205,7 @@ fn weigh_feint(survey: &Survey<'_>, choice: &mut Choice) {
         let stands_high = board.terrain().height(enemy.place.at) > board.terrain().height(place.at);
         let gives_up =
             0.4 + 1.2 * f64::from(enemy.shieldwall) + 0.5 * f64::from(stands_high) + bounty(board, enemy).max(0.0);
+        let gives_up = gives_up + if holds_a_hill(board, enemy) { OFF_THE_HILL } else { 0.0 };
         // The horse can come back in one charge, so the ground that it gives is not lost.
         fails * gives_up + 0.6 * survey.goal.drive * inches(place.at.distance(unit.place.at))
     });

@@ -1,12 +1,14 @@
 //! B10, B26: what a charge or a chase is worth.
 
 use arrayvec::ArrayVec;
-use michaelmas_battle::geometry::Inches;
+use michaelmas_battle::geometry::{Face, Inches};
 use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::event::NerveCause;
 use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet};
 use michaelmas_battle::{Bar, ChargePlan, FightPlan, faces_reaching};
 use michaelmas_game::Side;
 
+use super::Habit;
 use super::duel::{self, LATER_ROUNDS, Meeting, Party};
 use super::goal::bounty;
 use super::survey::Survey;
@@ -17,7 +19,7 @@ pub(super) fn open_to<'a>(board: &'a Board, unit: &Unit) -> (ArrayVec<(&'a Unit,
     for enemy in board.enemies_of(unit.side).filter(|enemy| board.may_reach(unit.id, enemy.id)) {
         match board.plan_charge(unit.id, enemy.id) {
             Ok(plan) => open.push((enemy, plan)),
-            Err(Bar::NoRoom(_) | Bar::Blocked(_)) => barred.insert(enemy.id),
+            Err(Bar::NoRoom(_) | Bar::Blocked(_) | Bar::Pinned(_) | Bar::CrossesFront(_)) => barred.insert(enemy.id),
             Err(_) => {}
         }
     }
@@ -40,6 +42,8 @@ pub(super) fn round_worth(board: &Board, plan: &FightPlan, side: Side) -> (f64, 
         } else {
             clash.they_break(unit.profile.morale, zero_holds)
         };
+        let not_won = 1.0 - if is_ours { clash.wins() } else { clash.loses() };
+        let breaks = breaks + (not_won - breaks).max(0.0) * party.crumbles(board, wounds);
         worth += (wounds * party.wound_cost + breaks * party.break_cost) * if is_ours { -1.0 } else { 1.0 };
         goes_on *= 1.0 - breaks;
     }
@@ -51,11 +55,17 @@ impl Survey<'_> {
     pub(super) fn charge_score(&self, target: &Unit, plan: &ChargePlan, exact: bool) -> f64 {
         let (board, unit, prey) = (self.board, self.unit(), Party::of(self.board, target));
         let arrived = if target.is_fleeing() {
-            prey.harm(board.strike_at_fugitive(unit.id, target.id, Some(plan.rough))) + self.score(plan.to, false)
+            prey.harm(board, board.strike_at_fugitive(unit.id, target.id, Some(plan.rough)))
+                + self.score(plan.to, false)
         } else {
             let slope = board.terrain().height(plan.to.at).cmp(&board.terrain().height(target.place.at)) as i8;
-            let meeting = Meeting { face: plan.face, shieldwall: target.shieldwall, slope, rough: plan.rough };
-            let (first, goes_on) = if exact {
+            let meeting = Meeting {
+                face: Habit::sees(self.habit, plan.face),
+                shieldwall: target.shieldwall,
+                slope,
+                rough: plan.rough,
+            };
+            let (first, goes_on) = if exact && meeting.face == plan.face {
                 self.first_round(target, plan)
             } else {
                 duel::round(board, &self.party, &prey, meeting, true)
@@ -78,15 +88,23 @@ impl Survey<'_> {
         let after = board.plan_fight_after(self.unit().id, target.id, plan);
         let (worth, goes_on) = round_worth(board, &after, side);
         let joined = board.fights().filter(|fight| !(*fight & after.units).is_empty());
-        (worth - joined.map(|fight| round_worth(board, &board.plan_fight(fight), side).0).sum::<f64>(), goes_on)
+        let gain = worth - joined.map(|fight| round_worth(board, &board.plan_fight(fight), side).0).sum::<f64>();
+        if plan.face == Face::Front || !board.rules().is_full() {
+            return (gain, goes_on);
+        }
+        // B32
+        let (prey, clash) = (Party::of(board, target), after.clash(board, side));
+        let tests = 1.0 - clash.loses() - clash.they_break(target.profile.morale, board.setup().morale_zero_holds);
+        let flees = tests * prey.fails(board, NerveCause::Flank, target.formation.bases);
+        (gain + flees * prey.break_cost, goes_on * (1.0 - flees))
     }
 }
 
 /// What chasing gains over holding back.
-pub(super) fn gain_from_chase(board: &Board, unit: &Unit, target: &Unit) -> f64 {
-    let (survey, distance) = (Survey::of(board, unit, UnitSet::EMPTY), board.chase_distance(unit.id, target.id));
+pub(super) fn gain_from_chase(board: &Board, unit: &Unit, target: &Unit, habit: Option<Habit>) -> f64 {
+    let (survey, distance) = (Survey::of(board, unit, UnitSet::EMPTY, habit), board.chase_distance(unit.id, target.id));
     let catches = f64::from(faces_reaching(unit.full_move(), distance)) / 4.0;
-    let blow = Party::of(board, target).harm(board.strike_at_fugitive(unit.id, target.id, None));
+    let blow = Party::of(board, target).harm(board, board.strike_at_fugitive(unit.id, target.id, None));
     let end = board.press_toward(unit.id, target.id, distance.min(unit.full_move() + Inches::of(2.5)));
     // Staying close also keeps the fugitives within reach of another blow.
     (catches + 0.3) * blow + survey.score(end, false) - survey.score(unit.place, unit.shieldwall)

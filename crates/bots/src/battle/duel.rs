@@ -1,10 +1,12 @@
 //! What troops are worth, and a quick guess at a fight between two units that have not yet met.
 
+use michaelmas_battle::combat::shock::Nerve;
 use michaelmas_battle::combat::strength::{self, Fighter};
-use michaelmas_battle::combat::strike::{Blow, Strike};
+use michaelmas_battle::combat::strike::{Blow, PikeEffect, Strike};
 use michaelmas_battle::geometry::Face;
 use michaelmas_battle::odds::mean_wounds;
 use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::event::NerveCause;
 use michaelmas_battle::state::profile::{Arm, Profile, Rank};
 use michaelmas_battle::state::setup::Aim;
 
@@ -33,6 +35,8 @@ pub(crate) struct Party<'a> {
     pub wound_cost: f64,
     /// What its side loses if it breaks: blows as it runs, turns out of the battle, and perhaps the whole unit.
     pub break_cost: f64,
+    /// B32
+    backed: bool,
 }
 
 impl<'a> Party<'a> {
@@ -45,7 +49,24 @@ impl<'a> Party<'a> {
         // B15: he may fall with any base, and is lost with the last.
         let leader_risk = leader.map_or(0.0, |rank| leader_worth(board, rank)) * (0.08 + 0.6 / (bases * bases));
         let wound_cost = (worth + leader_risk) / 2.0;
-        Party { unit, leader, wound_cost, break_cost: 0.4 + 0.9 * bases * wound_cost }
+        let backed = board.rules().is_full() && board.backers(unit, &unit.footprint).next().is_some();
+        Party { unit, leader, wound_cost, break_cost: 0.4 + 0.9 * bases * wound_cost, backed }
+    }
+
+    /// B32: the chance that it fails a test of nerve with so many bases.
+    pub(super) fn fails(&self, board: &Board, cause: NerveCause, bases: u8) -> f64 {
+        let Profile { morale: die, pikes, .. } = self.unit.profile;
+        Nerve { die, bases, pikes, led: self.leader.is_some(), backed: self.backed }.fails(board.rules(), cause)
+    }
+
+    /// B31: about the chance that wounds with this mean leave it small, and that its nerve then fails.
+    pub(super) fn crumbles(&self, board: &Board, wounds: f64) -> f64 {
+        let Some(size) = board.rules().size else { return 0.0 };
+        let bases = self.unit.formation.bases;
+        let enough = (2 * bases.saturating_sub(size.small)).saturating_sub(self.unit.spare).max(1);
+        let share = wounds / f64::from(enough);
+        let happens = (share * share / (share * share + 0.6)) * f64::from(self.wounds_left() > 1.0);
+        happens * self.fails(board, NerveCause::FewLeft, bases.min(size.small))
     }
 
     pub(super) fn wounds_left(&self) -> f64 {
@@ -53,8 +74,10 @@ impl<'a> Party<'a> {
     }
 
     /// What a strike at it with no reply is worth to the enemy.
-    pub(super) fn harm(&self, strike: Strike) -> f64 {
-        mean_wounds(strike, 0, 0).min(self.wounds_left()) * self.wound_cost * UNANSWERED
+    pub(super) fn harm(&self, board: &Board, strike: Strike) -> f64 {
+        let wounds = mean_wounds(strike, 0, 0).min(self.wounds_left());
+        let flees = if self.unit.is_fleeing() { 0.0 } else { self.crumbles(board, wounds) };
+        wounds * self.wound_cost * UNANSWERED + flees * self.break_cost
     }
 }
 
@@ -94,26 +117,32 @@ pub(super) fn round(
         false => (our_width.min(their_width + 1), their_width.min(our_width + 1)),
     };
     let shieldwall = meeting.shieldwall && face == Face::Front;
-    let blow = Blow { bases: our_bases, leader: attacker.leader.is_some(), charged, rough, shieldwall };
-    let reply = Blow { bases: their_bases, leader: defender.leader.is_some(), ..Blow::default() };
+    let is_front = face == Face::Front;
+    let our_pikes = PikeEffect::of(&ours.profile, ours.shieldwall && !charged, &theirs.profile, [true, is_front]);
+    let their_pikes = PikeEffect::of(&theirs.profile, shieldwall, &ours.profile, [is_front, true]);
+    let blow =
+        Blow { bases: our_bases, leader: attacker.leader.is_some(), charged, rough, shieldwall, pikes: our_pikes };
+    let reply = Blow { bases: their_bases, leader: defender.leader.is_some(), pikes: their_pikes, ..Blow::default() };
     let (blow, reply) = (
         Strike::in_fight(&ours.profile, &theirs.profile, blow),
         Strike::in_fight(&theirs.profile, &ours.profile, reply),
     );
 
-    let fighter = |party: &Party<'_>| Fighter {
+    let fighter = |party: &Party<'_>, pikes| Fighter {
         leader: party.leader,
+        weight: board.rules().weight(party.unit.formation.bases),
+        braced: board.rules().pikes.filter(|_| pikes == Some(PikeEffect::Braced)).map_or(0, |pikes| pikes.strength),
         ..Fighter::plain(&party.unit.profile, party.unit.formation.bases)
     };
     let us = Fighter {
         charged,
-        rough,
+        rough: rough || our_pikes == Some(PikeEffect::Stopped),
         higher_ground: slope > 0,
         on_flank: face.is_flank(),
         on_rear: face == Face::Rear,
-        ..fighter(attacker)
+        ..fighter(attacker, our_pikes)
     };
-    let them = Fighter { higher_ground: slope < 0, ..fighter(defender) };
+    let them = Fighter { higher_ground: slope < 0, ..fighter(defender, their_pikes) };
     let strength =
         |own: Fighter, enemy: Fighter| strength::total(&board.rules().strength, &[own], enemy.bases.into(), 0);
     // A defender who is already fighting somebody else has spent his strength and most of his dice there.
@@ -128,7 +157,17 @@ pub(super) fn round(
     let breaks = |margin: f64, unit: &Unit| {
         ((margin + (margin * margin + 1.1).sqrt()) / 2.0 / f64::from(unit.profile.morale.sides())).min(0.95)
     };
-    let (they_break, we_break) = (breaks(dealt - taken, theirs), breaks(taken - dealt, ours));
+    let (mut they_break, mut we_break) = (breaks(dealt - taken, theirs), breaks(taken - dealt, ours));
+    if board.rules().is_full() {
+        // B32: only a unit that has neither won nor broken tests.
+        let tests = |margin: f64, breaks: f64| ((0.68 + 0.25 * margin).min(0.97) - breaks).max(0.0);
+        let their_nerve = match charged && !is_front {
+            true => defender.fails(board, NerveCause::Flank, theirs.formation.bases),
+            false => defender.crumbles(board, dealt),
+        };
+        they_break += tests(dealt - taken, they_break) * their_nerve;
+        we_break += tests(taken - dealt, we_break) * attacker.crumbles(board, taken);
+    }
     let gain = dealt * defender.wound_cost + they_break * defender.break_cost;
     (gain - taken * attacker.wound_cost - we_break * attacker.break_cost, (1.0 - they_break - we_break).max(0.0))
 }

@@ -9,7 +9,7 @@ use michaelmas_battle::state::setup::Aim;
 use super::duel::{self, Meeting, Party};
 use super::reserves;
 use super::route::{Route, river_between};
-use super::{INCH, highest, inches, inches_between};
+use super::{Habit, INCH, highest, inches, inches_between};
 
 /// What an inch nearer the goal is worth to a unit of four bases.
 const DRIVE: f64 = 0.05;
@@ -39,6 +39,7 @@ pub(super) struct Planner<'a> {
     pub axis: Vector,
     /// Enemies in reach that it has no room or no path to charge.
     pub barred: UnitSet,
+    pub habit: Option<Habit>,
 }
 
 impl<'a> Planner<'a> {
@@ -100,6 +101,7 @@ impl<'a> Planner<'a> {
         let distance = |enemy: &Unit| enemy.footprint.step_from(self.at()).length() / INCH;
         let nearest = board.enemies_of(unit.side).map(distance).fold(f64::MAX, f64::min);
         let pace = 4.0 / inches(unit.full_move());
+        let per_foe = if self.habit == Some(Habit::LeavesUnsupported) { 100.0 } else { 1.5 };
         let appeal = |enemy: &Unit| {
             let (distance, prey) = (distance(enemy), Party::of(board, enemy));
             let odds = match shooting_range(board, unit) {
@@ -118,7 +120,7 @@ impl<'a> Planner<'a> {
             };
             let hindrance = 4.0 * f64::from(self.barred.has(enemy.id))
                 + 4.0 * f64::from(enemy.is_fleeing())
-                + 1.5 * enemy.foes.size() as f64
+                + per_foe * enemy.foes.size() as f64
                 + 4.0 * f64::from(river_between(board, self.at(), enemy.footprint.centre).is_some());
             1.5 * odds.clamp(-2.0, 2.0) + 2.0 * bounty(board, enemy) - distance * pace - hindrance
         };
@@ -133,7 +135,8 @@ impl<'a> Planner<'a> {
         }
         let (unit, theirs) = (self.unit(), &enemy.footprint);
         let range = shooting_range(self.board, unit);
-        let (spot, near_enough) = if range.is_none() && (enemy.is_engaged() || self.barred.has(enemy.id)) {
+        let works_round = range.is_none() && self.habit != Some(Habit::IgnoresFlanks);
+        let (spot, near_enough) = if works_round && (enemy.is_engaged() || self.barred.has(enemy.id)) {
             (self.open_side(theirs), 1.0)
         } else {
             // From afar it keeps to its own lane, so that the line does not bunch.
@@ -191,12 +194,22 @@ impl<'a> Planner<'a> {
         let turns_to_scoring = f64::from(from_round.saturating_sub(board.round));
         let holds_it = board.bases_in_aim(unit.side) > board.bases_in_aim(enemy_of(unit.side));
         let presence = if turns_to_scoring > 1.0 && !holds_it { 0.12 } else { 0.3 };
+        let is_ours_to_lose = holds_it && is_on_a_hill(board, area);
+        if self.habit == Some(Habit::ComesDown) && is_on_a_hill(board, area) {
+            let way_back = if board.is_in_aim(unit.place.at) { 0.0 } else { self.turns_to(self.spot_in(area)) };
+            if way_back + 1.0 < turns_to_scoring {
+                return self.attack();
+            }
+        }
         let goal = if !board.is_in_aim(unit.place.at) {
             let spot = self.spot_in(area);
             let has_time = self.turns_to(spot) + 1.0 < turns_to_scoring;
             let is_held_against_us = !holds_it && board.bases_in_aim(enemy_of(unit.side)) > 0;
             match has_time {
                 true if is_held_against_us => self.attack(),
+                true if is_ours_to_lose => {
+                    Goal { drive: 3.0 * DRIVE, facing: spot + self.axis * (8.0 * INCH), ..self.march_to(spot) }
+                }
                 true if holds_it && self.enemy_within(12.0) => self.guard_the_bank(),
                 true => self.march_to(spot),
                 false => Goal { drive: 3.0 * DRIVE, ..self.march_to(spot) },
@@ -266,6 +279,16 @@ impl<'a> Planner<'a> {
             _ => Goal { drive: 3.5 * DRIVE, ..self.march_to(building) },
         }
     }
+}
+
+/// Whether an area is high ground. Only the captain of the full game makes anything of that.
+fn is_on_a_hill(board: &Board, area: &Polygon) -> bool {
+    board.rules().is_full() && board.terrain().height(area.middle()) > 0
+}
+
+/// Whether a unit stands on a hill that is fought for.
+pub(super) fn holds_a_hill(board: &Board, unit: &Unit) -> bool {
+    matches!(&board.setup().aim, Aim::Hold { area, .. } if is_on_a_hill(board, area) && area.contains(unit.footprint.centre))
 }
 
 /// From 0 in the first round to 1 in the last.

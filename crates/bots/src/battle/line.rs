@@ -4,17 +4,19 @@ use michaelmas_battle::geometry::{Footprint, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::profile::Arm;
 
-use super::{INCH, inches_between};
+use super::{Habit, INCH, inches_between};
 
 /// For each hand on which a friend stands abreast, and so covers that flank.
 const SHOULDER_TO_SHOULDER: f64 = 0.11;
+/// For a friend near enough to steady it, once the enemy is near.
+const BACKED: f64 = 0.2;
 /// For each friend on whose heels or toes it stands, so that neither has room to turn or to charge.
 const CROWDING: f64 = 0.15;
 /// For each friend whose shot it hides.
 const MASKING: f64 = 0.15;
 
 /// What a unit gains at `own` from its friends, counting on those that have yet to roll to come up.
-pub(super) fn dressing(board: &Board, unit: &Unit, own: &Footprint) -> f64 {
+pub(super) fn dressing(board: &Board, unit: &Unit, own: &Footprint, habit: Option<Habit>) -> f64 {
     let (mut covered, mut hindrance) = ([false; 2], 0.0);
     for friend in board.units_of(unit.side).filter(|friend| friend.id != unit.id && !friend.is_fleeing()) {
         let (theirs, spot) = (&friend.footprint, own.local(friend.footprint.centre));
@@ -29,7 +31,23 @@ pub(super) fn dressing(board: &Board, unit: &Unit, own: &Footprint) -> f64 {
             covered[usize::from(spot.x > 0.0)] |= own.forward.dot(theirs.forward) > 0.9;
         }
     }
-    SHOULDER_TO_SHOULDER * f64::from(u8::from(covered[0]) + u8::from(covered[1])) - hindrance
+    let cares = !matches!(habit, Some(Habit::IgnoresFlanks | Habit::LeavesUnsupported));
+    let hands = if cares { u8::from(covered[0]) + u8::from(covered[1]) } else { 0 };
+    SHOULDER_TO_SHOULDER * f64::from(hands) - hindrance
+}
+
+/// B32: what a unit gains at `own` by having a friend to back it, or one that can still come up to do so.
+pub(super) fn backing(board: &Board, unit: &Unit, own: &Footprint) -> f64 {
+    let Some(shock) = board.rules().shock else { return 0.0 };
+    let backs = |friend: &Unit| {
+        let may_follow = !friend.this_turn.activated && !friend.is_engaged();
+        let range = if may_follow { shock.friend_range + friend.full_move() / 2 } else { shock.friend_range };
+        friend.id != unit.id
+            && !friend.is_fleeing()
+            && !board.rules().is_small(friend.formation.bases)
+            && friend.footprint.is_within(own, range)
+    };
+    if board.units_of(unit.side).any(backs) { BACKED } else { 0.0 }
 }
 
 /// How far along `axis` a unit may go this turn without leaving the foot behind. There is no limit beside a fight.

@@ -7,6 +7,7 @@ mod actions;
 mod charges;
 pub(crate) mod duel;
 mod goal;
+mod habit;
 mod leaders;
 mod line;
 mod moves;
@@ -28,6 +29,7 @@ use michaelmas_battle::{Battle, BattleView, Question};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Bot;
 
+pub use habit::Habit;
 pub use position::position_score;
 
 use crate::Captain;
@@ -56,13 +58,19 @@ impl Bot<Invasion> for Captain {
 
 /// The captain's answer to a question.
 pub fn best_order(board: &Board, question: Question) -> Order {
+    answer(board, question, None)
+}
+
+fn answer(board: &Board, question: Question, habit: Option<Habit>) -> Order {
     match question {
         Question::Deploy => Order::Ready,
         Question::Command => match next_unit(board) {
             Some(unit) => Order::Activate { unit },
             None => leaders::best_move(board).unwrap_or(Order::End),
         },
-        Question::Act { unit, allows, may_inspire, .. } => actions::best(board, board.unit(unit), allows, may_inspire),
+        Question::Act { unit, allows, may_inspire, .. } => {
+            actions::best(board, board.unit(unit), allows, may_inspire, habit)
+        }
         Question::Inspire { unit, test, .. } => {
             // B8: a rash shot is as good as any.
             let is_harmless = test == DisciplineTest::Activation && board.rash_target(board.unit(unit)).is_some();
@@ -76,7 +84,7 @@ pub fn best_order(board: &Board, question: Question) -> Order {
             .filter(|scores| !scores.is_empty())
             .map_or(Order::Pass, |scores| Order::Reroll { scores }),
         Question::Chase { unit, target } => {
-            if charges::gain_from_chase(board, board.unit(unit), board.unit(target)) > 0.0 {
+            if charges::gain_from_chase(board, board.unit(unit), board.unit(target), habit) > 0.0 {
                 Order::Chase
             } else {
                 Order::Hold
@@ -94,7 +102,7 @@ pub fn candidates(board: &Board, question: Question) -> Vec<(Order, f64)> {
         Question::Inspire { .. } => vec![(Order::Inspire, 0.0), (Order::Pass, 0.0)],
         Question::Chase { unit, target } => {
             vec![
-                (Order::Chase, charges::gain_from_chase(board, board.unit(unit), board.unit(target))),
+                (Order::Chase, charges::gain_from_chase(board, board.unit(unit), board.unit(target), None)),
                 (Order::Hold, 0.0),
             ]
         }

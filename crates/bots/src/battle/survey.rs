@@ -9,7 +9,7 @@ use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet, enemy_of};
 use michaelmas_battle::state::numbers::CHARGE_DIE;
-use michaelmas_battle::state::profile::Missile;
+use michaelmas_battle::state::profile::{Arm, Missile};
 use michaelmas_battle::state::setup::Aim;
 use michaelmas_game::Side;
 
@@ -17,7 +17,7 @@ use super::duel::{self, Meeting, Party};
 use super::goal::{self, Goal, Planner};
 use super::line::{self, dressing};
 use super::reserves;
-use super::{INCH, inches, inches_between};
+use super::{Habit, INCH, inches, inches_between};
 
 /// How much of a blow that it could strike next turn counts now. The enemy moves first.
 const PROSPECT: f64 = 0.22;
@@ -26,6 +26,8 @@ const CAUTION: f64 = 0.58;
 /// What each inch ahead of the line costs, against each inch of the way.
 const OUT_OF_LINE: f64 = 1.7;
 const HIGH_GROUND: f64 = 0.1;
+/// For horse that stand near enough to feign flight with some hope.
+const LURING: f64 = 0.5;
 const FACING_THE_GOAL: f64 = 0.16;
 /// The degrees by which a unit may face away from its goal rather than break the line's dressing.
 pub(super) const NEAR_ENOUGH: i32 = 40;
@@ -83,6 +85,7 @@ pub(super) struct Survey<'a> {
     pub board: &'a Board,
     pub party: Party<'a>,
     pub goal: Goal,
+    pub habit: Option<Habit>,
     pub near: ArrayVec<Near<'a>, MOST_UNITS>,
     /// What starting a fight is worth in itself, so that two lines do not stand and stare.
     pub eagerness: f64,
@@ -124,10 +127,10 @@ fn centre_of(board: &Board, side: Side) -> Vector {
 
 impl<'a> Survey<'a> {
     /// `barred` are the enemies in reach that the unit has no room or no path to charge.
-    pub(super) fn of(board: &'a Board, unit: &'a Unit, barred: UnitSet) -> Survey<'a> {
+    pub(super) fn of(board: &'a Board, unit: &'a Unit, barred: UnitSet, habit: Option<Habit>) -> Survey<'a> {
         let party = Party::of(board, unit);
         let axis = (centre_of(board, enemy_of(unit.side)) - centre_of(board, unit.side)).split().0;
-        let mut goal = Planner { board, party, axis, barred }.goal();
+        let mut goal = Planner { board, party, axis, barred, habit }.goal();
         // The side that would lose if the battle ended now has to press, and the more so as time runs out.
         let is_behind = board.round > OPENING_ROUNDS && board.final_verdict().winner != Some(unit.side);
         let urgency = goal::lateness(board) * if is_behind { 1.0 } else { URGENCY_WHEN_AHEAD };
@@ -151,11 +154,12 @@ impl<'a> Survey<'a> {
                 });
             }
         }
-        let line = if goal.in_line { line::limit(board, unit, axis) } else { None };
+        let line =
+            if goal.in_line && habit != Some(Habit::LeavesUnsupported) { line::limit(board, unit, axis) } else { None };
         let way_left = (goal.route.left_from(unit.footprint.centre) - goal.near_enough).max(0.0);
         let eagerness = EAGERNESS + URGENT_EAGERNESS * urgency;
         let caution = CAUTION * (1.0 - URGENT_DARING * urgency);
-        Survey { board, party, goal, near, eagerness, axis, line, caution, way_left }
+        Survey { board, party, goal, habit, near, eagerness, axis, line, caution, way_left }
     }
 
     pub(super) fn unit(&self) -> &'a Unit {
@@ -177,7 +181,7 @@ impl<'a> Survey<'a> {
         let facing = FACING_THE_GOAL * askew.min(0.0);
         let ahead = self.line.map_or(0.0, |line| (own.centre.dot(self.axis) - line).max(0.0) / INCH);
         let ground = if self.near.is_empty() { 0.0 } else { HIGH_GROUND * height as f64 };
-        self.for_the_aim(place) + dressing(self.board, self.unit(), &own) + facing + ground + PROSPECT * prospect
+        self.for_the_aim(place) + self.among_friends(&own) + facing + ground + PROSPECT * prospect + self.lure(&own)
             - self.caution * danger
             - OUT_OF_LINE * self.goal.drive * ahead
     }
@@ -186,7 +190,29 @@ impl<'a> Survey<'a> {
     pub(super) fn score_engaged(&self, place: Place, target: &Unit) -> f64 {
         let own = self.unit().footprint_at(place);
         let (danger, _) = self.blows(&own, self.board.terrain().height(place.at), false, Some(target));
-        self.for_the_aim(place) + dressing(self.board, self.unit(), &own) - CAUTION_WHEN_ENGAGED * self.caution * danger
+        self.for_the_aim(place) + self.among_friends(&own) - CAUTION_WHEN_ENGAGED * self.caution * danger
+    }
+
+    fn among_friends(&self, own: &Footprint) -> f64 {
+        let wants_backing = !self.near.is_empty() && self.habit != Some(Habit::LeavesUnsupported);
+        let backing = if wants_backing { line::backing(self.board, self.unit(), own) } else { 0.0 };
+        dressing(self.board, self.unit(), own, self.habit) + backing
+    }
+
+    /// B12: standing where a Feigned Flight next turn would tempt foot off a hill that they have only to hold.
+    fn lure(&self, own: &Footprint) -> f64 {
+        let board = self.board;
+        let is_tempted = |enemy: &Unit| {
+            enemy.profile.arm == Arm::Foot
+                && !enemy.is_engaged()
+                && goal::holds_a_hill(board, enemy)
+                && enemy.footprint.is_within(own, board.rules().feint_range)
+        };
+        if self.unit().profile.can_feign() && self.near.iter().any(|near| is_tempted(near.party.unit)) {
+            LURING
+        } else {
+            0.0
+        }
     }
 
     /// The way made good, and being where the aim is won.
@@ -241,7 +267,8 @@ impl<'a> Survey<'a> {
             let slope = height.cmp(&near.height) as i8;
 
             if !enemy.is_engaged() && !enemy.is_fleeing() {
-                let ((their_charge, their_shot), face) = (reaches(board, enemy), own.face_opposite(theirs.centre));
+                let ((their_charge, their_shot), face) =
+                    (reaches(board, enemy), Habit::sees(self.habit, own.face_opposite(theirs.centre)));
                 let is_walled = shieldwall && face == Face::Front;
                 let mut threat = 0.0;
                 if gap <= their_charge && !(engaged_with.is_some() && face == Face::Front) {
@@ -265,6 +292,7 @@ impl<'a> Survey<'a> {
             }
             let face = theirs.face_opposite(own.centre);
             if gap <= our_charge + HOPE && near.barred != Some(face) && !enemy.is_fleeing() {
+                let face = Habit::sees(self.habit, face);
                 let worth = self.fight(near, true, Meeting { face, shieldwall: enemy.shieldwall, slope, rough: false });
                 charge = charge.max(((our_charge + HOPE - gap) / CHARGE_FACES).min(1.0) * worth);
             }
@@ -298,12 +326,13 @@ impl<'a> Survey<'a> {
         let mut between = board.others(self.unit().id).filter(|other| other.id != target.id);
         (height == 0 && between.any(|other| line.overlaps(&other.footprint)))
             || board.terrain().wood_length(eye, target.footprint.centre) > board.rules().wood_sight.microns()
+            || board.is_behind_hill(eye, target.footprint.centre, [own.centre, target.footprint.centre])
     }
 }
 
 /// What a shot in the open is worth.
 fn volley(board: &Board, shooter: &Unit, target: &Party<'_>, shieldwall: bool) -> f64 {
     shooter.profile.missile.map_or(0.0, |missile| {
-        target.harm(board.volley(shooter, missile, target.unit, Cover { shieldwall, wood: false }))
+        target.harm(board, board.volley(shooter, missile, target.unit, Cover { shieldwall, wood: false }))
     })
 }

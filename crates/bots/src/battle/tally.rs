@@ -1,9 +1,11 @@
 //! What batches count of a battle and of an invasion.
 
 use michaelmas_battle::Battle;
+use michaelmas_battle::geometry::Face;
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
 use michaelmas_battle::state::board::Board;
-use michaelmas_battle::state::event::{BattleEvent, LeaderExit, MoveKind, UnitExit};
+use michaelmas_battle::state::event::{BattleEvent, DisciplineTest, LeaderExit, MoveKind, NerveCause, UnitExit};
+use michaelmas_battle::state::ids::UnitId;
 use michaelmas_battle::state::setup::Setup;
 
 use crate::{Figure, Measured, Tally};
@@ -42,14 +44,58 @@ fn deed(event: &BattleEvent) -> Option<usize> {
     })
 }
 
+/// What only the full game has. The last is 1 for a game in which it happened at all.
+const SHOCKS: [&str; 7] = [
+    "shock/tests",
+    "shock/broken-by-general",
+    "shock/broken-by-flank",
+    "shock/broken-by-few",
+    "shock/broken-by-friend",
+    "play/flank-charges",
+    "play/lured-off-a-hill",
+];
+
 #[derive(Default)]
 pub struct BattleTally {
     deeds: [i64; DEEDS.len()],
+    shocks: [i64; SHOCKS.len()],
+    /// The unit whose last discipline roll was against a Feigned Flight.
+    tempted: Option<UnitId>,
+    /// The unit that has just charged home, until it is seen where.
+    charger: Option<UnitId>,
 }
 
 impl BattleTally {
     fn count<'a>(&mut self, events: impl Iterator<Item = &'a BattleEvent>) {
         events.filter_map(deed).for_each(|deed| self.deeds[deed] += 1);
+    }
+
+    fn count_shocks(&mut self, board: &Board, event: &BattleEvent) {
+        match *event {
+            BattleEvent::NerveTested { cause, broke, .. } => {
+                self.shocks[0] += 1;
+                let place = match cause {
+                    NerveCause::GeneralLost { .. } => 1,
+                    NerveCause::Flank => 2,
+                    NerveCause::FewLeft => 3,
+                    NerveCause::FriendBroke { .. } => 4,
+                };
+                self.shocks[place] += i64::from(broke);
+            }
+            BattleEvent::DisciplineRolled { unit, test, .. } => {
+                self.tempted = (test == DisciplineTest::Feint).then_some(unit);
+            }
+            BattleEvent::Engaged { contact } if self.charger.take() == Some(contact.unit) => {
+                self.shocks[5] += i64::from(contact.face != Face::Front);
+            }
+            BattleEvent::Moved { unit, how: MoveKind::Rash, from, to }
+            | BattleEvent::Charged { unit, from, to, .. } => {
+                self.charger = matches!(event, BattleEvent::Charged { .. }).then_some(unit);
+                let is_lower = board.terrain().height(to.at) < board.terrain().height(from.at);
+                self.shocks[6] |= i64::from(self.tempted == Some(unit) && is_lower);
+            }
+            _ => {}
+        }
     }
 
     fn deeds(self) -> impl Iterator<Item = Figure> {
@@ -80,8 +126,11 @@ impl Measured for Battle {
 }
 
 impl Tally<Battle> for BattleTally {
-    fn see(&mut self, _: &Battle, events: &[BattleEvent]) {
+    fn see(&mut self, battle: &Battle, events: &[BattleEvent]) {
         self.count(events.iter());
+        if battle.setup().rules.is_full() {
+            events.iter().for_each(|event| self.count_shocks(battle.table(), event));
+        }
     }
 
     fn figures(self, battle: &Battle) -> Vec<Figure> {
@@ -90,6 +139,9 @@ impl Tally<Battle> for BattleTally {
         let winner = board.verdict.and_then(|verdict| verdict.winner);
         figures.push(("wins/moved-first".into(), (winner == Some(board.first)).into()));
         figures.push(("wins/moved-second".into(), winner.is_some_and(|side| side != board.first).into()));
+        if board.rules().is_full() {
+            figures.extend(SHOCKS.into_iter().map(String::from).zip(self.shocks));
+        }
         figures.extend(self.deeds());
         add_losses(&mut figures, board.setup(), board);
         figures

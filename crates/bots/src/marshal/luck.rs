@@ -57,6 +57,11 @@ impl Luck {
             BattleEvent::MoraleTested { unit, margin, broke, .. } => {
                 self.gained += (f64::from(broke) - breaks(unit, margin)) * self.stakes[unit.index()].1;
             }
+            BattleEvent::NerveTested { unit, needs, broke, .. } => {
+                let (unit, sides) = (board.unit(unit), board.unit(unit).profile.morale.sides());
+                let fails = f64::from((needs - 1).min(sides)) / f64::from(sides);
+                self.gained += (f64::from(broke) - fails) * Party::of(board, unit).break_cost * self.sign(unit.side);
+            }
             BattleEvent::FateRolled { leader, fell, .. } => {
                 let (leader, falls) = (board.leader(leader), f64::from(board.rules().leader_falls_on) / 10.0);
                 self.gained += (f64::from(fell) - falls) * leader_worth(board, leader.rank) * self.sign(leader.side);

@@ -24,6 +24,10 @@ impl Melee<'_> {
             }
             BattleEvent::CombatEnded => self.combat = None,
             BattleEvent::MoraleTested { unit, broke, .. } => self.member_mut(unit).fleeing = broke,
+            BattleEvent::NerveTested { unit, broke, .. } => {
+                let member = self.member_mut(unit);
+                (member.fleeing, member.nerve_failed) = (broke, Some(broke));
+            }
             BattleEvent::UnitLeft { unit, how } => {
                 self.member_mut(unit).exit = Some(how);
                 self.remove(unit);

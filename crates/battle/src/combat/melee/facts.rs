@@ -50,6 +50,9 @@ pub struct MeleeFacts {
     /// It is on its enemy's rear.
     pub on_rear: bool,
     pub shieldwall: bool,
+    /// B32: a steady friend from outside the fight stands near enough to back it. The umpire asks instead.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub backed: bool,
     /// The bases in its front rank. Without it: one rank of up to five, or else two.
     pub width: Option<u8>,
     /// Whom it strikes. Without any: the enemy that names it, or else the one at its own place in the other list.

@@ -9,7 +9,7 @@ use michaelmas_game::Side;
 use self::facts::{MOST_MELEE_UNITS, MeleeFacts, MeleeFault, MeleeSide, MeleeTarget, MeleeUnit};
 use super::{Combatant, FightPlan, Footing, Forces, Shares, plan};
 use crate::state::combat::Combat;
-use crate::state::event::{LeaderExit, UnitExit};
+use crate::state::event::{LeaderExit, NerveCause, UnitExit};
 use crate::state::formation::Formation;
 use crate::state::ids::{LeaderId, UnitId, UnitSet, enemy_of};
 use crate::state::numbers::Rules;
@@ -40,6 +40,9 @@ pub(crate) struct Member {
     pub place: u8,
     pub fleeing: bool,
     pub exit: Option<UnitExit>,
+    /// B32: whether it failed its last test of nerve, if it has made one.
+    pub nerve_failed: Option<bool>,
+    backed: bool,
     footing: Footing,
     targets: ArrayVec<(UnitId, MeleeTarget), MOST_MELEE_UNITS>,
 }
@@ -83,6 +86,8 @@ impl<'a> Melee<'a> {
             place: self.army(side).size() as u8,
             fleeing: false,
             exit: None,
+            nerve_failed: None,
+            backed: unit.facts.backed,
             footing: Footing { higher_ground, on_flank, on_rear },
             targets: ArrayVec::new(),
         });
@@ -144,6 +149,24 @@ impl<'a> Melee<'a> {
         leaders
             .filter(move |(it, _)| it.side == side && it.may_inspire && it.exit.is_none())
             .map(|(_, id)| LeaderId(id))
+    }
+
+    /// B32, for the odds: friends in one fight, and those who support it, are taken to stand near.
+    pub(crate) fn is_backed(&self, unit: UnitId) -> bool {
+        let side = self.side_of(unit);
+        let backs = |friend| self.is_steady(friend) && !self.rules.is_small(self.combatant(friend).formation.bases);
+        self.member(unit).backed
+            || self.supports[side.index()] > 0
+            || (self.army(side) - UnitSet::only(unit)).any(backs)
+    }
+
+    /// B32: the side of the General or the friend whom a cause names.
+    pub(crate) fn side_shaken_by(&self, cause: NerveCause) -> Option<Side> {
+        match cause {
+            NerveCause::GeneralLost { leader } => Some(self.side_and_rank(leader).0),
+            NerveCause::FriendBroke { friend } => Some(self.side_of(friend)),
+            NerveCause::Flank | NerveCause::FewLeft => None,
+        }
     }
 
     /// B19: the round that all who are present would fight.
@@ -243,6 +266,14 @@ impl Forces for Melee<'_> {
 
     fn has_leader_near(&self, unit: UnitId) -> bool {
         self.leader_near || self.combatant(unit).leader.is_some()
+    }
+
+    fn is_fleeing(&self, unit: UnitId) -> bool {
+        self.member(unit).fleeing
+    }
+
+    fn is_lost(&self, leader: LeaderId) -> bool {
+        self.leaders[leader.index()].exit.is_some()
     }
 
     fn inspirer(&self, unit: UnitId) -> Option<LeaderId> {

@@ -6,6 +6,8 @@ use super::forecast::{fight_forecast, strike_forecast};
 use super::{ActionChoice, DisciplineForecast};
 use crate::geometry::Place;
 use crate::rules::refusal::Bar;
+use crate::show::dangers::Dangers;
+use crate::show::lots::{shock_of_fight, shock_of_shot};
 use crate::show::scene::corners;
 use crate::state::battle::Battle;
 use crate::state::board::{BattlePhase, Board};
@@ -93,6 +95,8 @@ fn choice(board: &Board, order: Order, Label { name, help }: Label, reason: Opti
         chance: None,
         strike: None,
         fight: None,
+        shock: Vec::new(),
+        dangers: Dangers::default(),
     }
 }
 
@@ -111,6 +115,9 @@ fn foresee(board: &Board, unit: UnitId, action: Action, choice: &mut ActionChoic
     let actor = board.unit(unit);
     let end = board.end_of(unit, action);
     choice.corners = end.map(|end| corners(&actor.footprint_at(end)));
+    if let Some(end) = end.filter(|_| !matches!(action, Action::Charge { .. })) {
+        choice.dangers = Dangers::at(board, unit, end, actor.formation.width);
+    }
     if let Action::Charge { target } = action
         && let Ok(plan) = board.plan_charge(unit, target)
     {
@@ -119,13 +126,16 @@ fn foresee(board: &Board, unit: UnitId, action: Action, choice: &mut ActionChoic
         if board.unit(target).is_fleeing() {
             choice.strike = Some(strike_forecast(board.strike_at_fugitive(unit, target, Some(plan.rough))));
         } else {
-            choice.fight = Some(fight_forecast(board, unit, target, &plan));
+            let after = &board.after_charge(unit, target, &plan);
+            choice.fight = Some(fight_forecast(after, unit, target));
+            (choice.shock, choice.dangers) = (shock_of_fight(after, after.fight_of(unit)), Dangers::of(after, unit));
         }
     } else if let Action::Shoot { target, from } = action
         && let Ok(plan) = board.plan_shot(unit, target, from)
     {
         choice.distance = Some(plan.distance);
         choice.strike = Some(strike_forecast(plan.strike));
+        choice.shock = shock_of_shot(board, board.unit(target), plan.strike);
     } else if let Action::Burn { .. } = action {
         choice.chance = Some(board.chance_of_fire());
     } else {

@@ -19,6 +19,8 @@ use serde::{Deserialize, Serialize};
 use crate::combat::strike::Strike;
 use crate::geometry::{Facing, Inches, Place, Point, Polygon};
 use crate::rules::refusal::Bar;
+use crate::show::dangers::Dangers;
+use crate::show::lots::NerveForecast;
 use crate::show::scene::SceneStrengthLine;
 use crate::state::order::Order;
 
@@ -132,6 +134,9 @@ pub struct MoveChoice {
     /// What it uses of `allowance`, with sidesteps and slow ground counted double.
     pub cost: Inches,
     pub allowance: Inches,
+    /// What would threaten the unit there, in the full game.
+    #[serde(default, skip_serializing_if = "Dangers::is_none")]
+    pub dangers: Dangers,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -160,6 +165,12 @@ pub struct ActionChoice {
     pub strike: Option<StrikeForecast>,
     /// The fight that follows if a charge arrives.
     pub fight: Option<FightForecast>,
+    /// Who may have to test his nerve if the charge arrives or the shot is made, in the full game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shock: Vec<NerveForecast>,
+    /// What would threaten the unit where the action leaves it, in the full game.
+    #[serde(default, skip_serializing_if = "Dangers::is_none")]
+    pub dangers: Dangers,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -182,13 +193,14 @@ pub struct FightForecast {
     pub wins: f64,
     pub draws: f64,
     pub loses: f64,
-    /// The chances that the target, and that the unit itself, fails a morale test.
+    /// The chances that the target, and that the unit itself, fails a test of morale or of nerve.
     pub target_breaks: f64,
     pub unit_breaks: f64,
     /// The chances that each is wiped out, and so tests none.
     pub target_destroyed: f64,
     pub unit_destroyed: f64,
-    /// If not, re-rolls serve several strikes, and the stronger side does a little better by carrying them over.
+    /// If not, re-rolls serve several strikes, and the stronger side does a little better by carrying them over; or
+    /// one unit of the fight may shake another.
     pub exact: bool,
 }
 
@@ -200,4 +212,7 @@ pub struct AdvanceChoice {
     pub structured: Order,
     pub distance: Inches,
     pub corners: [Point; 4],
+    /// What would threaten the unit there if it went alone, in the full game.
+    #[serde(default, skip_serializing_if = "Dangers::is_none")]
+    pub dangers: Dangers,
 }

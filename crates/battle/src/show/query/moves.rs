@@ -4,6 +4,7 @@ use super::{AdvanceChoice, MoveAnswer, MoveChoice, Pace};
 use crate::geometry::{Inches, Place, Point};
 use crate::rules::Gait;
 use crate::rules::refusal::Bar;
+use crate::show::dangers::Dangers;
 use crate::show::scene::corners;
 use crate::state::board::{BattlePhase, Board};
 use crate::state::formation::Formation;
@@ -43,6 +44,10 @@ fn choice(board: &Board, order: &Order, place: Place, formation: Option<Formatio
         corners,
         cost: Inches::ZERO,
         allowance: Inches::ZERO,
+        dangers: match (order, formation) {
+            (&Order::Act { unit, .. }, Some(formation)) => Dangers::at(board, unit, place, formation.width),
+            _ => Dangers::default(),
+        },
     }
 }
 
@@ -122,6 +127,7 @@ pub(super) fn advance(board: &Board, units: &[UnitId], most: Inches, together: b
             structured: order,
             distance,
             corners,
+            dangers: Dangers::at(board, unit, mover.place.advanced(distance), mover.formation.width),
         }
     };
     units.iter().map(each).collect()

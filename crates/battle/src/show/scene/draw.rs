@@ -7,6 +7,8 @@ use super::{
 };
 use crate::combat::CombatPending;
 use crate::geometry::{Footprint, Point, Polygon, Vector};
+use crate::show::dangers::Dangers;
+use crate::show::lots::shock_of_fight;
 use crate::state::battle::Battle;
 use crate::state::board::{Board, Leader, Unit};
 use crate::state::event::DisciplineTest;
@@ -17,6 +19,7 @@ use crate::words;
 
 pub(crate) fn draw(battle: &Battle) -> BattleScene {
     let (board, setup) = (&battle.board, battle.setup());
+    let full = board.rules().is_full();
     let side_id = |side| setup.side(side).id.clone();
     let gone = board.units.iter().filter_map(|unit| {
         let start = setup.unit(unit.id);
@@ -56,6 +59,8 @@ pub(crate) fn draw(battle: &Battle) -> BattleScene {
         aim: aim(board),
         acting: acting(battle),
         fights: board.fights().map(|fight| fight.map(|unit| board.id(unit).to_owned()).collect()).collect(),
+        shocks: board.fights().filter(|_| full).map(|fight| shock_of_fight(board, fight)).collect(),
+        full,
         fight: board.combat.as_ref().map(|combat| fight(battle, combat)),
         result: board.verdict.map(|it| SceneResult {
             winner: it.winner.map(side_id),
@@ -125,6 +130,10 @@ fn unit(board: &Board, unit: &Unit) -> SceneUnit {
         leader: unit.leader.map(|leader| leader_id(board, leader)),
         contacts: unit.foes.filter_map(contact).collect(),
         ground: under.map(|ground| ground.kind).collect(),
+        small: board.rules().is_small(unit.formation.bases),
+        backed: board.nerve(unit.id).backed,
+        pins: board.ground_pinned_by(unit).as_ref().map(corners),
+        dangers: Dangers::of(board, unit.id),
     }
 }
 
@@ -200,7 +209,9 @@ fn acting(battle: &Battle) -> Option<SceneActing> {
         (
             _,
             Pending::TorchRoll { unit, .. }
-            | Pending::Combat(CombatPending::Morale { unit, .. } | CombatPending::Flight { unit }),
+            | Pending::Combat(
+                CombatPending::Morale { unit, .. } | CombatPending::Nerve { unit, .. } | CombatPending::Flight { unit },
+            ),
         ) => about(unit, None),
         _ => return None,
     })

@@ -16,6 +16,8 @@ use serde::Serialize;
 use crate::combat::strength::Split;
 use crate::combat::strike::{Pairing, Strike};
 use crate::geometry::{Face, Facing, Inches, Point, Polygon};
+use crate::show::dangers::Dangers;
+use crate::show::lots::NerveForecast;
 use crate::state::board::BattlePhase;
 use crate::state::combat::CombatKind;
 use crate::state::event::{Decider, DisciplineTest, LeaderExit, StrikeDice, UnitExit};
@@ -50,6 +52,12 @@ pub struct BattleScene {
     pub acting: Option<SceneActing>,
     /// The fights still to be fought in this turn, each as its units' ids.
     pub fights: Vec<Vec<String>>,
+    /// In the full game, for each of `fights`: who may have to test his nerve if it is fought as it stands.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shocks: Vec<Vec<NerveForecast>>,
+    /// It is the full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub full: bool,
     /// The fight, shooting or pursuit whose dice are being thrown.
     pub fight: Option<SceneFight>,
     pub result: Option<SceneResult>,
@@ -122,6 +130,17 @@ pub struct SceneUnit {
     pub contacts: Vec<SceneContact>,
     /// The kinds of ground under its centre.
     pub ground: Vec<GroundKind>,
+    /// B31: it is small, in the full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub small: bool,
+    /// B32: a friend stands near enough to steady it, in the full game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub backed: bool,
+    /// B34: the corners of the ground that its front pins, in the full game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pins: Option<[Point; 4]>,
+    #[serde(default, skip_serializing_if = "Dangers::is_none")]
+    pub dangers: Dangers,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]

@@ -77,6 +77,7 @@ impl Page<'_> {
             parts.push(format!("Dealt by the {name}\n{}", chart::spread("Wounds", &side.wounds_dealt)));
         }
         parts.push(losses(&odds.sides));
+        parts.extend(shock(&odds.sides));
         parts.extend(odds.finish.as_ref().map(|finish| self.finish(finish)));
         parts.extend(odds.sampled.map(|sample| {
             let (fights, margin) = (thousands(sample.fights), sample.margin * 100.0);
@@ -134,6 +135,15 @@ impl Page<'_> {
         });
         format!("To the finish\n{}\n\n{}", columns(&rows), chart::outcomes(outcome))
     }
+}
+
+/// B32, if anybody could have to test.
+fn shock(sides: &[FightSideOdds; 2]) -> Option<String> {
+    let mut rows = vec![row!["Shock", "Test nerve", "Break by it"]];
+    for unit in sides.iter().flat_map(|side| &side.units) {
+        rows.extend(unit.nerve.iter().map(|it| row![unit.name, percent(it.tests.value), percent(it.breaks.value)]));
+    }
+    (rows.len() > 1).then(|| columns(&rows))
 }
 
 fn losses(sides: &[FightSideOdds; 2]) -> String {

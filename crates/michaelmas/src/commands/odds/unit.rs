@@ -20,11 +20,12 @@ A unit is a name from an army list, or its attack, armour and morale dice as in 
 Its number of bases may come first, and any of these may follow, each after a comma:
   noble, general, wounded, width N
   charged, rough, uphill, flank, rear, shieldwall, supported, against N, against N with BASES
-  poor, trained, skilled, foot, cavalry, pikes, bow, crossbow, javelin, sling";
+  poor, trained, skilled, foot, cavalry, bow, crossbow, javelin, sling
+  in the full game: pikes, braced, backed";
 
 type Tick = fn(&mut MeleeUnit);
 
-const TICKS: [(&str, Tick); 19] = [
+const TICKS: [(&str, Tick); 21] = [
     ("noble", |unit| unit.leader = Some(Rank::Noble)),
     ("general", |unit| unit.leader = Some(Rank::General)),
     ("wounded", |unit| unit.wounds = 1),
@@ -34,6 +35,8 @@ const TICKS: [(&str, Tick); 19] = [
     ("flank", |unit| unit.facts.on_flank = true),
     ("rear", |unit| unit.facts.on_rear = true),
     ("shieldwall", |unit| unit.facts.shieldwall = true),
+    ("braced", |unit| unit.facts.shieldwall = true),
+    ("backed", |unit| unit.facts.backed = true),
     ("poor", |unit| unit.profile.grade = Grade::Poor),
     ("trained", |unit| unit.profile.grade = Grade::Trained),
     ("skilled", |unit| unit.profile.grade = Grade::Skilled),
