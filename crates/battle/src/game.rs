@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use michaelmas_game::{Awaiting, Chance, Game, Outcome, Refusal, Side, SideName, Told, Verb, Words};
+use michaelmas_game::{Awaiting, Chance, DecidedBy, Game, Outcome, Refusal, Side, SideName, Told, Verb, Words};
 
 use crate::saved::{self, SavedBattle};
 use crate::show::query::{BattleAnswer, BattleQuery};
@@ -58,10 +58,10 @@ impl Game for Battle {
     fn outcome(&self) -> Option<Outcome> {
         let verdict = self.board.verdict?;
         let by = match verdict.by {
-            Decider::ArmyBroken => "army-broken",
-            Decider::Aim => "aim",
-            Decider::Losses => "losses",
-            Decider::Resignation => "resignation",
+            Decider::ArmyBroken => DecidedBy::ArmyBroken,
+            Decider::Aim => DecidedBy::Aim,
+            Decider::Losses => DecidedBy::Losses,
+            Decider::Resignation => DecidedBy::Resignation,
         };
         Some(Outcome { winner: verdict.winner, by, text: words::verdict(&self.board, verdict) })
     }

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use michaelmas_battle::Battle;
-use michaelmas_game::{Audience, Awaiting, Chance, Game, Outcome, Refusal, Side, SideName, Told, Verb, Words};
+use michaelmas_game::{
+    Audience, Awaiting, Chance, DecidedBy, Game, Outcome, Refusal, Side, SideName, Told, Verb, Words,
+};
 
 use crate::rules::{Play, actions, agenda};
 use crate::saved::{Snapshot, check};
@@ -63,9 +65,9 @@ impl Game for Campaign {
     fn outcome(&self) -> Option<Outcome> {
         let ending = self.board.ending.as_ref()?;
         let by = match ending.by {
-            EndedBy::Task => "task",
-            EndedBy::Prestige => "prestige",
-            EndedBy::Resignation => "resignation",
+            EndedBy::Task => DecidedBy::Task,
+            EndedBy::Prestige => DecidedBy::Prestige,
+            EndedBy::Resignation => DecidedBy::Resignation,
         };
         Some(Outcome { winner: ending.winner, by, text: phrases::ending_text(&self.board, ending) })
     }

@@ -29,10 +29,10 @@ pub use show::ledger::{LedgerRow, ledger};
 pub use show::news::{Nearness, nearness};
 pub use show::query::{CampaignAnswer, CampaignQuery, MusterPreview, ResultPreview};
 pub use show::scene::{
-    CampaignScene, ChurchStage, OpportunityKind, PersonKind, QuestionKind, ReportedLoss, ReportedResult, SceneAlly,
-    SceneArmy, SceneChurch, SceneContingent, SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneGift,
-    SceneHouse, SceneIncome, SceneOpportunity, ScenePerson, SceneQuestion, SceneStanding, SceneTask, SceneThrone,
-    SceneTruce, Tie, WhereaboutsKind,
+    CampaignScene, ChurchStage, OpportunityKind, PersonKind, ReportedLoss, ReportedResult, SceneAlly, SceneArmy,
+    SceneChurch, SceneContingent, SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneGift, SceneHouse,
+    SceneIncome, SceneOpportunity, ScenePerson, SceneQuestion, SceneStanding, SceneTask, SceneThrone, SceneTruce, Tie,
+    WhereaboutsKind,
 };
 pub use show::view::CampaignView;
 pub use state::attempt::Throw;

@@ -1,13 +1,13 @@
-use crate::{Audience, Side};
 use michaelmas_dice::Die;
+
+use crate::{Audience, AwaitedKind, DecidedBy, Purpose, Side};
 
 /// What must happen next for the game to go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Awaiting {
-    /// `kind` is the word that programs see: `order`, `split`, `reroll` and so on.
     Decision {
         side: Side,
-        kind: &'static str,
+        kind: AwaitedKind,
         count: Option<u8>,
     },
     /// One to sixteen dice, owned by `side`.
@@ -15,13 +15,13 @@ pub enum Awaiting {
         side: Side,
         die: Die,
         count: u8,
-        purpose: &'static str,
+        purpose: Purpose,
     },
     /// `count` different numbers below `among`. The engine makes draws even when players throw the dice.
     Draw {
         among: u16,
         count: u16,
-        purpose: &'static str,
+        purpose: Purpose,
         audience: Audience,
     },
     Over,
@@ -49,8 +49,7 @@ pub enum Chance<'a> {
 pub struct Outcome {
     /// `None` is a draw.
     pub winner: Option<Side>,
-    /// What decided it, as an id that batches count: `army-broken`, `aim`, `task`, `prestige`, `resignation` ...
-    pub by: &'static str,
+    pub by: DecidedBy,
     /// Who won and why, in a sentence.
     pub text: String,
 }

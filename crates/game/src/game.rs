@@ -62,9 +62,7 @@ pub trait Game: Clone + Send + Sync + 'static {
 
     /// Whether a stored event makes sense on the board just before it. One that does can be told and applied, and
     /// leaves a board that can be drawn.
-    fn admits(&self, _event: &Self::Event) -> Result<(), String> {
-        Ok(())
-    }
+    fn admits(&self, event: &Self::Event) -> Result<(), String>;
     /// Changes the board by one event, with no rule and no dice.
     fn apply(&mut self, event: &Self::Event);
     /// Words for an event. `self` is the board just before it, and may have been rebuilt by [`Game::apply`] alone.

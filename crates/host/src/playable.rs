@@ -10,7 +10,7 @@ use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
 use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow, Nearness, Question};
 use michaelmas_game::session::{Entry, Session};
-use michaelmas_game::{Bot, Game, Side, View, near};
+use michaelmas_game::{Bot, DecidedBy, Game, Side, View, near};
 
 use crate::seats::{CAPTAIN, NamedBot};
 use crate::{BotName, HUMAN, HostError, Picture};
@@ -29,7 +29,7 @@ pub(crate) trait Playable: Measured + Game<Order: serde::Serialize> {
 
     /// In a game of two, resigning ends it.
     fn has_resigned(&self, side: Side) -> bool {
-        self.outcome().is_some_and(|outcome| outcome.by == "resignation" && outcome.winner != Some(side))
+        self.outcome().is_some_and(|outcome| outcome.by == DecidedBy::Resignation && outcome.winner != Some(side))
     }
 
     fn is_on_tabletop(&self) -> bool {

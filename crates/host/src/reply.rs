@@ -2,7 +2,7 @@
 
 use michaelmas_campaign::Nearness;
 use michaelmas_game::session::Luck;
-use michaelmas_game::{Awaiting, Refusal, SideName, Told};
+use michaelmas_game::{AwaitedKind, Awaiting, DecidedBy, Purpose, Refusal, SideName, Told};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::value::RawValue;
@@ -98,8 +98,7 @@ impl LogEntry {
 /// What the game waits for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Awaited {
-    /// `order`, `roll`, `split`, `reroll`, `inspire`, `chase` and so on.
-    pub kind: &'static str,
+    pub kind: AwaitedKind,
     /// The side that decides, or owns the dice.
     pub side: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -108,7 +107,7 @@ pub struct Awaited {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub sides: Option<u8>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub purpose: Option<&'static str>,
+    pub purpose: Option<Purpose>,
 }
 
 impl Awaited {
@@ -117,7 +116,7 @@ impl Awaited {
         match awaiting {
             Awaiting::Decision { kind, count, .. } => Some(Awaited { kind, side, count, sides: None, purpose: None }),
             Awaiting::Throw { die, count, purpose, .. } => Some(Awaited {
-                kind: "roll",
+                kind: AwaitedKind::Roll,
                 side,
                 count: Some(count),
                 sides: Some(die.sides()),
@@ -133,8 +132,7 @@ impl Awaited {
 pub struct Ending {
     /// The winning side's id. Null for a draw.
     pub winner: Option<String>,
-    /// What decided it, as an id.
-    pub by: &'static str,
+    pub by: DecidedBy,
     pub text: String,
     /// Each side's dice against expectation, in the order of `seats`.
     pub luck: Vec<Luck>,

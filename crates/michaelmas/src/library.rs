@@ -114,9 +114,9 @@ impl Game {
     pub fn asked(&self) -> Option<Asked> {
         let prompt = self.0.prompt(self.0.at_keyboard());
         match self.0.awaiting() {
-            Awaiting::Decision { kind, count, .. } => Some(Asked::Decision { kind, count, prompt }),
+            Awaiting::Decision { kind, count, .. } => Some(Asked::Decision { kind: kind.into(), count, prompt }),
             Awaiting::Throw { die, count, purpose, .. } => {
-                Some(Asked::Roll { count, faces: die.sides(), purpose, prompt })
+                Some(Asked::Roll { count, faces: die.sides(), purpose: purpose.into(), prompt })
             }
             Awaiting::Draw { .. } | Awaiting::Over => None,
         }

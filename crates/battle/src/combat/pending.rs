@@ -1,7 +1,7 @@
 //! What is still to happen in a combat, and what each step awaits.
 
 use michaelmas_dice::Die;
-use michaelmas_game::Side;
+use michaelmas_game::{Purpose, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -60,18 +60,18 @@ pub enum ThrowPurpose {
 
 impl ThrowPurpose {
     /// As a game names it. There a rally is the unit's discipline roll for the turn (B27).
-    pub(crate) const fn id(self) -> &'static str {
+    pub(crate) const fn in_game(self) -> Purpose {
         match self {
-            ThrowPurpose::Attack => "attack",
-            ThrowPurpose::Armour => "armour",
-            ThrowPurpose::Reroll => "reroll",
-            ThrowPurpose::Fate => "fate",
-            ThrowPurpose::Morale => "morale",
-            ThrowPurpose::Nerve => "nerve",
-            ThrowPurpose::Flight => "flight",
-            ThrowPurpose::Restraint => "restraint",
-            ThrowPurpose::Chase => "chase",
-            ThrowPurpose::Rally | ThrowPurpose::Discipline => "discipline",
+            ThrowPurpose::Attack => Purpose::Attack,
+            ThrowPurpose::Armour => Purpose::Armour,
+            ThrowPurpose::Reroll => Purpose::Reroll,
+            ThrowPurpose::Fate => Purpose::Fate,
+            ThrowPurpose::Morale => Purpose::Morale,
+            ThrowPurpose::Nerve => Purpose::Nerve,
+            ThrowPurpose::Flight => Purpose::Flight,
+            ThrowPurpose::Restraint => Purpose::Restraint,
+            ThrowPurpose::Chase => Purpose::Chase,
+            ThrowPurpose::Rally | ThrowPurpose::Discipline => Purpose::Discipline,
         }
     }
 }

@@ -73,7 +73,10 @@ fn resigning_gives_up_the_whole_invasion() {
     let (mut game, mut events) = (Invasion::opening(setup(200)), Vec::new());
     game.begin(&mut events);
     game.play(DEFENDERS, &Invasion::resignation(), &mut events);
-    assert_eq!(game.outcome().map(|outcome| (outcome.winner, outcome.by)), Some((Some(INVADERS), "resignation")));
+    assert_eq!(
+        game.outcome().map(|outcome| (outcome.winner, outcome.by.into())),
+        Some((Some(INVADERS), "resignation"))
+    );
     let scene = serde_json::to_value(game.view(None).scene()).unwrap();
     assert!(scene["units"].is_array() && scene["invasion"]["battles"][0]["winner"] == "invaders");
 }

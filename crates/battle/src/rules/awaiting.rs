@@ -1,7 +1,7 @@
 //! What each pending step asks of a player or of the dice.
 
 use michaelmas_dice::Die;
-use michaelmas_game::{Audience, Awaiting, Side};
+use michaelmas_game::{Audience, AwaitedKind, Awaiting, Purpose, Side};
 
 use crate::combat::Throw;
 use crate::state::battle::Battle;
@@ -39,25 +39,29 @@ impl Pending {
         if let Pending::Combat(step) = self
             && let Some(Throw { side, die, count, purpose }) = step.throw(board)
         {
-            return Some(Awaiting::Throw { side, die, count, purpose: purpose.id() });
+            return Some(Awaiting::Throw { side, die, count, purpose: purpose.in_game() });
         }
         let one = |unit: UnitId, die, purpose| Awaiting::Throw { side: board.unit(unit).side, die, count: 1, purpose };
         Some(match self {
-            Pending::Lot => Awaiting::Draw { among: 2, count: 1, purpose: "first-turn", audience: Audience::EVERYONE },
-            Pending::ChargeRoll { unit, .. } => one(unit, CHARGE_DIE, "charge"),
-            Pending::TorchRoll { unit, .. } => one(unit, Die::D6, "fire"),
+            Pending::Lot => {
+                Awaiting::Draw { among: 2, count: 1, purpose: Purpose::FirstTurn, audience: Audience::EVERYONE }
+            }
+            Pending::ChargeRoll { unit, .. } => one(unit, CHARGE_DIE, Purpose::Charge),
+            Pending::TorchRoll { unit, .. } => one(unit, Die::D6, Purpose::Fire),
             // By far the commonest question, so the search for a leader who could inspire is left out.
-            Pending::Act { unit, .. } => Awaiting::Decision { side: board.unit(unit).side, kind: "order", count: None },
+            Pending::Act { unit, .. } => {
+                Awaiting::Decision { side: board.unit(unit).side, kind: AwaitedKind::Order, count: None }
+            }
             _ => {
                 let (side, question) = self.question(board)?;
                 let (kind, count) = match question {
-                    Question::Deploy => ("deploy", None),
-                    Question::Command | Question::Act { .. } => ("order", None),
-                    Question::Inspire { .. } => ("inspire", None),
-                    Question::Fight => ("fight", None),
-                    Question::Split { rerolls } => ("split", Some(rerolls)),
-                    Question::Reroll { most, .. } => ("reroll", Some(most)),
-                    Question::Chase { .. } => ("chase", None),
+                    Question::Deploy => (AwaitedKind::Deploy, None),
+                    Question::Command | Question::Act { .. } => (AwaitedKind::Order, None),
+                    Question::Inspire { .. } => (AwaitedKind::Inspire, None),
+                    Question::Fight => (AwaitedKind::Fight, None),
+                    Question::Split { rerolls } => (AwaitedKind::Split, Some(rerolls)),
+                    Question::Reroll { most, .. } => (AwaitedKind::Reroll, Some(most)),
+                    Question::Chase { .. } => (AwaitedKind::Chase, None),
                 };
                 Awaiting::Decision { side, kind, count }
             }

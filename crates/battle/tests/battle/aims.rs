@@ -13,7 +13,7 @@ fn lasting(rounds: u8, aim: Aim) -> Field {
 }
 
 fn result(battle: &Script<Battle>) -> Option<(Option<Side>, &'static str)> {
-    battle.game.outcome().map(|outcome| (outcome.winner, outcome.by))
+    battle.game.outcome().map(|outcome| (outcome.winner, outcome.by.into()))
 }
 
 #[test]

@@ -15,7 +15,7 @@ use michaelmas_battle::state::profile::{Grade, Profile};
 use michaelmas_battle::state::setup::{Aim, GroundKind, Standing};
 use michaelmas_battle::{Battle, Question};
 use michaelmas_dice::{BotRng, Die};
-use michaelmas_game::{Awaiting, Chance, Game, Side, View};
+use michaelmas_game::{Awaiting, Chance, Game, Purpose, Side, View};
 use rand::{RngExt, SeedableRng};
 
 use crate::crowds::states;
@@ -386,7 +386,8 @@ fn a_fight_is_won_lost_and_fled_from_as_often_as_foretold() {
         assert_same(foretold.wins, mean(&ends, |end| (wounds(end)[1] > wounds(end)[0]).into()));
         assert_same(foretold.draws, mean(&ends, |end| (wounds(end)[1] == wounds(end)[0]).into()));
         assert_same(foretold.loses, mean(&ends, |end| (wounds(end)[1] < wounds(end)[0]).into()));
-        let is_testing = |end: &Branch| matches!(end.battle.awaiting(), Awaiting::Throw { purpose: "morale", .. });
+        let is_testing =
+            |end: &Branch| matches!(end.battle.awaiting(), Awaiting::Throw { purpose: Purpose::Morale, .. });
         let tested: Vec<_> =
             ends.into_iter().flat_map(|end| if is_testing(&end) { end.throws() } else { vec![end] }).collect();
         let breaks =

@@ -10,7 +10,7 @@ use michaelmas_battle::state::profile::{Arm, Grade, Rank};
 use michaelmas_battle::{Battle, Question};
 use michaelmas_dice::{BotRng, Die};
 use michaelmas_game::testing::Script;
-use michaelmas_game::{Awaiting, Chance, Game, Side};
+use michaelmas_game::{Awaiting, Chance, Game, Purpose, Side};
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng};
 
@@ -45,7 +45,7 @@ fn play(mut battle: Battle, seed: u64) -> (Battle, Vec<BattleEvent>) {
     battle.play(Side(0), &Order::End, &mut events);
     loop {
         match (battle.awaiting(), battle.question()) {
-            (Awaiting::Throw { die, count, purpose, .. }, _) if purpose != "flight" => {
+            (Awaiting::Throw { die, count, purpose, .. }, _) if purpose != Purpose::Flight => {
                 let scores: Vec<u8> = (0..count).map(|_| dice.random_range(1..=die.sides())).collect();
                 battle.settle(Chance::Throw(&scores), &mut events);
             }

@@ -17,7 +17,7 @@ use michaelmas_content::BuiltIn;
 use michaelmas_dice::Die;
 use michaelmas_game::content::{Choices, Kind, Scenario, Shelf};
 use michaelmas_game::testing::Script;
-use michaelmas_game::{Awaiting, Game, Side};
+use michaelmas_game::{AwaitedKind, Awaiting, Game, Purpose, Side};
 
 pub(crate) const RED: Side = Side(0);
 pub(crate) const BLUE: Side = Side(1);
@@ -170,7 +170,7 @@ impl Played for Script<Battle> {
             Awaiting::Decision { side, kind, count: None } => format!("{} {kind}", id(side)),
             Awaiting::Decision { side, kind, count: Some(count) } => format!("{} {kind} {count}", id(side)),
             Awaiting::Throw { side, die, count, purpose } => format!("{} {count} {die} {purpose}", id(side)),
-            Awaiting::Draw { purpose, .. } => purpose.into(),
+            Awaiting::Draw { purpose, .. } => purpose.to_string(),
             Awaiting::Over => "over".into(),
         }
     }
@@ -183,8 +183,10 @@ impl Played for Script<Battle> {
     fn blank_fight(&mut self) -> &mut Self {
         loop {
             match self.game.awaiting() {
-                Awaiting::Decision { kind: "split", count: Some(count), .. } => self.play(&format!("split 0 {count}")),
-                Awaiting::Throw { purpose: "attack", count, .. } => {
+                Awaiting::Decision { kind: AwaitedKind::Split, count: Some(count), .. } => {
+                    self.play(&format!("split 0 {count}"))
+                }
+                Awaiting::Throw { purpose: Purpose::Attack, count, .. } => {
                     self.play(&format!("roll{}", " 1".repeat(count.into())))
                 }
                 _ => return self,

@@ -37,7 +37,7 @@ impl Totals {
         self.games += 1;
         let Some(game) = game else { return self.failed += 1 };
         self.decisions += game.decisions;
-        *self.endings.entry(game.outcome.by).or_default() += 1;
+        *self.endings.entry(game.outcome.by.into()).or_default() += 1;
         if let Some(never) = &game.never_played {
             self.never_played.get_or_insert_with(|| never.clone()).retain(|kind| never.contains(kind));
         }
@@ -108,12 +108,12 @@ impl Spread {
 
 #[cfg(test)]
 mod tests {
-    use michaelmas_game::{Outcome, Side};
+    use michaelmas_game::{DecidedBy, Outcome, Side};
 
     use super::*;
 
     fn game(winner: u8, sieges: Option<i64>) -> Finished {
-        let outcome = Outcome { winner: Some(Side(winner)), by: "task", text: String::new() };
+        let outcome = Outcome { winner: Some(Side(winner)), by: DecidedBy::Task, text: String::new() };
         Finished {
             outcome,
             decisions: 10,

@@ -159,7 +159,7 @@ fn its_choice_is_the_same_whatever_the_other_houses_secrets() {
                 |game: &Campaign| choose(&game.view(Some(house)), &Temper::EVEN, None, &mut BotRng::seed_from_u64(2));
             assert_eq!(choice(&other), choice(&run.game));
             changed += usize::from(other.board() != run.game.board());
-            kinds.insert(question.kind());
+            kinds.insert(<&str>::from(question.kind()));
         }
         let order = run.ask(&Captain, house);
         run.play(house, &order, &mut events);

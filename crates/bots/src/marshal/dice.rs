@@ -39,12 +39,12 @@ impl Future {
     ) {
         match awaited {
             Awaiting::Throw { side, die, count, purpose } => {
-                let (kind, times) = self.count(mix(occasion, side.0.into()), purpose);
+                let (kind, times) = self.count(mix(occasion, side.0.into()), purpose.into());
                 let scores: Scores = (0..count).map(|place| self.score(mix(kind, place.into()), times, die)).collect();
                 game.settle(Chance::Throw(&scores), events);
             }
             Awaiting::Draw { among, count, purpose, .. } => {
-                let (kind, times) = self.count(occasion, purpose);
+                let (kind, times) = self.count(occasion, purpose.into());
                 let drawn = index::sample(&mut BotRng::seed_from_u64(mix(kind, times)), among.into(), count.into());
                 let picks: Vec<_> = drawn.iter().map(|pick| pick as u16).collect();
                 game.settle(Chance::Draw(&picks), events);

@@ -2,7 +2,7 @@
 //! exhaustive, so the compiler asks for a new order or roll wherever it must be placed.
 
 use michaelmas_battle::Battle;
-use michaelmas_game::{Game, Side};
+use michaelmas_game::{Game, Purpose, Side};
 
 use super::{
     Bar, Draw, Pending, Play, Roll, attack, checks, church, commanders, diplomacy, election, feud, field, march,
@@ -228,17 +228,17 @@ pub(super) fn weight(order: &Order, question: Question) -> u32 {
 }
 
 /// Who throws for a roll, how many D6, and the purpose that programs see.
-pub(crate) fn dice(board: &Board, roll: Roll) -> (Side, u8, &'static str) {
+pub(crate) fn dice(board: &Board, roll: Roll) -> (Side, u8, Purpose) {
     match roll {
-        Roll::Crossing { army, .. } => (army.house, 1, "crossing"),
-        Roll::Siege { army, .. } => (army.house, 1, "siege"),
-        Roll::Storm { army, .. } => (army.house, 2, "storm"),
-        Roll::Feud { army, .. } => (army.house, 2, "feud"),
-        Roll::Plunder { army } => (army.house, 1, "plunder"),
-        Roll::Service { army } => (army.house, 1, "service"),
-        Roll::Withdrawal { army } => (army.house, 1, "withdrawal"),
-        Roll::Fate { person, .. } => (board[person].house, 2, "fate"),
-        Roll::Post { person, .. } => (board[person].house, 2, "post"),
+        Roll::Crossing { army, .. } => (army.house, 1, Purpose::Crossing),
+        Roll::Siege { army, .. } => (army.house, 1, Purpose::Siege),
+        Roll::Storm { army, .. } => (army.house, 2, Purpose::Storm),
+        Roll::Feud { army, .. } => (army.house, 2, Purpose::Feud),
+        Roll::Plunder { army } => (army.house, 1, Purpose::Plunder),
+        Roll::Service { army } => (army.house, 1, Purpose::Service),
+        Roll::Withdrawal { army } => (army.house, 1, Purpose::Withdrawal),
+        Roll::Fate { person, .. } => (board[person].house, 2, Purpose::Fate),
+        Roll::Post { person, .. } => (board[person].house, 2, Purpose::Post),
     }
 }
 

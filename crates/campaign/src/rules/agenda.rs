@@ -1,7 +1,7 @@
 //! The loop that runs forced steps until a decision, chance or the result is awaited.
 
 use michaelmas_dice::Die;
-use michaelmas_game::{Audience, Awaiting, Game, Side};
+use michaelmas_game::{Audience, Awaiting, Game, Purpose, Side};
 
 use super::{Draw, Pending, Play, actions, attack, election, marriage, month, opportunities};
 use crate::{BattleMethod, Campaign, Question, Terms, WithdrawalPolicy};
@@ -29,11 +29,11 @@ pub(crate) fn awaiting(game: &Campaign) -> Awaiting {
 /// Its count is 0 when there is nothing to draw.
 fn awaiting_draw(board: &Board, draw: Draw) -> Awaiting {
     let (among, wanted, purpose) = match draw {
-        Draw::Tasks => (board.setup.tasks.len(), board.houses.len(), "tasks"),
-        Draw::Order => (board.playing().count(), board.houses.len(), "order"),
-        Draw::Cards => (board.deck().count(), board.open.remaining_capacity(), "opportunities"),
-        Draw::NewCards => (board.deck().count(), opportunities::lapsing(board).len(), "opportunities"),
-        Draw::Field => (u16::MAX.into(), 1, "field"),
+        Draw::Tasks => (board.setup.tasks.len(), board.houses.len(), Purpose::Tasks),
+        Draw::Order => (board.playing().count(), board.houses.len(), Purpose::Order),
+        Draw::Cards => (board.deck().count(), board.open.remaining_capacity(), Purpose::Opportunities),
+        Draw::NewCards => (board.deck().count(), opportunities::lapsing(board).len(), Purpose::Opportunities),
+        Draw::Field => (u16::MAX.into(), 1, Purpose::Field),
     };
     let audience = if draw == Draw::Tasks { Audience::NOBODY } else { Audience::EVERYONE };
     Awaiting::Draw { among: among as u16, count: wanted.min(among) as u16, purpose, audience }
@@ -48,13 +48,13 @@ pub(crate) fn foregone(board: &Board, house: Side, question: Question) -> Option
         Question::Method if board[house].resigned => Some(Order::Method(BattleMethod::Captain)),
         _ if board[house].resigned => Some(Order::Pass),
         Question::Method => match standing.battles {
-            BattlesPolicy::Ask => None,
+            BattlesPolicy::AwaitedKind => None,
             BattlesPolicy::Fight => Some(Order::Method(BattleMethod::Fight)),
             BattlesPolicy::Captain => Some(Order::Method(BattleMethod::Captain)),
         },
         Question::Withdraw { attacker, defender } => match standing.withdrawal {
             _ if attack::retreat(board, defender).is_none() => Some(Order::Pass),
-            WithdrawalPolicy::Ask => None,
+            WithdrawalPolicy::AwaitedKind => None,
             WithdrawalPolicy::Always => Some(Order::Withdraw),
             WithdrawalPolicy::Outnumbered if men(attacker) > men(defender) => Some(Order::Withdraw),
             WithdrawalPolicy::Outnumbered | WithdrawalPolicy::Never => Some(Order::Pass),

@@ -7,9 +7,8 @@ use michaelmas_game::{Side, View};
 use super::dues;
 use super::rehearsal::{Bill, Rehearsal};
 use super::scene::{
-    CampaignScene, OpportunityKind, QuestionKind, ReportedLoss, ReportedResult, SceneArmy, SceneContingent,
-    SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneOpportunity, SceneQuestion, SceneTask, SceneThrone,
-    SceneTruce,
+    CampaignScene, OpportunityKind, ReportedLoss, ReportedResult, SceneArmy, SceneContingent, SceneElector,
+    SceneEngagement, SceneForce, SceneFortress, SceneOpportunity, SceneQuestion, SceneTask, SceneThrone, SceneTruce,
 };
 use crate::rules::{election, opportunities};
 use crate::words::{orders, phrases};
@@ -77,19 +76,7 @@ impl CampaignView<'_> {
         } else {
             (words::prompt::waiting(board, house, question), Vec::new())
         };
-        let kind = match question {
-            Question::Muster => QuestionKind::Muster,
-            Question::Turn => QuestionKind::Order,
-            Question::MonthEnd => QuestionKind::Disband,
-            Question::Offer(_) => QuestionKind::Offer,
-            Question::Withdraw { .. } => QuestionKind::Withdraw,
-            Question::Method => QuestionKind::Method,
-            Question::Battle => QuestionKind::Battle,
-            Question::Result => QuestionKind::Result,
-            Question::Confirm => QuestionKind::Confirm,
-            Question::Gifts => QuestionKind::Gifts,
-            Question::Elect => QuestionKind::Elect,
-        };
+        let kind = question.kind();
         SceneQuestion { house: board.house_id(house), kind, text, notes }
     }
 }

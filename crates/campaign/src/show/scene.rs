@@ -2,6 +2,7 @@
 
 use michaelmas_battle::show::scene::BattleScene;
 use michaelmas_battle::umpire::UmpireSheet;
+use michaelmas_game::AwaitedKind;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -60,28 +61,11 @@ pub struct CampaignScene {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct SceneQuestion {
     pub house: String,
-    pub kind: QuestionKind,
+    pub kind: AwaitedKind,
     /// For the house that is asked, the question as it reads after its name. For the others, who is being waited for.
     pub text: String,
     /// What bears on the question. Empty for the others.
     pub notes: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
-#[schemars(rename = "CampaignQuestionKind")]
-#[serde(rename_all = "kebab-case")]
-pub enum QuestionKind {
-    Muster,
-    Order,
-    Disband,
-    Offer,
-    Withdraw,
-    Method,
-    Battle,
-    Result,
-    Confirm,
-    Gifts,
-    Elect,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

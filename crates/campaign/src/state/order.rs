@@ -1,7 +1,7 @@
 //! What a house can be asked, and what it can order.
 
 use michaelmas_battle::state::ids::{LeaderId, UnitId};
-use michaelmas_game::Side;
+use michaelmas_game::{AwaitedKind, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -308,20 +308,19 @@ pub enum Question {
 }
 
 impl Question {
-    /// The word that programs see.
-    pub const fn kind(self) -> &'static str {
+    pub const fn kind(self) -> AwaitedKind {
         match self {
-            Question::Muster => "muster",
-            Question::Turn => "order",
-            Question::MonthEnd => "disband",
-            Question::Offer(_) => "offer",
-            Question::Withdraw { .. } => "withdraw",
-            Question::Method => "method",
-            Question::Battle => "battle",
-            Question::Result => "result",
-            Question::Confirm => "confirm",
-            Question::Gifts => "gifts",
-            Question::Elect => "elect",
+            Question::Muster => AwaitedKind::Muster,
+            Question::Turn => AwaitedKind::Order,
+            Question::MonthEnd => AwaitedKind::Disband,
+            Question::Offer(_) => AwaitedKind::Offer,
+            Question::Withdraw { .. } => AwaitedKind::Withdraw,
+            Question::Method => AwaitedKind::Method,
+            Question::Battle => AwaitedKind::Battle,
+            Question::Result => AwaitedKind::Result,
+            Question::Confirm => AwaitedKind::Confirm,
+            Question::Gifts => AwaitedKind::Gifts,
+            Question::Elect => AwaitedKind::Elect,
         }
     }
 }

@@ -4,7 +4,7 @@ use michaelmas_campaign::Month::*;
 use michaelmas_campaign::rules::field;
 use michaelmas_campaign::*;
 use michaelmas_dice::Seed;
-use michaelmas_game::{Awaiting, Game, Run, Side, View};
+use michaelmas_game::{AwaitedKind, Awaiting, Game, Run, Side, View};
 use serde_json::json;
 
 use crate::driver::*;
@@ -126,7 +126,7 @@ fn the_captain_fights_the_very_same_battle_and_can_take_over() {
 fn a_battles_sides_are_mapped_to_the_houses() {
     let mut game = hosts(June);
     game.play("end; attack blues-1 reds-1; pass; method fight; method fight");
-    assert_eq!(game.game.awaiting(), Awaiting::Decision { side: BLUES, kind: "deploy", count: None });
+    assert_eq!(game.game.awaiting(), Awaiting::Decision { side: BLUES, kind: AwaitedKind::Deploy, count: None });
     assert!(
         game.legal(BLUES).contains(&"ready".into())
             && game.legal(REDS).is_empty()

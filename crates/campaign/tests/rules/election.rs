@@ -58,7 +58,7 @@ fn c31_the_elect_is_crowned_by_leading_a_thousand_men_to_aachen() {
         "Aachen lies in Middle",
     );
     let outcome = game.play("march reds-2 middle; crown reds-2").game.outcome().unwrap();
-    assert_eq!((outcome.winner, outcome.by), (Some(REDS), "task"));
+    assert_eq!((outcome.winner, outcome.by.into()), (Some(REDS), "task"));
 }
 
 #[test]

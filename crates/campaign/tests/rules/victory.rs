@@ -11,7 +11,7 @@ fn racing(tasks: [(TaskKind, u32); 2]) -> Setup {
 }
 
 fn result(game: &Played) -> Option<(Option<michaelmas_game::Side>, &'static str)> {
-    game.game.outcome().map(|outcome| (outcome.winner, outcome.by))
+    game.game.outcome().map(|outcome| (outcome.winner, outcome.by.into()))
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn no_edit_panics<G: Game>(scenario: &str, stages: &[usize]) {
     let mut game = start(scenario, &[], 1);
     for (stage, &orders) in (0..).zip(stages) {
         play_on(&mut *game, orders);
-        let seeds = stage * rounds() * 4..(stage + 1) * rounds() * 4;
+        let seeds = stage * rounds() * 12..(stage + 1) * rounds() * 12;
         assert_eq!(edits_that_panic::<G>(&game.save(), seeds), Vec::<String>::new(), "{scenario}, stage {stage}");
     }
 }

@@ -27,7 +27,7 @@ fn the_umpire_asks_for_the_dice_that_the_game_does_and_reaches_the_same_results(
             events.drain(..).for_each(|event| onlooker.sees(&event));
             if let Awaiting::Throw { side, die, count, purpose } = battle.awaiting() {
                 let scores: Vec<u8> = (0..count).map(|_| dice.random_range(1..=die.sides())).collect();
-                onlooker.sees_throw(side, die, purpose, &scores);
+                onlooker.sees_throw(side, die, purpose.into(), &scores);
                 battle.settle(Chance::Throw(&scores), &mut events);
             } else if let Some((side, question)) = battle.question() {
                 let order = skirmish::order(&battle, side, question, &mut dice);

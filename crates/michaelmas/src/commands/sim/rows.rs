@@ -40,7 +40,7 @@ impl Rows {
             Ok(finished) => {
                 finished.figures.iter().for_each(|(name, count)| *figures.entry(name.clone()).or_default() += count);
                 let winner = finished.outcome.winner.map_or("draw", |side| &sides[side.index()].id);
-                [winner.to_owned(), finished.outcome.by.to_owned(), finished.decisions.to_string()]
+                [winner.to_owned(), finished.outcome.by.to_string(), finished.decisions.to_string()]
             }
             Err(fault) => ["failed".to_owned(), fault.clone(), String::new()],
         };

@@ -1,7 +1,8 @@
 //! The campaign's map, calendar and armies in text.
 
 use michaelmas_campaign::{AtlasArea, AtlasBorderKind, CampaignAtlas, CampaignScene, SceneArmy, SceneHouse};
-use michaelmas_campaign::{MapPoint, Month, QuestionKind, Season};
+use michaelmas_campaign::{MapPoint, Month, Season};
+use michaelmas_game::AwaitedKind;
 use michaelmas_game::wording::thousands;
 
 use super::canvas::Canvas;
@@ -143,7 +144,7 @@ fn armies(scene: &CampaignScene) -> String {
 
 /// What each of a house's armies will owe. At the month's end the prompt says so itself.
 pub(super) fn warning(scene: &CampaignScene, house: &str) -> Option<String> {
-    let is_month_end = scene.question.as_ref().is_some_and(|question| question.kind == QuestionKind::Disband);
+    let is_month_end = scene.question.as_ref().is_some_and(|question| question.kind == AwaitedKind::Disband);
     let armies = scene.armies.iter().filter(|army| army.house == house && !is_month_end);
     let lines: Vec<_> = armies.map(|army| format!("! {} {}.", army.id, army.outlook)).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))

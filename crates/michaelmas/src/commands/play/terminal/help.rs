@@ -2,7 +2,7 @@
 
 use michaelmas_game::session::COMMON_VERBS;
 use michaelmas_game::wording::{counted, sentence, thousands};
-use michaelmas_game::{Refusal, Verb, near};
+use michaelmas_game::{AwaitedKind, Refusal, Verb, near};
 use michaelmas_host::{AnyGame, Ending, Reply};
 
 use crate::output::{columns, row};
@@ -10,7 +10,7 @@ use crate::output::{columns, row};
 const TERMINAL_VERBS: [Verb; 8] = [
     Verb::new("board", "Draw the table or the map"),
     Verb::new("legal", "List the orders that would be accepted now"),
-    Verb::new("hint", "Ask what the marshal would do"),
+    Verb::new("hint", "AwaitedKind what the marshal would do"),
     Verb::new("log [LENGTH]", "Show the end of the log again"),
     Verb::new("as SIDE ORDER", "Give a free order for another person at this screen"),
     Verb::new("save [FILE]", "Keep the game in a file from now on"),
@@ -60,7 +60,9 @@ fn listing<'a>(verbs: impl Iterator<Item = &'a Verb>) -> String {
 
 /// The legal orders, a line for each verb and as many as fit on it.
 pub(super) fn choices(reply: &Reply) -> String {
-    if let Some(count) = reply.awaiting.as_ref().filter(|awaited| awaited.kind == "roll").and_then(|roll| roll.count) {
+    if let Some(count) =
+        reply.awaiting.as_ref().filter(|awaited| awaited.kind == AwaitedKind::Roll).and_then(|roll| roll.count)
+    {
         return format!("  Type roll and {}.", counted(count, "score"));
     }
     let mut groups: Vec<Vec<&str>> = Vec::new();
