@@ -7,6 +7,7 @@ mod discipline;
 mod fight;
 mod flight;
 mod forecasts;
+mod full_game;
 mod leaders;
 mod movement;
 mod odds;

@@ -1,4 +1,7 @@
+use std::sync::Arc;
+
 use michaelmas_battle::Battle;
+use michaelmas_battle::state::setup::Setup;
 use michaelmas_game::testing::Script;
 
 use crate::support::{Played, built_in};
@@ -30,13 +33,24 @@ const WORKED_TURN: [(&str, &str); 23] = [
     ("normans chase", "hold"),
 ];
 
-#[test]
-fn the_worked_turn_asks_each_question_and_gives_each_result() {
-    let mut script = Script::<Battle>::new(built_in("example-turn", 0));
+fn played(setup: Arc<Setup>) -> String {
+    let mut script = Script::<Battle>::new(setup);
     for (asked, line) in WORKED_TURN.into_iter().chain([("normans 1 D10 restraint", "roll 7")]) {
         assert_eq!(script.awaited(), asked, "before \"{line}\"");
         script.play(line);
     }
     assert_eq!(script.awaited(), "saxons order");
-    insta::assert_snapshot!("worked-turn", script.log());
+    script.log()
+}
+
+#[test]
+fn the_worked_turn_asks_each_question_and_gives_each_result() {
+    insta::assert_snapshot!("worked-turn", played(built_in("example-turn", 0)));
+}
+
+#[test]
+fn the_worked_turn_is_the_same_in_the_full_game() {
+    let basic = built_in("example-turn", 0);
+    let full = Setup { rules: basic.rules.for_game(true), ..(*basic).clone() };
+    assert_eq!(played(Arc::new(full)), played(basic));
 }

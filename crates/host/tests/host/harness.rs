@@ -27,12 +27,19 @@ fn holds(scenario: &str, options: &[&str], bot: &str, games: u64, check_every: u
 fn every_check_holds_after_every_order_of_random_battles() {
     holds("example-turn", &[], "random", 8, 1);
     holds("mirror", &["morale-zero-holds"], "random", 2, 1);
+    holds("mirror", &["full"], "random", 2, 1);
 }
 
 #[test]
 fn every_check_holds_after_every_order_of_random_campaigns() {
     holds("pay-day", &[], "random", 4, 1);
     holds("thuringian-war", &["winter-quarters"], "random", 2, 1);
+}
+
+#[test]
+fn the_full_game_holds_between_captains() {
+    holds("hastings", &["full"], "captain", 2, 10);
+    holds("pay-day", &["full"], "captain", 3, 10);
 }
 
 #[test]
