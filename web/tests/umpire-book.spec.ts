@@ -213,6 +213,7 @@ test('the umpire plays by a rules file, and keeps the armies that were picked th
 
 test('the odds of a fight sum to 100%, and no hidden tick counts', async ({ page }) => {
   await page.goto('/#/odds');
+  await page.getByLabel('The full game').uncheck();
   const army = page.getByRole('combobox', { name: 'Army' });
   await army.first().selectOption('anglo-saxons');
   await page.getByRole('combobox', { name: 'Unit' }).first().selectOption('Housecarls');

@@ -27,6 +27,7 @@ test("the umpire settles the worked turn's shooting and fight with its dice", as
   await chooseFile(page, button(page, 'Open a roster').first(), 'normans.csv', NORMANS);
   await chooseFile(page, button(page, 'Open a roster').last(), 'saxons.csv', SAXONS);
   await expect(page.getByText('Greater Fyrd (4)')).toBeVisible();
+  await page.getByLabel('The full game').uncheck();
   await expectAccessible(page);
   await button(page, 'Begin the battle').tap();
 

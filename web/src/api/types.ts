@@ -1877,6 +1877,10 @@ export interface components {
       strike: components["schemas"]["StrikeForecast"] | null;
       /** @description The fight that follows if a charge arrives. */
       fight: components["schemas"]["FightForecast"] | null;
+      /** @description Who may have to test his nerve if the charge arrives or the shot is made, in the full game. */
+      shock?: components["schemas"]["NerveForecast"][];
+      /** @description What would threaten the unit where the action leaves it, in the full game. */
+      dangers?: components["schemas"]["UnitDangers"];
     };
     AdvanceChoice: {
       unit: string;
@@ -1890,6 +1894,8 @@ export interface components {
         components["schemas"]["TablePoint"],
         components["schemas"]["TablePoint"]
       ];
+      /** @description What would threaten the unit there if it went alone, in the full game. */
+      dangers?: components["schemas"]["UnitDangers"];
     };
     /** @description One unit's dice against one enemy. */
     AimedStrike: {
@@ -2131,6 +2137,14 @@ export interface components {
       type: "leader-gone";
     } | {
       /** @constant */
+      type: "in-reserve";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "leader-in-reserve";
+      about: components["schemas"]["BattleLeaderId"];
+    } | {
+      /** @constant */
       type: "outside-zone";
     } | {
       /** @constant */
@@ -2203,6 +2217,14 @@ export interface components {
       about: {
         enemy: components["schemas"]["UnitId"];
       };
+    } | {
+      /** @constant */
+      type: "pinned";
+      about: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
+      type: "crosses-front";
+      about: components["schemas"]["UnitId"];
     } | {
       /** @constant */
       type: "friend";
@@ -2377,6 +2399,15 @@ export interface components {
       side: components["schemas"]["Side"];
     } | {
       /** @constant */
+      type: "arrived";
+      unit: components["schemas"]["UnitId"];
+      place: components["schemas"]["TablePlace"];
+    } | {
+      /** @constant */
+      type: "delayed";
+      unit: components["schemas"]["UnitId"];
+    } | {
+      /** @constant */
       type: "fight-phase-began";
     } | {
       /** @constant */
@@ -2531,6 +2562,17 @@ export interface components {
       score: number;
       /** Format: uint8 */
       margin: number;
+      broke: boolean;
+    } | {
+      /** @constant */
+      type: "nerve-tested";
+      unit: components["schemas"]["UnitId"];
+      cause: components["schemas"]["NerveCause"];
+      backed: boolean;
+      /** Format: uint8 */
+      score: number;
+      /** Format: uint8 */
+      needs: number;
       broke: boolean;
     } | {
       /** @constant */
@@ -2837,6 +2879,8 @@ export interface components {
       units: components["schemas"]["SceneUnit"][];
       /** @description The units that have left it. */
       gone: components["schemas"]["SceneGoneUnit"][];
+      /** @description Those who are still to come on. */
+      reserves?: components["schemas"]["SceneReserve"][];
       leaders: components["schemas"]["SceneLeader"][];
       ground: components["schemas"]["SceneGround"][];
       aim: components["schemas"]["SceneAim"];
@@ -2844,6 +2888,10 @@ export interface components {
       acting: components["schemas"]["SceneActing"] | null;
       /** @description The fights still to be fought in this turn, each as its units' ids. */
       fights: string[][];
+      /** @description In the full game, for each of `fights`: who may have to test his nerve if it is fought as it stands. */
+      shocks?: components["schemas"]["NerveForecast"][][];
+      /** @description It is the full game. */
+      full?: boolean;
       /** @description The fight, shooting or pursuit whose dice are being thrown. */
       fight: components["schemas"]["SceneFight"] | null;
       result: components["schemas"]["SceneResult"] | null;
@@ -4043,7 +4091,7 @@ export interface components {
       loses: number;
       /**
        * Format: double
-       * @description The chances that the target, and that the unit itself, fails a morale test.
+       * @description The chances that the target, and that the unit itself, fails a test of morale or of nerve.
        */
       target_breaks: number;
       /** Format: double */
@@ -4055,7 +4103,10 @@ export interface components {
       target_destroyed: number;
       /** Format: double */
       unit_destroyed: number;
-      /** @description If not, re-rolls serve several strikes, and the stronger side does a little better by carrying them over. */
+      /**
+       * @description If not, re-rolls serve several strikes, and the stronger side does a little better by carrying them over; or
+       *     one unit of the fight may shake another.
+       */
       exact: boolean;
     };
     /** @description B21: one line of a side's fight strength. */
@@ -4106,6 +4157,8 @@ export interface components {
       destroyed: components["schemas"]["OddsFigure"];
       /** @description That its leader falls or is captured. Missing if it has none. */
       leader_lost: components["schemas"]["OddsFigure"] | null;
+      /** @description Missing if nothing could make it test its nerve, as in the basic game. */
+      nerve?: components["schemas"]["NerveOdds"] | null;
     };
     FigureReport: {
       /** Format: int64 */
@@ -4141,6 +4194,22 @@ export interface components {
        *     thousand goes on, or after the twenty rounds that a battle of usual length has room for.
        */
       rounds: components["schemas"]["RoundOdds"][];
+    };
+    FlankThreat: {
+      enemy: string;
+      /** @description The face of the unit that the charge would strike. */
+      face: components["schemas"]["UnitFace"];
+      /**
+       * Format: double
+       * @description The chance that the charge arrives.
+       */
+      arrives: number;
+      /**
+       * Format: double
+       * @description The chance that the unit would fail the test of nerve, with the bases and friends that it has now.
+       */
+      fails: number;
+      text: string;
     };
     /** @description B25: where a flight ends. */
     FlightEnd: "on-table" | "off-table" | "trapped";
@@ -4406,6 +4475,8 @@ export interface components {
       units: components["schemas"]["SceneUnit"][];
       /** @description The units that have left it. */
       gone: components["schemas"]["SceneGoneUnit"][];
+      /** @description Those who are still to come on. */
+      reserves?: components["schemas"]["SceneReserve"][];
       leaders: components["schemas"]["SceneLeader"][];
       ground: components["schemas"]["SceneGround"][];
       aim: components["schemas"]["SceneAim"];
@@ -4413,6 +4484,10 @@ export interface components {
       acting: components["schemas"]["SceneActing"] | null;
       /** @description The fights still to be fought in this turn, each as its units' ids. */
       fights: string[][];
+      /** @description In the full game, for each of `fights`: who may have to test his nerve if it is fought as it stands. */
+      shocks?: components["schemas"]["NerveForecast"][][];
+      /** @description It is the full game. */
+      full?: boolean;
       /** @description The fight, shooting or pursuit whose dice are being thrown. */
       fight: components["schemas"]["SceneFight"] | null;
       result: components["schemas"]["SceneResult"] | null;
@@ -4643,6 +4718,8 @@ export interface components {
       on_rear?: boolean;
       /** @default false */
       shieldwall?: boolean;
+      /** @description B32: a steady friend from outside the fight stands near enough to back it. The umpire asks instead. */
+      backed?: boolean;
       /**
        * Format: uint8
        * @description The bases in its front rank. Without it: one rank of up to five, or else two.
@@ -4773,6 +4850,8 @@ export interface components {
       /** @description What it uses of `allowance`, with sidesteps and slow ground counted double. */
       cost: components["schemas"]["Inches"];
       allowance: components["schemas"]["Inches"];
+      /** @description What would threaten the unit there, in the full game. */
+      dangers?: components["schemas"]["UnitDangers"];
     };
     /** @description The kind of move that a drag stands for. */
     MovePace: "move" | "march" | "half" | "reform";
@@ -4808,6 +4887,46 @@ export interface components {
     };
     /** @description How nearly an event touches its reader, the nearest first. */
     Nearness: "grave" | "near" | "distant";
+    /** @description B32: why a unit tests its nerve. */
+    NerveCause: {
+      /** @constant */
+      type: "general-lost";
+      leader: components["schemas"]["BattleLeaderId"];
+    } | {
+      /** @constant */
+      type: "flank";
+    } | {
+      /** @constant */
+      type: "few-left";
+    } | {
+      /** @constant */
+      type: "friend-broke";
+      friend: components["schemas"]["UnitId"];
+    };
+    /** @description B32: a test that a unit may have to make. A neighbour that fails shakes its own neighbours, who are not listed. */
+    NerveForecast: {
+      unit: string;
+      cause: components["schemas"]["NerveCause"];
+      /**
+       * Format: double
+       * @description The chance that the cause comes about.
+       */
+      chance: number;
+      /**
+       * Format: double
+       * @description The chance that the unit then fails, and flees.
+       */
+      fails: number;
+      die: components["schemas"]["Die"];
+      text: string;
+    };
+    /** @description B32 */
+    NerveOdds: {
+      /** @description That the unit has to test. */
+      tests: components["schemas"]["OddsFigure"];
+      /** @description That it has to, and fails. This is a part of the unit's own `breaks`. */
+      breaks: components["schemas"]["OddsFigure"];
+    };
     NewGame: {
       /** @description The id of a built-in scenario, or of one saved on this server. */
       scenario: string;
@@ -5666,7 +5785,7 @@ export interface components {
       index: number;
       name: string;
       rank: components["schemas"]["Rank"];
-      /** @description Missing once he is off the table. */
+      /** @description Missing while he is in reserve, and once he has left the table. */
       at: components["schemas"]["TablePoint"] | null;
       /** @description The id of the unit that he is with. */
       unit: string | null;
@@ -5758,6 +5877,44 @@ export interface components {
       best_order: string;
       best_structured: components["schemas"]["BattleOrder"];
     };
+    SceneReserve: {
+      /** @description As it reads inside a sentence. */
+      name: string;
+      side: string;
+      /**
+       * Format: uint8
+       * @description The round in which it next tries to come on, as its side's turn begins.
+       */
+      round: number;
+      edge: components["schemas"]["TableEdge"];
+      /** @description The stated spot on that edge. */
+      at: components["schemas"]["TablePoint"];
+      /** @description Who comes, when and where, in a sentence. */
+      text: string;
+      units: components["schemas"]["SceneReserveUnit"][];
+      /** @description The ids of the leaders who come with it. */
+      leaders: string[];
+    };
+    /** @description A unit as it will stand if nothing is in its way. */
+    SceneReserveUnit: {
+      id: string;
+      /** Format: uint8 */
+      index: number;
+      name: string;
+      kind: string;
+      profile: components["schemas"]["Profile"];
+      /** Format: uint8 */
+      bases: number;
+      /** @description Front left, front right, rear right, rear left. */
+      corners: [
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"]
+      ];
+      centre: components["schemas"]["TablePoint"];
+      facing: components["schemas"]["Facing"];
+    };
     SceneResult: {
       /** @description Missing for a draw. */
       winner: string | null;
@@ -5769,7 +5926,7 @@ export interface components {
       name: string;
       /**
        * Format: uint16
-       * @description The bases that it started with.
+       * @description The bases that it started with, those in reserve too.
        */
       bases: number;
       /** Format: uint16 */
@@ -5915,6 +6072,18 @@ export interface components {
       contacts: components["schemas"]["SceneContact"][];
       /** @description The kinds of ground under its centre. */
       ground: components["schemas"]["BattleGroundKind"][];
+      /** @description B31: it is small, in the full game. */
+      small?: boolean;
+      /** @description B32: a friend stands near enough to steady it, in the full game. */
+      backed?: boolean;
+      /** @description B34: the corners of the ground that its front pins, in the full game. */
+      pins?: [
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"],
+        components["schemas"]["TablePoint"]
+      ] | null;
+      dangers?: components["schemas"]["UnitDangers"];
     };
     /** @description What came of one attack die. */
     ScoreResult: "stopped" | "discarded" | "outright" | "through";
@@ -6223,7 +6392,7 @@ export interface components {
      * @description One row of the table in B21.
      * @enum {string}
      */
-    StrengthFactor: "skilled" | "trained" | "poor" | "noble" | "general" | "cavalry-charge" | "foot-charge" | "higher-ground" | "flank" | "rear" | "more-bases" | "support";
+    StrengthFactor: "skilled" | "trained" | "poor" | "noble" | "general" | "cavalry-charge" | "foot-charge" | "higher-ground" | "flank" | "rear" | "more-bases" | "support" | "weight" | "braced-pikes";
     /** @description B21: the factors that are our own. The published ones cannot be changed. */
     StrengthRules: {
       /** Format: uint8 */
@@ -6315,7 +6484,7 @@ export interface components {
      * @description What dice are thrown for.
      * @enum {string}
      */
-    ThrowPurpose: "attack" | "armour" | "reroll" | "fate" | "morale" | "flight" | "restraint" | "chase" | "rally" | "discipline";
+    ThrowPurpose: "attack" | "armour" | "reroll" | "fate" | "morale" | "flight" | "restraint" | "chase" | "rally" | "discipline" | "nerve";
     /**
      * @description What a token stands for.
      * @enum {string}
@@ -6372,6 +6541,14 @@ export interface components {
        * @default null
        */
       target?: number | null;
+    } | {
+      /** @constant */
+      type: "near";
+      units: number[];
+    } | {
+      /** @constant */
+      type: "backed";
+      backed: boolean;
     };
     /** @description B30: how near an army is to breaking. */
     UmpireArmy: {
@@ -6579,6 +6756,23 @@ export interface components {
       unit: number;
       reach: components["schemas"]["Inches"];
       targets: number[];
+    } | {
+      /** @constant */
+      type: "near";
+      units: number[];
+      range: components["schemas"]["Inches"];
+      /**
+       * Format: uint8
+       * @description The friend. Missing for a General.
+       */
+      friend: number | null;
+    } | {
+      /** @constant */
+      type: "backed";
+      /** Format: uint8 */
+      unit: number;
+      friends: number[];
+      range: components["schemas"]["Inches"];
     };
     UmpireReply: {
       /** @description Missing once the exchange is over. */
@@ -6692,6 +6886,16 @@ export interface components {
        * @description B29: the bases with which it left by the edge of escape. They are not lost.
        */
       escaped?: number | null;
+      /**
+       * Format: uint8
+       * @description B36: the round in which it is due, while it is in reserve. It takes part in nothing until this is taken off.
+       */
+      reserve?: number | null;
+    };
+    UnitDangers: {
+      /** @description Each enemy that could charge its flank or rear, as the table stands. */
+      threats?: components["schemas"]["FlankThreat"][];
+      pinned?: components["schemas"]["UnitPin"] | null;
     };
     /** @description How a unit came to be off the table. */
     UnitExit: "destroyed" | "fled-table" | "trapped" | "escaped";
@@ -6705,6 +6909,11 @@ export interface components {
      * @description A unit's place in the set-up's list.
      */
     UnitId: number;
+    UnitPin: {
+      /** @description The enemies before whose fronts it stands. */
+      enemies: string[];
+      text: string;
+    };
     UnitType: {
       name: string;
       about: string;
@@ -6878,6 +7087,7 @@ export type FightUnitOdds = components['schemas']['FightUnitOdds'];
 export type FigureReport = components['schemas']['FigureReport'];
 export type FileFault = components['schemas']['FileFault'];
 export type FinishOdds = components['schemas']['FinishOdds'];
+export type FlankThreat = components['schemas']['FlankThreat'];
 export type FlightEnd = components['schemas']['FlightEnd'];
 export type ForcePoints = components['schemas']['ForcePoints'];
 export type Formation = components['schemas']['Formation'];
@@ -6941,6 +7151,9 @@ export type MusterPreview = components['schemas']['MusterPreview'];
 export type MusterRules = components['schemas']['MusterRules'];
 export type NamedRules = components['schemas']['NamedRules'];
 export type Nearness = components['schemas']['Nearness'];
+export type NerveCause = components['schemas']['NerveCause'];
+export type NerveForecast = components['schemas']['NerveForecast'];
+export type NerveOdds = components['schemas']['NerveOdds'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewOrder = components['schemas']['NewOrder'];
 export type NewRemark = components['schemas']['NewRemark'];
@@ -7022,6 +7235,8 @@ export type ScenePerson = components['schemas']['ScenePerson'];
 export type SceneProgress = components['schemas']['SceneProgress'];
 export type SceneQuestion = components['schemas']['SceneQuestion'];
 export type SceneReroll = components['schemas']['SceneReroll'];
+export type SceneReserve = components['schemas']['SceneReserve'];
+export type SceneReserveUnit = components['schemas']['SceneReserveUnit'];
 export type SceneResult = components['schemas']['SceneResult'];
 export type SceneSide = components['schemas']['SceneSide'];
 export type SceneSplit = components['schemas']['SceneSplit'];
@@ -7089,9 +7304,11 @@ export type UmpireSheet = components['schemas']['UmpireSheet'];
 export type UmpireSide = components['schemas']['UmpireSide'];
 export type UmpireStrike = components['schemas']['UmpireStrike'];
 export type UmpireUnit = components['schemas']['UmpireUnit'];
+export type UnitDangers = components['schemas']['UnitDangers'];
 export type UnitExit = components['schemas']['UnitExit'];
 export type UnitFace = components['schemas']['UnitFace'];
 export type UnitId = components['schemas']['UnitId'];
+export type UnitPin = components['schemas']['UnitPin'];
 export type UnitType = components['schemas']['UnitType'];
 export type WarRules = components['schemas']['WarRules'];
 export type WhereaboutsKind = components['schemas']['WhereaboutsKind'];

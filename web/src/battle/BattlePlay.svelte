@@ -70,10 +70,8 @@
       );
   });
 
-  const asked = $derived(game.asked);
-
-  /** These are answered in the panel. */
-  const isAskedInPanel = $derived(asked === 'split' || asked === 'reroll' || asked === 'fight');
+  /** A split, a re-roll and the choice of a fight are answered in the panel. */
+  const isAskedInPanel = $derived(!!command.settler.order && !command.settler.isOn);
 
   $effect(() => {
     if (command.selected.length || isAskedInPanel) tab = 'orders';

@@ -11,9 +11,12 @@
   import { onKey } from './command/keys';
   import { ahead, along, type Point } from './geometry';
   import Callouts from './marks/Callouts.svelte';
+  import Flags from './marks/Flags.svelte';
   import Glance from './marks/Glance.svelte';
   import HintMark from './marks/HintMark.svelte';
   import Intentions from './marks/Intentions.svelte';
+  import OpenFlanks from './marks/OpenFlanks.svelte';
+  import PinnedGround from './marks/PinnedGround.svelte';
   import Reach from './marks/Reach.svelte';
   import RulerIcon from './marks/RulerIcon.svelte';
   import Traces from './marks/Traces.svelte';
@@ -39,6 +42,7 @@
     return [
       ...scene.units.flatMap((unit) => unit.corners),
       ...scene.leaders.flatMap(({ at }) => (at ? [at] : [])),
+      ...(scene.reserves ?? []).flatMap(({ units }) => units.flatMap((unit) => unit.corners)),
       ...zones,
       ...(scene.aim.area ?? []),
     ];
@@ -61,6 +65,13 @@
   );
   const unseen = $derived(happened.filter(({ entry }) => entry.number >= game.reply.last_move).slice(-120));
   const recent = $derived(game.isPresent && scene.active === game.reply.side && !rolls.size ? unseen : thisTurn);
+  /** The indices of the units that have come on in this turn or the one before. */
+  const newcomers = $derived.by(() => {
+    const since = happened.filter(({ event }) => event.type === 'turn-began').at(-2)?.entry.number ?? 0;
+    return happened.flatMap(({ event, entry }) =>
+      event.type === 'arrived' && entry.number > since ? [event.unit] : [],
+    );
+  });
   const hinted = $derived(command.hint ? unitsOf(command.hint.structured) : []);
   const aimedAt = $derived([
     command.target,
@@ -100,6 +111,15 @@
       if (!hasClosedIn) table?.reveal(at);
     });
   });
+
+  // A reserve that came on out of sight is shown once, as the player's turn begins.
+  let shownNewcomer: number | undefined;
+  $effect(() => {
+    const unit = game.asked === 'order' ? scene.units.find(({ index }) => index === newcomers.at(-1)) : undefined;
+    if (!unit || unit.index === shownNewcomer) return;
+    shownNewcomer = unit.index;
+    untrack(() => table?.reveal(unit.centre));
+  });
 </script>
 
 <svelte:window onkeydowncapture={(event) => onKey(command, event, isTurned)} />
@@ -125,10 +145,13 @@
       />{/if}
     <Traces {scene} {recent} {lens} {k} />
     <Reach {command} {lens} {k} />
+    <PinnedGround {command} {lens} {k} />
   {/snippet}
   {#snippet over(lens, k)}
     {#if command.hint}<HintMark {scene} order={command.hint.structured} {lens} {k} />{/if}
     <Intentions {command} {lens} {k} />
+    <OpenFlanks {command} {lens} {k} />
+    <Flags {command} {recent} {newcomers} {lens} {k} />
   {/snippet}
   {#snippet tools()}
     <Button

@@ -3,6 +3,7 @@ import Sword from '~icons/game-icons/broadsword';
 import Crossbow from '~icons/game-icons/crossbow';
 import Bow from '~icons/game-icons/high-shot';
 import Horse from '~icons/game-icons/horse-head';
+import Pike from '~icons/game-icons/pikeman';
 import Pitchfork from '~icons/game-icons/pitchfork';
 import Sling from '~icons/game-icons/sling';
 import Spears from '~icons/game-icons/spears';
@@ -15,15 +16,22 @@ type Profile = Unit['profile'];
 
 const MISSILES = { bow: Bow, crossbow: Crossbow, javelin: Javelin, sling: Sling };
 
-export function troopIcon({ arm, missile, grade, shields }: Profile): Icon {
+export function troopIcon({ arm, missile, grade, shields, pikes }: Profile): Icon {
   if (arm === 'cavalry') return Horse;
+  if (pikes) return Pike;
   if (missile) return MISSILES[missile];
   return grade === 'poor' ? Pitchfork : grade === 'trained' ? Spears : shields ? Sword : Axe;
 }
 
 /** "Skilled cavalry, shields" */
-export function troopWords({ grade, arm, missile, shields, feigns }: Profile): string {
-  return [`${capital(grade)} ${arm}`, missile && `${missile}s`, shields && 'shields', feigns && 'Feigned Flight']
+export function troopWords({ grade, arm, missile, shields, pikes, feigns }: Profile): string {
+  return [
+    `${capital(grade)} ${arm}`,
+    missile && `${missile}s`,
+    shields && 'shields',
+    pikes && 'pikes',
+    feigns && 'Feigned Flight',
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -33,9 +41,13 @@ export function stateWords(unit: Unit): string[] {
     fleeing: unit.fleeing,
     'in a fight': unit.engaged,
     'has charged': unit.charged,
-    'in shieldwall': unit.shieldwall,
+    'in shieldwall': unit.shieldwall && !unit.profile.pikes,
+    braced: unit.shieldwall && unit.profile.pikes,
+    'open to a flank or rear charge': unit.dangers?.threats?.length,
+    pinned: unit.dangers?.pinned,
     supporting: unit.supporting,
     'one spare wound': unit.wounds > 0,
+    small: unit.small,
     'yet to roll': unit.must_roll,
   };
   return Object.entries(states).flatMap(([word, holds]) => (holds ? [word] : []));

@@ -6,6 +6,8 @@
 
 <Page title="Army builder" width={66}>
   <WithCatalogue>
-    {#snippet children({ armies, force_points: sizes })}<Workbench {armies} {sizes} />{/snippet}
+    {#snippet children({ armies, force_points: sizes, battle_rules })}
+      <Workbench {armies} {sizes} unitSize={battle_rules.find(({ id }) => id === 'battle')?.rules.size} />
+    {/snippet}
   </WithCatalogue>
 </Page>

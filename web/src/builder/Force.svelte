@@ -1,6 +1,7 @@
 <!-- The units picked so far, with the points and any limit that is broken. -->
 <script lang="ts">
-  import type { ArmyList, RosterLine, RosterSheet } from '../api/types';
+  import type { ArmyList, RosterLine, RosterSheet, SizeRules } from '../api/types';
+  import Cited from '../rules/Cited.svelte';
   import Button from '../ui/Button.svelte';
   import Meter from '../ui/Meter.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -13,12 +14,13 @@
     lines: RosterLine[];
     list?: ArmyList;
     sheet?: RosterSheet;
+    unitSize?: SizeRules | null;
     /** What the player means to spend. */
     points: number;
     fault: string;
   }
 
-  let { lines = $bindable(), list, sheet, points, fault }: Props = $props();
+  let { lines = $bindable(), list, sheet, unitSize, points, fault }: Props = $props();
   const isLeader = (line: RosterLine) => list?.leaders.some(({ name }) => name === line.unit);
   const spent = $derived(sheet?.points ?? 0);
 </script>
@@ -47,6 +49,15 @@
       {#if !isLeader(line)}<Stepper label="Bases" bind:value={line.bases} min={1} max={8} />{/if}
       <Button kind="quiet" aria-label="Remove" onclick={() => lines.splice(place, 1)}>×</Button>
     </div>
+    {#if unitSize && !isLeader(line)}
+      {#if line.bases <= unitSize.small}
+        <p class="small soft size"><Cited text="Small, and so brittle in the full game (B31)." /></p>
+      {:else if line.bases > unitSize.large}
+        <p class="small soft size">
+          <Cited text="In the full game each base beyond {unitSize.large} adds to its fight strength (B31)." />
+        </p>
+      {/if}
+    {/if}
   {:else}
     <p class="soft">Add units from the list, have a force picked, or import a roster in CSV or TOML.</p>
   {/each}
@@ -65,6 +76,9 @@
     display: flex;
     gap: 0.4rem;
     align-items: end;
+  }
+  .size {
+    margin-top: -0.4rem;
   }
   .field {
     flex: 1;

@@ -3,6 +3,7 @@
   import Crown from '~icons/game-icons/crown';
   import type { ArmyList, RosterLine } from '../api/types';
   import { troopIcon, troopWords } from '../battle/troops';
+  import Cited from '../rules/Cited.svelte';
   import ProfileDice from '../tools/ProfileDice.svelte';
   import Button from '../ui/Button.svelte';
   import Panel from '../ui/Panel.svelte';
@@ -25,6 +26,7 @@
             {about}
             {troopWords(profile)}. {points} points a base; {bases.least} to {bases.most} bases{#if share.least || share.most < 100};
               {share.least}% to {share.most}% of the force{/if}.
+            {#if profile.pikes}<Cited text="Pikes count in the full game (B33)." />{/if}
           </p>
           <ProfileDice {profile} />
         </div>

@@ -1,7 +1,7 @@
 <!-- A roster in the making. It is kept in this browser after every change. -->
 <script lang="ts">
   import { api, messageOf } from '../api/client';
-  import type { ArmyList, CheckedRoster, ForcePoints, RosterDraft } from '../api/types';
+  import type { ArmyList, CheckedRoster, ForcePoints, RosterDraft, SizeRules } from '../api/types';
   import ArmyChoice from '../tools/ArmyChoice.svelte';
   import { Asked } from '../tools/asked.svelte';
   import Count from '../tools/Count.svelte';
@@ -18,7 +18,7 @@
   import SetAside from './SetAside.svelte';
   import Uses from './Uses.svelte';
 
-  let { armies, sizes }: { armies: ArmyList[]; sizes: ForcePoints } = $props();
+  let { armies, sizes, unitSize }: { armies: ArmyList[]; sizes: ForcePoints; unitSize?: SizeRules | null } = $props();
   const MOST_SET_ASIDE = 50;
   const roster = keptDraft<RosterDraft>('roster', () => ({ army: 'normans', units: [] }));
   /** The rosters that were replaced whole, the latest last, so that none is lost by a slip. */
@@ -77,6 +77,7 @@
         bind:lines={roster.value.units}
         {list}
         {sheet}
+        {unitSize}
         points={points.value}
         fault={draft.units.length ? checked.fault : ''}
       />

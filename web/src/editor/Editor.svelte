@@ -15,6 +15,7 @@
   import { isOpen, pin } from './layout';
   import Palette from './Palette.svelte';
   import PickedPiece from './PickedPiece.svelte';
+  import Reserves from './Reserves.svelte';
   import StartAfresh from './StartAfresh.svelte';
   import Terms from './Terms.svelte';
   import Unreadable from './Unreadable.svelte';
@@ -67,6 +68,7 @@
               <StartAfresh {draft} {scenarios} {own} />
             {:else if isFixed}
               <PickedPiece {draft} {layout} {scene} />
+              <Reserves {draft} {layout} {scene} />
               <Palette {draft} {layout} {scene} {armies} />
             {:else}
               <p>This scenario picks its forces or its ground anew for each game.</p>

@@ -46,7 +46,9 @@
   }
 </script>
 
-<Panel title="Balance"><WinRates batch={{ text }} names={scene.sides.map(({ name }) => capital(name))} /></Panel>
+<Panel title="Balance">
+  <WinRates batch={{ text }} isAlwaysFull={reading.layout.full} names={scene.sides.map(({ name }) => capital(name))} />
+</Panel>
 <Panel title="Keep it">
   <div class="row">
     <Button kind="primary" icon={Swords} onclick={() => save(true).catch(fail)}>Save and play</Button>

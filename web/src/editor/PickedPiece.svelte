@@ -9,6 +9,7 @@
   import CheckedCount from './CheckedCount.svelte';
   import type { Draft } from './draft.svelte';
   import type { LaidUnit, Layout } from './layout';
+  import { holdBack, membersOf } from './reserves';
   import { shift } from './shift';
 
   let { draft, layout, scene }: { draft: Draft; layout: Layout; scene: BattleScene } = $props();
@@ -26,6 +27,12 @@
   const shown = $derived(
     unit ?? scene.leaders.find((it) => it.id === id) ?? (layout.ground[place] && scene.ground[place]),
   );
+
+  const reserves = $derived(layout.reserves?.filter((it) => membersOf(layout, it.id)[0]?.side === unit?.side) ?? []);
+
+  function hold(id: string, reserve?: string) {
+    void draft.change((it) => holdBack(it, scene, id, reserve));
+  }
 
   function set(change: Partial<LaidUnit>) {
     // The change waits its turn, and by then something else may be picked.
@@ -77,6 +84,14 @@
           step={15}
           onchange={(to) => set({ facing: wholeFacing(to) })}
         />
+      </div>
+      <div class="row">
+        <Button small onclick={() => hold(unit.id)}>Hold in a new reserve</Button>
+        {#each reserves as reserve (reserve.id)}
+          <Button small onclick={() => hold(unit.id, reserve.id)}>
+            Add to {reserve.name ?? `the reserve of round ${reserve.round}`}
+          </Button>
+        {/each}
       </div>
     {/if}
     <div class="row spread">

@@ -80,6 +80,12 @@
   />
   <CheckedCount label="Rounds" value={scene.rounds} min={1} max={100} onchange={(rounds) => type({ rounds })} />
 </div>
+{#key draft.refusals}
+  <label class="tick">
+    <input type="checkbox" checked={layout.full} onchange={() => set({ full: !layout.full || undefined })} />
+    For the full game alone
+  </label>
+{/key}
 <Panel title="Sides">
   {#each layout.sides as side, place (side.id)}
     <div class="row">

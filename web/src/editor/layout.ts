@@ -1,5 +1,5 @@
 /** A battle scenario's file as the engine read it. A new piece gets its id from the engine. Keys that it does not know are carried along untouched. */
-import type { BattleGroundKind, BattleScene, Rank } from '../api/types';
+import type { BattleGroundKind, BattleScene, Rank, SceneReserve } from '../api/types';
 import { ahead, along, between, type Point } from '../battle/geometry';
 
 export interface LaidUnit {
@@ -12,6 +12,7 @@ export interface LaidUnit {
   width?: number;
   front?: Point;
   facing?: number;
+  reserve?: string;
 }
 
 export interface LaidLeader {
@@ -21,6 +22,15 @@ export interface LaidLeader {
   name?: string;
   at?: Point;
   with?: string;
+  reserve?: string;
+}
+
+export interface LaidReserve {
+  id: string;
+  name?: string;
+  round: number;
+  edge: SceneReserve['edge'];
+  at?: number;
 }
 
 export interface LaidGround {
@@ -36,6 +46,7 @@ export interface Layout {
   table: { width: number; depth: number };
   rounds?: number;
   first?: string;
+  full?: boolean;
   points?: number;
   landscape?: string;
   aim?: { kind: string; [key: string]: unknown };
@@ -43,12 +54,13 @@ export interface Layout {
   ground: LaidGround[];
   units: LaidUnit[];
   leaders: LaidLeader[];
+  reserves?: LaidReserve[];
 }
 
 /** To a tenth of an inch, which keeps the file fit to read. */
 export const tidy = ([x, y]: Point): Point => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
 
-export const frontOf = ({ corners }: BattleScene['units'][number]): Point => between(corners[0]!, corners[1]!);
+export const frontOf = ({ corners }: { corners: Point[] }): Point => between(corners[0]!, corners[1]!);
 
 /** Whether the scene holds anything that the file leaves to be picked, drawn up or generated for each game. */
 export function isOpen(layout: Layout, scene: BattleScene): boolean {
@@ -59,6 +71,7 @@ export function isOpen(layout: Layout, scene: BattleScene): boolean {
 /** Writes what the scene shows into the file, so that every piece can be moved. */
 export function pin(layout: Layout, scene: BattleScene): void {
   layout.ground = scene.ground.map(({ id, name, kind, outline }) => ({ id, name, kind, outline }));
+  const waiting = layout.units.filter(({ reserve }) => reserve);
   layout.units = scene.units.map((unit) => {
     const { id, side, kind: type, name, bases, width, facing } = unit;
     return {
@@ -73,7 +86,10 @@ export function pin(layout: Layout, scene: BattleScene): void {
       front: frontOf(unit),
     };
   });
+  layout.units.push(...waiting);
   layout.leaders = scene.leaders.map(({ id, side, rank, name, at, unit }) => {
+    const listed = layout.leaders.find((it) => it.id === id);
+    if (listed && !at) return listed;
     return { id, side, rank, name, ...(unit ? { with: unit } : { at: at ?? undefined }) };
   });
   for (const side of layout.sides) delete side.share;

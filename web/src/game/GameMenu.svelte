@@ -23,6 +23,7 @@
   let isResigning = $state(false);
   const { reply } = $derived(game);
   const ours = $derived(reply.seats.find(({ side }) => side === reply.side));
+  const isFull = $derived('full' in reply.view && reply.view.full);
 
   function save(route: '/export' | '/report', ending: string) {
     download(game.api.raw.get(route), `${reply.title}.${ending}`).catch((error) => (fault = messageOf(error)));
@@ -56,6 +57,7 @@
   </Panel>
   <Panel title="Lengths on the battle table"><MeasureChoice /></Panel>
   <Panel title="This game">
+    <p><b>{isFull ? 'You are playing the full game.' : 'You are playing the basic game.'}</b></p>
     <p class="soft">Every order is stored as it is given, so you can close this page at any time.</p>
     <div class="row">
       {#if ours}<Button icon={Undo} why={game.whyNoUndo('turn')} onclick={startAgain}>Start my turn again</Button>{/if}

@@ -15,7 +15,7 @@
   import { capital, spelt } from '../ui/words';
   import ForceSize from './ForceSize.svelte';
   import Preview from './Preview.svelte';
-  import { isPerson, type GameChoices } from './seat';
+  import { FULL, isPerson, type GameChoices } from './seat';
   import Seat from './Seat.svelte';
 
   interface Props {
@@ -54,6 +54,13 @@
       ? undefined
       : new Asked((signal) => api.post('/previews', { body: { scenario: id, ...forces }, signal }));
   const sides = $derived(preview?.value?.summary.sides ?? summary.sides);
+
+  const full = summary.options.find((option) => option.id === FULL);
+
+  /** An option that this scenario does not offer stays as it was, for the next one. */
+  function tick(option: string, isOn: boolean) {
+    choices.options = [...choices.options.filter((it) => it !== option), ...(isOn ? [option] : [])];
+  }
 
   async function start(event: SubmitEvent) {
     event.preventDefault();
@@ -108,16 +115,29 @@
         roster={seats.some(({ roster }) => roster) ? sides.find((_, place) => seats[place]?.roster) : undefined}
       />
     {/if}
-    {#each summary.options as option (option.id)}
+    <div>
+      {#if full}
+        <label class="tick">
+          <input type="checkbox" bind:checked={() => choices.options.includes(FULL), (isOn) => tick(FULL, isOn)} />
+          <b>{full.about}</b>
+        </label>
+      {:else}
+        <p class="soft">This {kind} is for the full game alone.</p>
+      {/if}
+      {#each summary.options.filter((option) => option !== full) as option (option.id)}
+        <label class="tick">
+          <input
+            type="checkbox"
+            bind:checked={() => choices.options.includes(option.id), (isOn) => tick(option.id, isOn)}
+          />
+          <span><b>{spelt(option.id)}.</b> <span class="soft"><Cited text={capital(option.about)} /></span></span>
+        </label>
+      {/each}
       <label class="tick">
-        <input type="checkbox" value={option.id} bind:group={choices.options} />
-        <span><b>{spelt(option.id)}.</b> <span class="soft"><Cited text={capital(option.about)} /></span></span>
+        <input type="checkbox" bind:checked={choices.hasTableDice} />
+        <span><b>Table dice.</b> <span class="soft">Throw your own dice, and enter their scores.</span></span>
       </label>
-    {/each}
-    <label class="tick">
-      <input type="checkbox" bind:checked={choices.hasTableDice} />
-      <span><b>Table dice.</b> <span class="soft">Throw your own dice, and enter their scores.</span></span>
-    </label>
+    </div>
   </Panel>
   <div class="start stack">
     <Notice text={fault || preview?.fault} />

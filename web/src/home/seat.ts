@@ -1,6 +1,9 @@
 import { recall } from '../api/kept';
 import type { RosterDraft } from '../api/types';
 
+/** The option that makes any game the full game. */
+export const FULL = 'full';
+
 /** One side of a game that is being set up. */
 export interface SeatChoice {
   /** `here`, `link` or a bot. */
@@ -31,5 +34,11 @@ export function usualChoices(sides: number): GameChoices {
     army: null,
     roster: null,
   });
-  return { scenario: null, seats: Array.from({ length: sides }, seat), points: null, options: [], hasTableDice: false };
+  return {
+    scenario: null,
+    seats: Array.from({ length: sides }, seat),
+    points: null,
+    options: [FULL],
+    hasTableDice: false,
+  };
 }

@@ -9,17 +9,18 @@
   import FightSummary from './FightSummary.svelte';
   import Pair from './Pair.svelte';
   import { shares } from './share';
-  import { canFormShieldwall, troopOf, unitOf, type Troop } from './troop';
+  import { canFormShieldwall, hasPikes, troopOf, unitOf, type Troop } from './troop';
   import TroopChoice from './TroopChoice.svelte';
 
   interface Props {
     armies: ArmyList[];
     rules: BattleRules | undefined;
     zeroHolds: boolean;
+    isFull: boolean;
     isExact: boolean;
   }
 
-  let { armies, rules, zeroHolds, isExact }: Props = $props();
+  let { armies, rules, zeroHolds, isFull, isExact }: Props = $props();
   type Side = { troop: Troop; leader: Rank | null; facts: MeleeFacts };
   const draft = keptDraft('odds.fight', (): [Side, Side] => [
     { troop: troopOf(armies, 'normans', 'Norman Knights'), leader: 'noble', facts: { charged: true } },
@@ -27,7 +28,7 @@
   ]);
   const sides = $derived(draft.value);
   /** B12: a charge ends a shieldwall. */
-  const mayStandInWall = ({ troop, facts }: Side) => canFormShieldwall(troop.profile) && !facts.charged;
+  const mayStandInWall = ({ troop, facts }: Side) => canFormShieldwall(troop.profile, isFull) && !facts.charged;
 
   function meleeSide(side: Side) {
     const facts = { ...side.facts, shieldwall: !!side.facts.shieldwall && mayStandInWall(side) };
@@ -39,6 +40,7 @@
     to_finish: true,
     sides: [meleeSide(sides[0]), meleeSide(sides[1])],
     morale_zero_holds: zeroHolds,
+    full: isFull,
     rules,
   }));
   const names = $derived(odds.value?.sides.map((side) => side.units[0]?.name ?? '') ?? []);
@@ -60,8 +62,17 @@
           <option value="noble">With a Noble</option>
           <option value="general">With a General</option>
         </select>
+        {#if isFull && side.troop.profile.arm === 'foot'}
+          <label class="tick"><input type="checkbox" bind:checked={side.troop.profile.pikes} />Has pikes</label>
+        {/if}
         {#if mayStandInWall(side)}
-          <label class="tick"><input type="checkbox" bind:checked={side.facts.shieldwall} />In shieldwall</label>
+          <label class="tick">
+            <input type="checkbox" bind:checked={side.facts.shieldwall} />
+            {hasPikes(side.troop.profile, isFull) ? 'Braced' : 'In shieldwall'}
+          </label>
+        {/if}
+        {#if isFull}
+          <label class="tick"><input type="checkbox" bind:checked={side.facts.backed} />A steady friend is near</label>
         {/if}
       </div>
     </TroopChoice>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { FightOdds } from '../api/types';
   import Strengths from '../battle/panel/Strengths.svelte';
+  import Cited from '../rules/Cited.svelte';
   import { armsOf } from '../ui/arms';
   import { capital } from '../ui/words';
   import { share, shares } from './share';
@@ -40,6 +41,15 @@
     {/each}
   </tbody>
 </table>
+{#each odds.sides.flatMap((side) => side.units) as { name, nerve }, place (place)}
+  {#if nerve}
+    <p class="small">
+      <Cited text="{capital(name)} test their nerve (B32)" />
+      <b>{share(nerve.tests.value)}</b> of the time. Failed tests make up <b>{share(nerve.breaks.value)}</b> in their chance
+      to break.
+    </p>
+  {/if}
+{/each}
 {#if odds.sampled}
   <p class="small soft">
     Sampled from {odds.sampled.fights.toLocaleString('en')} fights, so each chance is within {share(

@@ -27,7 +27,13 @@
     {#snippet children(catalogue)}
       {const { armies } = $derived(catalogue)}
       {const rules = $derived(numbersOf(house.value, catalogue))}
-      {#if chosen === 'fight'}<FightOdds {armies} {rules} zeroHolds={house.value.zeroHolds} {isExact} />
+      {#if chosen === 'fight'}<FightOdds
+          {armies}
+          {rules}
+          zeroHolds={house.value.zeroHolds}
+          isFull={!!house.value.full}
+          {isExact}
+        />
       {:else if chosen === 'shot'}<ShotOdds {armies} {rules} {isExact} />
       {:else if chosen === 'strike'}<StrikeOdds {isExact} />
       {:else}<ChargeOdds />{/if}

@@ -6,6 +6,7 @@
   import Notice from '../ui/Notice.svelte';
   import { spelt } from '../ui/words';
   import FileButton from './FileButton.svelte';
+  import FullGameTick from './FullGameTick.svelte';
   import { savedRules, type HouseRules } from './rules';
 
   let { catalogue, value = $bindable() }: { catalogue: Catalogue; value: HouseRules } = $props();
@@ -41,6 +42,7 @@
   <FileButton label="Open a rules file" onfile={open} />
 </div>
 <Notice text={fault} />
+<FullGameTick bind:checked={value.full} />
 <label class="tick">
   <input type="checkbox" bind:checked={value.zeroHolds} /><span>
     <Cited text="A morale score of exactly 0 holds (B24)" />

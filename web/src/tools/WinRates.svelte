@@ -3,20 +3,26 @@
   import Scales from '~icons/game-icons/scales';
   import { api, messageOf } from '../api/client';
   import type { NewSimulation, SimReport } from '../api/types';
+  import { FULL } from '../home/seat';
   import { armsOf } from '../ui/arms';
   import Button from '../ui/Button.svelte';
   import Meter from '../ui/Meter.svelte';
   import Notice from '../ui/Notice.svelte';
   import { counted, percent, spelt } from '../ui/words';
+  import FullGameTick from './FullGameTick.svelte';
 
   interface Props {
-    batch: Omit<NewSimulation, 'games'>;
+    batch: Omit<NewSimulation, 'games' | 'options'>;
     /** What to call the sides, in order. */
     names: string[];
     why?: string;
+    /** The scenario leaves no choice of game. */
+    isAlwaysFull?: boolean;
   }
 
-  let { batch, names, why }: Props = $props();
+  let { batch: given, names, why, isAlwaysFull }: Props = $props();
+  let isFull = $state(true);
+  const batch = $derived({ ...given, options: isFull ? [FULL] : [] });
   const GAMES = 200;
   let result = $state.raw<{ batch: string; report?: SimReport; fault?: string }>();
   let isRunning = $state(false);
@@ -36,6 +42,7 @@
   }
 </script>
 
+{#if !isAlwaysFull}<FullGameTick bind:checked={isFull} />{/if}
 <div>
   <Button icon={Scales} why={isRunning ? 'The captains are playing.' : why} onclick={run}>
     {isRunning ? 'Playing…' : `Let the captains play it ${GAMES} times`}

@@ -6,9 +6,11 @@ export interface HouseRules {
   saved: string | null;
   file: { name: string; rules: BattleRules } | null;
   zeroHolds: boolean;
+  /** Missing from a choice that was kept before there was a full game, which so stays basic. */
+  full?: boolean;
 }
 
-export const builtInRules = (): HouseRules => ({ saved: null, file: null, zeroHolds: false });
+export const builtInRules = (): HouseRules => ({ saved: null, file: null, zeroHolds: false, full: true });
 
 export const savedRules = ({ battle_rules, own }: Catalogue): Catalogue['battle_rules'] =>
   battle_rules.filter(({ id }) => own.some((file) => file.kind === 'rules' && file.id === id));

@@ -20,5 +20,9 @@ export function unitOf({ name, profile, bases, wounds }: Troop): Omit<Troop, 'ar
   return { name, profile, bases, wounds };
 }
 
-/** B12 */
-export const canFormShieldwall = ({ arm, shields }: Profile): boolean => arm === 'foot' && shields;
+/** B33: only the full game knows pikes. */
+export const hasPikes = ({ pikes }: Profile, isFull = false): boolean => isFull && !!pikes;
+
+/** B12, B33: pikes brace as others form a shieldwall. */
+export const canFormShieldwall = (profile: Profile, isFull = false): boolean =>
+  profile.arm === 'foot' && (profile.shields || hasPikes(profile, isFull));

@@ -8,11 +8,13 @@
   import DicePad from '../ui/DicePad.svelte';
   import { capital } from '../ui/words';
   import type { Book } from './book.svelte';
+  import WhoIsNear from './WhoIsNear.svelte';
 
   let { book, reply, awaiting }: { book: Book; reply: UmpireReply; awaiting: UmpireAwaiting } = $props();
   const { question, side } = $derived(awaiting);
   const [own, enemy] = $derived([reply.sheet.sides[side], reply.sheet.sides[1 - side]]);
   const strike = $derived(reply.strikes.at(-1));
+  const nameOf = (unit: number) => own?.units[unit]?.name ?? '';
   const ENDS: [FlightEnd, string][] = [
     ['on-table', 'Still on the table'],
     ['off-table', 'Over the edge'],
@@ -40,6 +42,14 @@
       onreroll={(scores) => book.answer({ type: 'reroll', scores })}
     />
   {/if}
+{:else if question.type === 'near'}
+  <WhoIsNear units={question.units} {nameOf} onanswer={(units) => book.answer({ type: 'near', units })} />
+{:else if question.type === 'backed'}
+  <p>{capital(question.friends.map(nameOf).join(', '))}</p>
+  <div class="row">
+    <Button onclick={() => book.answer({ type: 'backed', backed: true })}>Yes, one is so near</Button>
+    <Button onclick={() => book.answer({ type: 'backed', backed: false })}>No, they stand alone</Button>
+  </div>
 {:else}
   <div class="row">
     {#if question.type === 'chase'}

@@ -3,6 +3,7 @@
   import type { UmpireSheet } from '../api/types';
   import Count from '../tools/Count.svelte';
   import Facts from '../tools/Facts.svelte';
+  import { hasPikes } from '../tools/troop';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -26,7 +27,7 @@
       <Panel title={capital(unit.name)}>
         <Facts bind:facts={pick.facts} isCavalry={unit.profile.arm === 'cavalry'} />
         {#each enemies as enemy (enemy)}
-          {const { name, shieldwall } = $derived(unitAt(sheet, enemy))}
+          {const { name, shieldwall, profile } = $derived(unitAt(sheet, enemy))}
           <label class="row spread">
             Against the {name}
             <select
@@ -42,13 +43,14 @@
               {#if enemies.length > 1}<option value="apart">Not in contact</option>{/if}
             </select>
           </label>
-          {#if shieldwall && enemies.length > 1}
+          {const isPikes = $derived(hasPikes(profile, sheet.full))}
+          {#if (shieldwall || isPikes) && enemies.length > 1}
             <label class="tick small">
               <input
                 type="checkbox"
                 checked={pick.outflanks[enemy.unit] ?? (pick.facts.on_flank || pick.facts.on_rear)}
                 onchange={({ currentTarget }) => (pick.outflanks[enemy.unit] = currentTarget.checked)}
-              />Round the shieldwall of the {name}
+              />Round the {isPikes ? 'pikes' : 'shieldwall'} of the {name}
             </label>
           {/if}
         {/each}

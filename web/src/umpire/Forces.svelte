@@ -45,7 +45,7 @@
     if (!first || !second) return;
     if (first.name === second.name) second.name = `rival ${second.name}`;
     const rules = $state.snapshot(numbersOf(house, catalogue));
-    onready({ sides: [first, second], morale_zero_holds: house.zeroHolds, rules });
+    onready({ sides: [first, second], morale_zero_holds: house.zeroHolds, full: house.full, rules });
   }
 </script>
 

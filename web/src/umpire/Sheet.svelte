@@ -45,6 +45,8 @@
         <UnitRow
           {unit}
           leader={force.leaders.find((leader) => leader.unit === place && !leader.lost)?.name}
+          isFull={sheet.full}
+          onarrive={() => book.amend(({ sides }) => (sides[side]!.units[place]!.reserve = null))}
           isPicked={!!pickOf(side, place)}
           onpick={() => toggle(side, place)}
           onamend={() => (amending = { side, unit: place })}
@@ -60,7 +62,10 @@
   <details><summary>The log</summary><Panel><Lines lines={book.leaf.log} /></Panel></details>
 {/if}
 <div class="row spread">
-  <MeasureChoice small />{#if sheet.rules}<span class="small soft">Played by your own rules</span>{/if}
+  <MeasureChoice small />
+  <span class="small soft">
+    The {sheet.full ? 'full' : 'basic'} game{sheet.rules ? ', played by your own rules' : ''}
+  </span>
 </div>
 <Choice {book} {sheet} {picked} />
 {#if amending}

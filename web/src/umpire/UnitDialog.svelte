@@ -4,7 +4,7 @@
   import { troopWords } from '../battle/troops';
   import Count from '../tools/Count.svelte';
   import ProfileDice from '../tools/ProfileDice.svelte';
-  import { canFormShieldwall } from '../tools/troop';
+  import { canFormShieldwall, hasPikes } from '../tools/troop';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -54,10 +54,10 @@
       <input type="checkbox" checked={unit.wounds > 0} onchange={() => set({ wounds: 1 - unit.wounds })} />
       Has a spare wound (Regroup removes it)
     </label>
-    {#if canFormShieldwall(unit.profile)}
+    {#if canFormShieldwall(unit.profile, sheet.full)}
       <label class="tick">
         <input type="checkbox" checked={unit.shieldwall} onchange={() => set({ shieldwall: !unit.shieldwall })} />
-        In shieldwall
+        {hasPikes(unit.profile, sheet.full) ? 'Braced' : 'In shieldwall'}
       </label>
     {/if}
     <label class="tick">
@@ -68,6 +68,15 @@
       />
       Fleeing
     </label>
+    <div class="row spread">
+      <label class="tick">
+        <input type="checkbox" checked={!!unit.reserve} onchange={() => set({ reserve: unit.reserve ? null : 2 })} />
+        In reserve
+      </label>
+      {#if unit.reserve}
+        <Count label="Due in round" value={unit.reserve} min={1} max={100} onchange={(reserve) => set({ reserve })} />
+      {/if}
+    </div>
     <Panel title="Take it off the table">
       <div class="row">
         {#each EXITS as [how, words] (how)}<Button small onclick={() => leave(how)}>{words}</Button>{/each}

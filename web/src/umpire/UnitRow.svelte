@@ -2,6 +2,7 @@
   import Quill from '~icons/game-icons/quill-ink';
   import type { UmpireUnit } from '../api/types';
   import { troopIcon } from '../battle/troops';
+  import { hasPikes } from '../tools/troop';
   import WoundBoxes from '../tools/WoundBoxes.svelte';
   import Button from '../ui/Button.svelte';
   import { capital, counted } from '../ui/words';
@@ -9,19 +10,22 @@
   interface Props {
     unit: UmpireUnit;
     leader?: string;
+    isFull?: boolean;
     isPicked: boolean;
     onpick: () => void;
     onamend: () => void;
+    onarrive: () => void;
   }
 
-  let { unit, leader, isPicked, onpick, onamend }: Props = $props();
+  let { unit, leader, isFull, isPicked, onpick, onamend, onarrive }: Props = $props();
   const Glyph = $derived(troopIcon(unit.profile));
   const state = $derived(
     [
       counted(unit.bases, 'base'),
       unit.wounds && 'a spare wound',
       unit.fleeing && 'fleeing',
-      unit.shieldwall && 'in shieldwall',
+      unit.shieldwall && (hasPikes(unit.profile, isFull) ? 'braced' : 'in shieldwall'),
+      unit.reserve && `in reserve until round ${unit.reserve}`,
       leader && `with ${leader}`,
     ]
       .filter(Boolean)
@@ -30,7 +34,7 @@
 </script>
 
 <div class="unit">
-  <button aria-pressed={isPicked} disabled={!unit.bases} onclick={onpick}>
+  <button aria-pressed={isPicked} disabled={!unit.bases || !!unit.reserve} onclick={onpick}>
     <Glyph />
     <span class="words">
       <b>{capital(unit.name)}</b>
@@ -44,6 +48,7 @@
     </span>
     <span class="small soft discipline">Discipline<b>{unit.profile.discipline.toUpperCase()}</b></span>
   </button>
+  {#if unit.reserve}<Button small aria-label="The {unit.name} have arrived" onclick={onarrive}>Arrived</Button>{/if}
   <Button kind="quiet" icon={Quill} label="Change the {unit.name}" onclick={onamend} />
 </div>
 

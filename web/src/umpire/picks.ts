@@ -38,7 +38,10 @@ export const frontRank = ({ bases, width }: UmpireUnit): number =>
 
 /** Those of the picked units that are still on the table. */
 export const standing = (picks: Picks, sheet: UmpireSheet): Pick[] =>
-  picks.units.filter(({ side, unit }) => sheet.sides[side]?.units[unit]?.bases);
+  picks.units.filter(({ side, unit }) => {
+    const listed = sheet.sides[side]?.units[unit];
+    return listed?.bases && !listed.reserve;
+  });
 
 export const enemiesOf = (pick: Pick, picked: Pick[]): Pick[] => picked.filter(({ side }) => side !== pick.side);
 

@@ -4,6 +4,7 @@ import type { LiveGame } from '../../game/live.svelte';
 import type { Place } from '../geometry';
 import { isUnit, type Action, type Answer, type Consult, type Leader, type Pace, type Unit } from '../types';
 import { OrderQueue, type Intent } from './queue.svelte';
+import { FightSettler } from './fights.svelte';
 import { Latest } from './latest';
 import { advance, paceOf } from './line';
 import { Mover, UNCHECKED, type Ghost } from './mover.svelte';
@@ -26,6 +27,7 @@ export class Command {
   march = $state.raw<{ distance: number; moves: Answer<'advance'>['moves']; isLaid: boolean } | null>(null);
   readonly mover: Mover;
   readonly queue: OrderQueue;
+  readonly settler: FightSettler;
   readonly ruler: Ruler;
   #asking = { reach: new Latest(), actions: new Latest(), march: new Latest(), hint: new Latest() };
   /** The move was confirmed before the server's verdict on it came. */
@@ -39,6 +41,7 @@ export class Command {
   ) {
     this.mover = new Mover(consult);
     this.queue = new OrderQueue(game);
+    this.settler = new FightSettler(game, sceneNow);
     this.ruler = new Ruler(consult);
     const position = $derived(`${game.reply.step} ${game.reply.side} ${game.isPresent}`);
     const turn = $derived(`${this.scene.round} ${this.scene.active} ${this.scene.phase}`);
@@ -47,6 +50,8 @@ export class Command {
     const inspected = $derived(game.isPresent && !this.queue.isRunning ? this.piece?.id : undefined);
 
     $effect(() => void (undos >= 0 && this.queue.stop()));
+    $effect(() => void (undos >= 0 && this.settler.stop()));
+    $effect(() => this.settler.step());
     $effect(() => void (turn && untrack(() => this.select([]))));
     $effect(() => this.queue.step(this.scene));
     $effect(() => void (position && untrack(() => this.cancel())));
@@ -112,6 +117,11 @@ export class Command {
     return open.sort((a, b) => (a.distance ?? 0) - (b.distance ?? 0));
   }
 
+  /** The action that the player is looking at. */
+  get eyed(): Action | undefined {
+    return this.considered ?? this.offered.find(({ target }) => target === (this.target ?? this.hovered));
+  }
+
   select(ids: string[]): void {
     if (ids.join() === this.selected.join()) return;
     this.cancel();
@@ -138,7 +148,7 @@ export class Command {
     this.mover.pace = pace;
   }
 
-  /** Stands the ghost somewhere. With `atOnce`, a move that needs no die is made without asking, for it can be undone. */
+  /** Stands the ghost somewhere. With `atOnce`, a safe move that needs no die is made unasked, for it can be undone. */
   async put(change: Partial<Place> & { width?: number }, atOnce = false): Promise<void> {
     const { ghost, piece, mover } = this;
     if (!ghost || !piece || !this.canMove(piece)) return;
@@ -146,7 +156,8 @@ export class Command {
     const wanted = { id: ghost.id, place: { at, facing }, width };
     [this.target, this.#isConfirmed] = [undefined, false];
     if (await mover.settle(wanted, !!this.reach?.half && this.game.asked === 'order')) {
-      if (this.#isConfirmed || (atOnce && !this.#needsRoll(piece))) this.confirm();
+      const isSafe = !mover.choice?.dangers;
+      if (this.#isConfirmed || (atOnce && isSafe && !this.#needsRoll(piece))) this.confirm();
     } else if (mover.ghost === wanted) {
       this.game.refuse(mover.objection ?? UNCHECKED);
       mover.clear();

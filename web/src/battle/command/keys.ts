@@ -24,6 +24,7 @@ export function turnBy(command: Command, degrees: number): void {
 function putDown(command: Command): void {
   if (command.ruler.isOut) command.ruler.toggle();
   else if (command.queue.isRunning) command.queue.stop();
+  else if (command.settler.isOn) command.settler.stop();
   else if (command.mover.ghost || command.march || command.target) command.cancel();
   else command.select(command.acting ? [command.acting.id] : []);
 }

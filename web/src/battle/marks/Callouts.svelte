@@ -6,6 +6,7 @@
   import { capital } from '../../ui/words';
   import { actionIcon, kindOf, oddsOf } from '../actions';
   import type { Command } from '../command/command.svelte';
+  import { warningsOf } from '../dangers';
   import { boxOf, type Point } from '../geometry';
   import { isUnit } from '../types';
   import { placeBeside } from './placing';
@@ -38,10 +39,14 @@
     return wishes.flatMap((wish, place) => (boxes[place] ? [{ ...wish, box: boxes[place] }] : []));
   });
 
+  /** The chief one: the table marks them all. */
+  const [warning] = $derived((march?.moves ?? [mover.choice]).flatMap((move) => warningsOf(move?.dangers)));
+
   const laid = $derived.by(() => {
     if (march?.isLaid)
       return [...march.moves.flatMap((move) => move.corners), ...command.line.flatMap((unit) => unit.corners)];
-    if (!mover.choice || !mover.ghost || !piece || (!mover.isSettled && mover.isHeld && !mover.objection)) return [];
+    if (!mover.choice || !mover.ghost || !piece || (!mover.isSettled && mover.isHeld && !mover.objection && !warning))
+      return [];
     return [mover.choice.place.at, ...mover.choice.corners, ...(isUnit(piece) ? piece.corners : [])];
   });
   const spot = $derived.by(() => {
@@ -102,6 +107,7 @@
       bind:offsetHeight={size.height}
     >
       {#if mover.objection}<p class="bad small">{capital(lengths.within(mover.objection))}</p>{/if}
+      {#if warning}<p class="bad small">{warning}</p>{/if}
       {#if !mover.isHeld}
         <div class="row">
           {#if march}

@@ -13,9 +13,7 @@
   let { command, lens, k }: { command: Command; lens: Lens; k: number } = $props();
   const { mover, piece, ghost, march, ruler } = $derived(command);
   const unit = $derived(piece && isUnit(piece) ? piece : undefined);
-  const action = $derived(
-    command.considered ?? command.offered.find(({ target }) => target === (command.target ?? command.hovered)),
-  );
+  const action = $derived(command.eyed);
   const target = $derived(command.scene.units.find(({ id }) => id === action?.target));
   const edge = $derived(mover.objection && !mover.isSettled ? '#e02a12' : '#fff');
 </script>

@@ -52,7 +52,11 @@
           <button disabled={!leader.at} onclick={() => onshow(leader.id)}>
             {#if leader.rank === 'general'}<Crown />{:else}<Helm />{/if}
             <span>{capital(leader.name)}</span>
-            <i>{leader.gone ? (EXITS[leader.gone] ?? spelt(leader.gone)) : capital(leader.rank)}</i>
+            <i>
+              {leader.gone ? (EXITS[leader.gone] ?? spelt(leader.gone)) : capital(leader.rank)}{leader.at || leader.gone
+                ? ''
+                : ', in reserve'}
+            </i>
           </button>
         </li>
       {/each}
@@ -66,6 +70,19 @@
             <b class="figure">{unit.bases}/{unit.starting_bases}</b>
           </button>
         </li>
+      {/each}
+      {#each scene.reserves?.filter((it) => it.side === side.id) ?? [] as { round, units }, place (place)}
+        {#each units as unit (unit.id)}
+          {const Troop = $derived(troopIcon(unit.profile))}
+          <li>
+            <button disabled>
+              <Troop />
+              <span>{capital(unit.name)}</span>
+              <i>comes in round {round}</i>
+              <b class="figure">{unit.bases}</b>
+            </button>
+          </li>
+        {/each}
       {/each}
       {#each scene.gone.filter((it) => it.side === side.id) as unit (unit.id)}
         <li class="gone"><s>{capital(unit.name)}</s><i>{EXITS[unit.how] ?? spelt(unit.how)}</i></li>

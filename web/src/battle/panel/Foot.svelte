@@ -1,6 +1,7 @@
 <!-- The buttons that answer what is asked, always in sight. -->
 <script lang="ts">
   import Dice from '~icons/game-icons/rolling-dices';
+  import { canFormShieldwall } from '../../tools/troop';
   import Button from '../../ui/Button.svelte';
   import Die from '../../ui/Die.svelte';
   import { capital, percent } from '../../ui/words';
@@ -11,7 +12,7 @@
   import { isUnit, sidesOf } from '../types';
 
   let { command }: { command: Command } = $props();
-  const { game, scene, piece, line, queue } = $derived(command);
+  const { game, scene, piece, line, queue, settler } = $derived(command);
   const concerned = $derived(scene.units.find(({ id }) => id === scene.acting?.unit));
   const unit = $derived(piece && isUnit(piece) && command.isReady(piece) ? piece : undefined);
   const whom = $derived(
@@ -22,7 +23,7 @@
         : 'all',
   );
   const shooters = $derived(line.filter((it) => it.profile.missile));
-  const shielded = $derived(line.filter((it) => it.profile.shields && it.profile.arm === 'foot' && !it.shieldwall));
+  const shielded = $derived(line.filter((it) => canFormShieldwall(it.profile, scene.full) && !it.shieldwall));
   const escape = $derived(command.actions.find((action) => kindOf(action) === 'leave' && !action.refusal));
   const withOdds = (words: string, chance?: number | null) =>
     chance == null ? words : `${words} (${percent(chance)})`;
@@ -62,6 +63,18 @@
 {:else if game.asked === 'chase'}
   {@render answer('chase', withOdds('Give chase', scene.acting?.catches), true)}
   {@render answer('hold', withOdds('Try to hold back', scene.acting?.obeys))}
+{:else if settler.order && settler.isOn}
+  <p class="grow" aria-busy="true"><i>Fighting with the best re-rolls…</i></p>
+  <Button onclick={() => settler.stop()}>Stop</Button>
+{:else if settler.order && !game.isCoached}
+  <Button
+    class="grow"
+    data-order="settle"
+    help="Takes the rest of this turn's fights as they are listed, with the best split and re-rolls. You still say who chases."
+    onclick={() => settler.start()}
+  >
+    ★ Settle the fights with the best re-rolls
+  </Button>
 {:else if queue.isRunning}
   <p class="grow"><i>Rolling: {queue.length} to go…</i></p>
   <Button onclick={() => queue.stop()}>Stop</Button>
@@ -127,7 +140,7 @@
     <Button
       icon={actionIcon('shieldwall')}
       label="Shieldwall for all"
-      help="Shieldwall: each with shields rolls, and forms one if the roll allows"
+      help="Shieldwall: each with shields or pikes rolls, and forms one or braces if the roll allows"
       onclick={() => command.run(attempt('shieldwall', shielded, command.consult))}
     />
   {/if}

@@ -6,8 +6,11 @@
   import { percent } from '../../ui/words';
   import { kindOf } from '../actions';
   import type { Command } from '../command/command.svelte';
+  import { warningsOf } from '../dangers';
   import { sidesOf, type Action } from '../types';
+  import Shocks from './Shocks.svelte';
   import Strengths from './Strengths.svelte';
+  import Warnings from './Warnings.svelte';
 
   let { action, command }: { action: Action; command: Command } = $props();
   const { fight, strike, chance } = $derived(action);
@@ -70,15 +73,22 @@
     </div>
     <div class="bars">
       {@render bar('Win', fight.wins, 'var(--vert)')}
-      {@render bar('and break them', fight.target_breaks, 'var(--vert)')}
+      {@render bar('Break them', fight.target_breaks, 'var(--vert)')}
       {#if fight.target_destroyed}{@render bar('Wipe them out', fight.target_destroyed, 'var(--vert)')}{/if}
       {@render bar('Draw', fight.draws, 'var(--ink-soft)')}
       {@render bar('Lose', fight.loses, 'var(--gules)')}
-      {@render bar('and be broken', fight.unit_breaks, 'var(--gules)')}
+      {@render bar('Be broken', fight.unit_breaks, 'var(--gules)')}
       {#if fight.unit_destroyed}{@render bar('Be wiped out', fight.unit_destroyed, 'var(--gules)')}{/if}
     </div>
-    {#if !fight.exact}<p class="soft">The stronger side does a little better, by carrying re-rolls over.</p>{/if}
+    {#if !fight.exact}
+      <p class="soft">
+        The stronger side {command.scene.full ? 'may do' : 'does'} a little better, by carrying re-rolls over.
+        {#if command.scene.full}One unit of the fight may also shake another.{/if}
+      </p>
+    {/if}
   {/if}
+  <Shocks tests={action.shock} />
+  <Warnings lines={warningsOf(action.dangers)} />
   {#if !fight && !strike}<p>{lengths.within(action.help)}</p>{/if}
 </div>
 

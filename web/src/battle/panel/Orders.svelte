@@ -6,16 +6,19 @@
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
   import type { Command } from '../command/command.svelte';
+  import { rerollOrder } from '../command/fights.svelte';
   import FightCard from './FightCard.svelte';
   import Overview from './Overview.svelte';
   import PieceCard from './PieceCard.svelte';
   import PieceOrders from './PieceOrders.svelte';
   import RerollChoice from './RerollChoice.svelte';
+  import Shocks from './Shocks.svelte';
   import SplitChoice from './SplitChoice.svelte';
 
   let { command, lastCombat }: { command: Command; lastCombat?: BattleScene | null } = $props();
   const { game, scene, piece } = $derived(command);
   const { fight } = $derived(scene);
+  const asked = $derived(command.settler.isOn ? null : game.asked);
   const strike = $derived(fight?.strikes[fight.current ?? 0]);
   const TITLES = { fight: 'The fight', shooting: 'Shooting', pursuit: 'The pursuit' };
 
@@ -29,32 +32,29 @@
 
 {#if fight}
   {#key game.reply.step}
-    {#if game.asked === 'split'}
+    {#if asked === 'split'}
       <div {@attach intoView}>
         <Panel boxed title="Split your re-rolls">
           <SplitChoice splits={fight.splits} onsplit={({ order }) => game.send(order)} />
         </Panel>
       </div>
-    {:else if game.asked === 'reroll' && fight.reroll && strike}
+    {:else if asked === 'reroll' && fight.reroll && strike}
       <div {@attach intoView}>
         <Panel boxed title="Throw again?">
-          <RerollChoice
-            reroll={fight.reroll}
-            {strike}
-            onreroll={(scores) => game.send(scores.length ? `reroll ${scores.join(' ')}` : 'pass')}
-          />
+          <RerollChoice reroll={fight.reroll} {strike} onreroll={(scores) => game.send(rerollOrder(scores))} />
         </Panel>
       </div>
     {/if}
   {/key}
   <Panel title={TITLES[fight.kind]}><FightCard {fight} {scene} {game} /></Panel>
-{:else if game.asked === 'fight'}
+{:else if asked === 'fight'}
   <div {@attach intoView}>
     <Panel boxed title="Which fight next?">
-      {#each scene.fights as ids (ids[0])}
+      {#each scene.fights as ids, place (ids[0])}
         <Button icon={Swords} data-order="fight" onclick={() => game.send(`fight ${ids[0]}`)}>
           {capital(scene.sides.map((side) => named(ids, side.id)).join(' against '))}
         </Button>
+        <Shocks tests={scene.shocks?.[place]} />
       {/each}
     </Panel>
   </div>

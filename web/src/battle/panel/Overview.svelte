@@ -3,10 +3,12 @@
   import type { BattleScene } from '../../api/types';
   import Log from '../../game/Log.svelte';
   import Cited from '../../rules/Cited.svelte';
+  import { lengths } from '../../ui/lengths.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Shield from '../../ui/Shield.svelte';
   import type { Command } from '../command/command.svelte';
   import FightCard from './FightCard.svelte';
+  import Shocks from './Shocks.svelte';
 
   let { command, lastCombat }: { command: Command; lastCombat?: BattleScene | null } = $props();
   const { game, scene } = $derived(command);
@@ -17,6 +19,14 @@
   <p>Your army stands in a sensible line. Drag any unit or leader within your zone, or accept the line as it is.</p>
 {:else if game.asked === 'order' && scene.round <= 1 && !command.queue.isRunning && command.waiting.length}
   <p>Pick a lit unit to see its reach and the odds on its targets, or drag it. Double-click picks its whole line.</p>
+{/if}
+{#if game.asked === 'order'}<Shocks title="Nerve in the fights to come" tests={scene.shocks?.flat()} />{/if}
+{#if scene.reserves?.length}
+  <Panel title="Still to come">
+    {#each scene.reserves as { side, text }, place (place)}
+      <p class="aim small"><Shield arms={game.armsOf(side)} /><span>{lengths.within(text)}</span></p>
+    {/each}
+  </Panel>
 {/if}
 {#if lastCombat?.fight}
   <Panel title={TITLES[lastCombat.fight.kind]}><FightCard fight={lastCombat.fight} scene={lastCombat} {game} /></Panel>

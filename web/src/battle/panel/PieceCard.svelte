@@ -6,8 +6,10 @@
   import Shield from '../../ui/Shield.svelte';
   import { lengths } from '../../ui/lengths.svelte';
   import { capital } from '../../ui/words';
+  import { warningsOf } from '../dangers';
   import { stateWords, troopWords } from '../troops';
   import { isUnit, sidesOf, type Leader, type Unit } from '../types';
+  import Warnings from './Warnings.svelte';
 
   let { piece, scene, arms }: { piece: Unit | Leader; scene: BattleScene; arms: Arms } = $props();
   const DICE = [
@@ -34,6 +36,7 @@
       leader && `led by ${leader.name}`,
       ...ground,
       ...states,
+      piece.backed && 'steadied by a friend',
     ];
   });
 </script>
@@ -61,6 +64,7 @@
     </dl>
   {/if}
   <p class="small">{capital(facts.filter(Boolean).join(' · '))}</p>
+  {#if isUnit(piece)}<Warnings lines={warningsOf(piece.dangers)} />{/if}
 </div>
 
 <style>

@@ -24,6 +24,9 @@
       { length: unit.width * 2 },
       (_, it) => `M${first + it * 20 - half} ${front}${oval(0, 0, 5.6, 5.6)}`,
     ).join('');
+  const hedge = $derived(
+    Array.from({ length: unit.width * 4 }, (_, it) => `M${1 + it * 10 - half} ${front + 1}l4-30 4 30z`).join(''),
+  );
 </script>
 
 <g color="color-mix(in srgb, {colour}, #fff 45%)" stroke-linejoin="round" pointer-events="none">
@@ -36,7 +39,9 @@
       {stroke}
       stroke-width={width}
     />{/each}
-  {#if unit.shieldwall}
+  {#if unit.shieldwall && unit.profile.pikes}
+    <path d={hedge} fill="#f7edd0" stroke="#140d07" stroke-width="1.2" />
+  {:else if unit.shieldwall}
     <path d={shields(5)} fill="#f7edd0" stroke="#140d07" />
     <path d={shields(15)} fill={colour} stroke="#f7edd0" />
   {:else}

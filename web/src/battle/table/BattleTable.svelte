@@ -13,6 +13,7 @@
   import Layer from './Layer.svelte';
   import LeaderPiece from './LeaderPiece.svelte';
   import type { Look } from './look';
+  import ReservePiece from './ReservePiece.svelte';
   import TouchMargin from './TouchMargin.svelte';
   import UnitPiece from './UnitPiece.svelte';
   import UnitTag from './UnitTag.svelte';
@@ -21,7 +22,7 @@
 
   interface Props {
     scene: Pick<BattleScene, 'table' | 'ground' | 'units' | 'leaders' | 'sides'> &
-      Partial<Pick<BattleScene, 'aim' | 'phase'>>;
+      Partial<Pick<BattleScene, 'aim' | 'phase' | 'reserves'>>;
     /** In the order of the scene's sides. */
     arms?: Arms[];
     /** Seen from the far side. */
@@ -140,6 +141,9 @@
             {/if}
           {/each}
         {/if}
+        {#each scene.reserves ?? [] as reserve, place (place)}
+          <ReservePiece {reserve} colour={armsFor(reserve.side).deep} {lens} {k} />
+        {/each}
         {@render below?.(lens, k)}
         {#each scene.units as unit (unit.id)}<TouchMargin {unit} {lens} {k} look={look(unit.id)} />{/each}
         {#each scene.units as unit (unit.id)}

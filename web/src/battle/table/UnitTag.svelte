@@ -1,5 +1,7 @@
 <!-- The label behind a unit: its troop type, as much of its name as fits, and a token for each state. -->
 <script lang="ts">
+  import Cracked from '~icons/game-icons/cracked-shield';
+  import Chains from '~icons/game-icons/crossed-chains';
   import Swords from '~icons/game-icons/crossed-swords';
   import Drop from '~icons/game-icons/drop';
   import Run from '~icons/game-icons/run';
@@ -29,6 +31,8 @@
     ...(unit.fleeing ? [{ icon: Run, fill: '#fff', ink: '#1d130b' }] : []),
     ...(unit.engaged ? [{ icon: Swords, fill: '#1d130b', ink: '#fff' }] : []),
     ...(unit.supporting ? [{ icon: Hands, fill: '#2c5f2d', ink: '#fff' }] : []),
+    ...(unit.dangers?.pinned ? [{ icon: Chains, fill: '#4a2358', ink: '#fff' }] : []),
+    ...(unit.small ? [{ icon: Cracked, fill: '#f6edd4', ink: '#6b4a12' }] : []),
     ...(unit.wounds ? [{ icon: Drop, fill: '#fff', ink: '#c01810' }] : []),
   ]);
   const extra = $derived((tokens.length + (look.roll ? 1 : 0)) * TOKEN);

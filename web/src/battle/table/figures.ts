@@ -35,6 +35,7 @@ const FOUR: Point[] = [
 const TROOPS: Record<string, { places: Point[]; parts: Part[] }> = {
   spearmen: { places: FOUR, parts: SPEARMAN },
   shieldmen: { places: FOUR, parts: [...SPEARMAN, solid('m-4.4-.6q3.6-5.4 7.2 0-3.6-1.3-7.2 0z', '#f7edd0')] },
+  pikemen: { places: FOUR, parts: [thin('m3.3 7v-23', INK, 1.6), thin('m3.3 7v-23', WOOD, 0.8), ...man(STEEL, 2.1)] },
   archers: {
     places: [
       [-11.5, 1],
@@ -59,8 +60,9 @@ const TROOPS: Record<string, { places: Point[]; parts: Part[] }> = {
 };
 
 /** `bases` are the centres of the unit's bases, from its own centre. */
-export function figures({ arm, missile, shields }: Unit['profile'], bases: Point[]): Part[] {
-  const troops = TROOPS[arm === 'cavalry' ? 'riders' : missile ? 'archers' : shields ? 'shieldmen' : 'spearmen'];
+export function figures({ arm, missile, shields, pikes }: Unit['profile'], bases: Point[]): Part[] {
+  const foot = pikes ? 'pikemen' : missile ? 'archers' : shields ? 'shieldmen' : 'spearmen';
+  const troops = TROOPS[arm === 'cavalry' ? 'riders' : foot];
   const places = bases.flatMap(([x, y]) => troops?.places.map(([across, down]) => `M${x + across} ${y + down}`) ?? []);
   return troops?.parts.map((part) => ({ ...part, shape: places.map((place) => place + part.shape).join('') })) ?? [];
 }
