@@ -234,6 +234,29 @@ test('the keyboard keeps its place after a march, and a picked card leaves the r
   await expect(panel(page)).toContainText('in Osterland');
 });
 
+test('a toll on the planned route hides no month', async ({ page }) => {
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await openGame(page, { scenario: 'interregnum', seats: ['human', ...Array(4).fill('captain')], seed: 7 });
+  await button(page, 'Raise an army').click();
+  await press(page, button(page, /^Raise it for/));
+  await press(page, endButton(page));
+  await expect(panel(page)).toContainText('may march');
+  await page.locator('g[data-kind=fortress][data-id=erfurt]').last().dispatchEvent('click');
+  const labels = page.locator('.route ~ b');
+  await expect(labels.filter({ hasText: 'toll 3,000' })).toBeVisible();
+  const covered = await labels.evaluateAll((all) =>
+    all
+      .filter((label, index) =>
+        all.slice(index + 1).some((other) => {
+          const [a, b] = [label, other].map((it) => it.getBoundingClientRect());
+          return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        }),
+      )
+      .map((label) => label.textContent),
+  );
+  expect(covered).toEqual([]);
+});
+
 test('the news puts a blow to the reader first, and on a phone leaves the map in sight', async ({ page }) => {
   await page.setViewportSize(SMALL);
   const made = await openGame(page, { ...TWO_HOUSES, table_dice: true });

@@ -206,6 +206,11 @@ impl<'a> OpenExchange<'a> {
             Ask::Near { side, cause } => UmpireQuestion::Near {
                 units: self.might_be_shaken(side, cause),
                 range: self.range_of(cause),
+                leader: if let NerveCause::GeneralLost { leader } = cause {
+                    Some(self.leader_place(leader))
+                } else {
+                    None
+                },
                 friend: if let NerveCause::FriendBroke { friend } = cause {
                     Some(self.unit_place(friend))
                 } else {

@@ -100,8 +100,9 @@ pub enum UmpireQuestion {
     Near {
         units: Vec<u8>,
         range: Inches,
-        /// The friend. Missing for a General.
+        /// The friend, or else the General.
         friend: Option<u8>,
+        leader: Option<u8>,
     },
     /// B32: whether any of `friends` stands within `range` of a unit that has to test its nerve.
     Backed {

@@ -21,3 +21,12 @@ fn random_play_of_crowded_tables_keeps_every_promise() {
         random_game::<Battle>(crate::crowds::crowd(seed).into(), seed);
     }
 }
+
+#[test]
+fn random_play_of_the_full_game_keeps_every_promise() {
+    for seed in 0..4 {
+        let mut setup = crate::crowds::crowd(seed);
+        setup.rules = setup.rules.for_game(true);
+        random_game::<Battle>(setup.into(), seed);
+    }
+}

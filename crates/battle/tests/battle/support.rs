@@ -8,7 +8,7 @@ use michaelmas_battle::geometry::{Facing, Inches, Point, Polygon};
 use michaelmas_battle::state::board::{Leader, Unit};
 use michaelmas_battle::state::formation::Formation;
 use michaelmas_battle::state::ids::UnitId;
-use michaelmas_battle::state::numbers::Rules;
+use michaelmas_battle::state::numbers::{Rules, ShockRules, SizeRules};
 use michaelmas_battle::state::profile::{Arm, Grade, Missile, Profile, Rank};
 use michaelmas_battle::state::setup::{
     Aim, Ground, GroundKind, LeaderSetup, Post, Setup, SideSetup, Standing, Table, UnitSetup,
@@ -35,11 +35,17 @@ pub(crate) const FOOT: Profile = Profile {
     pikes: false,
 };
 pub(crate) const HORSE: Profile = Profile { arm: Arm::Cavalry, feigns: true, ..FOOT };
+pub(crate) const PIKES: Profile = Profile { shields: false, pikes: true, ..FOOT };
 pub(crate) const BOWS: Profile = Profile { missile: Some(Missile::Bow), shields: false, ..FOOT };
 
 pub(crate) fn built_in(id: &str, layout: u64) -> Arc<Setup> {
+    built_in_with(id, &[], layout)
+}
+
+pub(crate) fn built_in_with(id: &str, options: &[&str], layout: u64) -> Arc<Setup> {
+    let choices = Choices { options: options.iter().map(|&option| option.into()).collect(), ..Choices::default() };
     let source = BuiltIn.fetch(Kind::Scenario, id, None).unwrap();
-    BattleScenario::read(&source, &BuiltIn, &Choices::default()).unwrap().setup(layout)
+    BattleScenario::read(&source, &BuiltIn, &choices).unwrap().setup(layout)
 }
 
 pub(crate) fn rectangle([left, bottom, right, top]: [f64; 4]) -> Polygon {
@@ -116,6 +122,23 @@ impl Field {
 
     pub(crate) fn ground(mut self, id: &str, kind: GroundKind, corners: [f64; 4]) -> Field {
         self.0.ground.push(Ground { id: id.into(), name: format!("the {id}"), kind, outline: rectangle(corners) });
+        self
+    }
+
+    /// The full game, with numbers for size and shock that stay as they are when the built-in ones are tuned.
+    pub(crate) fn full(mut self) -> Field {
+        let shock = ShockRules {
+            general_lost: 12,
+            flank: 10,
+            few_left: 7,
+            friend_broke: 9,
+            backed: 2,
+            leader: 1,
+            friend_range: Inches::new(3),
+            general_range: Inches::new(12),
+        };
+        let own = Rules { size: Some(SizeRules { small: 2, large: 4 }), shock: Some(shock), ..self.0.rules };
+        self.0.rules = own.for_game(true);
         self
     }
 

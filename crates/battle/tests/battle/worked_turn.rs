@@ -1,10 +1,7 @@
-use std::sync::Arc;
-
 use michaelmas_battle::Battle;
-use michaelmas_battle::state::setup::Setup;
 use michaelmas_game::testing::Script;
 
-use crate::support::{Played, built_in};
+use crate::support::{Played, built_in_with};
 
 /// Each line of the worked turn, after what is awaited before it.
 const WORKED_TURN: [(&str, &str); 23] = [
@@ -33,8 +30,8 @@ const WORKED_TURN: [(&str, &str); 23] = [
     ("normans chase", "hold"),
 ];
 
-fn played(setup: Arc<Setup>) -> String {
-    let mut script = Script::<Battle>::new(setup);
+fn worked_turn(options: &[&str]) -> String {
+    let mut script = Script::<Battle>::new(built_in_with("example-turn", options, 0));
     for (asked, line) in WORKED_TURN.into_iter().chain([("normans 1 D10 restraint", "roll 7")]) {
         assert_eq!(script.awaited(), asked, "before \"{line}\"");
         script.play(line);
@@ -45,12 +42,10 @@ fn played(setup: Arc<Setup>) -> String {
 
 #[test]
 fn the_worked_turn_asks_each_question_and_gives_each_result() {
-    insta::assert_snapshot!("worked-turn", played(built_in("example-turn", 0)));
+    insta::assert_snapshot!("worked-turn", worked_turn(&[]));
 }
 
 #[test]
-fn the_worked_turn_is_the_same_in_the_full_game() {
-    let basic = built_in("example-turn", 0);
-    let full = Setup { rules: basic.rules.for_game(true), ..(*basic).clone() };
-    assert_eq!(played(Arc::new(full)), played(basic));
+fn the_worked_turn_is_word_for_word_the_same_in_the_full_game() {
+    assert_eq!(worked_turn(&["full"]), worked_turn(&[]));
 }

@@ -48,13 +48,13 @@ pub(crate) fn foregone(board: &Board, house: Side, question: Question) -> Option
         Question::Method if board[house].resigned => Some(Order::Method(BattleMethod::Captain)),
         _ if board[house].resigned => Some(Order::Pass),
         Question::Method => match standing.battles {
-            BattlesPolicy::AwaitedKind => None,
+            BattlesPolicy::Ask => None,
             BattlesPolicy::Fight => Some(Order::Method(BattleMethod::Fight)),
             BattlesPolicy::Captain => Some(Order::Method(BattleMethod::Captain)),
         },
         Question::Withdraw { attacker, defender } => match standing.withdrawal {
             _ if attack::retreat(board, defender).is_none() => Some(Order::Pass),
-            WithdrawalPolicy::AwaitedKind => None,
+            WithdrawalPolicy::Ask => None,
             WithdrawalPolicy::Always => Some(Order::Withdraw),
             WithdrawalPolicy::Outnumbered if men(attacker) > men(defender) => Some(Order::Withdraw),
             WithdrawalPolicy::Outnumbered | WithdrawalPolicy::Never => Some(Order::Pass),

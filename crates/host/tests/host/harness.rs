@@ -38,7 +38,9 @@ fn every_check_holds_after_every_order_of_random_campaigns() {
 
 #[test]
 fn the_full_game_holds_between_captains() {
-    holds("hastings", &["full"], "captain", 2, 10);
+    for scenario in ["hastings", "invasion"] {
+        holds(scenario, &["full"], "captain", 1, 10);
+    }
     holds("pay-day", &["full"], "captain", 3, 10);
 }
 

@@ -32,10 +32,15 @@
       from = leg.area;
       // The month stands clear of a token or a fortress.
       const lift = isLast || signpost ? 25 : 0;
-      const mark = bridge && (distance(px(bridge), at) < 45 ? undefined : px(bridge));
-      return { ...leg, at, lift, bridge: bridge && px(bridge), mark };
+      return { ...leg, at, lift, bridge: bridge && px(bridge) };
     });
   });
+  /** Whether a crossing's label here would hide no month, token or fortress. If it would, it joins its month's. */
+  const hasRoom = (mark: Point) =>
+    legs.every(({ at, lift }) => {
+      const isOnMonth = Math.abs(mark[0] - at[0]) < 70 && Math.abs(mark[1] - (at[1] - lift)) < 24;
+      return !isOnMonth && distance(mark, at) >= 45;
+    });
   const path = $derived.by(() => {
     const start = arrangement.banners.find(({ army }) => army.id === plan.army)?.at ?? px(goal);
     return flowingPath([start, ...legs.flatMap(({ at, bridge }) => (bridge ? [bridge, bridge, at] : [at, at]))]);
@@ -46,7 +51,8 @@
   <path class="bed" d={path} />
   <path class="road" d={path} />
 </svg>
-{#each legs as { area, at, lift, month, crossing, mark } (area)}
+{#each legs as { area, at, lift, month, crossing, bridge } (area)}
+  {const mark = $derived(bridge && hasRoom(bridge) ? bridge : undefined)}
   {const chance = $derived(
     crossing?.sure_toll ? (paysTolls ? `toll ${figure(crossing.sure_toll)}` : percent(odds(crossing.chance))) : '',
   )}

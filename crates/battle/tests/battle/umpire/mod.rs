@@ -15,12 +15,12 @@ use self::onlooker::Onlooker;
 
 const SKIRMISHES: u64 = 400;
 
-#[test]
-fn the_umpire_asks_for_the_dice_that_the_game_does_and_reaches_the_same_results() {
+/// Fails on any disagreement, and unless each of `cases` came up.
+fn agrees(full: bool, cases: &[&str]) {
     let mut seen = BTreeMap::new();
     for seed in 0..SKIRMISHES {
         let mut dice = BotRng::seed_from_u64(seed);
-        let mut battle = Battle::opening(skirmish::any(&mut dice));
+        let mut battle = Battle::opening(skirmish::any(&mut dice, full));
         let (mut onlooker, mut events) = (Onlooker::new(battle.clone(), seed, &mut seen), Vec::new());
         battle.begin(&mut events);
         loop {
@@ -40,7 +40,21 @@ fn the_umpire_asks_for_the_dice_that_the_game_does_and_reaches_the_same_results(
     }
 
     let times = |case: &str| seen.get(case).copied().unwrap_or(0);
-    for case in [
+    for case in cases {
+        assert!(times(case) >= 3, "too few of \"{case}\" in {seen:#?}");
+    }
+    assert!(times("set aside") * 50 < times("agreed"), "{seen:#?}");
+}
+
+#[test]
+fn the_umpire_agrees_with_the_full_game_too() {
+    let causes = ["general lost", "flank charged", "few left", "friend broke"];
+    agrees(true, &[causes, ["backed", "bystander flees", "pikes", "braced pikes"]].concat());
+}
+
+#[test]
+fn the_umpire_asks_for_the_dice_that_the_game_does_and_reaches_the_same_results() {
+    let cases = [
         "fight of 2",
         "fight of 3",
         "fight of 4",
@@ -63,8 +77,6 @@ fn the_umpire_asks_for_the_dice_that_the_game_does_and_reaches_the_same_results(
         "rallied",
         "inspired to rally",
         "army breaks",
-    ] {
-        assert!(times(case) >= 3, "too few of \"{case}\" in {seen:#?}");
-    }
-    assert!(times("set aside") * 50 < times("agreed"), "{seen:#?}");
+    ];
+    agrees(false, &cases);
 }

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use michaelmas_battle::combat::strength::StrengthFactor;
 use michaelmas_battle::combat::{FlightEnd, Forces, ThrowPurpose};
 use michaelmas_battle::geometry::{Face, Inches};
 use michaelmas_battle::odds::{MeleeFacts, MeleeTarget};
 use michaelmas_battle::state::board::Board;
-use michaelmas_battle::state::event::{BattleEvent, DisciplineTest, LeaderExit, UnitExit};
+use michaelmas_battle::state::event::{BattleEvent, DisciplineTest, LeaderExit, NerveCause, UnitExit};
 use michaelmas_battle::state::ids::{SIDES, UnitId};
 use michaelmas_battle::state::numbers::Rules;
 use michaelmas_battle::state::order::Order;
-use michaelmas_battle::state::profile::Arm;
+use michaelmas_battle::state::profile::{Arm, Rank};
 use michaelmas_battle::state::setup::Post;
 use michaelmas_battle::umpire::*;
 use michaelmas_battle::{Battle, Question};
@@ -20,7 +21,7 @@ use michaelmas_game::{Game, Side};
 /// What the game asked for or showed, in the order in which the umpire should ask for it.
 #[derive(Debug)]
 enum Turn {
-    Throw { side: Side, die: Die, purpose: &'static str, scores: Vec<u8> },
+    Throw { side: Side, die: Die, purpose: &'static str, scores: Vec<u8>, table: Box<Board> },
     Split { side: Side, attack: u8, armour: u8 },
     Reroll { side: Side, most: u8, scores: Vec<u8> },
     Chase { unit: UnitId, answer: UmpireAnswer },
@@ -112,7 +113,10 @@ impl<'a> Onlooker<'a> {
             |turn: &&Turn| matches!(turn, Turn::Throw { purpose: "fate", side: other, .. } if *other != side);
         let later =
             if purpose == "fate" && side == *active { turns.iter().rev().take_while(is_later).count() } else { 0 };
-        turns.insert(turns.len() - later, Turn::Throw { side, die, purpose, scores: scores.to_vec() });
+        turns.insert(
+            turns.len() - later,
+            Turn::Throw { side, die, purpose, scores: scores.to_vec(), table: Box::new(self.game.table().clone()) },
+        );
     }
 
     pub(super) fn sees_order(&mut self, side: Side, question: Question, order: &Order) {
@@ -193,13 +197,15 @@ impl<'a> Onlooker<'a> {
 fn exchange_begun_by(board: &Board, event: &BattleEvent) -> Option<(UmpireExchange, Vec<&'static str>)> {
     let named = |unit| (board.side_of(unit).0, row(board, unit));
     Some(match *event {
-        BattleEvent::FightBegan { ref units, ref supports, ref strikes, .. } => {
+        BattleEvent::FightBegan { ref units, ref supports, ref strikes, ref lines } => {
             let divides = |&unit: &UnitId| strikes.iter().filter(|aimed| aimed.unit == unit).count() > 1;
             let cases = [
                 (true, ["fight of 2", "fight of 3", "fight of 4"][units.len() - 2]),
                 (units.iter().any(divides), "dice divided among enemies"),
                 (units.iter().map(|&unit| board.footing(unit)).any(|it| it.on_flank || it.on_rear), "flank or rear"),
                 (units.iter().any(|&unit| board.unit(unit).shieldwall), "shieldwall"),
+                (units.iter().any(|&unit| board.unit(unit).profile.pikes), "pikes"),
+                (lines.iter().any(|line| line.factor == StrengthFactor::BracedPikes), "braced pikes"),
             ];
             (fight_of(board, units, supports), cases.into_iter().filter(|case| case.0).map(|case| case.1).collect())
         }
@@ -256,11 +262,47 @@ impl Watched {
             }
             (BattleEvent::LeaderJoined { .. } | BattleEvent::Engaged { .. }, _) => self.is_joined = true,
             (BattleEvent::Disengaged { .. }, _) => self.has_parted = true,
+            (&BattleEvent::NerveTested { unit, cause, backed, broke, .. }, _) => {
+                self.cases.push(match cause {
+                    NerveCause::GeneralLost { .. } => "general lost",
+                    NerveCause::Flank => "flank charged",
+                    NerveCause::FewLeft => "few left",
+                    NerveCause::FriendBroke { .. } => "friend broke",
+                });
+                self.cases.extend(backed.then_some("backed"));
+                self.cases
+                    .extend((broke && !board.combat.as_ref().unwrap().units.has(unit)).then_some("bystander flees"));
+            }
             (BattleEvent::Rerolled { .. }, _) => self.cases.push("re-roll"),
             (BattleEvent::HeldBack { .. }, _) => self.cases.push("held back"),
             (BattleEvent::Rallied { .. }, _) => self.cases.push("rallied"),
             _ => {}
         }
+    }
+
+    /// B32: what a tape would show. Nothing moves between such a question and the next throw.
+    fn measure(&self, at_the_end: &Board, asked: &UmpireAwaiting) -> Option<UmpireAnswer> {
+        let next =
+            self.turns.iter().find_map(|turn| if let Turn::Throw { table, .. } = turn { Some(&**table) } else { None });
+        let board = next.unwrap_or(at_the_end);
+        let footprint =
+            |place: u8| board.units.iter().filter(|it| it.side.0 == asked.side).nth(place.into()).unwrap().footprint;
+        Some(match asked.question {
+            UmpireQuestion::Backed { unit, ref friends, range } => UmpireAnswer::Backed {
+                backed: friends.iter().any(|&friend| footprint(friend).distance(&footprint(unit)) <= range),
+            },
+            UmpireQuestion::Near { ref units, range, friend, leader } => {
+                let leaders = || board.leaders.iter().filter(|it| it.side.0 == asked.side);
+                let general =
+                    leader.map(|place| leaders().nth(place.into()).filter(|it| it.rank == Rank::General).unwrap());
+                let distance = |unit: u8| match general {
+                    Some(general) => footprint(unit).distance_to(board.leader_at(general.id).vector()),
+                    None => footprint(unit).distance(&footprint(friend.unwrap())),
+                };
+                UmpireAnswer::Near { units: units.iter().copied().filter(|&unit| distance(unit) <= range).collect() }
+            }
+            _ => return None,
+        })
     }
 
     /// Answers the umpire's questions to the end, each of which must be the game's next.
@@ -270,10 +312,16 @@ impl Watched {
             let reply = umpire(&self.request, &Rules::default()).unwrap_or_else(|it| panic!("seed {seed}: {it}"));
             let Some(asked) = &reply.awaiting else { return reply };
             let is = |unit: UnitId, place: &u8| (board.side_of(unit).0, row(board, unit)) == (asked.side, *place);
+            if let Some(answer) = self.measure(board, asked) {
+                self.request.answers.push(answer);
+                continue;
+            }
             let answer = match (&asked.question, self.turns.front()) {
-                (Q::Roll { die: wanted, count, purpose: why }, Some(Turn::Throw { side, die, purpose, scores }))
-                    if (asked.side, wanted, usize::from(*count)) == (side.0, die, scores.len())
-                        && is_for(*why, purpose) =>
+                (
+                    Q::Roll { die: wanted, count, purpose: why },
+                    Some(Turn::Throw { side, die, purpose, scores, .. }),
+                ) if (asked.side, wanted, usize::from(*count)) == (side.0, die, scores.len())
+                    && is_for(*why, purpose) =>
                 {
                     A::Roll { scores: scores.clone() }
                 }

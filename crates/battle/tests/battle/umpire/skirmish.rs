@@ -28,7 +28,7 @@ fn any_profile(dice: &mut BotRng) -> Profile {
 }
 
 /// Two to four units within a charge or two of each other, some of them near the table's edge.
-pub(super) fn any(dice: &mut BotRng) -> Arc<Setup> {
+pub(super) fn any(dice: &mut BotRng, full: bool) -> Arc<Setup> {
     loop {
         let middle = (24.0, pick(dice, &[24.0, 24.0, 11.0]));
         let mut skirmish = field();
@@ -56,6 +56,12 @@ pub(super) fn any(dice: &mut BotRng) -> Arc<Setup> {
             (Some(pick(dice, &[RED, BLUE])), 3, dice.random_bool(0.2));
         (setup.rules.leader_falls_on, setup.rules.break_percent) = (pick(dice, &[1, 3]), pick(dice, &[50, 99]));
         setup.rules.cavalry_flight = Inches::new(pick(dice, &[5, 8]));
+        if full {
+            setup.rules = setup.rules.for_game(true);
+            for unit in setup.units.iter_mut().filter(|unit| unit.profile.arm == Arm::Foot) {
+                unit.profile.pikes = dice.random_bool(0.4);
+            }
+        }
         if setup.check().is_ok() {
             return setup.into();
         }

@@ -10,7 +10,7 @@ use crate::output::{columns, row};
 const TERMINAL_VERBS: [Verb; 8] = [
     Verb::new("board", "Draw the table or the map"),
     Verb::new("legal", "List the orders that would be accepted now"),
-    Verb::new("hint", "AwaitedKind what the marshal would do"),
+    Verb::new("hint", "Ask what the marshal would do"),
     Verb::new("log [LENGTH]", "Show the end of the log again"),
     Verb::new("as SIDE ORDER", "Give a free order for another person at this screen"),
     Verb::new("save [FILE]", "Keep the game in a file from now on"),
