@@ -2017,8 +2017,7 @@ export interface components {
     };
     /** @description What the game waits for. */
     Awaited: {
-      /** @description `order`, `roll`, `split`, `reroll`, `inspire`, `chase` and so on. */
-      kind: string;
+      kind: components["schemas"]["AwaitedKind"];
       /** @description The side that decides, or owns the dice. */
       side: string;
       /** Format: uint8 */
@@ -2028,8 +2027,18 @@ export interface components {
        * @description The faces of the die to roll.
        */
       sides?: number | null;
-      purpose?: string | null;
+      purpose?: components["schemas"]["AwaitedPurpose"] | null;
     };
+    /**
+     * @description What a seat is asked for.
+     * @enum {string}
+     */
+    AwaitedKind: "order" | "roll" | "deploy" | "inspire" | "fight" | "split" | "reroll" | "chase" | "muster" | "disband" | "offer" | "withdraw" | "method" | "battle" | "result" | "confirm" | "gifts" | "elect";
+    /**
+     * @description What a throw or a draw is for.
+     * @enum {string}
+     */
+    AwaitedPurpose: "first-turn" | "discipline" | "restraint" | "charge" | "fire" | "attack" | "armour" | "reroll" | "fate" | "morale" | "nerve" | "flight" | "chase" | "crossing" | "siege" | "storm" | "feud" | "plunder" | "service" | "withdrawal" | "post" | "tasks" | "order" | "opportunities" | "field";
     BattleAction: {
       /** @constant */
       type: "move";
@@ -3667,8 +3676,6 @@ export interface components {
       type: "battle";
       query: components["schemas"]["BattleQuery"];
     };
-    /** @enum {string} */
-    CampaignQuestionKind: "muster" | "order" | "disband" | "offer" | "withdraw" | "method" | "battle" | "result" | "confirm" | "gifts" | "elect";
     /** @description Every number that a rules file may change. It is saved with the game. */
     CampaignRules: {
       money: components["schemas"]["MoneyRules"];
@@ -3712,6 +3719,8 @@ export interface components {
       first_year: number;
       season: components["schemas"]["Season"];
       winter_quarters: boolean;
+      /** @description It is the full game. */
+      full?: boolean;
       /** @description The viewer's house. */
       viewer: string | null;
       /** @description This month's order of play. */
@@ -3925,6 +3934,11 @@ export interface components {
       needs: number;
       toll: components["schemas"]["Marks"];
     };
+    /**
+     * @description What decided a game.
+     * @enum {string}
+     */
+    DecidedBy: "army-broken" | "aim" | "losses" | "task" | "prestige" | "resignation";
     /** @enum {string} */
     DeedKind: "besiege" | "storm" | "marry" | "feud" | "serve" | "crown";
     /** @description C18 */
@@ -4001,8 +4015,7 @@ export interface components {
     Ending: {
       /** @description The winning side's id. Null for a draw. */
       winner: string | null;
-      /** @description What decided it, as an id. */
-      by: string;
+      by: components["schemas"]["DecidedBy"];
       text: string;
       /** @description Each side's dice against expectation, in the order of `seats`. */
       luck: components["schemas"]["Luck"][];
@@ -5857,7 +5870,7 @@ export interface components {
     };
     SceneQuestion: {
       house: string;
-      kind: components["schemas"]["CampaignQuestionKind"];
+      kind: components["schemas"]["AwaitedKind"];
       /** @description For the house that is asked, the question as it reads after its name. For the others, who is being waited for. */
       text: string;
       /** @description What bears on the question. Empty for the others. */
@@ -6763,9 +6776,11 @@ export interface components {
       range: components["schemas"]["Inches"];
       /**
        * Format: uint8
-       * @description The friend. Missing for a General.
+       * @description The friend, or else the General.
        */
       friend: number | null;
+      /** Format: uint8 */
+      leader: number | null;
     } | {
       /** @constant */
       type: "backed";
@@ -6991,6 +7006,8 @@ export type AtlasExit = components['schemas']['AtlasExit'];
 export type AtlasFortress = components['schemas']['AtlasFortress'];
 export type AtlasSeaRoute = components['schemas']['AtlasSeaRoute'];
 export type Awaited = components['schemas']['Awaited'];
+export type AwaitedKind = components['schemas']['AwaitedKind'];
+export type AwaitedPurpose = components['schemas']['AwaitedPurpose'];
 export type BattleAction = components['schemas']['BattleAction'];
 export type BattleAimKind = components['schemas']['BattleAimKind'];
 export type BattleAnswer = components['schemas']['BattleAnswer'];
@@ -7033,7 +7050,6 @@ export type CampaignOffer = components['schemas']['CampaignOffer'];
 export type CampaignOrder = components['schemas']['CampaignOrder'];
 export type CampaignPlan = components['schemas']['CampaignPlan'];
 export type CampaignQuery = components['schemas']['CampaignQuery'];
-export type CampaignQuestionKind = components['schemas']['CampaignQuestionKind'];
 export type CampaignRules = components['schemas']['CampaignRules'];
 export type CampaignScene = components['schemas']['CampaignScene'];
 export type CampaignStandingOrder = components['schemas']['CampaignStandingOrder'];
@@ -7057,6 +7073,7 @@ export type ContentItem = components['schemas']['ContentItem'];
 export type ContentList = components['schemas']['ContentList'];
 export type CreatedGame = components['schemas']['CreatedGame'];
 export type CrossingRules = components['schemas']['CrossingRules'];
+export type DecidedBy = components['schemas']['DecidedBy'];
 export type DeedKind = components['schemas']['DeedKind'];
 export type Defences = components['schemas']['Defences'];
 export type Die = components['schemas']['Die'];
