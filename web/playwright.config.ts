@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 function findBrowser() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  // The shell builds no window round each page, which saves much of a short test's time.
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
@@ -12,7 +13,8 @@ export default defineConfig({
   testDir: 'tests',
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 1,
+  // Each test has its own server, and spends much of its time waiting for it.
+  workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {
