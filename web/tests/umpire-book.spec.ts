@@ -137,6 +137,16 @@ test('a unit that is taken off is no longer picked, and a leader can be marked a
   await expect(page.getByRole('list', { name: 'What happened' })).toContainText('Odo is captured.');
 });
 
+test('a General who is marked as fallen shakes those near him', async ({ page }) => {
+  const full = { ...sheet(), full: true };
+  full.sides[1].leaders[0].rank = 'general';
+  await openBook(page, full);
+  await page.getByLabel('Gyrth').selectOption('has fallen');
+  await expect(asked(page)).toContainText('test their nerve at the loss of Gyrth');
+  await press(page, 'None of them is so near', 'No, they stand alone', 'Score 1');
+  await expect(page.getByText(/^The Housecarls test their nerve at the loss of Gyrth.*They break/)).toBeVisible();
+});
+
 test('two tabs keep one book', async ({ page, context }) => {
   await openBook(page);
   const other = await context.newPage();

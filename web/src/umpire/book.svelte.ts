@@ -87,9 +87,9 @@ export class Book {
     this.#turnTo(this.#with({ sheet }));
   }
 
-  /** Writes in what needs no dice, with all that follows from it. */
+  /** Writes in what needs no dice. If something follows from it that does, that opens as an exchange. */
   enter(exchange: UmpireExchange): Promise<boolean> {
-    return this.#propose({ exchange, answers: [] }, true);
+    return this.#propose({ exchange, answers: [], follow_through: true }, true);
   }
 
   begin(exchange: UmpireExchange): Promise<boolean> {
@@ -159,13 +159,14 @@ export class Book {
   }
 
   /** Takes a step if the server does. A refusal leaves the book as it was. */
-  async #propose(open: Open, isWhole = false): Promise<boolean> {
+  async #propose(open: Open, mayBeWhole = false): Promise<boolean> {
     spendGesture();
     // What is on the screen is not yet the open exchange's question.
     if ((this.isBusy && this.leaf?.open) || !this.#isCurrent()) return false;
     const before = this.#leaves;
     await this.#ask(open, (reply) => {
-      if (this.#isCurrent()) this.#turnTo(this.#with(isWhole ? this.#outcomeOf(reply) : { open }), reply);
+      const change = mayBeWhole && !reply.awaiting ? this.#outcomeOf(reply) : { open };
+      if (this.#isCurrent()) this.#turnTo(this.#with(change), reply);
     });
     return this.#leaves !== before;
   }

@@ -5,11 +5,13 @@ use michaelmas_game::Side;
 use super::open::{OpenExchange, Row};
 use super::{UmpireExchange, UmpireFault, UmpireFighters};
 use crate::combat::melee::facts::{MeleeFacts, MeleeSide, MeleeUnit};
-use crate::combat::{Arena, Forces, discipline, losses, procedure, rout, strikes};
+use crate::combat::{Arena, CombatPending as Next, Forces, discipline, losses, procedure, rout, strikes};
 use crate::geometry::Inches;
 use crate::odds::{self, ShotOdds, ShotRequest, ShotUnit};
+use crate::state::combat::{Combat, CombatKind};
 use crate::state::event::{BattleEvent, DisciplineTest, LeaderExit};
-use crate::state::ids::{LeaderId, SIDES, UnitId, enemy_of};
+use crate::state::ids::{LeaderId, SIDES, UnitId, UnitSet, enemy_of};
+use crate::state::profile::Rank;
 
 impl OpenExchange<'_> {
     pub(super) fn begin(&mut self) -> Result<(), UmpireFault> {
@@ -112,13 +114,17 @@ impl OpenExchange<'_> {
         Ok(())
     }
 
-    /// B13, B15
+    /// B13, B15, B32
     fn lose_leader(&mut self, side: Side, place: u8, how: LeaderExit) -> Result<(), UmpireFault> {
         let army = &self.request.sheet.sides[side.index()];
         let Some(named) = army.leaders.get(usize::from(place)) else {
             return Err(UmpireFault::NoSuchLeader { army: army.name.clone(), leader: place });
         };
-        self.add_leaders();
+        let his_unit = named.unit.filter(|_| army.has_on_table(named));
+        match his_unit.and_then(|unit| self.request.sheet.find(side.0, unit).ok()) {
+            Some(row) => _ = self.enlist([(row, MeleeFacts::default())]),
+            None => self.add_leaders(),
+        }
         let Some(leader) = self.leader_rows.iter().position(|&row| row == Row { side, place }) else {
             let leader = named.name.clone();
             return Err(if named.lost.is_some() {
@@ -127,7 +133,20 @@ impl OpenExchange<'_> {
                 UmpireFault::LeaderInReserve { leader }
             });
         };
-        self.record(BattleEvent::LeaderLeft { leader: LeaderId(leader as u8), how });
+        let leader = LeaderId(leader as u8);
+        self.record(BattleEvent::LeaderLeft { leader, how });
+        // One who is captured while alone has been overrun, and that shakes nobody.
+        let is_lost_in_combat = how == LeaderExit::Fallen || how == LeaderExit::Captured && named.unit.is_some();
+        if is_lost_in_combat && named.rank == Rank::General && self.melee.rules.is_full() {
+            // The players have settled the combat themselves, so only its shock is left.
+            self.melee.combat = Some(Combat::new(CombatKind::Shooting, UnitSet::EMPTY, Vec::new(), &[]));
+            self.schedule([
+                Next::Mourn { leader },
+                Next::Panic { spread: UnitSet::EMPTY },
+                Next::Rout,
+                Next::EndCombat,
+            ]);
+        }
         Ok(())
     }
 

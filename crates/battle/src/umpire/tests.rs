@@ -70,6 +70,7 @@ fn answers(script: &str) -> Vec<UmpireAnswer> {
             "split" => UmpireAnswer::Split { attack: scores[0], armour: scores[1] },
             "hold" => UmpireAnswer::Hold,
             "chase" => UmpireAnswer::Chase,
+            "near" => UmpireAnswer::Near { units: scores },
             "stay" => UmpireAnswer::Stay,
             "inspire" => UmpireAnswer::Inspire { leader: scores.first().copied() },
             "catch" => UmpireAnswer::Catch { target: scores.first().copied() },
@@ -234,6 +235,25 @@ fn b13_a_leader_is_marked_as_taken_once() {
     let after = play(sheet(), taken.clone(), "").unwrap().sheet;
     assert_eq!((after.sides[0].leaders[0].unit, after.sides[0].leaders[0].lost), (None, Some(LeaderExit::Captured)));
     assert_eq!(play(after, taken, "").unwrap_err().message, "the Noble has left the table already");
+}
+
+#[test]
+fn b32_a_general_who_is_marked_as_fallen_shakes_his_unit_and_those_near() {
+    let mut sheet = UmpireSheet { full: true, ..sheet() };
+    sheet.sides[0].leaders[0].rank = Rank::General;
+    // Neither unit can back the other.
+    sheet.sides[0].units.iter_mut().for_each(|unit| unit.bases = 1);
+    let lost = |how| UmpireExchange::LeaderLost { side: 0, leader: 0, how };
+    let asked = play(sheet.clone(), lost(LeaderExit::Fallen), "").unwrap().awaiting.unwrap().question;
+    assert!(matches!(asked, UmpireQuestion::Near { ref units, leader: Some(0), .. } if units == &[1]), "{asked:?}");
+    let after = play(sheet.clone(), lost(LeaderExit::Fallen), "near 1; roll 1; roll 1; roll 2; roll 2").unwrap();
+    assert_eq!(after.awaiting, None);
+    assert!(after.sheet.sides[0].units.iter().all(|unit| unit.fleeing));
+
+    let basic = UmpireSheet { full: false, ..sheet.clone() };
+    assert_eq!(play(basic, lost(LeaderExit::Fallen), "").unwrap().awaiting, None);
+    sheet.sides[0].leaders[0].unit = None;
+    assert_eq!(play(sheet, lost(LeaderExit::Captured), "").unwrap().awaiting, None);
 }
 
 #[test]
