@@ -47,7 +47,13 @@
     {#if thrower === 'unsaid'}
       <p class="small">The tutorial fixed the dice. From here on, throw real ones and tap what they show.</p>
     {/if}
-    <DicePad {sides} {count} purpose={awaiting?.purpose} onthrow={roll}>
+    <DicePad
+      {sides}
+      {count}
+      purpose={awaiting?.purpose}
+      kept={{ key: `dice.${game.id}`, occasion: game.reply.step }}
+      onthrow={roll}
+    >
       <p><b>{owner}:</b> throw {count} D{sides} ({spelt(awaiting?.purpose ?? '').toLowerCase()})</p>
       {#if thrower}<Button small onclick={() => leaveTo('page')}>Always throw for me</Button>{/if}
     </DicePad>

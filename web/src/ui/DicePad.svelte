@@ -1,9 +1,10 @@
 <!-- Table dice: the player taps or types each score that real dice show. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import Button from './Button.svelte';
   import { throwDice } from './dice';
   import Die from './Die.svelte';
+  import { keptDraft } from './draft.svelte';
   import { spendGesture } from './gesture';
   import { isShortcut } from './keys';
 
@@ -11,14 +12,19 @@
     sides: number;
     count: number;
     purpose?: string | null;
-    /** Called once every score is in. Says whether they were taken. */
-    onthrow: (scores: number[]) => Promise<boolean>;
+    /** Where the scores so far outlive a reload, and what tells this throw from any other. */
+    kept: { key: string; occasion: string | number };
+    /** Called once every score is in. */
+    onthrow: (scores: number[]) => Promise<unknown>;
     /** Goes before the scores. */
     children?: Snippet;
   }
 
-  let { sides, count, purpose, onthrow, children }: Props = $props();
-  let scores = $state<number[]>([]);
+  let { sides, count, purpose, kept, onthrow, children }: Props = $props();
+  const draft = untrack(() => keptDraft<number[]>(kept.key, () => [], kept.occasion));
+  const scores = $derived(draft.value);
+  // A whole throw that is still asked for never arrived, and its last score sends it again.
+  untrack(() => scores.splice(count - 1));
 
   const tone = $derived(purpose === 'attack' || purpose === 'armour' ? purpose : 'bone');
   /** The keys of the top row, in order, stand for 1 to 12. */
@@ -29,7 +35,8 @@
     scores.push(score);
     if (scores.length < count) return;
     spendGesture();
-    if (!(await onthrow([...scores]))) scores = [];
+    await onthrow([...scores]);
+    draft.discard();
   }
 
   function throwTheRest() {

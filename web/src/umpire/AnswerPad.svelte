@@ -27,6 +27,7 @@
     sides={sidesOf(question.die)}
     count={question.count}
     purpose={question.purpose}
+    kept={{ key: 'umpire.dice', occasion: JSON.stringify(book.leaf?.open) }}
     onthrow={(scores) => book.answer({ type: 'roll', scores })}
   />
 {:else if question.type === 'split'}
