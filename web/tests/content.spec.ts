@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { button, chooseFile, expect, expectAccessible, piece, prompt, test } from './helpers';
+import { button, chooseFile, expect, expectAccessible, piece, prompt, openGame, test } from './helpers';
 
 const builtIn = async (page, path) => (await page.request.get(`/api/content/${path}`)).text();
 const kept = (page, key) => page.evaluate((key) => JSON.parse(localStorage.getItem(`michaelmas.${key}`)), key);
@@ -167,6 +167,14 @@ test('a file of your own outlives Back, asks before it replaces one, and is told
     'Normans (your rus)',
     'Normans (your rus-2)',
   ]);
+});
+
+test('a game of a copied scenario is told from one of its original', async ({ page }) => {
+  await page.request.put('/api/content/scenario/mine', { data: await builtIn(page, 'scenario/example-turn') });
+  await openGame(page, { scenario: 'mine' });
+  await expect(page).toHaveTitle(/The Worked Turn \(mine\) ·/);
+  await openGame(page, { scenario: 'example-turn' });
+  await expect(page).toHaveTitle(/The Worked Turn ·/);
 });
 
 test.describe('the army builder', () => {

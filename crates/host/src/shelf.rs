@@ -176,6 +176,13 @@ impl StoredShelf {
         self.own.contains_key(&(kind, id.to_owned()))
     }
 
+    /// A game's title. A user's scenario that has the name of another goes by its id too.
+    pub(crate) fn title_of(&self, Scenario { id, summary, .. }: &Scenario) -> String {
+        let is_namesake = |other: &Listing| other.id != *id && other.summary.name == summary.name;
+        let is_copy = self.is_own(Kind::Scenario, id) && self.catalogue().scenarios.iter().any(is_namesake);
+        if is_copy { format!("{} ({id})", summary.name) } else { summary.name.clone() }
+    }
+
     pub fn catalogue(&self) -> Arc<Catalogue> {
         self.catalogue.get_or_init(|| Arc::new(self.read_all())).clone()
     }

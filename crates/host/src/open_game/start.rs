@@ -27,7 +27,9 @@ impl Unopened {
         let rosters = shelf.rosters(&new.rosters)?;
         let choices = Choices { options: new.options, armies: new.armies, points: new.points, rosters };
         let seed = new.seed.map_or(fresh_seed, Seed::from_number);
-        let game = Scenario::load(&new.scenario, shelf, &choices)?.start(&new.seats, seed, new.table_dice)?;
+        let mut scenario = Scenario::load(&new.scenario, shelf, &choices)?;
+        scenario.summary.name = shelf.title_of(&scenario);
+        let game = scenario.start(&new.seats, seed, new.table_dice)?;
         let mut players = vec![Player::default(); game.sides().len()];
         if new.players.len() > players.len() {
             let sides = counted(players.len() as i64, "side");
