@@ -35,6 +35,8 @@ pub trait AnyGame: Send + Sync + 'static {
     /// Whether an order that quotes `step` was written for a position that has passed.
     fn is_stale(&self, side: Side, line: &str, step: u64) -> bool;
     fn is_free(&self, side: Side, line: &str) -> bool;
+    /// Why a person should be asked whether he means an order. Nothing, for most orders and for a refused one.
+    fn warnings(&self, side: Side, line: &str) -> Vec<String>;
     /// Hands a seat to `human` or to a bot.
     fn set_seat(&mut self, side: Side, seat: &str) -> Result<(), HostError>;
     /// Mixes a player's randomness into the seed. False if that side has already done so.
@@ -206,6 +208,10 @@ impl<G: Playable> AnyGame for Session<G> {
 
     fn is_free(&self, side: Side, line: &str) -> bool {
         self.is_free(side, line)
+    }
+
+    fn warnings(&self, side: Side, line: &str) -> Vec<String> {
+        guarded(|| self.game().warnings(side, line.to_owned())).unwrap_or_default()
     }
 
     fn set_seat(&mut self, side: Side, seat: &str) -> Result<(), HostError> {

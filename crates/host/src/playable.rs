@@ -4,11 +4,14 @@ use std::ops::Range;
 
 use michaelmas_battle::Battle;
 use michaelmas_battle::invasion::{Invasion, InvasionEvent};
+use michaelmas_battle::show::query::{BattleAnswer, BattleQuery};
 use michaelmas_battle::state::event::BattleEvent;
 use michaelmas_bots::battle::Habit;
 use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
-use michaelmas_campaign::{Campaign, CampaignAtlas, CampaignEvent, LedgerRow, Nearness, Question};
+use michaelmas_campaign::{
+    Campaign, CampaignAnswer, CampaignAtlas, CampaignEvent, CampaignQuery, LedgerRow, Nearness, Question,
+};
 use michaelmas_game::session::{Entry, Session};
 use michaelmas_game::{Bot, DecidedBy, Game, Side, View, near};
 
@@ -22,6 +25,8 @@ pub(crate) trait Playable: Measured + Game<Order: serde::Serialize> {
     fn picture(&self, viewer: Option<Side>) -> Picture;
     /// The event, if it is one of a battle.
     fn in_battle(event: &Self::Event) -> Option<&BattleEvent>;
+    /// Why a person should be asked whether he means this order. Nothing, for most orders and for a refused one.
+    fn warnings(&self, side: Side, order: String) -> Vec<String>;
 
     fn begins_month(_event: &Self::Event) -> bool {
         false
@@ -95,6 +100,14 @@ impl Playable for Battle {
     fn in_battle(event: &BattleEvent) -> Option<&BattleEvent> {
         Some(event)
     }
+
+    fn warnings(&self, side: Side, order: String) -> Vec<String> {
+        self.view(Some(side)).answer(&BattleQuery::Describe { order }).map(warnings_in).unwrap_or_default()
+    }
+}
+
+fn warnings_in(answer: BattleAnswer) -> Vec<String> {
+    if let BattleAnswer::Describe { warnings, .. } = answer { warnings } else { Vec::new() }
 }
 
 impl Playable for Invasion {
@@ -108,6 +121,10 @@ impl Playable for Invasion {
 
     fn in_battle(event: &InvasionEvent) -> Option<&BattleEvent> {
         if let InvasionEvent::Battle(event) = event { Some(event) } else { None }
+    }
+
+    fn warnings(&self, side: Side, order: String) -> Vec<String> {
+        self.view(Some(side)).answer(&BattleQuery::Describe { order }).map(warnings_in).unwrap_or_default()
     }
 }
 
@@ -132,6 +149,18 @@ impl Playable for Campaign {
 
     fn in_battle(event: &CampaignEvent) -> Option<&BattleEvent> {
         if let CampaignEvent::Battle(event) = event { Some(event) } else { None }
+    }
+
+    fn warnings(&self, side: Side, order: String) -> Vec<String> {
+        let view = self.view(Some(side));
+        let in_battle = CampaignQuery::Battle { query: BattleQuery::Describe { order: order.clone() } };
+        match view.answer(&in_battle).or_else(|_| view.answer(&CampaignQuery::Preview { order })) {
+            Ok(CampaignAnswer::Battle { answer }) => warnings_in(*answer),
+            Ok(CampaignAnswer::Preview { choice }) if choice.asks_first && choice.refusal.is_none() => {
+                choice.warnings.into_iter().map(|warning| warning.text).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn begins_month(event: &CampaignEvent) -> bool {

@@ -1894,7 +1894,7 @@ export interface components {
         components["schemas"]["TablePoint"],
         components["schemas"]["TablePoint"]
       ];
-      /** @description What would threaten the unit there if it went alone, in the full game. */
+      /** @description What would threaten the unit there once all of them had advanced, in the full game. */
       dangers?: components["schemas"]["UnitDangers"];
     };
     /** @description One unit's dice against one enemy. */
@@ -2123,6 +2123,8 @@ export interface components {
       type: "describe";
       text: string;
       structured: components["schemas"]["BattleOrder"];
+      /** @description What would pin or threaten a unit where this order leaves it, if the order would be accepted. */
+      warnings?: string[];
     };
     /** @description What forbids an order. "The unit" is the one that the order is for. */
     BattleBar: {
@@ -5904,6 +5906,8 @@ export interface components {
       at: components["schemas"]["TablePoint"];
       /** @description Who comes, when and where, in a sentence. */
       text: string;
+      /** @description The same with no word of where, for a table that marks the place and may be seen from either side. */
+      brief: string;
       units: components["schemas"]["SceneReserveUnit"][];
       /** @description The ids of the leaders who come with it. */
       leaders: string[];

@@ -8,6 +8,7 @@ use crate::state::board::{BattlePhase, Board, Unit};
 use crate::state::event::{BattleEvent, MoveKind, NerveCause};
 use crate::state::ids::UnitId;
 use crate::state::numbers::CHARGE_DIE;
+use crate::state::order::{Action, Order};
 use crate::words;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
@@ -75,6 +76,18 @@ impl Dangers {
         moved.apply(&BattleEvent::Moved { unit, how: MoveKind::Move, from: board.unit(unit).place, to });
         moved.apply(&BattleEvent::Reformed { unit, facing: to.facing, width });
         Dangers::of(&moved, unit)
+    }
+
+    /// Where a legal order would leave its unit, unless it is a charge.
+    pub(crate) fn after(board: &Board, order: &Order) -> Dangers {
+        let &Order::Act { unit, action } = order else { return Dangers::default() };
+        let width = if let Action::Reform { width, .. } = action { width } else { board.unit(unit).formation.width };
+        let end = board.end_of(unit, action).filter(|_| !matches!(action, Action::Charge { .. }));
+        end.map(|end| Dangers::at(board, unit, end, width)).unwrap_or_default()
+    }
+
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = &String> {
+        self.pinned.iter().map(|pin| &pin.text).chain(self.threats.iter().map(|threat| &threat.text))
     }
 
     pub(crate) fn is_none(&self) -> bool {

@@ -69,9 +69,7 @@ fn units(board: &Board) -> Vec<String> {
         lines.push(sentence(&board.setup().side(side).name));
         for unit in board.units_of(side) {
             lines.push(describe(board, unit));
-            let Dangers { threats, pinned } = Dangers::of(board, unit.id);
-            let warnings = pinned.map(|pin| pin.text).into_iter().chain(threats.into_iter().map(|threat| threat.text));
-            lines.extend(warnings.map(|text| format!("    {text}")));
+            lines.extend(Dangers::of(board, unit.id).warnings().map(|text| format!("    {text}")));
         }
         lines.extend(board.leaders_of(side).map(|leader| {
             let post = match leader.post {
@@ -179,8 +177,9 @@ fn forecast(choice: &ActionChoice) -> String {
              win {wins}, draw {draws}, lose {loses}; they break {theirs}, you break {ours}{ends}"
         )
     }));
-    let shock: String = choice.shock.iter().flat_map(|test| ["\n  ", &test.text]).collect();
-    format!("{}: {}.{shock}", choice.order, parts.join("; "))
+    let warnings = choice.shock.iter().map(|test| &test.text).chain(choice.dangers.warnings());
+    let warnings: String = warnings.flat_map(|text| ["\n  ", text]).collect();
+    format!("{}: {}.{warnings}", choice.order, parts.join("; "))
 }
 
 fn advice(battle: &Battle) -> Vec<String> {

@@ -26,7 +26,7 @@ pub(crate) use log_combat::strength_label;
 pub(crate) use orders::{VERBS, parse, write};
 pub(crate) use prompt::prompt;
 pub(crate) use refusals::{explain, onlooker, refusal};
-pub(crate) use reserves::reserve;
+pub(crate) use reserves::{reserve, reserve_in_brief};
 pub(crate) use shock::{flank_warning, nerve_warning, pin_warning};
 
 pub(crate) use michaelmas_game::wording::sentence;

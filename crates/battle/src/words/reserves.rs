@@ -21,14 +21,21 @@ impl Reserve {
 
 /// What is still to come of a reserve, when and where.
 pub(crate) fn reserve(board: &Board, reserve: &Reserve) -> String {
+    to_come(board, reserve, &format!(", {}", reserve.way_in(board.setup().table)))
+}
+
+pub(crate) fn reserve_in_brief(board: &Board, reserve: &Reserve) -> String {
+    to_come(board, reserve, "")
+}
+
+fn to_come(board: &Board, reserve: &Reserve, way: &str) -> String {
     let units = reserve.units.iter().filter(|&&unit| board.unit(unit).in_reserve).map(|&unit| board.the(unit));
     let leaders = board.leaders_waiting_in(reserve).map(|leader| board.him(leader.id));
     let when = match reserve.round < board.next_round_of(reserve.side) {
         true => "once there is room".into(),
         false => format!("in round {}", reserve.round),
     };
-    let way = reserve.way_in(board.setup().table);
-    sentence(format!("{} will come on {when}, {way}: {}.", reserve.name, listed(leaders.chain(units))))
+    sentence(format!("{} will come on {when}{way}: {}.", reserve.name, listed(leaders.chain(units))))
 }
 
 pub(super) fn arrived(board: &Board, unit: UnitId, place: Place) -> String {
@@ -42,7 +49,7 @@ pub(super) fn arrived(board: &Board, unit: UnitId, place: Place) -> String {
         true => format!(", {} from their place, to find room", aside.measured()),
         false => String::new(),
     };
-    format!("{} come on by {}{with}{aside}.", board.the(unit), reserve.edge.name())
+    format!("{} come on from the reserve{with}{aside}.", board.the(unit))
 }
 
 pub(super) fn unit_in_reserve(board: &Board, unit: UnitId) -> String {

@@ -41,7 +41,7 @@ fn a_reserve_comes_on_as_its_turn_begins_and_may_charge_at_once() {
     battle.stand_all();
     assert!(battle.unit("horse").in_reserve);
     battle.stand_all();
-    battle.assert_told("The horse come on by the left edge with earl and squire.");
+    battle.assert_told("The horse come on from the reserve with earl and squire.");
     assert_eq!((battle.front("horse"), battle.leader("earl").is_on_table()), ((0.79, 24.), true));
     assert_eq!(battle.leader("squire").post, Post::Alone(battle.unit("horse").place.at));
     battle.play("activate horse; roll 4; charge horse foe");

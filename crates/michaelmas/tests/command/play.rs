@@ -90,6 +90,17 @@ fn the_terminal_answers_questions_without_moving_the_game() {
 }
 
 #[test]
+fn a_script_is_warned_of_a_pin_or_a_lost_year_and_is_not_asked() {
+    let orders = "activate knights\nroll 6\nadvance knights\n";
+    let out = Folder::new().pipe(&format!("{AT_THE_TABLE} --option full"), orders).ok();
+    assert_says(&out, "> advance knights\n! The knights are pinned by");
+    assert!(!Folder::new().pipe(AT_THE_TABLE, orders).ok().contains("\n! "));
+    let out = Folder::new().pipe("play interregnum --seed 1", "end\n").ok();
+    assert_says(&out, "> end\n! ");
+    assert!(!out.contains("Not done"));
+}
+
+#[test]
 fn the_map_and_the_calendar_are_drawn_for_a_campaign() {
     let out = Folder::new().pipe("play pay-day --seed 1", "").ok();
     assert_says(&out, "[APR] May Jun Jul Aug  |  win or pay: Sep Oct Nov");

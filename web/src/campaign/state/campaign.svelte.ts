@@ -1,6 +1,6 @@
 /** The campaign that is open on this screen. Every part of the screen reaches it by `useCampaign`. */
 import { createContext } from 'svelte';
-import type { CampaignAtlas, CampaignChoice, CampaignQuestionKind, CampaignScene } from '../../api/types';
+import type { AwaitedKind, CampaignAtlas, CampaignChoice, CampaignScene } from '../../api/types';
 import type { LiveGame } from '../../game/live.svelte';
 import { Realm } from '../realm';
 import { Choices, isMove } from './choices.svelte';
@@ -41,7 +41,7 @@ export class OpenCampaign {
   }
 
   /** What this screen is asked now. */
-  get asked(): CampaignQuestionKind | undefined {
+  get asked(): AwaitedKind | undefined {
     return this.game.asked ? this.realm.scene.question?.kind : undefined;
   }
 

@@ -115,9 +115,7 @@ fn foresee(board: &Board, unit: UnitId, action: Action, choice: &mut ActionChoic
     let actor = board.unit(unit);
     let end = board.end_of(unit, action);
     choice.corners = end.map(|end| corners(&actor.footprint_at(end)));
-    if let Some(end) = end.filter(|_| !matches!(action, Action::Charge { .. })) {
-        choice.dangers = Dangers::at(board, unit, end, actor.formation.width);
-    }
+    choice.dangers = Dangers::after(board, &choice.structured);
     if let Action::Charge { target } = action
         && let Ok(plan) = board.plan_charge(unit, target)
     {

@@ -8,6 +8,7 @@ use super::reach::reach;
 use super::{BattleAnswer, BattleQuery};
 use crate::geometry::{Footprint, Place, Point};
 use crate::rules::FAR;
+use crate::show::dangers::Dangers;
 use crate::state::battle::Battle;
 use crate::state::board::Board;
 use crate::state::ids::Piece;
@@ -44,8 +45,11 @@ pub(crate) fn answer(battle: &Battle, viewer: Option<Side>, query: &BattleQuery)
             BattleAnswer::Measure { distance: from.distance(to), from, to }
         }
         BattleQuery::Describe { order } => {
-            let order = Words::new(order).whole(|line| words::parse(battle, viewer.unwrap_or(board.active), line))?;
-            BattleAnswer::Describe { text: words::describe(battle, &order), structured: order }
+            let side = viewer.unwrap_or(board.active);
+            let order = Words::new(order).whole(|line| words::parse(battle, side, line))?;
+            let dangers = battle.allows(side, &order).map(|()| Dangers::after(board, &order)).unwrap_or_default();
+            let warnings = dangers.warnings().cloned().collect();
+            BattleAnswer::Describe { text: words::describe(battle, &order), structured: order, warnings }
         }
     })
 }

@@ -82,6 +82,9 @@ pub enum BattleAnswer {
     Describe {
         text: String,
         structured: Order,
+        /// What would pin or threaten a unit where this order leaves it, if the order would be accepted.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        warnings: Vec<String>,
     },
 }
 
@@ -212,7 +215,7 @@ pub struct AdvanceChoice {
     pub structured: Order,
     pub distance: Inches,
     pub corners: [Point; 4],
-    /// What would threaten the unit there if it went alone, in the full game.
+    /// What would threaten the unit there once all of them had advanced, in the full game.
     #[serde(default, skip_serializing_if = "Dangers::is_none")]
     pub dangers: Dangers,
 }

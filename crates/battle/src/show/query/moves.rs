@@ -7,6 +7,7 @@ use crate::rules::refusal::Bar;
 use crate::show::dangers::Dangers;
 use crate::show::scene::corners;
 use crate::state::board::{BattlePhase, Board};
+use crate::state::event::{BattleEvent, MoveKind};
 use crate::state::formation::Formation;
 use crate::state::ids::{LeaderId, UnitId};
 use crate::state::numbers::LEADER_MOVE;
@@ -113,8 +114,15 @@ pub(super) fn advance(board: &Board, units: &[UnitId], most: Inches, together: b
     // A unit that cannot stir at all does not hold up the line.
     let slowest = units.iter().map(|&unit| farthest(unit, most)).filter(|&distance| distance > Inches::ZERO).min();
     let most = slowest.filter(|_| together).unwrap_or(most);
-    let each = |&unit: &UnitId| {
-        let (mover, distance) = (board.unit(unit), farthest(unit, most));
+    let distances: Vec<_> = units.iter().map(|&unit| (unit, farthest(unit, most))).collect();
+    // Neighbours in a line cover each other's flanks, so the dangers are judged once all have moved.
+    let mut moved = board.clone();
+    for &(unit, distance) in distances.iter().filter(|(_, distance)| *distance > Inches::ZERO) {
+        let from = board.unit(unit).place;
+        moved.apply(&BattleEvent::Moved { unit, how: MoveKind::Move, from, to: from.advanced(distance) });
+    }
+    let each = |(unit, distance): (UnitId, Inches)| {
+        let mover = board.unit(unit);
         let order = if distance > Inches::ZERO {
             Order::Act { unit, action: Action::Advance { distance } }
         } else {
@@ -127,8 +135,8 @@ pub(super) fn advance(board: &Board, units: &[UnitId], most: Inches, together: b
             structured: order,
             distance,
             corners,
-            dangers: Dangers::at(board, unit, mover.place.advanced(distance), mover.formation.width),
+            dangers: Dangers::of(&moved, unit),
         }
     };
-    units.iter().map(each).collect()
+    distances.into_iter().map(each).collect()
 }

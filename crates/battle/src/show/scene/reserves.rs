@@ -22,6 +22,8 @@ pub struct SceneReserve {
     pub at: Point,
     /// Who comes, when and where, in a sentence.
     pub text: String,
+    /// The same with no word of where, for a table that marks the place and may be seen from either side.
+    pub brief: String,
     pub units: Vec<SceneReserveUnit>,
     /// The ids of the leaders who come with it.
     pub leaders: Vec<String>,
@@ -56,6 +58,7 @@ fn reserve(board: &Board, reserve: &Reserve) -> SceneReserve {
         edge: reserve.edge,
         at: setup.table.on_edge(reserve.edge, reserve.at),
         text: words::reserve(board, reserve),
+        brief: words::reserve_in_brief(board, reserve),
         units: waiting.map(|it| unit(board, it)).collect(),
         leaders: board.leaders_waiting_in(reserve).map(|leader| setup.leader(leader.id).id.clone()).collect(),
     }

@@ -57,8 +57,18 @@ impl Keyboard {
 
     /// Tab completes from `lines`. Ctrl-C and Ctrl-D give `None`.
     pub(super) fn line(&mut self, lines: Vec<String>) -> miette::Result<Option<String>> {
+        self.read("> ", lines)
+    }
+
+    /// Anything but a yes is a no.
+    pub(super) fn agrees(&mut self, question: &str) -> miette::Result<bool> {
+        let answer = self.read(question, vec!["yes".into(), "no".into()])?;
+        Ok(answer.is_some_and(|answer| matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")))
+    }
+
+    fn read(&mut self, prompt: &str, lines: Vec<String>) -> miette::Result<Option<String>> {
         self.0.set_helper(Some(Lines(lines)));
-        match self.0.readline("> ") {
+        match self.0.readline(prompt) {
             Ok(line) => Ok(Some(line)),
             Err(ReadlineError::Interrupted | ReadlineError::Eof) => Ok(None),
             Err(error) => Err(error).into_diagnostic(),

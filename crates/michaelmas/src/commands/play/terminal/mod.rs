@@ -29,6 +29,7 @@ enum Input {
 struct Terminal<'a> {
     table: &'a mut dyn AnyGame,
     keeper: &'a mut Keeper,
+    input: Input,
     /// How much of the log has been shown.
     shown: usize,
     /// The turn for which the board was last drawn.
@@ -56,20 +57,20 @@ impl Turn {
 }
 
 pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper) -> miette::Result<()> {
-    let mut input =
+    let input =
         if io::stdin().is_terminal() { Input::Keyboard(Box::new(Keyboard::new()?)) } else { Input::Pipe(Pipe::new()) };
     say(format!("{}\nType help for the orders, or hint for advice. Tab completes.", table.head().title))?;
     let shown = if table.step() == 0 { 0 } else { table.log_length().saturating_sub(RECENT) };
-    let mut terminal = Terminal { table, keeper, shown, drawn: None };
+    let mut terminal = Terminal { table, keeper, input, shown, drawn: None };
     let mut is_news = true;
     loop {
         if is_news {
-            terminal.show_news(!matches!(&input, Input::Pipe(pipe) if pipe.has_more()))?;
+            terminal.show_news(!matches!(&terminal.input, Input::Pipe(pipe) if pipe.has_more()))?;
         }
         if terminal.table.awaiting() == Awaiting::Over || terminal.table.at_keyboard().is_none() {
             return Ok(());
         }
-        let line = match &mut input {
+        let line = match &mut terminal.input {
             Input::Keyboard(keyboard) => keyboard.line(help::completions(terminal.table))?,
             Input::Pipe(pipe) => {
                 pipe.line()?.map(|line| say(format!("> {}", line.trim())).map(|()| line)).transpose()?
@@ -77,7 +78,7 @@ pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper) -> miette::Resu
         };
         match line.filter(|line| !Words::new(line).eq(["quit"]) && !Words::new(line).eq(["exit"])) {
             Some(line) => is_news = terminal.take(&line)?,
-            None if matches!(input, Input::Keyboard(_)) => return terminal.leave(),
+            None if matches!(terminal.input, Input::Keyboard(_)) => return terminal.leave(),
             None => return Ok(()),
         }
     }
@@ -148,6 +149,9 @@ impl Terminal<'_> {
     }
 
     fn order(&mut self, first: &str, line: &str) -> miette::Result<bool> {
+        if !self.is_meant(line)? {
+            return say("  Not done.").map(|()| false);
+        }
         let known = help::first_words(self.table);
         let given = match known.contains(&first) {
             true => self.table.give_typed(line),
@@ -161,6 +165,16 @@ impl Terminal<'_> {
             say("  Taken back.")?;
         }
         Ok(true)
+    }
+
+    /// Warns of what an order gives up or risks. A person is asked whether he means it; a script is not.
+    fn is_meant(&mut self, line: &str) -> miette::Result<bool> {
+        let warnings = self.table.at_keyboard().map(|side| self.table.warnings(side, line)).unwrap_or_default();
+        warnings.iter().try_for_each(|warning| say(format!("! {warning}")))?;
+        match &mut self.input {
+            Input::Keyboard(keyboard) if !warnings.is_empty() => keyboard.agrees("Do you mean it? (yes or no) "),
+            Input::Keyboard(_) | Input::Pipe(_) => Ok(true),
+        }
     }
 
     fn save(&mut self, file: &str) -> Result<String, Refusal> {
