@@ -1,11 +1,11 @@
-import { button, drag, expect, expectAccessible, openGame, piece, prompt, settled, test } from './helpers';
+import { button, drag, expect, expectAccessible, openGame, ordersOf, piece, prompt, settled, test } from './helpers';
 
 const unit = (id, side, type, place, bases = 3) =>
   `[[units]]\nid = "${id}"\nname = "${id}"\nside = "${side}"\ntype = "${type}"\nbases = ${bases}\n${place}`;
 
 /** The knights stand on the flank of the fyrd, whose neighbours are near. */
 const FLANKED = [
-  'game = "battle"\nname = "Flanked"\nfull = true\ntable = { width = 36, depth = 30 }\nfirst = "normans"',
+  'game = "battle"\nname = "Flanked"\nfull = true\nrules = "fixed"\ntable = { width = 36, depth = 30 }\nfirst = "normans"',
   '[[sides]]\nid = "normans"\narmy = "normans"\n[[sides]]\nid = "saxons"\nname = "Saxons"\narmy = "anglo-saxons"',
   '[[reserves]]\nid = "late"\nname = "the rearguard"\nround = 1\nedge = "top"',
   unit('knights', 'normans', 'Norman Knights', 'front = [9, 15.4]\nfacing = 90'),
@@ -16,6 +16,11 @@ const FLANKED = [
 ].join('\n');
 
 async function openFlanked(page) {
+  // The dice below are chosen for these numbers, whatever the built-in ones come to be.
+  const rules = (await (await page.request.get('/api/content/rules/battle')).text())
+    .replace(/^friend-broke = \d+/m, 'friend-broke = 9')
+    .replace(/^friend-range = [\d.]+/m, 'friend-range = 3');
+  await page.request.put('/api/content/rules/fixed', { data: rules });
   const stored = await page.request.put('/api/content/scenario/flanked', { data: FLANKED });
   expect(stored.ok(), await stored.text()).toBe(true);
   await openGame(page, { scenario: 'flanked', seats: ['human', 'human'], table_dice: true });
@@ -62,6 +67,16 @@ test.describe('on a phone', () => {
     await expect(table(page).getByText('Nerve holds')).toBeVisible();
   });
 
+  test('a picked unit shows its actions unscrolled, and the replay bar leaves the table clear', async ({ page }) => {
+    await openFlanked(page);
+    await piece(page, 'spearmen').click();
+    for (const name of ['Advance', 'Forced March', 'Reform', 'Support', 'Shieldwall'])
+      await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    await button(page, 'Replay').click();
+    const { y, height } = await table(page).boundingBox();
+    expect((await page.getByRole('region', { name: 'Replay' }).boundingBox()).y).toBeGreaterThan(y + height);
+  });
+
   test('a reserve is announced, and comes on', async ({ page }) => {
     await openFlanked(page);
     await expect(table(page).getByRole('img', { name: /^The rearguard will come on in round 1/ })).toBeVisible();
@@ -86,6 +101,38 @@ test('a move into danger is made only after its warning', async ({ page }) => {
   await expect(page.locator('.confirm')).toContainText('The fyrd could charge the left flank of the spearmen');
   await page.locator('.confirm').getByRole('button', { name: 'Move' }).click();
   await expect(piece(page, 'spearmen')).toHaveAccessibleName(/pinned/);
+});
+
+test('an advance that opens a flank waits to be confirmed, for a unit and for an army', async ({ page }) => {
+  await openFlanked(page);
+  // The knights stay where they are: further on, they would pin the fyrd and so cover the spearmen.
+  await piece(page, 'knights').click();
+  await button(page, 'Hold').click();
+  await roll(page, 6);
+  await expect(button(page, 'Advance the rest')).toBeVisible();
+  const orders = ordersOf(page);
+  const warning = page.locator('.confirm').getByText(/could charge the .* of the/);
+  await piece(page, 'spearmen').click();
+  await button(page, 'Advance').click();
+  await expect(warning).toBeVisible();
+  await button(page, 'Cancel').click();
+  await button(page, /^Let go/).click();
+  await button(page, 'Advance the rest').click();
+  await expect(warning).toBeVisible();
+  expect(orders).toEqual([]);
+  await button(page, 'Roll and advance').click();
+  await expect(prompt(page)).toContainText('roll');
+});
+
+test('half a throw outlasts a reload', async ({ page }) => {
+  await openGame(page, { scenario: 'example-turn', seats: ['human', 'human'], table_dice: true });
+  await piece(page, 'archers').click();
+  await button(page, /^Shoot at the housecarls now/).click();
+  await roll(page, 6, 5);
+  await page.reload();
+  const orders = ordersOf(page);
+  await roll(page, 2);
+  await expect.poll(() => orders).toEqual(['roll 5 2']);
 });
 
 for (const kind of ['battle', 'invasion', 'campaign']) {

@@ -78,7 +78,7 @@
   });
 </script>
 
-{#snippet orders()}<Orders {command} {lastCombat} />{/snippet}
+{#snippet orders()}<Orders {command} {lastCombat} {happened} />{/snippet}
 {#snippet armies()}<Armies {command} onshow={(id) => (command.select([id]), (tab = 'orders'))} />{/snippet}
 
 <Frame

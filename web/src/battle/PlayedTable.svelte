@@ -5,6 +5,7 @@
 
   import Button from '../ui/Button.svelte';
   import { lengths } from '../ui/lengths.svelte';
+  import { isPhone } from '../ui/phone';
   import { unitsOf } from './actions';
   import type { Command } from './command/command.svelte';
   import { pick, press } from './command/hand';
@@ -119,6 +120,15 @@
     if (!unit || unit.index === shownNewcomer) return;
     shownNewcomer = unit.index;
     untrack(() => table?.reveal(unit.centre));
+  });
+
+  // A phone closes in on each unit that is picked, so a turn begins by drawing back to show both armies.
+  let surveyed = untrack(() => `${scene.round} ${scene.active}`);
+  $effect(() => {
+    const turn = `${scene.round} ${scene.active}`;
+    if (game.asked !== 'order' || turn === surveyed) return;
+    surveyed = turn;
+    untrack(() => isPhone.current && table?.show(scene.units.flatMap((unit) => unit.corners)));
   });
 </script>
 

@@ -58,11 +58,18 @@ export function spoken(unit: Unit): string {
   return [capital(unit.name), counted(unit.bases, 'base'), ...stateWords(unit)].join(', ');
 }
 
-/** As much of a name as fits, dropping words from its start: "Norman Knights II", "Knights II". */
-export function shortName(name: string, fits: (text: string) => boolean): string {
+/**
+ * As much of a name as fits, dropping words from its start: "Norman Knights II", "Knights II". If what is left would
+ * do for one of the `others` too, a word that is the unit's own is better: "Swabian" for "Swabian knights".
+ */
+export function shortName(name: string, others: string[], fits: (text: string) => boolean): string {
   let words = name.split(' ');
   while (!fits(capital(words.join(' '))) && words.length > 1) words = words.slice(1);
   while (words.length > 1 && /^(of|the)$/.test(words[0] ?? '')) words = words.slice(1);
   const short = capital(words.join(' '));
+  const isOwn = (text: string) =>
+    !others.some((other) => ` ${other} `.toLowerCase().includes(` ${text} `.toLowerCase()));
+  const [first = ''] = capital(name).split(' ');
+  if (!isOwn(short) && isOwn(first) && fits(first)) return first;
   return fits(short) && !/^[IVX]+$/.test(short) ? short : '';
 }

@@ -18,6 +18,7 @@
   import Notes from '../online/Notes.svelte';
   import Talk from '../online/Talk.svelte';
   import Button from '../ui/Button.svelte';
+  import { isPhone } from '../ui/phone';
   import Tabs from '../ui/Tabs.svelte';
   import { writing } from '../ui/writing.svelte';
   import DiceEntry from './DiceEntry.svelte';
@@ -92,7 +93,7 @@
         </div>
         <div class="tray">
           {#if !game.isPresent}
-            <ReplayBar {game} />
+            {#if !isPhone.current}<ReplayBar {game} />{/if}
           {:else if game.mustRoll && !game.isCoached}
             {#key game.reply.step}<DiceEntry {game} />{/key}
           {/if}
@@ -123,6 +124,7 @@
         </div>
       {/key}
       {#if foot && game.isPresent}<div class="foot row">{@render foot()}</div>{/if}
+      {#if isPhone.current && !game.isPresent}<ReplayBar {game} />{/if}
     </section>
   </main>
 </div>

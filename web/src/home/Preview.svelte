@@ -21,6 +21,18 @@
           stroke-width="0.15"
         />
       {/each}
+      {#each scene.reserves ?? [] as { side, units }, place (place)}
+        {#each units as unit (unit.id)}
+          <polygon
+            points={lens.points(unit.corners)}
+            fill={armsOf(Number(side !== scene.sides[0]?.id)).deep}
+            fill-opacity="0.5"
+            stroke="#fbf5e4"
+            stroke-width="0.2"
+            stroke-dasharray="0.6 0.4"
+          />
+        {/each}
+      {/each}
     </svg>
   {/if}
 </div>

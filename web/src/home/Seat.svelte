@@ -114,7 +114,7 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.7rem;
-    padding: 0.35rem 0.8rem;
+    padding: 0.2rem 0.8rem 0.3rem;
     align-items: center;
     background: color-mix(in srgb, var(--vellum) 80%, transparent);
     border: 1px solid var(--rule);

@@ -1,6 +1,7 @@
 import { untrack } from 'svelte';
 import type { BattleScene } from '../../api/types';
 import type { LiveGame } from '../../game/live.svelte';
+import { opensFlank } from '../dangers';
 import type { Place } from '../geometry';
 import { isUnit, type Action, type Answer, type Consult, type Leader, type Pace, type Unit } from '../types';
 import { OrderQueue, type Intent } from './queue.svelte';
@@ -29,7 +30,13 @@ export class Command {
   readonly queue: OrderQueue;
   readonly settler: FightSettler;
   readonly ruler: Ruler;
-  #asking = { reach: new Latest(), actions: new Latest(), march: new Latest(), hint: new Latest() };
+  #asking = {
+    reach: new Latest(),
+    actions: new Latest(),
+    march: new Latest(),
+    advance: new Latest(),
+    hint: new Latest(),
+  };
   /** The move was confirmed before the server's verdict on it came. */
   #isConfirmed = false;
 
@@ -132,6 +139,7 @@ export class Command {
   cancel(): void {
     this.mover.clear();
     this.#asking.march.forget();
+    this.#asking.advance.forget();
     [this.march, this.target, this.considered] = [null, undefined, undefined];
   }
 
@@ -179,8 +187,22 @@ export class Command {
     this.march = null;
   }
 
+  /** An advance that would open a flank is first laid on the table with its warning, and made when asked for again. */
   advanceLine(): void {
-    this.run(advance(this.line, this.march?.distance ?? paceOf(this.line), this.consult));
+    const { line, march } = this;
+    const distance = march?.distance ?? paceOf(line);
+    const go = () => this.run(advance(line, distance, this.consult));
+    if (march?.isLaid || !this.scene.full) return go();
+    const units = line.filter((unit) => !unit.fleeing).map(({ id }) => id);
+    const wasSafe = (id: string) => line.some((unit) => unit.id === id && !opensFlank(unit));
+    void this.#asking.advance.ask(
+      () => this.consult({ type: 'advance', units, distance }) as Promise<Answer<'advance'>>,
+      (answer) => {
+        if (!answer?.moves.some((move) => opensFlank(move) && wasSafe(move.unit))) return go();
+        this.#asking.march.forget();
+        this.march = { distance, moves: answer.moves, isLaid: true };
+      },
+    );
   }
 
   /** Carries out what has been thought out. False if nothing has. */

@@ -6,7 +6,7 @@
   import { capital } from '../../ui/words';
   import { actionIcon, kindOf, oddsOf } from '../actions';
   import type { Command } from '../command/command.svelte';
-  import { warningsOf } from '../dangers';
+  import { opensFlank, warningsOf } from '../dangers';
   import { boxOf, type Point } from '../geometry';
   import { isUnit } from '../types';
   import { placeBeside } from './placing';
@@ -40,7 +40,7 @@
   });
 
   /** The chief one: the table marks them all. */
-  const [warning] = $derived((march?.moves ?? [mover.choice]).flatMap((move) => warningsOf(move?.dangers)));
+  const [warning] = $derived(warningsOf(...(march?.moves ?? [mover.choice]).map((move) => move?.dangers)));
 
   const laid = $derived.by(() => {
     if (march?.isLaid)
@@ -81,7 +81,7 @@
         {const Glyph = $derived(actionIcon(kindOf(action)))}
         {const [chief, ...rest] = $derived(oddsOf(action))}
         <button
-          class={kindOf(action)}
+          class={[kindOf(action), { risky: opensFlank(action) }]}
           tabindex="-1"
           aria-label="{action.label}: {oddsOf(action).join(', ')}"
           data-order={action.order}
@@ -167,6 +167,9 @@
   }
   .chips .charge {
     background: #7d1a17;
+  }
+  .chips .risky {
+    border-left: 5px solid #ffab1f;
   }
   .chips button:hover {
     outline: 2px solid #fff;

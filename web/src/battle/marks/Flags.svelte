@@ -23,7 +23,7 @@
     likeliestFirst(eyed?.shock ?? (command.game.asked === 'fight' ? (scene.shocks?.flat() ?? []) : [])),
   );
 
-  function flagOf({ id, index }: Unit): { words: string; colour: string } | undefined {
+  function flagOf({ id, index, fleeing }: Unit): { words: string; colour: string } | undefined {
     const test = tests.find(({ unit }) => unit === id);
     if (test && test.chance >= NOTABLE) return { words: `${percent(test.chance)} to test`, colour: '#8a4a00' };
     const choices = mover.ghost ? mover.shots : command.actions;
@@ -31,7 +31,8 @@
       return { words: 'Out of sight', colour: '#33414f' };
     if (piece) return;
     for (const { event } of recent.toReversed()) {
-      if (event.type === 'nerve-tested' && event.unit === index)
+      // A unit that held its nerve may have broken in a fight since.
+      if (event.type === 'nerve-tested' && event.unit === index && (event.broke || !fleeing))
         return event.broke ? { words: 'Nerve fails', colour: '#a01c10' } : { words: 'Nerve holds', colour: '#2c5f2d' };
     }
     if (newcomers.includes(index)) return { words: 'Arrived', colour: '#2a1c13' };

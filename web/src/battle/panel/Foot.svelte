@@ -25,8 +25,8 @@
   const shooters = $derived(line.filter((it) => it.profile.missile));
   const shielded = $derived(line.filter((it) => canFormShieldwall(it.profile, scene.full) && !it.shieldwall));
   const escape = $derived(command.actions.find((action) => kindOf(action) === 'leave' && !action.refusal));
-  const withOdds = (words: string, chance?: number | null) =>
-    chance == null ? words : `${words} (${percent(chance)})`;
+  const withOdds = (words: string, chance?: number | null, of = '') =>
+    chance == null ? words : `${words} (${percent(chance)}${of})`;
 </script>
 
 {#snippet leave()}
@@ -61,8 +61,9 @@
   {@render answer('inspire', withOdds('Inspire them', scene.acting?.obeys), true)}
   {@render answer('pass', 'Let it stand')}
 {:else if game.asked === 'chase'}
-  {@render answer('chase', withOdds('Give chase', scene.acting?.catches), true)}
-  {@render answer('hold', withOdds('Try to hold back', scene.acting?.obeys))}
+  {const isHopeless = $derived(scene.acting?.catches === 0)}
+  {@render answer('chase', withOdds('Give chase', scene.acting?.catches, ' to catch'), !isHopeless)}
+  {@render answer('hold', withOdds('Try to hold back', scene.acting?.obeys), isHopeless)}
 {:else if settler.order && settler.isOn}
   <p class="grow" aria-busy="true"><i>Fighting with the best re-rolls…</i></p>
   <Button onclick={() => settler.stop()}>Stop</Button>

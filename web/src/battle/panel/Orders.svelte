@@ -4,9 +4,11 @@
   import type { BattleScene } from '../../api/types';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import { isPhone } from '../../ui/phone';
   import { capital } from '../../ui/words';
   import type { Command } from '../command/command.svelte';
   import { rerollOrder } from '../command/fights.svelte';
+  import type { Happening } from '../types';
   import FightCard from './FightCard.svelte';
   import Overview from './Overview.svelte';
   import PieceCard from './PieceCard.svelte';
@@ -15,11 +17,13 @@
   import Shocks from './Shocks.svelte';
   import SplitChoice from './SplitChoice.svelte';
 
-  let { command, lastCombat }: { command: Command; lastCombat?: BattleScene | null } = $props();
+  let { command, lastCombat, happened }: { command: Command; lastCombat?: BattleScene | null; happened: Happening[] } =
+    $props();
   const { game, scene, piece } = $derived(command);
   const { fight } = $derived(scene);
   const asked = $derived(command.settler.isOn ? null : game.asked);
   const strike = $derived(fight?.strikes[fight.current ?? 0]);
+  const isTight = $derived(isPhone.current && command.canMove(piece));
   const TITLES = { fight: 'The fight', shooting: 'Shooting', pursuit: 'The pursuit' };
 
   const named = (ids: string[], side?: string) =>
@@ -58,11 +62,12 @@
       {/each}
     </Panel>
   </div>
-  <Overview {command} {lastCombat} />
+  <Overview {command} {lastCombat} {happened} />
 {:else if piece}
   {#key piece.id}
+    {#if isTight}<PieceOrders {command} {piece} {isTight} />{/if}
     <div {@attach intoView}><PieceCard {piece} {scene} arms={game.armsOf(piece.side)} /></div>
-    <PieceOrders {command} {piece} />
+    {#if !isTight}<PieceOrders {command} {piece} {isTight} />{/if}
   {/key}
 {:else if command.selected.length > 1}
   <Panel title="A line of {command.line.length}">
@@ -74,5 +79,5 @@
     <Button small onclick={() => command.select([])}>Let go of the line</Button>
   </Panel>
 {:else}
-  <Overview {command} {lastCombat} />
+  <Overview {command} {lastCombat} {happened} />
 {/if}

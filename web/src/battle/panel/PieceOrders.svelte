@@ -15,10 +15,13 @@
   import type { Command } from '../command/command.svelte';
   import { turnBy } from '../command/keys';
   import { lineOf } from '../command/line';
+  import { opensFlank } from '../dangers';
+  import { between } from '../geometry';
   import { isUnit, type Action, type Leader, type Unit } from '../types';
   import Forecast from './Forecast.svelte';
 
-  let { command, piece }: { command: Command; piece: Unit | Leader } = $props();
+  /** With `isTight` the buttons come first and have no headings, so that a small panel shows them all. */
+  let { command, piece, isTight }: { command: Command; piece: Unit | Leader; isTight: boolean } = $props();
   const { mover, actions, offered, game } = $derived(command);
   const unit = $derived(isUnit(piece) ? piece : undefined);
   const said = (refusal?: { message: string } | null) => (refusal ? capital(lengths.within(refusal.message)) : null);
@@ -36,6 +39,14 @@
     unit?.must_roll && command.isReady(unit) && !command.acting ? lineOf(unit, command.waiting) : [],
   );
   const cannot = (action?: Action) => why ?? said(action?.refusal);
+
+  /** An advance into danger is laid on the table with its warning, as a dragged one is. */
+  function take(action: Action) {
+    const { corners, dangers, order } = action;
+    if (kindOf(action) !== 'advance' || !dangers || !corners) return command.give(order);
+    command.setPace('move');
+    void command.put({ at: between(corners[0], corners[2]) });
+  }
 </script>
 
 {#snippet button(action: Action)}
@@ -45,7 +56,7 @@
     why={cannot(action)}
     help={lengths.within(action.help)}
     data-order={action.order}
-    onclick={() => command.give(action.order)}
+    onclick={() => take(action)}
     onpointerenter={() => (command.considered = action.refusal ? undefined : action)}
     onpointerleave={() => (command.considered = undefined)}
   >
@@ -56,122 +67,141 @@
 {#if why && piece.side === game.reply.side}<p class="soft"><i>{why}.</i></p>{/if}
 {#if discipline?.test === 'rally'}<p>They rally {percent(discipline.rallies)} of the time.</p>{/if}
 
-{#if offered.length}
-  <Panel title={!unit ? 'Join a unit' : mover.ghost ? 'Shots after this move' : 'Targets'}>
-    {#each offered as action (action.order)}
-      {const Glyph = $derived(actionIcon(kindOf(action)))}
-      {const isOpen = $derived(command.target === action.target)}
-      <div
-        class={['target', { open: isOpen }]}
-        {@attach (box) => void (isOpen && box.scrollIntoView({ block: 'nearest' }))}
-      >
-        <div class="head">
-          <button
-            class="name"
-            aria-expanded={isOpen}
-            onclick={() => (command.target = isOpen ? undefined : (action.target ?? undefined))}
-          >
-            <Glyph />
-            <span><b>{action.label}</b><span class="small soft">{oddsOf(action).join(' · ')}</span></span>
-          </button>
-          {#if piece.side === game.reply.side}
-            <Button
-              small
-              kind={isOpen ? 'primary' : 'plain'}
-              {why}
-              aria-label="{action.label} now"
-              onclick={() => command.give(action.order)}
+{#snippet targets()}
+  {#if offered.length}
+    <Panel title={!unit ? 'Join a unit' : mover.ghost ? 'Shots after this move' : 'Targets'}>
+      {#each offered as action (action.order)}
+        {const Glyph = $derived(actionIcon(kindOf(action)))}
+        {const isOpen = $derived(command.target === action.target)}
+        <div
+          class={['target', { open: isOpen }]}
+          {@attach (box) => void (isOpen && box.scrollIntoView({ block: 'nearest' }))}
+        >
+          <div class="head">
+            <button
+              class="name"
+              aria-expanded={isOpen}
+              onclick={() => (command.target = isOpen ? undefined : (action.target ?? undefined))}
             >
-              {capital(action.verb)}
-            </Button>
-          {/if}
+              <Glyph />
+              <span>
+                <b>{action.label}</b><span class="small soft">
+                  {oddsOf(action).join(' · ')}
+                </span>{#if opensFlank(action)}<span class="small bad">Leaves a flank open</span>{/if}
+              </span>
+            </button>
+            {#if piece.side === game.reply.side}
+              <Button
+                small
+                kind={isOpen ? 'primary' : 'plain'}
+                {why}
+                aria-label="{action.label} now"
+                onclick={() => command.give(action.order)}
+              >
+                {capital(action.verb)}
+              </Button>
+            {/if}
+          </div>
+          {#if isOpen}<Forecast {action} {command} />{/if}
         </div>
-        {#if isOpen}<Forecast {action} {command} />{/if}
-      </div>
-    {/each}
-  </Panel>
-{/if}
-
-{#if unit && command.canMove(unit)}
-  <Panel title={isDeploying ? 'Deploy' : 'Simple actions'}>
-    <div class="row">
-      {#if !isDeploying}
-        <Button
-          small
-          icon={Boots}
-          pressed={mover.pace === 'move'}
-          help="Drag the unit, or tap the lit ground"
-          onclick={() => command.setPace('move')}
-        >
-          Move
-        </Button>
-      {/if}
-      <Button small icon={Left} label="Turn left (Q)" onclick={() => turnBy(command, -15)} />
-      <Button small icon={Right} label="Turn right (E)" onclick={() => turnBy(command, 15)} />
-      {#if !isDeploying}{#each plain(false) as action (action.order)}{@render button(action)}{/each}{/if}
-      {#if line.length > 1}
-        <Button
-          small
-          help="Give one order to all who stand abreast (L, or double-click)"
-          onclick={() => command.select(line.map(({ id }) => id))}
-        >
-          Select its line of {line.length}
-        </Button>
-      {/if}
-    </div>
-  </Panel>
-  {#if !isDeploying}
-    <Panel title="Strategic actions">
-      <div class="row">
-        <Button
-          small
-          icon={Sprint}
-          pressed={mover.pace === 'march'}
-          why={whyNotStrategic ?? (command.reach && !command.reach.march ? cannot(march) : null)}
-          help="A double move, well clear of the enemy. Then drag the unit."
-          onclick={() => command.setPace('march')}
-        >
-          Forced March
-        </Button>
-        <Button
-          small
-          icon={Cycle}
-          pressed={mover.pace === 'reform'}
-          why={whyNotStrategic}
-          help="Any facing and any width, on the spot. Then turn the unit."
-          onclick={() => command.setPace('reform')}
-        >
-          Reform
-        </Button>
-        {#each plain(true) as action (action.order)}{@render button(action)}{/each}
-      </div>
-      {#if discipline?.test === 'activation'}
-        <p class="small soft">
-          <Cited
-            text="They roll high enough for these {percent(
-              discipline.strategic,
-            )} of the time (B7), and for a simple action {percent(
-              discipline.simple,
-            )}. If the roll allows only that, you choose again."
-          />
-        </p>
-      {/if}
+      {/each}
     </Panel>
   {/if}
-  {#if isDeploying || mover.pace === 'reform'}
-    <div class="row">
-      Width in bases
-      <Stepper
-        label="Width in bases"
-        min={1}
-        max={unit.bases}
-        value={command.ghost?.width ?? unit.width}
-        onchange={(width) => command.put({ width }, true)}
-      />
-    </div>
+{/snippet}
+
+{#snippet deeds()}
+  {#if unit && command.canMove(unit)}
+    <Panel title={isTight ? undefined : isDeploying ? 'Deploy' : 'Simple actions'}>
+      <div class="row">
+        {#if !isDeploying}
+          <Button
+            small
+            icon={Boots}
+            pressed={mover.pace === 'move'}
+            help="Drag the unit, or tap the lit ground"
+            onclick={() => command.setPace('move')}
+          >
+            Move
+          </Button>
+        {/if}
+        <Button small icon={Left} label="Turn left (Q)" onclick={() => turnBy(command, -15)} />
+        <Button small icon={Right} label="Turn right (E)" onclick={() => turnBy(command, 15)} />
+        {#if !isDeploying}{#each plain(false) as action (action.order)}{@render button(action)}{/each}{/if}
+        {#if line.length > 1}
+          <Button
+            small
+            help="Give one order to all who stand abreast (L, or double-click)"
+            onclick={() => command.select(line.map(({ id }) => id))}
+          >
+            {isTight ? 'Line' : 'Select its line'} of {line.length}
+          </Button>
+        {/if}
+      </div>
+    </Panel>
+    {#if !isDeploying}
+      <Panel title={isTight ? undefined : 'Strategic actions'}>
+        <div class="row">
+          <Button
+            small
+            icon={Sprint}
+            pressed={mover.pace === 'march'}
+            why={whyNotStrategic ?? (command.reach && !command.reach.march ? cannot(march) : null)}
+            help="A double move, well clear of the enemy. Then drag the unit."
+            onclick={() => command.setPace('march')}
+          >
+            Forced March
+          </Button>
+          <Button
+            small
+            icon={Cycle}
+            pressed={mover.pace === 'reform'}
+            why={whyNotStrategic}
+            help="Any facing and any width, on the spot. Then turn the unit."
+            onclick={() => command.setPace('reform')}
+          >
+            Reform
+          </Button>
+          {#each plain(true) as action (action.order)}{@render button(action)}{/each}
+        </div>
+        {#if discipline?.test === 'activation' && !(isTight && mover.pace === 'reform')}
+          <p class="small soft">
+            <Cited
+              text="They roll high enough for these {percent(
+                discipline.strategic,
+              )} of the time (B7), and for a simple action {percent(
+                discipline.simple,
+              )}. If the roll allows only that, you choose again."
+            />
+          </p>
+        {/if}
+      </Panel>
+    {/if}
+    {#if isDeploying || mover.pace === 'reform'}
+      <div class="row">
+        Width in bases
+        <Stepper
+          label="Width in bases"
+          min={1}
+          max={unit.bases}
+          value={command.ghost?.width ?? unit.width}
+          onchange={(width) => command.put({ width }, true)}
+        />
+      </div>
+    {/if}
+  {:else if command.canMove(piece)}
+    <p class="soft">Drag him to the lit ground, or on to a unit to join it. He needs no roll.</p>
   {/if}
-{:else if command.canMove(piece)}
-  <p class="soft">Drag him to the lit ground, or on to a unit to join it. He needs no roll.</p>
+{/snippet}
+
+{#if isTight}
+  <div class="tight">
+    <h2>{capital(piece.name)}</h2>
+    {@render deeds()}
+  </div>
+  {@render targets()}
+{:else}
+  {@render targets()}
+  {@render deeds()}
 {/if}
 
 {#if barred.length && !isDeploying}
@@ -187,6 +217,13 @@
 {/if}
 
 <style>
+  .tight {
+    display: grid;
+    gap: 0.3rem;
+  }
+  .tight h2 {
+    font-size: 1rem;
+  }
   .target {
     display: grid;
     gap: 0.4rem;

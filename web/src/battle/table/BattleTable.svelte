@@ -88,6 +88,7 @@
   export const toSurface = (point: Point): Point => board.toSurface(lens.at(point));
   /** On a small screen, comes near enough to a point for a finger to work there. */
   export const closeIn = (point: Point): boolean => board.closeIn(lens.at(point), 12);
+  export const show = (points: Point[]): void => board.show(boxOf(points.map(lens.at), 3.5));
   export const reveal = (point: Point): void => board.reveal(lens.at(point));
 
   function onkeydown(event: KeyboardEvent) {

@@ -49,7 +49,8 @@
   }
 
   const near = $derived(others.filter((other) => other !== unit && distance(other.centre, at) < 10));
-  const name = $derived(k < 9 ? '' : shortName(unit.name, fits));
+  const otherNames = $derived(others.filter((other) => other !== unit).map(({ name }) => name));
+  const name = $derived(k < 9 ? '' : shortName(unit.name, otherNames, fits));
   const plate = $derived(name ? widthOf(name, TYPE) + 26 : 17);
   const [x, y] = $derived(lens.at(at));
   /** Along the unit's rear edge, and never upside down. */
