@@ -1,6 +1,6 @@
 """Runs the battle game's balance simulations, and prints the tables of docs/battle-balance.md.
 
-Usage: python3 scripts/battle-balance.py target/release/michaelmas [--games N] [--only PART ...]
+Usage: python3 scripts/battle-balance.py target/release/michaelmas [--full] [--games N] [--only PART ...]
 Exits with 1 if a game fails or a figure misses its mark.
 """
 
@@ -18,7 +18,7 @@ from typing import Any
 
 Report = dict[str, Any]
 
-ARMIES = ("normans", "anglo-saxons", "vikings", "franks", "bretons")
+ARMIES = ("normans", "anglo-saxons", "vikings", "franks", "bretons", "hungarians", "townsmen")
 WITH_OWN_AIM = (
     "capture-the-leaders",
     "hold-the-hill",
@@ -29,6 +29,7 @@ WITH_OWN_AIM = (
     "stamford-bridge",
 )
 SCENARIOS = ("example-turn", "mirror", "pitched-battle", *WITH_OWN_AIM, "invasion")
+FULL_GAME_ONLY = ("tagliacozzo", "marchfeld", "worringen")
 ACTIONS = ("forced-march", "reform", "regroup", "support", "shieldwall", "feigned-flight")
 PARTS = ("scenarios", "pairings", "one-type", "random")
 POINTS_A_LEADER = 400
@@ -56,6 +57,7 @@ class Judge:
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
         self.misses = 0
+        self.battles = (*SCENARIOS, *FULL_GAME_ONLY) if options.full else SCENARIOS
 
     def run(self, *arguments: str) -> str:
         done = subprocess.run([self.options.binary, *arguments], capture_output=True, text=True, check=False)
@@ -63,6 +65,7 @@ class Judge:
 
     def sim(self, scenario: str, games: int, *flags: str) -> Report:
         batch = [f"--games={games}", f"--seed={self.options.seed}", f"--threads={self.options.threads}"]
+        batch += ["--option=full"] if self.options.full else []
         report: Report = json.loads(self.run("sim", scenario, "--json", *batch, *flags))
         self.misses += report["failed"]
         return report
@@ -79,12 +82,13 @@ class Judge:
 
     def scenarios(self) -> None:
         games, rows, actions = self.options.games, [], Counter[str]()
-        for scenario in SCENARIOS:
+        for scenario in self.battles:
             report = self.sim(scenario, games, *self.checked())
             share, is_judged = first_sides_share(report), scenario != "example-turn"
             wins = self.percent(share, 35, 65) if is_judged else self.percent(share)
             drawn = self.percent(report["draws"] / games, most=15 if is_judged else 100)
-            by_aim = self.percent(report["endings"].get("aim", 0) / games, 100 / 3 if scenario in WITH_OWN_AIM else 0)
+            has_own_aim = scenario in WITH_OWN_AIM + FULL_GAME_ONLY
+            by_aim = self.percent(report["endings"].get("aim", 0) / games, 100 / 3 if has_own_aim else 0)
             length = f"{total(report, 'length') / games:.1f} {report['length_unit']}"
             rows.append([f"`{scenario}`", next(iter(report["wins"])), wins, drawn, by_aim, length, report["failed"]])
             actions.update({action: total(report, f"actions/{action}") for action in ACTIONS})
@@ -104,7 +108,7 @@ class Judge:
         print_table(["Army", "Against", *(f"Wins at {points} points" for points in self.options.points)], rows)
 
     def one_type(self) -> None:
-        rows, points, games = [], self.options.points[0], max(self.options.games // 5, 1)
+        rows, points, games = [], self.options.points[0], -(-self.options.games // len(ARMIES))
         with tempfile.TemporaryDirectory() as folder:
             roster = Path(folder, "roster.csv")
             for army in ARMIES:
@@ -121,8 +125,9 @@ class Judge:
 
     def random(self) -> None:
         games = self.options.games
-        failed = sum(self.sim(name, games, "--seats=random,random", *self.checked())["failed"] for name in SCENARIOS)
-        print(f"Between random bots, {failed} of {games * len(SCENARIOS):,} games failed.")
+        flags = ["--seats=random,random", *self.checked()]
+        failed = sum(self.sim(name, games, *flags)["failed"] for name in self.battles)
+        print(f"Between random bots, {failed} of {games * len(self.battles):,} games failed.")
         seats = self.sim("mirror", games, "--seats=captain,random", "--swap")["seats"]
         print(f"In `mirror` the captain wins {self.percent(seats[0]['wins'] / games, 95)} against random play.\n")
 
@@ -140,6 +145,7 @@ def one_type_roster(army: str, noble: dict[str, Any], unit: dict[str, Any], poin
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("binary", help="the michaelmas command")
+    parser.add_argument("--full", action="store_true", help="play the full game")
     parser.add_argument("--games", type=int, default=1000, help="for each scenario and each pairing")
     parser.add_argument("--points", type=int, nargs="+", default=[500], help="the sizes of force to pair")
     parser.add_argument("--checked", type=int, default=200, metavar="N", help="as for sim; 0 checks nothing")

@@ -11,6 +11,8 @@ import re
 import subprocess
 import sys
 import tempfile
+import tomllib
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -20,6 +22,7 @@ Report = dict[str, Any]
 PARTS = ("sizes", "odds", "habits", "hastings", "rules")
 SIZES = {"smallest": "least", "usual": "usual", "largest": "most"}
 BASES = re.compile(r"bases = \{ least = (?P<least>\d), usual = (?P<usual>\d), most = (?P<most>\d) \}")
+POINTS_A_LEADER = 400
 CAUSES = ("flank", "few", "friend", "general")
 EQUALS = ("4 Thegns", "4 Housecarls", "6 Greater Fyrd", "3 Norman Knights", "3 Knights", "5 Pikemen")
 
@@ -46,7 +49,8 @@ class Judge:
         self.misses = 0
 
     def run(self, *arguments: str) -> str:
-        done = subprocess.run([self.options.binary, *arguments], capture_output=True, text=True, check=False)
+        command = [self.options.binary, *arguments]
+        done = subprocess.run(command, input="", capture_output=True, text=True, check=False)
         return done.stdout or sys.exit(done.stderr)
 
     def write(self, name: str, text: str) -> str:
@@ -83,15 +87,31 @@ class Judge:
     def percent(self, share: float, least: float = 0, most: float = 100) -> str:
         return self.judged(f"{share:.0%}", least <= 100 * share <= most)
 
-    def list_of_size(self, army: str, size: str) -> str:
-        """The army list, with its smallest or its largest units made the usual ones."""
+    def picked_bases(self, army: str, size: str) -> Counter[str]:
+        """The bases of each type in the force that the game picks, if units of this size are the usual ones."""
         usual = rf"bases = {{ least = \g<least>, usual = \g<{SIZES[size]}>, most = \g<most> }}"
-        return self.write(f"{army}-{size}.toml", BASES.sub(usual, self.run("export", army)))
+        army_list = self.write("list.toml", BASES.sub(usual, self.run("export", army)))
+        flags = [f"--armies={army_list},{army}", f"--points={self.options.points}", "--seats=human,human"]
+        units = json.loads(self.run("play", "pitched-battle", "--json", *flags))["view"]["units"]
+        own = (unit for unit in units if unit["side"] == units[0]["side"])
+        return Counter(unit["kind"] for unit in own for _ in range(unit["bases"]))
 
-    def size_scores(self, army: str, settings: Sequence[str] = ()) -> list[float]:
-        pairs = ([self.list_of_size(army, size) for size in pair] for pair in itertools.combinations(SIZES, 2))
-        flags = ([f"--armies={','.join(pair)}", f"--points={self.options.points}"] for pair in pairs)
-        return [self.score(self.sim("pitched-battle", *each, settings=settings), 0) for each in flags]
+    def roster(self, army: str, bases: Counter[str], size: str) -> str:
+        """Those bases, parted evenly among units as near that size as the list allows."""
+        rows = ["army,unit,bases", f"{army},Noble,{1 + self.options.points // POINTS_A_LEADER}"]
+        for kind in tomllib.loads(self.run("export", army))["units"]:
+            if total := bases[kind["name"]]:
+                wanted = kind["bases"][SIZES[size]]
+                units = max(1, min(total // kind["bases"]["least"], (2 * total + wanted) // (2 * wanted)))
+                rows += [f"{army},{kind['name']},{total // units + (place < total % units)}" for place in range(units)]
+        return self.write(f"{size}.csv", "\n".join(rows))
+
+    def size_scores(self, army: str) -> Iterable[float]:
+        """Both sides have the same bases, so that only the size of their units differs."""
+        for smaller, larger in itertools.combinations(SIZES, 2):
+            bases = self.picked_bases(army, larger)
+            rosters = ",".join(self.roster(army, bases, size) for size in (smaller, larger))
+            yield self.score(self.sim("pitched-battle", f"--rosters={rosters}"), 0)
 
     def sizes(self) -> None:
         armies = self.options.armies or [army["id"] for army in json.loads(self.run("list", "--json"))["armies"]]

@@ -33,6 +33,8 @@ pub(super) fn thrown(arena: &mut impl Arena, unit: UnitId, test: DisciplineTest,
         DisciplineTest::Rally if score >= needs => arena.rally(unit),
         DisciplineTest::Restraint if score >= needs => rout::hold_back(arena, unit),
         DisciplineTest::Feint if score >= needs => {}
+        // B37
+        DisciplineTest::Feint if arena.forces().rules().is_full() => failed(arena, unit, test),
         _ if !inspired && arena.forces().inspirer(unit).is_some() => arena.push(Next::Inspire { unit, test, score }),
         _ => failed(arena, unit, test),
     }

@@ -30,6 +30,8 @@ pub(crate) enum CombatPending {
     Mourn { leader: LeaderId },
     // Shakes the neighbours of each broken unit but those that have `spread` their panic already.
     Panic { spread: UnitSet },
+    // Takes a unit off the table if it has broken, for the enemy on its flank or rear.
+    CutOff { unit: UnitId, by: UnitId },
     Shock { unit: UnitId, cause: NerveCause },
     Nerve { unit: UnitId, cause: NerveCause, backed: bool },
     Rout,
@@ -92,6 +94,7 @@ impl CombatPending {
             Self::Judge
             | Self::Mourn { .. }
             | Self::Panic { .. }
+            | Self::CutOff { .. }
             | Self::Shock { .. }
             | Self::Rout
             | Self::EndCombat => true,
@@ -127,6 +130,7 @@ impl CombatPending {
             | Self::Morale { .. }
             | Self::Mourn { .. }
             | Self::Panic { .. }
+            | Self::CutOff { .. }
             | Self::Shock { .. }
             | Self::Nerve { .. }
             | Self::Rout
@@ -168,6 +172,7 @@ impl CombatPending {
             | Self::Judge
             | Self::Mourn { .. }
             | Self::Panic { .. }
+            | Self::CutOff { .. }
             | Self::Shock { .. }
             | Self::Rout
             | Self::OfferChase { .. }

@@ -17,6 +17,7 @@ pub(crate) fn proceed<A: Arena>(arena: &mut A, step: Next) -> Result<(), A::Stop
         Next::Split => strikes::next_strike(arena),
         Next::OfferReroll { dice } => strikes::reroll(arena, dice, &[]),
         Next::Judge => rout::judge(arena),
+        Next::CutOff { unit, by } => shock::cut_off(arena, unit, by),
         Next::Mourn { leader } if arena.forces().is_lost(leader) => {
             shock::spread(arena, NerveCause::GeneralLost { leader })?;
         }
@@ -56,6 +57,7 @@ pub(crate) fn thrown<A: Arena>(arena: &mut A, step: Next, scores: &[u8]) -> Resu
         | Next::Judge
         | Next::Mourn { .. }
         | Next::Panic { .. }
+        | Next::CutOff { .. }
         | Next::Shock { .. }
         | Next::Rout
         | Next::OfferChase { .. }

@@ -2,10 +2,9 @@
 
 use michaelmas_dice::Die;
 
-use super::strike::{self, Losses};
-use super::{Arena, CombatPending as Next, Combatant, Forces, morale};
+use super::{Arena, CombatPending as Next, Combatant, Forces, losses, morale, strike};
 use crate::state::combat::CombatKind;
-use crate::state::event::{BattleEvent, NerveCause};
+use crate::state::event::{BattleEvent, NerveCause, UnitExit};
 use crate::state::ids::{SIDES, UnitId, UnitSet};
 use crate::state::numbers::Rules;
 use crate::state::profile::{Profile, Rank};
@@ -35,7 +34,7 @@ impl Nerve {
         if self.pikes && cause == NerveCause::Flank { 0 } else { self.bases }
     }
 
-    /// The least score that holds. It may be more than the die can show.
+    /// The least score that holds. The die's best face always does.
     pub fn needs(self, rules: &Rules, cause: NerveCause) -> u8 {
         let Some(shock) = rules.shock else { return 1 };
         let total = match cause {
@@ -46,11 +45,11 @@ impl Nerve {
         };
         let helps =
             [self.bases_counted(cause), shock.leader * u8::from(self.led), shock.backed * u8::from(self.backed)];
-        helps.into_iter().fold(total, u8::saturating_sub).max(LEAST_NEEDED)
+        helps.into_iter().fold(total, u8::saturating_sub).clamp(LEAST_NEEDED, self.die.sides())
     }
 
     pub fn failing_faces(self, rules: &Rules, cause: NerveCause) -> u8 {
-        (self.needs(rules, cause) - 1).min(self.die.sides())
+        self.needs(rules, cause) - 1
     }
 
     /// The chance of failing.
@@ -59,22 +58,30 @@ impl Nerve {
     }
 }
 
-/// Whether an enemy has charged a unit in flank or rear in this turn, and is still there.
-pub fn is_flanked(forces: &impl Forces, unit: UnitId) -> bool {
-    forces.combatant(unit).foes.any(|foe| {
-        forces.combatant(foe).charged && !forces.strikes_front(foe, unit) && {
-            let footing = forces.footing(foe);
-            footing.on_flank || footing.on_rear
-        }
+/// The enemies whose fronts are against a unit's flank or rear, but for those that are too few to shock it.
+fn flankers(forces: &impl Forces, unit: UnitId) -> impl Iterator<Item = UnitId> {
+    let Combatant { formation, foes, .. } = forces.combatant(unit);
+    foes.filter(move |&foe| {
+        forces.rules().can_shock(forces.combatant(foe).formation.bases, formation.bases)
+            && !forces.strikes_front(foe, unit)
+            && {
+                let footing = forces.footing(foe);
+                footing.on_flank || footing.on_rear
+            }
     })
 }
 
-/// The test that a unit's own lot calls for, once it has taken `wounds`.
-pub fn own_cause(rules: &Rules, is_flanked: bool, wounds: u8, losses: Losses) -> Option<NerveCause> {
-    match (rules.is_full() && losses.bases_left > 0, is_flanked) {
+/// Whether an enemy has charged a unit in flank or rear in this turn, and is still there.
+pub fn is_flanked(forces: &impl Forces, unit: UnitId) -> bool {
+    flankers(forces, unit).any(|foe| forces.combatant(foe).charged)
+}
+
+/// The test that a unit's own lot calls for, after a fight that leaves it so many bases.
+pub fn own_cause(rules: &Rules, is_flanked: bool, bases_left: u8) -> Option<NerveCause> {
+    match (bases_left > 0, is_flanked) {
         (false, _) => None,
         (true, true) => Some(NerveCause::Flank),
-        (true, false) => (wounds > 0 && rules.is_small(losses.bases_left)).then_some(NerveCause::FewLeft),
+        (true, false) => rules.is_small(bases_left).then_some(NerveCause::FewLeft),
     }
 }
 
@@ -94,16 +101,19 @@ pub(crate) fn may_test(forces: &impl Forces, unit: UnitId) -> bool {
 /// What follows the morale tests of a combat whose losses are about to come off: nothing, in the basic game.
 pub(super) fn steps(forces: &impl Forces) -> Vec<Next> {
     let Some(combat) = forces.combat().filter(|_| forces.rules().is_full()) else { return Vec::new() };
-    let (mut steps, mut own) = (Vec::new(), Vec::new());
+    let (mut steps, mut own, mut last) = (Vec::new(), Vec::new(), vec![Next::Panic { spread: UnitSet::EMPTY }]);
     for unit in forces.active_first(combat.units & forces.on_table()) {
         let (before, wounds) = (forces.combatant(unit), combat.wounds_on(UnitSet::only(unit)));
         let losses = strike::losses(before.formation.bases, before.spare, wounds);
         let general = before.leader.filter(|&leader| forces.side_and_rank(leader).1 == Rank::General);
         steps.extend(general.map(|leader| Next::Mourn { leader }));
-        let cause = own_cause(forces.rules(), is_flanked(forces, unit), wounds, losses);
-        own.extend(cause.map(|cause| Next::Shock { unit, cause }));
+        if combat.kind == CombatKind::Fight {
+            let cause = own_cause(forces.rules(), is_flanked(forces, unit), losses.bases_left);
+            own.extend(cause.map(|cause| Next::Shock { unit, cause }));
+            last.extend(flankers(forces, unit).map(|by| Next::CutOff { unit, by }));
+        }
     }
-    steps.into_iter().chain(own).chain([Next::Panic { spread: UnitSet::EMPTY }, Next::Rout]).collect()
+    steps.into_iter().chain(own).chain(last).chain([Next::Rout]).collect()
 }
 
 /// Calls on all those whom the loss of a General or the breaking of a friend shakes.
@@ -144,4 +154,13 @@ pub(crate) fn needs(forces: &impl Forces, unit: UnitId, cause: NerveCause, backe
 pub(super) fn thrown(arena: &mut impl Arena, unit: UnitId, cause: NerveCause, backed: bool, score: u8) {
     let needs = needs(arena.forces(), unit, cause, backed);
     arena.record(BattleEvent::NerveTested { unit, cause, backed, score, needs, broke: score < needs });
+}
+
+/// A unit that has broken is lost where it stands, if the enemy who was on its flank or rear is still steady.
+pub(super) fn cut_off(arena: &mut impl Arena, unit: UnitId, by: UnitId) {
+    let forces = arena.forces();
+    let has_broken = forces.combat().is_some_and(|combat| combat.broken.has(unit));
+    if has_broken && forces.on_table().has(unit) && forces.is_steady(by) {
+        losses::leave(arena, unit, UnitExit::Trapped);
+    }
 }

@@ -68,6 +68,7 @@ impl Rules {
                 whole("shock.flank", shock.flank, 30),
                 whole("shock.few-left", shock.few_left, 30),
                 whole("shock.friend-broke", shock.friend_broke, 30),
+                whole("shock.outnumbers", shock.outnumbers, 12),
                 whole("shock.backed", shock.backed, 12),
                 whole("shock.leader", shock.leader, 12),
                 length("shock.friend-range", shock.friend_range, 72.0),

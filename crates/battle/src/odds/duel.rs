@@ -78,7 +78,7 @@ fn fates(melee: &Melee<'_>, side: usize, taken: [u8; 2]) -> Vec<(Left, u32)> {
     }
 
     let id = unit_of(melee, side);
-    let own_cause = shock::own_cause(melee.rules, shock::is_flanked(melee, id), taken[side], losses);
+    let own_cause = shock::own_cause(melee.rules, shock::is_flanked(melee, id), losses.bases_left);
     let general = unit.leader.filter(|&leader| melee.side_and_rank(leader).1 == Rank::General);
     let has_won = taken[side] < taken[1 - side];
     let tested = |(left, ways): (Left, u32)| {

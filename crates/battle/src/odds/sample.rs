@@ -13,7 +13,7 @@ use crate::combat::melee::Melee;
 use crate::combat::strike::Losses;
 use crate::combat::{Arena, CombatPending, FlightEnd, Forces, Throw, procedure};
 use crate::geometry::Inches;
-use crate::state::event::{BattleEvent, LeaderExit, NerveCause};
+use crate::state::event::{BattleEvent, LeaderExit, NerveCause, UnitExit};
 use crate::state::ids::{SIDES, UnitId};
 use crate::state::order::Order;
 
@@ -95,7 +95,12 @@ impl Sampled<'_> {
     fn left(&self, unit: UnitId) -> Left {
         let member = self.melee.member(unit);
         let leader = self.melee.leaders.iter().find(|leader| leader.with == Some(unit));
-        let has_leader = leader.is_some_and(|it| !matches!(it.exit, Some(LeaderExit::Fallen | LeaderExit::Captured)));
+        // As in the exact odds, what becomes of a unit once it has broken is not counted.
+        let has_leader = leader.is_some_and(|it| match it.exit {
+            Some(LeaderExit::Fallen) => false,
+            Some(LeaderExit::Captured) => member.exit == Some(UnitExit::Trapped),
+            _ => true,
+        });
         Left {
             bases: member.combatant.formation.bases,
             wounds: member.combatant.spare,

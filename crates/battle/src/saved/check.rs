@@ -111,6 +111,7 @@ fn fits(board: &Board, step: Pending, is_awaited: bool) -> bool {
         Pending::Combat(CombatPending::OfferChase { unit, mut quarry }) => known(unit) && quarry.all(known),
         Pending::Combat(CombatPending::ChaseRoll { unit, target }) => is_free(unit) && present(target),
         Pending::Combat(CombatPending::Mourn { leader }) => can_shake(board, NerveCause::GeneralLost { leader }),
+        Pending::Combat(CombatPending::CutOff { unit, by }) => board.rules().is_full() && known(unit) && known(by),
         Pending::Combat(CombatPending::Panic { .. }) => board.rules().is_full(),
         Pending::Combat(CombatPending::Shock { unit, cause }) => known(unit) && can_shake(board, cause),
         _ if !is_awaited => false,

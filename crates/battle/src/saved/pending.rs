@@ -34,6 +34,7 @@ pub(super) enum SavedPending {
     EndCombat,
     Mourn { leader: LeaderId },
     Panic { spread: Vec<UnitId> },
+    CutOff { unit: UnitId, by: UnitId },
     Shock { unit: UnitId, cause: NerveCause },
     Nerve { unit: UnitId, cause: NerveCause, backed: bool },
 }
@@ -82,5 +83,5 @@ conversions! {
         Split {}, Throw { dice }, OfferReroll { dice }, Reroll { dice, places }, Fate { leader, taken }, Judge {},
         Morale { unit, margin }, Rout {}, Flight { unit }, ChaseRoll { unit, target },
         Discipline { unit, test, inspired }, Inspire { unit, test, score }, EndCombat {},
-        Mourn { leader }, Shock { unit, cause }, Nerve { unit, cause, backed };
+        Mourn { leader }, CutOff { unit, by }, Shock { unit, cause }, Nerve { unit, cause, backed };
 }

@@ -14,7 +14,7 @@ use crate::words;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, JsonSchema)]
 #[schemars(rename = "UnitDangers")]
 pub struct Dangers {
-    /// Each enemy that could charge its flank or rear, as the table stands.
+    /// Each enemy that could charge its flank or rear and shock it, as the table stands.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub threats: Vec<FlankThreat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -53,7 +53,8 @@ impl Dangers {
         }
         let threat = |enemy: &Unit| {
             board.check_able(enemy.id).ok()?;
-            let plan = board.plan_charge(enemy.id, id).ok().filter(|plan| plan.face != Face::Front)?;
+            let shocks = board.rules().can_shock(enemy.formation.bases, unit.formation.bases);
+            let plan = board.plan_charge(enemy.id, id).ok().filter(|plan| shocks && plan.face != Face::Front)?;
             let arrives = f64::from(plan.faces) / f64::from(CHARGE_DIE.sides());
             let fails = board.nerve(id).fails(board.rules(), NerveCause::Flank);
             let text = words::flank_warning(board, id, enemy.id, plan.face, arrives, fails);

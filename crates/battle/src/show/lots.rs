@@ -71,7 +71,7 @@ impl Lot {
                 steady -= breaks;
             }
             if margin >= 0 && !unit.is_fleeing() {
-                let own = shock::own_cause(rules, is_flanked, wounds, losses);
+                let own = shock::own_cause(rules, is_flanked, losses.bases_left).filter(|_| is_fight);
                 let lost = general.map(|leader| NerveCause::GeneralLost { leader });
                 for (cause, led, share) in [(lost.or(own), false, falls), (own, nerve.led, 1.0 - falls)] {
                     if let Some(cause) = cause.filter(|_| steady * share > 0.0) {

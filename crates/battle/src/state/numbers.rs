@@ -107,6 +107,8 @@ pub struct ShockRules {
     pub flank: u8,
     pub few_left: u8,
     pub friend_broke: u8,
+    /// A unit thinks nothing of an enemy on its flank or rear whom it outnumbers so many times.
+    pub outnumbers: u8,
     /// Added for a steady friend within `friend-range`.
     pub backed: u8,
     /// Added for a leader with the unit.
@@ -186,6 +188,12 @@ impl Rules {
     #[inline]
     pub fn weight(&self, bases: u8) -> u8 {
         self.size.map_or(0, |size| bases.saturating_sub(size.large))
+    }
+
+    /// B32: whether so many bases on the flank or rear of so many others are enough to shock them.
+    #[inline]
+    pub fn can_shock(&self, bases: u8, target_bases: u8) -> bool {
+        self.shock.is_some_and(|shock| target_bases < bases.saturating_mul(shock.outnumbers))
     }
 
     /// A profile without the equipment that these rules do not know.

@@ -48,11 +48,12 @@ pub(crate) fn nerve_warning(board: &Board, unit: UnitId, cause: NerveCause, chan
     let when = match cause {
         NerveCause::GeneralLost { leader } => format!("if {} is lost", board.him(leader)),
         NerveCause::Flank => "charged in flank or rear, unless they win or have broken already".into(),
-        NerveCause::FewLeft => "if a wound leaves them few".into(),
+        NerveCause::FewLeft => "if they end the fight small, and have neither won nor broken".into(),
         NerveCause::FriendBroke { friend } => format!("if {} break", board.the(friend)),
     };
     let (who, chance, fails) = (board.the(unit), percent(chance), percent(fails));
-    sentence(format!("{who} test their nerve, {when} ({chance}), and then flee {fails} of the time."))
+    let lot = if cause == NerveCause::Flank { "are then cut off and lost" } else { "then flee" };
+    sentence(format!("{who} test their nerve, {when} ({chance}), and {lot} {fails} of the time."))
 }
 
 pub(crate) fn flank_warning(
@@ -66,7 +67,8 @@ pub(crate) fn flank_warning(
     let (enemy, face, unit) = (board.the(enemy), face.name(), board.the(unit));
     let (arrives, fails) = (percent(arrives), percent(fails));
     sentence(format!(
-        "{enemy} could charge the {face} of {unit} ({arrives} to arrive), whose nerve would fail {fails} of the time."
+        "{enemy} could charge the {face} of {unit} ({arrives} to arrive), whose nerve would fail {fails} of the time. \
+         They would then be lost."
     ))
 }
 

@@ -276,6 +276,7 @@ fn dice_wanted(open: &OpenExchange<'_>, step: CombatPending, Throw { side, die, 
         | CombatPending::Judge
         | CombatPending::Mourn { .. }
         | CombatPending::Panic { .. }
+        | CombatPending::CutOff { .. }
         | CombatPending::Shock { .. }
         | CombatPending::Rout
         | CombatPending::OfferChase { .. }

@@ -49,7 +49,7 @@ fn b33_against_foot_braced_pikes_are_only_a_shieldwall() {
 fn b33_from_the_flank_pikes_stop_nothing_strike_with_a_d4_and_get_no_nerve_from_their_bases() {
     let mut script = charged(field().red("foe", HORSE, 4, (11.0, 20.4)).formed(90, 4), "shieldwall pikes");
     assert_eq!((dice(&script), strengths(&script)), (vec!["D8 at D4".into(), "D4 at D4".into()], [3, 0]));
-    script.blank_fight().play("roll 6").assert_told("with their pikes no help they need 10");
+    script.blank_fight().play("roll 6").assert_told("with their pikes no help they need 6");
 }
 
 #[test]

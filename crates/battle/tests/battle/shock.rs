@@ -2,7 +2,7 @@
 
 use michaelmas_battle::Battle;
 use michaelmas_battle::odds::{FightOdds, FightRequest, MeleeFacts, MeleeSide, MeleeUnit};
-use michaelmas_battle::state::event::BattleEvent;
+use michaelmas_battle::state::event::{BattleEvent, UnitExit};
 use michaelmas_battle::state::ids::UnitId;
 use michaelmas_battle::state::order::Order;
 use michaelmas_battle::state::profile::{Grade, Profile, Rank};
@@ -44,25 +44,53 @@ fn b31_each_base_beyond_the_fourth_adds_one_to_fight_strength() {
 }
 
 #[test]
-fn b31_a_unit_that_a_wound_leaves_small_tests_its_nerve_even_under_arrows() {
-    let shot = |bases, scores: &str| {
-        let both = field().red("bows", BOWS, 2, (20.0, 12.0)).blue("line", FOOT, bases, (20.0, 20.0));
-        both.full().play(&format!("activate bows; roll 3; shoot bows line; roll {scores}"))
+fn b31_a_small_unit_tests_its_nerve_after_a_fight_that_it_does_not_win() {
+    let drawn = |bases| {
+        let mut script = charged(head_on(bases).full());
+        script.blank_fight();
+        script
     };
-    assert_eq!([(2, "1 1"), (3, "5 1"), (4, "5 5")].map(|(bases, it)| shot(bases, it).awaited()), ["reds order"; 3]);
-    assert_eq!([(2, "5 1"), (3, "5 5")].map(|(bases, it)| shot(bases, it).awaited()), ["blues 1 D6 nerve"; 2]);
-    assert!(shot(3, "5 5").play("roll 4; roll 1").unit("line").is_fleeing());
-    assert!(!shot(3, "5 5").play("roll 5").unit("line").is_fleeing());
+    assert_eq!([2, 3].map(|bases| drawn(bases).awaited()), ["blues 1 D6 nerve", "blues order"]);
+    assert!(drawn(2).play("roll 4; roll 1").unit("line").is_fleeing());
+    assert!(!drawn(2).play("roll 5").unit("line").is_fleeing());
 }
 
 #[test]
-fn b32_a_unit_charged_in_the_flank_tests_its_nerve_and_flees_if_it_fails() {
+fn b31_arrows_test_no_small_units_nerve() {
+    let both = field().red("bows", BOWS, 2, (20.0, 12.0)).blue("line", FOOT, 2, (20.0, 20.0));
+    assert_eq!(both.full().play("activate bows; roll 3; shoot bows line; roll 5 1").awaited(), "reds order");
+}
+
+#[test]
+fn b32_a_unit_charged_in_the_flank_tests_its_nerve_and_is_lost_if_it_fails() {
     let mut script = charged(on_the_flank(4).full());
     assert_eq!(script.blank_fight().awaited(), "blues 1 D6 nerve");
     script
         .play("roll 5")
         .assert_told("at a charge in flank or rear: with 4 bases they need 6 on a D6, roll 5, and break");
-    assert_eq!(script.play("roll 1").awaited(), "reds chase");
+    assert_eq!(script.unit("line").exit, Some(UnitExit::Trapped));
+}
+
+#[test]
+fn b32_a_unit_whose_morale_breaks_with_an_enemy_on_its_flank_is_lost_only_in_the_full_game() {
+    let beaten = "split 0 2; roll 5 1; roll 1; roll 1";
+    assert_eq!(charged(on_the_flank(4).full()).play(beaten).unit("line").exit, Some(UnitExit::Trapped));
+    assert_eq!(charged(on_the_flank(4)).play(beaten).awaited(), "blues 1 D4 flight");
+}
+
+#[test]
+fn b32_an_enemy_outnumbered_three_times_shocks_nobody() {
+    let flanked_by_two = |bases| {
+        let both = field().red("raiders", FOOT, 2, (13.0, 20.4)).formed(90, 2).blue("line", FOOT, bases, (20.0, 20.0));
+        charged(both.full()).blank_fight().play("roll 6").awaited()
+    };
+    assert_eq!([5, 6].map(flanked_by_two), ["blues 1 D6 nerve", "blues order"]);
+}
+
+#[test]
+fn b32_the_best_face_of_the_die_always_holds() {
+    let mut script = charged(on_the_flank(3).full());
+    script.blank_fight().play("roll 6").assert_told("with 3 bases they need 6 on a D6, roll 6, and hold");
 }
 
 #[test]
@@ -103,11 +131,8 @@ fn b32_a_line_rolls_up_from_friend_to_friend_as_far_as_better_troops() {
     script.blank_fight().play("roll 1; roll 1").assert_told("second test their nerve at the flight of the line");
     assert_eq!(script.play("roll 1").awaited(), "blues 1 D4 flight");
     script.assert_told("third test their nerve at the flight of the second");
-    script.play("roll 1; roll 1; roll 1");
-    assert_eq!(
-        ["line", "second", "third", "guard"].map(|id| script.unit(id).heading.is_some()),
-        [true, true, true, false]
-    );
+    script.play("roll 1; roll 1");
+    assert_eq!(["second", "third", "guard"].map(|id| script.unit(id).heading.is_some()), [true, true, false]);
 }
 
 #[test]
@@ -122,8 +147,8 @@ fn b32_all_within_twelve_inches_of_a_general_who_falls_test_and_a_noble_shakes_n
     };
     assert_eq!(fallen(Rank::Noble).awaited(), "blues order");
     let mut script = fallen(Rank::General);
-    assert_eq!(script.play("roll 6; roll 6").awaited(), "blues 1 D4 flight");
-    script.assert_told("near test their nerve at the loss of king: with 4 bases they need 8");
+    assert_eq!(script.play("roll 5; roll 5").awaited(), "blues 1 D4 flight");
+    script.assert_told("near test their nerve at the loss of king: with 4 bases they need 6");
 }
 
 #[test]
@@ -156,8 +181,11 @@ fn share_broken<const N: usize>(battle: &Battle, units: [u8; N]) -> [f64; N] {
             battle.settle(Chance::Throw(&scores), &mut events);
         }
         for (share, id) in shares.iter_mut().zip(units.map(UnitId)) {
-            let fled = events.iter().any(|event| matches!(*event, BattleEvent::Fled { unit, .. } if unit == id));
-            *share += f64::from(fled) / f64::from(FIGHTS);
+            let broke = events.iter().any(|event| match *event {
+                BattleEvent::Fled { unit, .. } | BattleEvent::UnitLeft { unit, how: UnitExit::Trapped } => unit == id,
+                _ => false,
+            });
+            *share += f64::from(broke) / f64::from(FIGHTS);
         }
     }
     shares

@@ -1,3 +1,5 @@
+use michaelmas_battle::state::profile::Rank;
+
 use crate::support::*;
 
 fn facing_off(away: f64) -> Field {
@@ -75,4 +77,15 @@ fn b12_a_feigned_flight_draws_the_nearest_foot_forward_on_one_to_three() {
     };
     assert_eq!([feint(3), feint(4)], [(20.0, 24.0), (20.0, 28.0)]);
     assert_eq!(facing_off(6.0).play(ROLLED).barred_by("feign spears"), "B12");
+}
+
+#[test]
+fn b37_in_the_full_game_no_leader_holds_back_foot_from_a_feigned_flight() {
+    let tempted = || {
+        let both = field().red("horse", HORSE, 3, (20.0, 20.0)).blue("fyrd", FOOT, 4, (20.0, 28.0));
+        both.led_by("earl", Rank::Noble)
+    };
+    let feint = "activate horse; roll 4; feign horse; roll 3";
+    assert_eq!(tempted().play(feint).awaited(), "blues inspire");
+    assert_eq!(tempted().full().play(feint).front("fyrd"), (20.0, 24.0));
 }

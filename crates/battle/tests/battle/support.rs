@@ -132,6 +132,7 @@ impl Field {
             flank: 10,
             few_left: 7,
             friend_broke: 9,
+            outnumbers: 3,
             backed: 2,
             leader: 1,
             friend_range: Inches::new(3),

@@ -20,7 +20,7 @@ const ESCAPING_A_BASE: f64 = 2.0;
 /// One re-roll in each of the two Fight phases before the unit acts again.
 const SUPPORTING: f64 = 0.35;
 /// What it is worth besides to draw a unit off a hill that it has only to hold.
-const OFF_THE_HILL: f64 = 1.5;
+const OFF_THE_HILL: f64 = 3.0;
 /// What a rash action is reckoned to cost.
 const RASHNESS: f64 = 0.5;
 
@@ -136,7 +136,7 @@ fn weigh_shots(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
         let plan = board.plan_shot(unit.id, target.unit.id, from).ok()?;
         // A wound that takes a base off is worth more than one that may be regrouped away.
         Some(
-            target.harm(board, plan.strike)
+            target.harm(plan.strike)
                 * (1.0 + 0.2 * f64::from(target.unit.spare) + 0.2 * bounty(board, target.unit).max(0.0)),
         )
     };

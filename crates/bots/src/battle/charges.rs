@@ -1,7 +1,7 @@
 //! B10, B26: what a charge or a chase is worth.
 
 use arrayvec::ArrayVec;
-use michaelmas_battle::geometry::{Face, Inches};
+use michaelmas_battle::geometry::Inches;
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::event::NerveCause;
 use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet};
@@ -10,8 +10,11 @@ use michaelmas_game::Side;
 
 use super::Habit;
 use super::duel::{self, LATER_ROUNDS, Meeting, Party};
-use super::goal::bounty;
+use super::goal::{bounty, could_lure, lateness};
 use super::survey::Survey;
+
+/// B12: the feigned flights that horse give up by charging, in the first round, foot whom they could lure.
+const PATIENCE: f64 = 3.0;
 
 /// The charges that a unit may declare, and the enemies that it could charge but for room or a path.
 pub(super) fn open_to<'a>(board: &'a Board, unit: &Unit) -> (ArrayVec<(&'a Unit, ChargePlan), MOST_UNITS>, UnitSet) {
@@ -55,8 +58,7 @@ impl Survey<'_> {
     pub(super) fn charge_score(&self, target: &Unit, plan: &ChargePlan, exact: bool) -> f64 {
         let (board, unit, prey) = (self.board, self.unit(), Party::of(self.board, target));
         let arrived = if target.is_fleeing() {
-            prey.harm(board, board.strike_at_fugitive(unit.id, target.id, Some(plan.rough)))
-                + self.score(plan.to, false)
+            prey.harm(board.strike_at_fugitive(unit.id, target.id, Some(plan.rough))) + self.score(plan.to, false)
         } else {
             let slope = board.terrain().height(plan.to.at).cmp(&board.terrain().height(target.place.at)) as i8;
             let meeting = Meeting {
@@ -71,7 +73,8 @@ impl Survey<'_> {
                 duel::round(board, &self.party, &prey, meeting, true)
             };
             let later = goes_on * LATER_ROUNDS * duel::round(board, &self.party, &prey, meeting, false).0;
-            first + later + self.eagerness + bounty(board, target) + self.score_engaged(plan.to, target)
+            let patience = if could_lure(board, unit, target) { PATIENCE * (1.0 - lateness(board)) } else { 0.0 };
+            first + later - patience + self.eagerness + bounty(board, target) + self.score_engaged(plan.to, target)
         };
         if plan.faces == 4 {
             return arrived;
@@ -89,14 +92,16 @@ impl Survey<'_> {
         let (worth, goes_on) = round_worth(board, &after, side);
         let joined = board.fights().filter(|fight| !(*fight & after.units).is_empty());
         let gain = worth - joined.map(|fight| round_worth(board, &board.plan_fight(fight), side).0).sum::<f64>();
-        if plan.face == Face::Front || !board.rules().is_full() {
+        let prey = Party::of(board, target);
+        if !prey.is_shocked_by(board, self.unit(), plan.face) {
             return (gain, goes_on);
         }
         // B32
-        let (prey, clash) = (Party::of(board, target), after.clash(board, side));
-        let tests = 1.0 - clash.loses() - clash.they_break(target.profile.morale, board.setup().morale_zero_holds);
-        let flees = tests * prey.fails(board, NerveCause::Flank, target.formation.bases);
-        (gain + flees * prey.break_cost, goes_on * (1.0 - flees))
+        let clash = after.clash(board, side);
+        let breaks = clash.they_break(target.profile.morale, board.setup().morale_zero_holds);
+        let fails = (1.0 - clash.loses() - breaks) * prey.fails(board, NerveCause::Flank, target.formation.bases);
+        let cut_off = (breaks + fails) * prey.cut_off_cost() - breaks * prey.break_cost;
+        (gain + cut_off, goes_on * (1.0 - fails))
     }
 }
 
@@ -104,7 +109,7 @@ impl Survey<'_> {
 pub(super) fn gain_from_chase(board: &Board, unit: &Unit, target: &Unit, habit: Option<Habit>) -> f64 {
     let (survey, distance) = (Survey::of(board, unit, UnitSet::EMPTY, habit), board.chase_distance(unit.id, target.id));
     let catches = f64::from(faces_reaching(unit.full_move(), distance)) / 4.0;
-    let blow = Party::of(board, target).harm(board, board.strike_at_fugitive(unit.id, target.id, None));
+    let blow = Party::of(board, target).harm(board.strike_at_fugitive(unit.id, target.id, None));
     let end = board.press_toward(unit.id, target.id, distance.min(unit.full_move() + Inches::of(2.5)));
     // Staying close also keeps the fugitives within reach of another blow.
     (catches + 0.3) * blow + survey.score(end, false) - survey.score(unit.place, unit.shieldwall)

@@ -14,6 +14,8 @@ use michaelmas_battle::state::setup::Aim;
 pub(super) const LATER_ROUNDS: f64 = 1.0;
 /// A wound that is dealt with no reply counts for more than one in a fight, which also ties the striker down.
 const UNANSWERED: f64 = 1.8;
+/// What it costs to have any unit break, however few it has left to lose.
+const BREAKING: f64 = 0.4;
 
 /// Most of it is the same for all, since every base counts alike toward breaking an army (B30).
 pub(crate) fn base_worth(profile: &Profile) -> f64 {
@@ -50,7 +52,7 @@ impl<'a> Party<'a> {
         let leader_risk = leader.map_or(0.0, |rank| leader_worth(board, rank)) * (0.08 + 0.6 / (bases * bases));
         let wound_cost = (worth + leader_risk) / 2.0;
         let backed = board.rules().is_full() && board.backers(unit, &unit.footprint).next().is_some();
-        Party { unit, leader, wound_cost, break_cost: 0.4 + 0.9 * bases * wound_cost, backed }
+        Party { unit, leader, wound_cost, break_cost: BREAKING + 0.9 * bases * wound_cost, backed }
     }
 
     /// B32: the chance that it fails a test of nerve with so many bases.
@@ -59,14 +61,26 @@ impl<'a> Party<'a> {
         Nerve { die, bases, pikes, led: self.leader.is_some(), backed: self.backed }.fails(board.rules(), cause)
     }
 
-    /// B31: about the chance that wounds with this mean leave it small, and that its nerve then fails.
+    /// B31: about the chance that a fight with so many wounds on average leaves it small, and that its nerve then fails.
     pub(super) fn crumbles(&self, board: &Board, wounds: f64) -> f64 {
         let Some(size) = board.rules().size else { return 0.0 };
         let bases = self.unit.formation.bases;
-        let enough = (2 * bases.saturating_sub(size.small)).saturating_sub(self.unit.spare).max(1);
+        if bases <= size.small {
+            return self.fails(board, NerveCause::FewLeft, bases);
+        }
+        let enough = 2 * (bases - size.small) - self.unit.spare.min(1);
         let share = wounds / f64::from(enough);
-        let happens = (share * share / (share * share + 0.6)) * f64::from(self.wounds_left() > 1.0);
-        happens * self.fails(board, NerveCause::FewLeft, bases.min(size.small))
+        share * share / (share * share + 0.6) * self.fails(board, NerveCause::FewLeft, size.small)
+    }
+
+    /// B32: whether an enemy on this face would make it test its nerve, and cut it off if it broke.
+    pub(super) fn is_shocked_by(&self, board: &Board, enemy: &Unit, face: Face) -> bool {
+        face != Face::Front && board.rules().can_shock(enemy.formation.bases, self.unit.formation.bases)
+    }
+
+    /// What its side loses if it breaks and cannot get away.
+    pub(super) fn cut_off_cost(&self) -> f64 {
+        BREAKING + self.wounds_left() * self.wound_cost
     }
 
     pub(super) fn wounds_left(&self) -> f64 {
@@ -74,10 +88,8 @@ impl<'a> Party<'a> {
     }
 
     /// What a strike at it with no reply is worth to the enemy.
-    pub(super) fn harm(&self, board: &Board, strike: Strike) -> f64 {
-        let wounds = mean_wounds(strike, 0, 0).min(self.wounds_left());
-        let flees = if self.unit.is_fleeing() { 0.0 } else { self.crumbles(board, wounds) };
-        wounds * self.wound_cost * UNANSWERED + flees * self.break_cost
+    pub(super) fn harm(&self, strike: Strike) -> f64 {
+        mean_wounds(strike, 0, 0).min(self.wounds_left()) * self.wound_cost * UNANSWERED
     }
 }
 
@@ -158,16 +170,18 @@ pub(super) fn round(
         ((margin + (margin * margin + 1.1).sqrt()) / 2.0 / f64::from(unit.profile.morale.sides())).min(0.95)
     };
     let (mut they_break, mut we_break) = (breaks(dealt - taken, theirs), breaks(taken - dealt, ours));
+    let is_shocked = defender.is_shocked_by(board, ours, face);
     if board.rules().is_full() {
         // B32: only a unit that has neither won nor broken tests.
         let tests = |margin: f64, breaks: f64| ((0.68 + 0.25 * margin).min(0.97) - breaks).max(0.0);
-        let their_nerve = match charged && !is_front {
+        let their_nerve = match charged && is_shocked {
             true => defender.fails(board, NerveCause::Flank, theirs.formation.bases),
             false => defender.crumbles(board, dealt),
         };
         they_break += tests(dealt - taken, they_break) * their_nerve;
         we_break += tests(taken - dealt, we_break) * attacker.crumbles(board, taken);
     }
-    let gain = dealt * defender.wound_cost + they_break * defender.break_cost;
+    let break_cost = if is_shocked { defender.cut_off_cost() } else { defender.break_cost };
+    let gain = dealt * defender.wound_cost + they_break * break_cost;
     (gain - taken * attacker.wound_cost - we_break * attacker.break_cost, (1.0 - they_break - we_break).max(0.0))
 }

@@ -147,7 +147,9 @@ impl<'a> Planner<'a> {
         };
         let goal = self.march_to(spot);
         let near_enough = if goal.route.is_straight() { near_enough } else { 0.0 };
-        Goal { near_enough, in_line: goal.route.ford.is_none(), facing: theirs.centre, ..goal }
+        // Horse ride ahead to feign flight while their own foot are still coming up.
+        let in_line = goal.route.ford.is_none() && !could_lure(self.board, unit, enemy);
+        Goal { near_enough, in_line, facing: theirs.centre, ..goal }
     }
 
     /// The nearest spot from which to fall on an enemy's flank or rear.
@@ -289,6 +291,11 @@ fn is_on_a_hill(board: &Board, area: &Polygon) -> bool {
 /// Whether a unit stands on a hill that is fought for.
 pub(super) fn holds_a_hill(board: &Board, unit: &Unit) -> bool {
     matches!(&board.setup().aim, Aim::Hold { area, .. } if is_on_a_hill(board, area) && area.contains(unit.footprint.centre))
+}
+
+/// B12: whether a unit's Feigned Flight could draw an enemy off a hill that is fought for.
+pub(super) fn could_lure(board: &Board, unit: &Unit, enemy: &Unit) -> bool {
+    unit.profile.can_feign() && enemy.profile.arm == Arm::Foot && !enemy.is_engaged() && holds_a_hill(board, enemy)
 }
 
 /// From 0 in the first round to 1 in the last.

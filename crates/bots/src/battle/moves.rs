@@ -12,6 +12,9 @@ use super::{INCH, highest, inches};
 /// What a move must gain over standing still, so that no unit shuffles for a trifle.
 pub(super) const EFFORT: f64 = 0.03;
 
+/// The turns on the spot, in degrees, that a unit tries so as to have every enemy before its front.
+const TURNS_TO_COVER: [i32; 6] = [-80, -55, -30, 30, 55, 80];
+
 /// A move as it would be with nothing in the way.
 #[derive(Clone, Copy)]
 pub(super) struct Wish {
@@ -89,6 +92,12 @@ impl Survey<'_> {
                     wish(toward, short_of, Gait::Full, face);
                 }
             }
+        }
+        if self.has_open_flank() {
+            for degrees in TURNS_TO_COVER {
+                wish(way, 0.0, Gait::Full, Some(unit.place.facing.turned(degrees)));
+            }
+            wish(-own.forward, pace, Gait::Full, Some(unit.place.facing));
         }
         wishes.sort_unstable_by(|one, other| other.score.total_cmp(&one.score));
         wishes

@@ -9,7 +9,7 @@ use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet, enemy_of};
 use michaelmas_battle::state::numbers::CHARGE_DIE;
-use michaelmas_battle::state::profile::{Arm, Missile};
+use michaelmas_battle::state::profile::Missile;
 use michaelmas_battle::state::setup::Aim;
 use michaelmas_game::Side;
 
@@ -27,7 +27,7 @@ const CAUTION: f64 = 0.58;
 const OUT_OF_LINE: f64 = 1.7;
 const HIGH_GROUND: f64 = 0.1;
 /// For horse that stand near enough to feign flight with some hope.
-const LURING: f64 = 0.5;
+const LURING: f64 = 0.9;
 const FACING_THE_GOAL: f64 = 0.16;
 /// The degrees by which a unit may face away from its goal rather than break the line's dressing.
 pub(super) const NEAR_ENOUGH: i32 = 40;
@@ -63,6 +63,8 @@ const CHARGE_FACES: f64 = CHARGE_DIE.sides() as f64;
 const HOPE: f64 = 1.0;
 /// What being charged costs beyond the fight itself.
 const BEING_PINNED: f64 = 0.1;
+/// B32: how much a charge at its flank counts, beside one at its front. The enemy will hardly pass it up.
+const FEAR_FOR_A_FLANK: f64 = 1.4;
 /// How much of a shot at it counts, beside a charge.
 const FEAR_OF_SHOTS: f64 = 0.45;
 /// The chance that an enemy picks this unit when a friend is as near, what each inch nearer adds, and the least it is.
@@ -171,6 +173,14 @@ impl<'a> Survey<'a> {
         if self.goal.route.is_straight() { self.goal.facing } else { self.goal.route.next(spot) }
     }
 
+    /// B32: whether an enemy who is free to charge stands off its flank or rear.
+    pub(super) fn has_open_flank(&self) -> bool {
+        self.near.iter().map(|near| near.party.unit).any(|enemy| {
+            let face = Habit::sees(self.habit, self.unit().footprint.face_opposite(enemy.footprint.centre));
+            !enemy.is_engaged() && self.party.is_shocked_by(self.board, enemy, face)
+        })
+    }
+
     /// The worth of ending the action unengaged in a place.
     pub(super) fn score(&self, place: Place, shieldwall: bool) -> f64 {
         let own = self.unit().footprint_at(place);
@@ -203,16 +213,9 @@ impl<'a> Survey<'a> {
     fn lure(&self, own: &Footprint) -> f64 {
         let board = self.board;
         let is_tempted = |enemy: &Unit| {
-            enemy.profile.arm == Arm::Foot
-                && !enemy.is_engaged()
-                && goal::holds_a_hill(board, enemy)
-                && enemy.footprint.is_within(own, board.rules().feint_range)
+            goal::could_lure(board, self.unit(), enemy) && enemy.footprint.is_within(own, board.rules().feint_range)
         };
-        if self.unit().profile.can_feign() && self.near.iter().any(|near| is_tempted(near.party.unit)) {
-            LURING
-        } else {
-            0.0
-        }
+        if self.near.iter().any(|near| is_tempted(near.party.unit)) { LURING } else { 0.0 }
     }
 
     /// The way made good, and being where the aim is won.
@@ -275,7 +278,8 @@ impl<'a> Survey<'a> {
                     let worth =
                         self.fight(near, false, Meeting { face, shieldwall: is_walled, slope: -slope, rough: false });
                     let arrives = ((their_charge - gap).floor() + 1.0).min(CHARGE_FACES) / CHARGE_FACES;
-                    threat = arrives * (worth + BEING_PINNED).max(0.0);
+                    let fear = if self.party.is_shocked_by(board, enemy, face) { FEAR_FOR_A_FLANK } else { 1.0 };
+                    threat = fear * arrives * (worth + BEING_PINNED).max(0.0);
                 }
                 if gap <= their_shot && engaged_with.is_none() {
                     threat = threat.max(FEAR_OF_SHOTS * volley(board, enemy, &self.party, is_walled));
@@ -333,6 +337,6 @@ impl<'a> Survey<'a> {
 /// What a shot in the open is worth.
 fn volley(board: &Board, shooter: &Unit, target: &Party<'_>, shieldwall: bool) -> f64 {
     shooter.profile.missile.map_or(0.0, |missile| {
-        target.harm(board, board.volley(shooter, missile, target.unit, Cover { shieldwall, wood: false }))
+        target.harm(board.volley(shooter, missile, target.unit, Cover { shieldwall, wood: false }))
     })
 }

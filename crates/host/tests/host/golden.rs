@@ -88,6 +88,7 @@ where
 fn the_golden_battles_play_as_recorded() {
     plays_as_recorded::<Battle>("hastings");
     plays_as_recorded::<Battle>("burn-the-settlement");
+    plays_as_recorded::<Battle>("worringen");
 }
 
 #[test]

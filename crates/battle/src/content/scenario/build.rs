@@ -1,6 +1,6 @@
 //! From a scenario file to a set-up that has passed its check, with every fault pointed at its line.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use michaelmas_game::content::{Choices, Faults, Kind, Shelf, Source, Spanned};
 use michaelmas_game::{Side, near};
@@ -19,6 +19,7 @@ use crate::state::setup::{Aim, Ground, Setup, SideSetup, Standing, Table};
 use michaelmas_game::content::reading::Reading;
 
 const USUAL_ROUNDS: u8 = 10;
+const SHARES: RangeInclusive<u8> = 10..=200;
 const MOST_LINES: usize = 8;
 const MOST_GROUND: usize = 100;
 
@@ -69,8 +70,7 @@ impl Builder<'_> {
         let mut setup = self.empty_table(choices)?;
         let about = self.reading.prose(file.about.as_ref());
         let lines = SIDES.map(|side| self.lines(&setup, side));
-        let shares = [0, 1].map(|side| self.sides[side].share.as_ref());
-        let shares = shares.map(|share| share.map_or(100, |share| self.reading.within("share", share, 10..=200)));
+        let shares = SIDES.map(|side| self.share(side, setup.rules.is_full()));
         let named = |side: &Spanned<String>| self.reading.faults.keep(side_named(&setup, side, source));
         let owners = file.units.iter().map(|unit| &unit.side).chain(file.leaders.iter().map(|leader| &leader.side));
         let owners: Vec<Side> = owners.filter_map(named).collect();
@@ -107,6 +107,14 @@ impl Builder<'_> {
             lines,
             shares,
         })
+    }
+
+    /// A side's force, in percent of the points.
+    fn share(&mut self, side: Side, is_full: bool) -> u8 {
+        let SideFile { share, full_game_adds, .. } = &self.sides[side.index()];
+        let share = share.as_ref().map_or(100, |share| self.reading.within("share", share, SHARES));
+        let more = full_game_adds.filter(|_| is_full).unwrap_or(0);
+        share.saturating_add_signed(more).clamp(*SHARES.start(), *SHARES.end())
     }
 
     /// All but the armies.
@@ -201,7 +209,8 @@ impl Builder<'_> {
             };
             let Some(allies) = self.reading.faults.keep(file.army.as_ref().map(fetch).transpose()) else { continue };
             let list = allies.as_ref().unwrap_or(&forces[side.index()].list);
-            let Some(unit) = file.unit(side, list, &lines[side.index()][0], &mut self.reading) else { continue };
+            let line = &lines[side.index()][0];
+            let Some(unit) = file.unit(side, list, line, setup.rules.is_full(), &mut self.reading) else { continue };
             if file.front.is_none() && file.reserve.is_none() {
                 loose.insert(UnitId(setup.units.len() as u8));
             }

@@ -97,6 +97,8 @@ pub(super) struct SideFile {
     /// Its force, in percent of the scenario's points. Without it, 100.
     #[schemars(with = "Option<u8>")]
     pub share: Option<Spanned<u8>>,
+    /// What the full game adds to its share. It may be less than 0.
+    pub full_game_adds: Option<i8>,
     /// The corners of the zone in which the player may rearrange the army. Without it, the deployment is fixed.
     #[schemars(with = "Option<Polygon>")]
     pub zone: Option<Spanned<Polygon>>,
@@ -142,6 +144,8 @@ pub(super) struct UnitFile {
     /// From 1 to 8.
     #[schemars(with = "u8")]
     pub bases: Spanned<u8>,
+    /// The bases that the full game adds to it, as far as 8. It may be less than 0, and leaves one at least.
+    pub full_game_adds: Option<i8>,
     /// The bases in its front rank, from 1 to 5. Without it, one rank of up to five, or else two.
     #[schemars(with = "Option<u8>")]
     pub width: Option<Spanned<u8>>,

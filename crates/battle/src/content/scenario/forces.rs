@@ -110,10 +110,13 @@ impl UnitFile {
         side: Side,
         list: &ArmyList,
         line: &Line,
+        is_full: bool,
         reading: &mut Reading<'_>,
     ) -> Option<UnitSetup> {
         let kind = reading.keep(self.kind.span(), list.unit_type(self.kind.get_ref()))?;
-        let mut unit = kind.unit(side, reading.within("bases", &self.bases, 1..=MOST_BASES));
+        let more = self.full_game_adds.filter(|_| is_full).unwrap_or(0);
+        let bases = reading.within("bases", &self.bases, 1..=MOST_BASES).saturating_add_signed(more);
+        let mut unit = kind.unit(side, bases.clamp(1, MOST_BASES));
         unit.id = self.id.as_ref().map(|id| reading.id(id)).unwrap_or_default();
         unit.wounded = self.wounded;
         if let Some(name) = &self.name {

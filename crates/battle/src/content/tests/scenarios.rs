@@ -201,3 +201,12 @@ fn a_line_has_its_best_foot_in_the_middle_and_its_horse_on_the_wings() {
     assert!(from_middle(0, "Norman Spearmen").iter().max() < from_middle(0, "Norman Knights").iter().min());
     assert!(from_middle(1, "Housecarls").iter().max() < from_middle(1, "Select Fyrd").iter().max());
 }
+
+#[test]
+fn what_the_full_game_adds_to_a_force_counts_only_there() {
+    let full = |id| read(id, &Choices { options: vec!["full".into()], ..Choices::default() }).unwrap().setup(0);
+    let kent = |setup: Arc<Setup>| setup.units.iter().find(|unit| unit.id == "kent-fyrd").unwrap().formation.bases;
+    assert_eq!([setup("hastings"), full("hastings")].map(kent), [8, 6]);
+    let (basic, full) = (setup("escape-the-ambush"), full("escape-the-ambush"));
+    assert!(troop_points(&full, 0) > troop_points(&basic, 0) && troop_points(&full, 1) < troop_points(&basic, 1));
+}

@@ -143,7 +143,7 @@ fn shock(sides: &[FightSideOdds; 2]) -> Option<String> {
     for unit in sides.iter().flat_map(|side| &side.units) {
         rows.extend(unit.nerve.iter().map(|it| row![unit.name, percent(it.tests.value), percent(it.breaks.value)]));
     }
-    (rows.len() > 1).then(|| columns(&rows))
+    (rows.len() > 1).then(|| columns(&rows) + "\nA unit that breaks with an enemy on its flank or rear is lost (B32).")
 }
 
 fn losses(sides: &[FightSideOdds; 2]) -> String {
