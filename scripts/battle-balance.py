@@ -101,23 +101,24 @@ class Judge:
 
     def pairings(self) -> None:
         rows = []
-        for pair in itertools.combinations(ARMIES, 2):
+        for pair in itertools.combinations(self.options.armies, 2):
             flags = [[f"--armies={','.join(pair)}", f"--points={points}"] for points in self.options.points]
             shares = [first_sides_share(self.sim("pitched-battle", self.options.games, *each)) for each in flags]
             rows.append([*pair, *(self.percent(share, 40, 60) for share in shares)])
         print_table(["Army", "Against", *(f"Wins at {points} points" for points in self.options.points)], rows)
 
     def one_type(self) -> None:
-        rows, points, games = [], self.options.points[0], -(-self.options.games // len(ARMIES))
+        armies = self.options.armies
+        rows, points, games = [], self.options.points[0], -(-self.options.games // len(armies))
         with tempfile.TemporaryDirectory() as folder:
             roster = Path(folder, "roster.csv")
-            for army in ARMIES:
+            for army in armies:
                 army_list = tomllib.loads(self.run("export", army))
                 shares = []
                 for unit in army_list["units"]:
                     roster.write_text(one_type_roster(army, army_list["leaders"][0], unit, points), encoding="utf-8")
                     flags = [f"--rosters={roster}", f"--points={points}"]
-                    reports = [self.sim("pitched-battle", games, f"--armies={army},{foe}", *flags) for foe in ARMIES]
+                    reports = [self.sim("pitched-battle", games, f"--armies={army},{foe}", *flags) for foe in armies]
                     share = sum(map(first_sides_share, reports)) / len(reports)
                     shares.append(f"{unit['name']} {self.percent(share, most=60)}")
                 rows.append([army, ", ".join(shares)])
@@ -147,6 +148,7 @@ def main() -> None:
     parser.add_argument("binary", help="the michaelmas command")
     parser.add_argument("--full", action="store_true", help="play the full game")
     parser.add_argument("--games", type=int, default=1000, help="for each scenario and each pairing")
+    parser.add_argument("--armies", nargs="+", default=ARMIES, metavar="ID", help="the lists to pair")
     parser.add_argument("--points", type=int, nargs="+", default=[500], help="the sizes of force to pair")
     parser.add_argument("--checked", type=int, default=200, metavar="N", help="as for sim; 0 checks nothing")
     parser.add_argument("--seed", type=int, default=0)

@@ -6237,6 +6237,11 @@ export interface components {
       "friend-broke": number;
       /**
        * Format: uint8
+       * @description A unit thinks nothing of an enemy on its flank or rear whom it outnumbers so many times.
+       */
+      outnumbers: number;
+      /**
+       * Format: uint8
        * @description Added for a steady friend within `friend-range`.
        */
       backed: number;
@@ -6912,7 +6917,7 @@ export interface components {
       reserve?: number | null;
     };
     UnitDangers: {
-      /** @description Each enemy that could charge its flank or rear, as the table stands. */
+      /** @description Each enemy that could charge its flank or rear and shock it, as the table stands. */
       threats?: components["schemas"]["FlankThreat"][];
       pinned?: components["schemas"]["UnitPin"] | null;
     };
