@@ -73,7 +73,7 @@ impl Game for Campaign {
     }
 
     fn parse(&self, side: Side, words: &mut Words<'_>) -> Result<Order, Refusal> {
-        match self.battle_of(side) {
+        match self.battle_asking(side) {
             Some((battle, side)) if orders::is_for_battle(words) => battle.parse(side, words).map(Order::Battle),
             _ => orders::parse(&self.board, words),
         }
@@ -88,10 +88,8 @@ impl Game for Campaign {
 
     fn check(&self, side: Side, order: &Order) -> Result<(), Refusal> {
         actions::check(self, side, order).map_err(|bar| words::refusal(&self.board, bar))?;
-        match (order, self.battle_of(side)) {
-            (Order::Battle(order), Some((battle, side))) => battle.check(side, order),
-            _ => Ok(()),
-        }
+        let Order::Battle(order) = order else { return Ok(()) };
+        self.battle_for(side, order).map_or(Ok(()), |(battle, side)| battle.check(side, order))
     }
 
     fn play(&mut self, side: Side, order: &Order, events: &mut Vec<CampaignEvent>) {
@@ -163,7 +161,11 @@ impl Game for Campaign {
 
     fn is_delegated(&self) -> bool {
         let method = || self.board.engagement.as_ref()?.method_of(self.awaiting().side()?);
-        self.battle.is_some() && method() == Some(BattleMethod::Captain)
+        self.battle.is_some() && (self.awaits_neutrals() || method() == Some(BattleMethod::Captain))
+    }
+
+    fn is_for_captain_alone(&self) -> bool {
+        self.awaits_neutrals()
     }
 
     fn audience(&self, event: &CampaignEvent) -> Audience {

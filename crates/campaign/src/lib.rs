@@ -24,26 +24,26 @@ pub use show::atlas::{
 };
 pub use show::choice::{CampaignChoice, CampaignWarning, WarningKind};
 pub use show::dues::SceneDues;
-pub use show::forecast::{Due, Effect, Forecast, Warning};
+pub use show::forecast::{Due, Effect, Forecast, WarEffect, Warning};
 pub use show::ledger::{LedgerRow, ledger};
 pub use show::news::{Nearness, nearness};
 pub use show::query::{CampaignAnswer, CampaignQuery, MusterPreview, ResultPreview};
 pub use show::scene::{
     CampaignScene, ChurchStage, OpportunityKind, PersonKind, ReportedLoss, ReportedResult, SceneAlly, SceneArmy,
-    SceneChurch, SceneContingent, SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneGift, SceneHouse,
-    SceneIncome, SceneOpportunity, ScenePerson, SceneQuestion, SceneStanding, SceneTask, SceneThrone, SceneTruce, Tie,
-    WhereaboutsKind,
+    SceneChurch, SceneContingent, SceneDependent, SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneGift,
+    SceneHouse, SceneIncome, SceneObjective, SceneOpportunity, ScenePerson, SceneQuestion, SceneStanding, SceneTask,
+    SceneThrone, SceneTruce, Tie, WhereaboutsKind,
 };
 pub use show::view::CampaignView;
 pub use state::attempt::Throw;
 pub use state::board::{
-    Alliance, Army, Board, Bond, Engagement, House, Origin, Person, SharedSetup, Siege, Throne, Truce, Vocation,
-    Whereabouts,
+    Alliance, Army, Board, Bond, Engagement, Helper, House, NeutralCause, Neutrals, Objective, Origin, Person,
+    SharedSetup, Siege, Throne, Truce, Vocation, Whereabouts,
 };
 pub use state::calendar::{Date, MOST_YEARS, Month, Season};
 pub use state::campaign::Campaign;
 pub use state::drawing::{MapDrawing, MapLabel, MapLabelKind, MapPoint, MapRange, MapRiver};
-pub use state::event::{BattleToll, CampaignEvent, Disbanding, EndedBy, Ending};
+pub use state::event::{BattleToll, Call, CampaignEvent, Disbanding, EndedBy, Ending, Surrender};
 pub use state::fraction::Fraction;
 pub use state::ids::{AreaId, ArmyId, CardId, ElectorId, ExitId, FortressId, PersonId};
 pub use state::ledger::Reason as LedgerReason;
@@ -51,13 +51,14 @@ pub use state::map::{
     Area, Border, BorderKind, Crossing, Exit, Fortress, FortressKind, Gazetteer, Map, Revenue, Road, SeaRoute,
 };
 pub use state::marks::Marks;
-pub use state::numbers::{MOST_ARMIES, MOST_ESCORT, Rules, TRAINING_MONTHS};
+pub use state::numbers::{MOST_ARMIES, MOST_ESCORT, MOST_WALLS, Rules, TRAINING_MONTHS};
 pub use state::order::{BattleMethod, Gift, Offer, Order, Question, TabletopResult, Terms, UnitLoss};
 pub use state::pay;
 pub use state::setup::{
     Card, CardKind, Elector, HouseSetup, Named, OPEN_OPPORTUNITIES, PostRank, Setup, Sex, Task, TaskKind,
 };
 pub use state::standing::{
-    BattlesPolicy, OffersPolicy, RansomPolicy, RerollsPolicy, StandingOrder, StandingOrders, WithdrawalPolicy,
+    ArmyPolicy, BattlesPolicy, OffersPolicy, RansomPolicy, RerollsPolicy, StandingOrder, StandingOrders,
+    WithdrawalPolicy,
 };
 pub use state::troops::Troops;

@@ -94,6 +94,11 @@ pub trait Game: Clone + Send + Sync + 'static {
         false
     }
 
+    /// Whether what is now delegated is no part of the seat's own play, so that its holder may not answer instead.
+    fn is_for_captain_alone(&self) -> bool {
+        false
+    }
+
     /// Who may know of an event. Asked of the board just before it.
     fn audience(&self, _event: &Self::Event) -> Audience {
         Audience::EVERYONE

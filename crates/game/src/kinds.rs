@@ -27,6 +27,9 @@ pub enum AwaitedKind {
     Confirm,
     Gifts,
     Elect,
+    Intercept,
+    Help,
+    Shelter,
 }
 
 /// What a throw or a draw is for.
@@ -60,6 +63,7 @@ pub enum Purpose {
     Order,
     Opportunities,
     Field,
+    Sally,
 }
 
 /// What decided a game.

@@ -138,6 +138,8 @@ impl Playable for Campaign {
             trick("castle-taker", "Takes only towers and castles", &Trick::SmallCastles),
             trick("suitor", "Sends only escorts, to marry", &Trick::Weddings),
             trick("condottiere", "Only hires out its troops", &Trick::Service),
+            trick("pacifist", "Never attacks, relieves or intercepts", &Trick::Peace),
+            trick("summer-soldier", "Keeps no army past August", &Trick::Summer),
         ];
         opponents().into_iter().chain(tricks).collect()
     }

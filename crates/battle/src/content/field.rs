@@ -11,14 +11,14 @@ use crate::content::line::{draw_up, post_leaders};
 use crate::content::{ArmyList, Line, Options, UnitType};
 use crate::geometry::{Inches, Point, Polygon};
 use crate::state::formation::MOST_BASES;
-use crate::state::ids::{MOST_LEADERS, SIDES, UnitId};
+use crate::state::ids::{LeaderId, MOST_LEADERS, SIDES, UnitId};
 use crate::state::numbers::Rules;
 use crate::state::profile::Rank;
-use crate::state::setup::{Aim, LeaderSetup, Setup, SideSetup, Standing, Table, UnitSetup};
+use crate::state::setup::{Aim, Edge, LeaderSetup, Reserve, Setup, SideSetup, Standing, Table, UnitSetup};
 
 /// C19: the most bases on one side.
 pub const MOST_FIELD_BASES: u8 = 32;
-const ROUNDS: u8 = 10;
+pub const ROUNDS: u8 = 10;
 /// Few enough units for any table, even if a list wants them small.
 const MOST_UNITS_OF_A_KIND: u8 = 8;
 
@@ -63,6 +63,20 @@ pub struct Force {
     pub demoralised: bool,
 }
 
+/// B36: a force that comes to the battle once it has begun. With it, a side still has no more bases and leaders than
+/// one force may.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Latecomer {
+    /// As it reads inside a sentence: "the garrison of Erfurt".
+    pub name: String,
+    pub side: Side,
+    /// Its units are named for its own `side`.
+    pub force: Force,
+    pub round: u8,
+    /// Whether it comes on in the enemy's half of the table, and not its own.
+    pub is_behind_enemy: bool,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Commander {
     pub name: String,
@@ -71,7 +85,8 @@ pub struct Commander {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
-    /// Its leaders are the first force's commanders in order, then the second's.
+    /// Its leaders are the first force's commanders in order, then the second's, then each latecomer's. It has one
+    /// reserve for each latecomer.
     pub setup: Setup,
     /// The kind of each of the set-up's units.
     pub troops: Vec<Troops>,
@@ -103,9 +118,18 @@ impl FieldKit {
     }
 
     /// A pitched battle on a table that suits the armies. The first force attacks, and moves first.
-    pub fn field(&self, name: &str, forces: &[Force; 2], landscape: Landscape, layout: u64) -> Field {
-        let bases = forces.each_ref().map(Force::bases_fielded);
-        let larger = bases.iter().map(|bases| bases.iter().sum::<u8>()).max().unwrap_or_default();
+    pub fn field(
+        &self,
+        name: &str,
+        forces: &[Force; 2],
+        late: &[Latecomer],
+        landscape: Landscape,
+        layout: u64,
+    ) -> Field {
+        let all = SIDES.into_iter().zip(forces).chain(late.iter().map(|it| (it.side, &it.force)));
+        let bases =
+            |side| all.clone().filter(move |it| it.0 == side).flat_map(|it| it.1.bases_fielded()).map(u32::from);
+        let larger = SIDES.map(|side| bases(side).sum::<u32>()).into_iter().max().unwrap_or_default();
         let (width, depth) = match larger {
             ..=10 => (36, 36),
             11..=20 => (48, 36),
@@ -131,21 +155,32 @@ impl FieldKit {
             rules: self.rules,
         };
 
-        let mut troops = Vec::new();
-        for (side, force) in SIDES.into_iter().zip(forces) {
-            for (kind, bases) in Troops::ALL.into_iter().zip(bases[side.index()]) {
+        // Where each force's units and leaders end.
+        let (mut troops, mut ends) = (Vec::new(), Vec::new());
+        for (side, force) in all {
+            for (kind, bases) in Troops::ALL.into_iter().zip(force.bases_fielded()) {
                 setup.units.extend(self.units(force, side, kind, bases));
                 troops.resize(setup.units.len(), kind);
             }
             let commanders = force.commanders.iter().take(MOST_LEADERS);
             setup.leaders.extend(commanders.map(|it| LeaderSetup::unposted(it.name.clone(), side, it.rank)));
+            ends.push([setup.units.len(), setup.leaders.len()]);
         }
         christen(&mut setup);
+        let mut late_units = setup.units.split_off(ends[1][0]).into_iter();
+        let mut late_leaders = setup.leaders.split_off(ends[1][1]).into_iter();
         let lines = SIDES.map(|side| vec![Line::usual(&setup, side)]);
-        let (units, leaders) = ((0..troops.len() as u8).map(UnitId).collect(), (0..setup.leaders.len()).collect());
+        let (units, leaders) = ((0..setup.units.len() as u8).map(UnitId).collect(), (0..setup.leaders.len()).collect());
         draw_up(&mut setup, &lines, units).expect("an open zone has room for several times the largest force");
         post_leaders(&mut setup, leaders);
         landscape.cover(&mut setup, layout);
+        for (latecomer, &[units, leaders]) in late.iter().zip(&ends[2..]) {
+            let (units, leaders) = (setup.units.len()..units, setup.leaders.len()..leaders);
+            setup.units.extend(late_units.by_ref().take(units.len()));
+            setup.leaders.extend(late_leaders.by_ref().take(leaders.len()));
+            let (units, leaders) = (units.map(|it| UnitId(it as u8)), leaders.map(|it| LeaderId(it as u8)));
+            setup = latecomer.held_back(&setup, units.collect(), leaders.collect());
+        }
         Field { setup, troops }
     }
 
@@ -162,6 +197,23 @@ impl FieldKit {
             }
             unit
         })
+    }
+}
+
+impl Latecomer {
+    /// The set-up with these units in reserve: by turns on the left and the right, or where the ground lets them on.
+    fn held_back(&self, setup: &Setup, units: Vec<UnitId>, leaders: Vec<LeaderId>) -> Setup {
+        let Table { width, depth } = setup.table;
+        let along = if (self.side == SIDES[0]) == self.is_behind_enemy { depth - depth / 4 } else { depth / 4 };
+        let mut flanks = [(Edge::Left, along), (Edge::Right, along)];
+        flanks.rotate_left(setup.reserves.len() % 2);
+        let entering = |(edge, at)| {
+            let (name, units, leaders, mut setup) = (self.name.clone(), units.clone(), leaders.clone(), setup.clone());
+            setup.hold_in_reserve(Reserve { name, side: self.side, round: self.round, edge, at, units, leaders });
+            setup
+        };
+        let own_edge = ([Edge::Bottom, Edge::Top][self.side.index()], width / 2);
+        flanks.into_iter().map(entering).find(|setup| setup.check().is_ok()).unwrap_or_else(|| entering(own_edge))
     }
 }
 

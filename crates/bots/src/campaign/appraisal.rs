@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use michaelmas_campaign::rules::{election, settlement, victory};
+use michaelmas_campaign::rules::{conquest, election, settlement, victory};
 use michaelmas_campaign::{AreaId, Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
 use michaelmas_game::{Audience, MOST_SIDES, Side};
 
@@ -13,6 +13,10 @@ use super::{Temper, Trick, Weight};
 pub(super) const VICTORY: f64 = 500_000.0;
 /// A house that only just keeps pace with its task is beaten to it by one of the other four.
 const EAGERNESS: f64 = 1.5;
+/// The allies that a house can hope to have from feuds at one time.
+const FEUDS_AT_ONCE: i64 = 4;
+/// The share of a task that lies in keeping its number, once it is had.
+const KEEPING: f64 = 0.08;
 /// Of one more knight in the levy and one more mercenary for hire, for a year.
 const KNIGHT: f64 = 15.0;
 const MERCENARY: f64 = 2.0;
@@ -95,8 +99,16 @@ impl<'a> Appraisal<'a> {
         if self.seeks(kind) { self.stride } else { 0.0 }
     }
 
+    /// C40: whether it has the number of such a task, and has only to keep it.
+    pub(super) fn is_keeping(&self, kind: TaskKind) -> bool {
+        let is_kept = |task| victory::has_number(self.board, self.house, task);
+        self.board.rules().tasks.is_some() && self.seeks(kind) && self.task.is_some_and(is_kept)
+    }
+
+    /// What it is free to spend.
     pub(super) fn cash(&self) -> Marks {
-        self.board[self.house].treasury
+        let kept = self.task.filter(|_| self.is_keeping(TaskKind::Wealth)).map_or(0, |task| task.needs.into());
+        self.board[self.house].treasury - Marks(kept)
     }
 
     pub(super) fn points(&self, points: u16) -> f64 {
@@ -115,12 +127,34 @@ impl<'a> Appraisal<'a> {
         let is_seat = self.board.setup.electors.iter().any(|elector| elector.seat == fortress);
         let is_vote = is_seat && election::next(self.board).is_some();
         let vote = self.stride_for(TaskKind::Crown) + self.points(self.board.rules().prestige.crown) / 6.0;
-        let denied = patron.map_or(0.0, |rival| self.threats[rival.index()].of_losing_place(is_vote));
+        let mut denied = patron.map_or(0.0, |rival| self.threats[rival.index()].of_losing_place(is_vote));
+        // C40: an ally does not count while a rival holds his seat.
+        if let Some(patron) =
+            patron.filter(|_| self.board.rules().tasks.is_some() && self.board.holder(fortress).is_none())
+        {
+            denied += 2.0 * self.threats[patron.index()].of_losing_ally();
+            denied += if patron == self.house { self.stride_for(TaskKind::Allies) } else { 0.0 };
+        }
         self.stride_for(TaskKind::Fortresses) + if is_vote { vote } else { 0.0 } + denied
     }
 
-    /// Of taking a fortress, or of keeping one of its own.
+    /// Of taking a fortress, or of keeping one of its own, with all that goes with it.
     pub(super) fn fortress(&self, fortress: FortressId) -> f64 {
+        if self.board.rules().conquest.is_none() {
+            return self.place(fortress);
+        }
+        let lesser: f64 = conquest::dependents(self.board, fortress).map(|place| self.place(place)).sum();
+        self.place(fortress) + lesser + self.seat(fortress)
+    }
+
+    /// C38, C40: of a fortress as the seat of this house, or of a rival who holds it.
+    fn seat(&self, fortress: FortressId) -> f64 {
+        let own = if conquest::seat(self.board, self.house) == Some(fortress) { VICTORY / 4.0 } else { 0.0 };
+        let rival = conquest::seated_at(self.board, fortress).map_or(0.0, |house| self.threats[house.index()].worst());
+        own + rival * VICTORY / 6.0 + conquest::sack(self.board, fortress).map_or(0.0, marks)
+    }
+
+    fn place(&self, fortress: FortressId) -> f64 {
         let (board, revenue) = (self.board, self.board.map()[fortress].revenue);
         let walls = self.points(board.rules().prestige.wall) * f64::from(board.defences(fortress).walls);
         let harm = board.holder(fortress).map_or(0.0, |holder| {
@@ -174,6 +208,15 @@ impl<'a> Appraisal<'a> {
             + self.stride_for(TaskKind::Allies)
     }
 
+    /// The same by a marriage or a match, of which only so many count toward the task (C40).
+    pub(super) fn wedded_ally(&self, brings: Revenue) -> f64 {
+        let weddings = || victory::counted_allies(self.board, self.house).1;
+        match self.board.rules().tasks.filter(|rules| weddings() >= rules.weddings.into()) {
+            Some(_) => self.permanent_ally(brings) - self.stride_for(TaskKind::Allies),
+            None => self.permanent_ally(brings),
+        }
+    }
+
     /// Of the ally that an opportunity gives, before its price.
     pub(super) fn card(&self, card: CardId) -> f64 {
         let (board, card) = (self.board, &self.board.setup[card]);
@@ -181,7 +224,7 @@ impl<'a> Appraisal<'a> {
         let denied = self.threats.iter().map(|threat| threat.of_losing_ally()).fold(0.0, f64::max);
         match card.kind {
             CardKind::Marriage { .. } => {
-                self.temper[Weight::Marriages] * (self.permanent_ally(card.brings) + seat + denied)
+                self.temper[Weight::Marriages] * (self.wedded_ally(card.brings) + seat + denied)
             }
             CardKind::Post { .. } => {
                 self.temper[Weight::Posts]
@@ -194,6 +237,12 @@ impl<'a> Appraisal<'a> {
                     self.manpower + self.temper[Weight::Reach] * 3.0 * men >= f64::from(task.needs)
                 });
                 let toward_task = if is_in_reach { men * self.stride_for(TaskKind::Army) } else { 0.0 };
+                // C40: so does an ally who serves for one.
+                let allies = || victory::progress(board, self.house, TaskKind::Allies);
+                let is_near =
+                    |task: Task| board.rules().tasks.is_some() && allies() + FEUDS_AT_ONCE >= task.needs.into();
+                let as_ally = if self.task.is_some_and(is_near) { self.stride_for(TaskKind::Allies) } else { 0.0 };
+                let toward_task = toward_task + as_ally;
                 let stays_to_the_end = if self.januaries <= 2.0 { 1.0 } else { 0.4 };
                 let standing = self.points(board.rules().prestige.temporary_ally) + seat;
                 let brings =
@@ -252,7 +301,13 @@ pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
         TaskKind::Army => coming(|revenue| f64::from(revenue.levy) + f64::from(revenue.hire)).max(has),
         TaskKind::Allies | TaskKind::Fortresses => has,
     };
-    (reached / f64::from(task.needs)).clamp(0.0, 1.0)
+    let share = (reached / f64::from(task.needs)).clamp(0.0, 1.0);
+    // C40: the last of the way is to keep the number.
+    victory::months_needed(board, task.kind).map_or(share, |months| {
+        let is_had = victory::has_number(board, house, task);
+        let kept = f64::from(board[house].held[task.kind as usize] + u8::from(is_had)) / f64::from(months + 1);
+        (1.0 - KEEPING) * share + KEEPING * kept.min(1.0)
+    })
 }
 
 /// How well a house with this task stands, in marks: its prestige, the revenue still to come, its sieges, the fees that

@@ -3,8 +3,8 @@
 use michaelmas_campaign::rules::{actions, election};
 use michaelmas_campaign::{CardKind, MOST_ARMIES, Order, PersonId, Sex, TaskKind, Vocation, rolls};
 
-use super::Weight;
 use super::appraisal::{Appraisal, marks};
+use super::{Trick, Weight};
 
 impl Appraisal<'_> {
     /// Asked at the muster, before the princes ride out.
@@ -17,7 +17,10 @@ impl Appraisal<'_> {
             |&person: &PersonId| matches!(board[person].vocation, Vocation::Student(_) | Vocation::Trained);
         let is_pious = self.seeks(TaskKind::Allies) || self.seeks(TaskKind::Crown);
         let most_waiting = (self.temper[Weight::Students] * (1.0 + f64::from(is_pious))).round() as usize;
-        if self.trick.is_some() || commanders <= MOST_ARMIES || men.filter(is_waiting).count() >= most_waiting {
+        if self.trick.is_some_and(Trick::is_narrow)
+            || commanders <= MOST_ARMIES
+            || men.filter(is_waiting).count() >= most_waiting
+        {
             return None;
         }
         let posts = board.open.iter().copied().chain(board.deck());

@@ -26,7 +26,10 @@ impl Appraisal<'_> {
         let is_wanted =
             |&person: &PersonId| is_short() || board[person].may_marry() || board.throne.claimant() == Some(person);
         let may_ransom = is_muster && self.cash() >= board.rules().family.ransom * 3;
-        let captive = board.family(self.house).filter(|_| may_ransom).filter(is_captive).find(is_wanted);
+        // C38: one who is left a captive may cost a fief.
+        let is_urgent = board.rules().conquest.is_some() && self.cash() >= board.rules().family.ransom * 2;
+        let mut captives = board.family(self.house).filter(is_captive);
+        let captive = captives.find(|person| is_urgent || may_ransom && is_wanted(person));
 
         let order = hearten.or(captive.map(|person| Order::Ransom { person }));
         order.map(|order| (order, marks(heartening).max(1.0))).or_else(|| self.forfeit()).map(|order| vec![order])
@@ -97,7 +100,7 @@ impl Appraisal<'_> {
                 2.0 * (men(offer.from) - men(self.house)) - self.price_of_peace(offer.from) - 1.0
             }
             Terms::Match { .. } => {
-                let ally = self.permanent_ally(Revenue { levy: family.match_knights, ..Revenue::default() });
+                let ally = self.wedded_ally(Revenue { levy: family.match_knights, ..Revenue::default() });
                 ally + marks(family.match_dowry) - self.price_of_peace(offer.from) - self.price_of_match(offer.from)
             }
             Terms::Tabletop => -1.0,
@@ -116,7 +119,7 @@ impl Appraisal<'_> {
         let rivals = board.playing().filter(|&rival| rival != self.house && is_in_reach(rival)).count();
         let is_any_time_left = board.date.year < board.setup.years;
 
-        let stake = match self.trick {
+        let stake = match self.trick.filter(|trick| trick.is_narrow()) {
             None if !is_any_time_left || lacks(self.house) == 0 => 0.0,
             None if is_in_reach(self.house) => (self.crown() * 0.25).min(marks(self.cash()) * 0.6),
             None if rivals > 0 && self.seeks(TaskKind::Crown) => marks(self.cash()) * 0.3,

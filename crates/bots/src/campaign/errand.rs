@@ -1,9 +1,9 @@
 //! Everything that one army could set out to do, and what each is worth.
 
 use michaelmas_campaign::planner::Routes;
-use michaelmas_campaign::rules::{feud, marriage, plunder, service, siege};
+use michaelmas_campaign::rules::{conquest, feud, marriage, neutrals, plunder, service, siege};
 use michaelmas_campaign::{AreaId, Army, ArmyId, Board, CardId, CardKind, ExitId, FortressId, Marks, Month, Order};
-use michaelmas_campaign::{PersonId, Revenue, Rules, Sex, TaskKind, Throne, Troops, rolls};
+use michaelmas_campaign::{PersonId, Revenue, Rules, Sex, TaskKind, Throne, Troops, Whereabouts, rolls};
 use michaelmas_game::Side;
 
 use super::Weight;
@@ -99,14 +99,15 @@ impl Outlook<'_> {
             let area = board.map()[board.setup[card].place].area;
             plans.extend(at(area, Errand::Win(card)).and_then(|arrival| self.win(&upkeep, card, area, arrival)));
         }
-        for enemy in board.armies.iter().filter(|enemy| enemy.house() != self.appraisal.house && enemy.abroad.is_none())
-        {
+        let is_at_large = |enemy: &&Army| enemy.abroad.is_none() && !enemy.is_within_walls();
+        for enemy in board.armies.iter().filter(|enemy| enemy.house() != self.appraisal.house).filter(is_at_large) {
             let arrival = at(enemy.area, Errand::Attack(enemy.id));
             let arrival = arrival.filter(|_| board.truce(self.appraisal.house, enemy.house()).is_none());
             plans.extend(arrival.and_then(|arrival| self.attack(&upkeep, enemy, arrival)));
         }
         self.add_matches(&upkeep, &mut plans);
         self.add_plunder(&upkeep, &mut plans);
+        self.add_trades(&upkeep, &mut plans);
         plans.extend(self.serve(&upkeep));
         plans.extend(self.crown(&upkeep));
         plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
@@ -114,7 +115,14 @@ impl Outlook<'_> {
     }
 
     fn may(&self, errand: Errand) -> bool {
+        // C40: men who have only to be kept are risked for nothing but the seat.
+        let (board, house) = (self.appraisal.board, self.appraisal.house);
+        let is_needed = || {
+            let besieger = conquest::seat(board, house).and_then(|seat| board.besieger(seat));
+            besieger.is_some_and(|army| errand == Errand::Attack(army.id))
+        };
         !self.claimed.contains(&errand)
+            && (!self.appraisal.is_keeping(TaskKind::Army) || is_needed())
             && self.appraisal.trick.is_none_or(|trick| trick.allows(self.appraisal.board, errand))
     }
 
@@ -123,21 +131,27 @@ impl Outlook<'_> {
         let (appraisal, board) = (self.appraisal, self.appraisal.board);
         let (strength, dangers) =
             (rolls::siege_strength(board.rules(), self.army.troops), Dangers::to(appraisal, self.army));
+        // The full game's sieges are long, and need men to spare for sickness.
+        let sure_strength = if board.rules().conquest.is_some() { strength - strength / 12 } else { strength };
         let is_open = |&&fortress: &&FortressId| {
             let is_begun = self.army.siege.is_some_and(|siege| siege.fortress == fortress);
             let is_free = || self.may(Errand::Take(fortress)) && board.besieger(fortress).is_none();
             let is_allowed = || siege::check_target(board, appraisal.house, fortress).is_ok();
-            board.defences(fortress).garrison <= strength && (is_begun || is_allowed() && is_free())
+            let needed = rolls::besieging_strength(board.rules(), board.defences(fortress).garrison);
+            needed <= if is_begun { strength } else { sure_strength } && (is_begun || is_allowed() && is_free())
         };
         let seats = board.setup.electors.iter().filter(|_| appraisal.seeks(TaskKind::Crown));
-        let coveted: Vec<_> = seats.map(|elector| board.map()[elector.seat].area).collect();
+        let feared = board.playing().filter(|rival| appraisal.threats[rival.index()].worst() > 0.0);
+        let seats = seats.map(|elector| elector.seat).chain(feared.filter_map(|rival| conquest::seat(board, rival)));
+        let lost = conquest::seat(board, appraisal.house).filter(|&seat| board.holder(seat) != Some(appraisal.house));
+        let coveted: Vec<_> = seats.chain(lost).map(|seat| board.map()[seat].area).collect();
         let mut targets = Vec::with_capacity(64);
         for (area, &arrival) in board.map().area_ids().zip(self.arrivals) {
             let is_near = |arrival: &Arrival| arrival.month <= board.date.month.index() + HORIZON;
             let Some(arrival) = arrival.filter(|arrival| is_near(arrival) || coveted.contains(&area)) else { continue };
             let arrival = Arrival { peril: dangers.in_area(board, area), ..arrival };
             let open = board.map().fortresses_in(area).iter().filter(is_open);
-            targets.extend(open.map(|&fortress| (fortress, appraisal.conquest(fortress), arrival)));
+            targets.extend(open.map(|&fortress| self.opposed(fortress, appraisal.conquest(fortress), arrival)));
         }
         targets
     }
@@ -175,8 +189,10 @@ impl Outlook<'_> {
             CardKind::Feud { enemy, town } => {
                 let is_wanted = !town || feud::may_win_town(board, appraisal.house);
                 let attempt = rolls::feud(rules, army.troops, enemy).filter(|_| is_wanted)?;
-                let (chance, month) = (left_open * attempt.chance().value(), arrival.month);
-                let gain = chance * appraisal.card(card) - 1500.0;
+                let battle = neutrals::of_feud(board, card).map(|neutrals| self.against_neutrals(neutrals.troops));
+                let (wins, blood) = battle.unwrap_or((attempt.chance().value(), 1500.0));
+                let (chance, month) = (left_open * wins, arrival.month);
+                let gain = chance * appraisal.card(card) - blood;
                 let mut plan = self.simple(upkeep, errand, area, arrival, gain, Order::Feud { army: army.id, card });
                 if rolls::counts_as_success(rules, army.troops.men(), enemy) {
                     plan.worth += chance * (upkeep.finish(month, true) - upkeep.finish(month, false));
@@ -202,7 +218,7 @@ impl Outlook<'_> {
             let nearest =
                 courts.filter_map(|area| Some((area, self.arrivals[area.index()]?))).min_by_key(|(_, at)| at.month);
             let (Some((person, spouse)), Some((area, arrival))) = (couple, nearest) else { continue };
-            let ally = appraisal.permanent_ally(Revenue { levy: family.match_knights, ..Revenue::default() });
+            let ally = appraisal.wedded_ally(Revenue { levy: family.match_knights, ..Revenue::default() });
             let gain = appraisal.temper[Weight::Matches]
                 * 0.6
                 * (ally
@@ -243,6 +259,25 @@ impl Outlook<'_> {
         }
     }
 
+    /// C38: a captive for a fief of his house, unless he is ransomed first.
+    fn add_trades(&self, upkeep: &Upkeep, plans: &mut Vec<Plan>) {
+        let (appraisal, board) = (self.appraisal, self.appraisal.board);
+        let people = PersonId::all(board.people.len()).filter(|_| board.rules().conquest.is_some());
+        for person in people.filter(|&it| board[it].whereabouts == Whereabouts::Captive(appraisal.house)) {
+            let (house, ransom) = (board[person].house, board.rules().family.ransom);
+            let stays = if board[house].treasury >= ransom * 2 { 0.1 } else { 0.9 };
+            for fortress in board.fiefs(house).filter(|&it| conquest::seated_at(board, it).is_none()) {
+                let (errand, area) = (Errand::Take(fortress), board.map()[fortress].area);
+                let is_open = self.may(errand) && siege::check_target(board, appraisal.house, fortress).is_ok();
+                let Some(arrival) = self.arrivals[area.index()].filter(|_| is_open) else { continue };
+                let chance: f64 = (upkeep.now..arrival.month).map(|_| stays).product();
+                let gain = chance * (appraisal.conquest(fortress) - marks(ransom) / 2.0);
+                let deed = Order::Trade { army: self.army.id, fortress, person };
+                plans.push(self.simple(upkeep, errand, area, arrival, gain, deed));
+            }
+        }
+    }
+
     fn serve(&self, upkeep: &Upkeep) -> Option<Plan> {
         let (board, troops) = (self.appraisal.board, self.army.troops);
         if !self.may(Errand::Serve) {
@@ -268,9 +303,12 @@ impl Outlook<'_> {
         let board = self.appraisal.board;
         let is_ready = matches!(board.throne, Throne::Elect(elect) if self.party.contains(&elect))
             && self.army.troops.men() >= board.rules().election.crowning_men
+            && conquest::seat_in_peril(board, self.appraisal.house).is_none()
             && self.may(Errand::Crown);
         let area = board.map()[board.setup.coronation.filter(|_| is_ready)?].area;
         let arrival = self.arrivals[area.index()]?;
+        let earliest = board.rules().tasks.map_or(0, |rules| rules.crowning_from.index());
+        let arrival = Arrival { month: Some(arrival.month.max(earliest)).filter(|&month| month < MONTHS)?, ..arrival };
         // Every month on the road is a chance for the others, and more men make it a smaller one.
         let spare = f64::from(self.army.troops.men()) / f64::from(board.rules().election.crowning_men.max(1));
         let safe: f64 = (upkeep.now..arrival.month).map(|_| 1.0 - 0.1 / spare).product();

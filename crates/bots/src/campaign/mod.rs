@@ -4,8 +4,10 @@
 mod appraisal;
 mod church;
 mod court;
+mod defence;
 mod errand;
 mod muster;
+mod reserve;
 mod rivals;
 mod siege;
 mod tally;
@@ -16,6 +18,7 @@ mod trick;
 mod turn;
 mod upkeep;
 mod war;
+mod war_tally;
 
 use michaelmas_battle::Battle;
 use michaelmas_campaign::{BattleMethod, Campaign, CampaignView, Order, Question};
@@ -71,6 +74,13 @@ fn weighed(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: 
         Question::Offer(offer) => vec![(Order::Pass, 0.0), (Order::Accept, appraisal().offer(offer))],
         Question::Withdraw { attacker, defender } => {
             vec![(Order::Pass, 0.0), (Order::Withdraw, appraisal().withdrawal(attacker, defender))]
+        }
+        Question::Intercept { army, enemy } => {
+            vec![(Order::Pass, 0.0), (Order::Accept, appraisal().interception(army, enemy))]
+        }
+        Question::Help { army } => vec![(Order::Pass, 0.0), (Order::Accept, appraisal().help(army))],
+        Question::Shelter { army, besieger } => {
+            vec![(Order::Pass, 0.0), (Order::Accept, appraisal().shelter(army, besieger))]
         }
         Question::Gifts => appraisal().gifts(rng),
         Question::Elect => appraisal().elect(),

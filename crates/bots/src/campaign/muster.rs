@@ -1,7 +1,7 @@
 //! C15: which armies to raise in April, where, and with whom.
 
 use michaelmas_campaign::planner::Routes;
-use michaelmas_campaign::rules::{actions, muster, victory};
+use michaelmas_campaign::rules::{actions, conquest, muster, victory};
 use michaelmas_campaign::{AreaId, Army, ArmyId, CardKind, FortressId, Marks, Order, Origin, PersonId, SceneMuster};
 use michaelmas_campaign::{MOST_ESCORT, Sex, TaskKind, Troops, pay};
 
@@ -21,7 +21,10 @@ struct Starts {
 impl Appraisal<'_> {
     pub(super) fn muster(&self) -> Vec<(Order, f64)> {
         let first = || self.household().or_else(|| self.winning_muster()).or_else(|| self.study());
-        let mut orders = first().unwrap_or_else(|| self.armies_to_raise());
+        let mut orders = first().unwrap_or_else(|| [self.armies_to_raise(), self.reserves()].concat());
+        if orders.iter().all(|(_, worth)| *worth <= 0.0) {
+            orders.extend(self.works());
+        }
         // Rivals agree to a truce the more readily once the armies stand.
         if orders.iter().all(|(_, worth)| *worth <= 0.0) {
             orders.extend(self.truces());
@@ -44,7 +47,19 @@ impl Appraisal<'_> {
         if troops.knights > left.knights {
             return None;
         }
-        let raise = self.commanders_at_home().next().zip(board.fiefs(self.house).next());
+        // C40: they must be kept, so it raises all that it can, and at its seat.
+        let seat = conquest::seat(board, self.house).filter(|_| board.rules().tasks.is_some());
+        let troops = match seat {
+            Some(seat) if wanted == 0 || board.holder(seat) != Some(self.house) => return None,
+            Some(_) => {
+                let missile = left.mercenaries / 30 * 10;
+                let foot = Troops { pikemen: left.mercenaries - missile, missile, ..Troops::NONE };
+                let paid = u32::try_from((self.cash() - foot.rate()).0 / pay::WAGE.0).ok()?;
+                Some(Troops { knights: left.knights.min(paid), ..foot }).filter(|all| all.men() >= wanted)?
+            }
+            None => troops,
+        };
+        let raise = self.commanders_at_home().next().zip(seat.or(board.fiefs(self.house).next()));
         let raise = raise.map(|(commander, at)| Order::Raise { at, troops, people: vec![commander] });
         let reinforce =
             board.armies_of(self.house).map(|army| Order::Reinforce { army: army.id, troops, people: Vec::new() });
@@ -100,6 +115,15 @@ impl Appraisal<'_> {
                     [rules.family.wedding_knights, left.knights.saturating_mul(parts) / of]
                         .map(|men| foot + knights(men)),
                 );
+                // C35, C37: pikes guard a camp and stand in a battle, where those are to be expected.
+                if rules.defence.is_some() {
+                    let pikemen = (foot.pikemen + foot.missile) / 20 * 10;
+                    let foot = Troops { pikemen, missile: foot.pikemen + foot.missile - pikemen, ..foot };
+                    patterns.push(foot + knights(left.knights.saturating_mul(parts) / of));
+                    patterns.push(
+                        Troops { pikemen: 0, missile: pikemen + foot.missile, ..foot } + knights(left.knights / 2),
+                    );
+                }
             }
             if self.temper.has_foresight {
                 patterns.push(raiders(rules, left.mercenaries));
@@ -109,16 +133,21 @@ impl Appraisal<'_> {
             let horse = knights(wages);
             patterns.push(Troops { pikemen: ((wages - horse.knights) * 10).min(left.mercenaries), ..horse });
         }
-        // It keeps enough in hand for the fee.
-        let wages: Marks = self.board.armies_of(self.house).map(|army| army.troops.rate()).sum();
-        let in_hand = self.cash() + self.board.revenue(self.house).income.percent(50) - wages;
         let mut distinct = Vec::new();
         for troops in patterns {
-            if troops != Troops::NONE && troops.rate() * 2 <= in_hand && !distinct.contains(&troops) {
+            if self.can_afford(troops) && !distinct.contains(&troops) {
                 distinct.push(troops);
             }
         }
         distinct
+    }
+
+    /// Whether it would still have enough in hand for the fee.
+    pub(super) fn can_afford(&self, troops: Troops) -> bool {
+        let wages: Marks = self.board.armies_of(self.house).map(|army| army.troops.rate()).sum();
+        let in_hand = self.cash() + self.board.revenue(self.house).income.percent(50) - wages;
+        let is_barred = self.is_keeping(TaskKind::Wealth) && troops.rate() > self.cash();
+        troops != Troops::NONE && troops.rate() * 2 <= in_hand && !is_barred
     }
 
     fn starts(&self, id: ArmyId, troops: Troops) -> Starts {

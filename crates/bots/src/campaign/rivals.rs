@@ -17,6 +17,8 @@ pub(super) struct Threat {
     pub spite: f64,
     /// For each kind of task, from 0 (far from it) to 1 (about to fulfil it).
     fears: [f64; 5],
+    /// C40: for which it has still to keep a number that may win it the game.
+    pub months_left: Option<u8>,
 }
 
 impl Threat {
@@ -34,8 +36,17 @@ impl Threat {
             threat.spite = temper[Weight::Spite] * if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
             // No rival has this house's own task, but a rival king would keep it from the crown.
             for &task in board.setup.tasks.iter().filter(|&&task| Some(task) != own || task.kind == TaskKind::Crown) {
+                if victory::months_needed(board, task.kind).is_some() && victory::fulfils(board, rival, task) {
+                    continue;
+                }
                 threat.fears[task.kind as usize] =
                     temper[Weight::Fear] * zeal * ((advance(board, rival, task) - alarm) / (1.0 - alarm)).max(0.0);
+                if let Some(months) =
+                    victory::months_needed(board, task.kind).filter(|_| victory::has_number(board, rival, task))
+                {
+                    let left = months - board[rival].held[task.kind as usize];
+                    threat.months_left = Some(threat.months_left.map_or(left, |other| other.min(left)));
+                }
             }
         }
         threats

@@ -1,9 +1,10 @@
 //! C21, C22: when to besiege, when to storm and when to give up.
 
-use michaelmas_campaign::rules::siege;
-use michaelmas_campaign::{Army, Board, FortressId, FortressKind, Order, rolls};
+use michaelmas_campaign::rules::{Defences, conquest, siege};
+use michaelmas_campaign::{Army, Board, FortressId, FortressKind, Month, Order, rolls};
 
 use super::Weight;
+use super::appraisal::VICTORY;
 use super::errand::{Arrival, Errand, Outlook, Plan};
 use super::upkeep::{MONTHS, Upkeep};
 
@@ -28,16 +29,17 @@ impl SiegeOdds {
         for score in 1..=6 {
             gains[usize::from(rolls::siege_month(rules, army.troops, score).0)] += 1.0 / 6.0;
         }
-        let storms = FortressKind::ALL.map(|kind| {
-            let (defences, mut chances) = (rules.defences(kind), [0.0; MOST_STEPS]);
-            let steps = (0..defences.walls).filter(|_| !board[army.house()].demoralised);
-            let attempts =
-                steps.map_while(|steps| rolls::storm(rules, army.troops, defences.garrison, defences.walls, steps));
-            chances.iter_mut().zip(attempts).for_each(|(chance, attempt)| *chance = attempt.chance().value());
-            chances
-        });
-        SiegeOdds { gains, storms }
+        SiegeOdds { gains, storms: FortressKind::ALL.map(|kind| storms(board, army, rules.defences(kind))) }
     }
+}
+
+/// The chance of a storm after each number of steps.
+fn storms(board: &Board, army: &Army, Defences { garrison, walls }: Defences) -> [f64; MOST_STEPS] {
+    let mut chances = [0.0; MOST_STEPS];
+    let steps = (0..walls).filter(|_| !board[army.house()].demoralised);
+    let attempts = steps.map_while(|steps| rolls::storm(board.rules(), army.troops, garrison, walls, steps));
+    chances.iter_mut().zip(attempts).for_each(|(chance, attempt)| *chance = attempt.chance().value());
+    chances
 }
 
 impl Outlook<'_> {
@@ -56,7 +58,20 @@ impl Outlook<'_> {
         let counts = siege::taking_counts(board, army, fortress);
         let begun = army.siege.filter(|siege| siege.fortress == fortress).map_or(0, |siege| usize::from(siege.steps));
         let begun = begun.min(walls - 1);
-        let ([none, one, two], storms) = (odds.gains, &odds.storms[place.kind as usize]);
+        let (errand, area) = (Errand::Take(fortress), place.area);
+        let stall = self.stall(upkeep, fortress, arrival);
+        if let Some(month) = army.siege.filter(|siege| siege.fortress == fortress).and_then(|siege| siege.terms) {
+            let worth = upkeep.keep_until(month.index()) + gain + stall + upkeep.finish(month.index(), counts);
+            return Plan { errand, area, month: MONTHS, worth, windfall: 0.0, deed: Order::End };
+        }
+        let [none, one, two] = odds.gains;
+        let storms = if board.rules().defence.is_some() && board.armies.iter().any(|it| it.shelter == Some(fortress)) {
+            &[0.0; MOST_STEPS]
+        } else if defences == rules.defences(place.kind) {
+            &odds.storms[place.kind as usize]
+        } else {
+            &storms(board, army, defences)
+        };
         let man = self.appraisal.temper[Weight::Blood] * MAN;
         let blood = |percent: u32| -man * f64::from(defences.garrison) * f64::from(percent) / 100.0 - BREACH;
         let (bloody_win, bloody_loss) = (blood(rules.storm.loss_percent_won), blood(rules.storm.loss_percent_failed));
@@ -84,7 +99,16 @@ impl Outlook<'_> {
         } else {
             (Order::Besiege { army: army.id, fortress }, odds.gains.iter().skip(walls - begun).sum::<f64>() * prize)
         };
-        let worth = arrival.journey(upkeep) + later[begun];
-        Plan { errand: Errand::Take(fortress), area: place.area, month: arrival.month, worth, windfall, deed }
+        let worth = arrival.journey(upkeep) + later[begun] + stall;
+        Plan { errand, area, month: arrival.month, worth, windfall, deed }
+    }
+
+    /// C40: of lying before the seat of a rival who might otherwise win, whether or not it falls.
+    fn stall(&self, upkeep: &Upkeep, fortress: FortressId, arrival: Arrival) -> f64 {
+        let rival = conquest::seated_at(self.appraisal.board, fortress);
+        let Some(threat) = rival.map(|rival| self.appraisal.threats[rival.index()]) else { return 0.0 };
+        let first = upkeep.now.max(Month::May.index());
+        let is_in_time = threat.months_left.is_some_and(|months| arrival.month < first + usize::from(months));
+        if is_in_time { self.appraisal.temper[Weight::Fear] * VICTORY / 4.0 * (1.0 - arrival.peril) } else { 0.0 }
     }
 }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use michaelmas_campaign::rules::victory;
-use michaelmas_campaign::{Campaign, CampaignEvent as Event, Disbanding, EndedBy, Marks, Season};
+use michaelmas_campaign::{Call, Campaign, CampaignEvent as Event, Disbanding, EndedBy, Marks, NeutralCause, Season};
 use michaelmas_game::Game;
 
+use super::war_tally::WarTally;
 use crate::{Figure, Measured, Tally};
 
 impl Measured for Campaign {
@@ -18,10 +19,12 @@ pub struct CampaignTally {
     counts: BTreeMap<&'static str, i64>,
     is_autumn: bool,
     months: i64,
+    war: WarTally,
 }
 
 impl Tally<Campaign> for CampaignTally {
-    fn see(&mut self, _: &Campaign, events: &[Event]) {
+    fn see(&mut self, game: &Campaign, events: &[Event]) {
+        self.war.see(game, events);
         for event in events {
             let name = match event {
                 Event::MonthBegan { date } => {
@@ -41,6 +44,23 @@ impl Tally<Campaign> for CampaignTally {
                 Event::FortressStormed { .. } => "war/storms",
                 Event::FortressTaken { .. } => "war/fortresses-taken",
                 Event::FeudFought { .. } => "war/feuds",
+                Event::NeutralsFaced { neutrals, .. } => match neutrals.cause {
+                    NeutralCause::Feud(_) => "war/feuds",
+                    NeutralCause::Relief(_) => "war/cities-relieved",
+                },
+                Event::FortressSubmitted { .. } => "war/fortresses-submitted",
+                Event::SeatSacked { .. } => "war/seats-taken",
+                Event::CaptiveFreed { .. } => "war/captives-traded",
+                Event::ReserveKept { .. } => "defence/reserves",
+                Event::FortressFortified { .. } => "defence/works",
+                Event::ArmyCalled { call: Call::Interception(_), .. } => "defence/interceptions",
+                Event::ArmyCalled { call: Call::Help(_), .. } => "defence/armies-helping",
+                Event::SallyMade { .. } => "defence/sallies",
+                Event::TermsAgreed { .. } => "defence/terms",
+                Event::ArmySheltered { .. } => "defence/armies-sheltered",
+                Event::NumberHeld { months: 0, .. } => "court/numbers-lost",
+                Event::CrossingRolled { throw, .. } if throw.attempt.modifier > 0 => "war/tolls-paid",
+                Event::CrossingRolled { .. } => "war/tolls-saved",
                 Event::WentAbroad { .. } => "war/foreign-service",
                 Event::AreaPlundered { .. } => "war/plunder",
                 Event::ArmySailed { .. } => "war/voyages",
@@ -64,6 +84,7 @@ impl Tally<Campaign> for CampaignTally {
         figures.extend(self.counts.into_iter().map(|(name, count)| (name.to_owned(), count)));
         let view = game.view(None);
         let board = view.board();
+        figures.extend(self.war.figures(board));
         let Some(ending) = &board.ending else { return figures };
         for (house, task) in board.setup.sides().zip(&ending.tasks) {
             figures.push((format!("prestige/{}", board.setup[house].id), ending.prestige[house.index()]));

@@ -18,11 +18,22 @@ pub enum Trick {
     Weddings,
     /// Only hires out its troops.
     Service,
+    /// Never attacks, relieves, intercepts or joins a battle, and is otherwise the captain.
+    Peace,
+    /// Keeps no army past August, and is otherwise the captain.
+    Summer,
 }
 
 impl Trick {
+    /// Whether it leaves the Church, the election and its walls alone as well.
+    pub(super) fn is_narrow(self) -> bool {
+        !matches!(self, Trick::Peace | Trick::Summer)
+    }
+
     pub(super) fn allows(self, board: &Board, errand: Errand) -> bool {
         match (self, errand) {
+            (Trick::Peace, Errand::Attack(_)) => false,
+            (Trick::Peace | Trick::Summer, _) => true,
             (Trick::SmallCastles, Errand::Take(fortress)) => board.map()[fortress].kind <= FortressKind::Castle,
             (Trick::Weddings, Errand::Win(card)) => matches!(board.setup[card].kind, CardKind::Marriage { .. }),
             (Trick::Weddings, Errand::Match(_)) | (Trick::Service, Errand::Serve) => true,

@@ -2,7 +2,7 @@
 
 use michaelmas_campaign::planner::{Routes, Way};
 use michaelmas_campaign::rules::actions;
-use michaelmas_campaign::{Army, Marks, Month, Order, Season, rolls};
+use michaelmas_campaign::{Army, Marks, Month, Order, Season, TaskKind, rolls};
 
 use super::appraisal::{Appraisal, marks};
 use super::errand::{Arrival, Errand, Outlook, Plan};
@@ -13,7 +13,7 @@ const SHORTLIST: usize = 6;
 
 /// An army's plans, best first.
 pub(super) struct Prospects<'a> {
-    army: &'a Army,
+    pub(super) army: &'a Army,
     routes: Routes,
     plans: Vec<Plan>,
     upkeep: Upkeep,
@@ -25,8 +25,13 @@ impl Prospects<'_> {
         self.upkeep.dismiss(self.upkeep.now)
     }
 
-    fn best(&self) -> Option<&Plan> {
+    pub(super) fn best(&self) -> Option<&Plan> {
         self.plans.first().filter(|plan| plan.worth > self.idle())
+    }
+
+    /// What its best plan adds to doing nothing.
+    pub(super) fn surplus(&self) -> f64 {
+        self.best().map_or(0.0, |plan| plan.worth - self.idle())
     }
 
     pub(super) fn errand(&self) -> Option<Errand> {
@@ -38,7 +43,7 @@ impl<'a> Appraisal<'a> {
     /// Each army at home in turn, keeping off the errands of those before it.
     pub(super) fn prospects(&'a self, is_turn_over: bool) -> impl Iterator<Item = Prospects<'a>> {
         let (board, mut claimed) = (self.board, Vec::new());
-        let armies = board.armies_of(self.house).filter(|army| army.abroad.is_none());
+        let armies = board.armies_of(self.house).filter(|army| army.abroad.is_none() && !army.reserve);
         armies.filter(|_| board.date.month.season() != Season::Winter).map(move |army| {
             let routes = Routes::of(board, &Army { acted: army.acted || is_turn_over, ..*army });
             let arrivals: Vec<_> = board.map().area_ids().map(|area| Arrival::by(board, &routes, area)).collect();
@@ -51,15 +56,16 @@ impl<'a> Appraisal<'a> {
         })
     }
 
-    pub(super) fn turn(&self) -> Vec<(Order, f64)> {
+    pub(super) fn turn(&'a self) -> Vec<(Order, f64)> {
         let may_act = |army: &Army| !army.acted && self.board.is_afield(army);
-        let armies = self.board.armies_of(self.house).filter(|army| army.abroad.is_none());
+        let armies = self.board.armies_of(self.house).filter(|army| army.abroad.is_none() && !army.reserve);
         let waiting = armies.enumerate().filter(|(_, army)| may_act(army)).last().map_or(0, |(place, _)| place + 1);
         let for_an_army = || {
             let mut prospects = self.prospects(false).take(waiting).filter(|it| may_act(it.army));
             prospects.find_map(|prospects| self.orders_for(&prospects))
         };
-        let mut orders = self.household().or_else(|| self.stand()).or_else(for_an_army).unwrap_or_default();
+        let first = self.household().or_else(|| self.stand()).or_else(|| self.reliefs());
+        let mut orders = first.or_else(for_an_army).or_else(|| self.last_resorts()).unwrap_or_default();
         orders.push((Order::End, 0.0));
         orders
     }
@@ -71,6 +77,9 @@ impl<'a> Appraisal<'a> {
         if let Some((Some(order), worth)) = orders.next().filter(|(_, worth)| *worth > 0.0) {
             let others = orders.filter_map(|(order, worth)| Some((order?, worth)));
             return Some([(order, worth)].into_iter().chain(others).collect());
+        }
+        if prospects.army.siege.is_some_and(|siege| siege.terms.is_some()) {
+            return None;
         }
         // It can go no further this month, so whatever it can do where it stands is so much gained.
         let is_at_hand = |plan: &&Plan| plan.area == prospects.army.area && plan.month == prospects.upkeep.now;
@@ -114,7 +123,9 @@ impl<'a> Appraisal<'a> {
             }
             return orders;
         }
-        for prospects in self.prospects(true) {
+        let reserves = board.armies_of(self.house).filter(|army| army.reserve);
+        orders.extend(reserves.map(|army| (Order::Disband { army: army.id }, self.dismissal(army))));
+        for prospects in self.prospects(true).filter(|_| !self.is_keeping(TaskKind::Army)) {
             let best = prospects.plans.first().map_or(f64::NEG_INFINITY, |plan| plan.worth);
             // Until August it costs nothing to wait for a success that would waive the fee.
             let is_free = month < Month::August && !prospects.army.success;

@@ -1,15 +1,15 @@
 //! C8, C9: what the calendar will cost one army.
 
-use michaelmas_campaign::pay::{self, Dues};
+use michaelmas_campaign::pay::Dues;
 use michaelmas_campaign::{Army, Month};
 
-use super::Weight;
-use super::appraisal::{Appraisal, marks};
+use super::appraisal::{Appraisal, VICTORY, marks};
+use super::{Trick, Weight};
 
 /// April to November.
 pub(super) const MONTHS: usize = Month::November.index() + 1;
 /// Heartening, ransoms and the rest of what a lost battle brings.
-const ROUT: f64 = 8000.0;
+pub(super) const ROUT: f64 = 8000.0;
 
 /// Each figure is what one month adds to a plan's worth, so costs are negative. Months are counted from April.
 pub(super) struct Upkeep {
@@ -32,9 +32,13 @@ impl Upkeep {
         let now = board.date.month.index();
         let dues: [Dues; MONTHS] = std::array::from_fn(|month| match Month::ALL[month] {
             this if month == now => army.dues(this, true),
-            later => pay::dues(rate, later, false, true),
+            later => army.dues_later(later, false, true),
         });
-        let (pay, fee) = (dues.map(|dues| -dearness * marks(dues.pay)), dues.map(|dues| -dearness * marks(dues.fee)));
+        let (mut pay, fee) =
+            (dues.map(|dues| -dearness * marks(dues.pay)), dues.map(|dues| -dearness * marks(dues.fee)));
+        if appraisal.trick == Some(Trick::Summer) {
+            pay[Month::September.index()..].fill(-VICTORY);
+        }
         let rate = dearness * marks(rate);
         let mut onward = [f64::NEG_INFINITY; MONTHS];
         let mut spare_months = 0.0;

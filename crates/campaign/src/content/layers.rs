@@ -32,6 +32,17 @@ impl Layers {
         Ok(Layers(layers))
     }
 
+    pub(super) fn for_full_game(self) -> Result<Layers, Faults> {
+        let change = |(source, file): (Source, CampaignFile)| match file.for_full_game() {
+            Ok(file) => Ok((source, file)),
+            Err(name) => {
+                let cause = format!("{} is not among the \"houses\" of this file", near::quoted(name.get_ref()));
+                Err(source.fault(name.span(), cause).into())
+            }
+        };
+        self.0.into_iter().map(change).collect::<Result<_, _>>().map(Layers)
+    }
+
     pub(super) fn own(&self) -> &(Source, CampaignFile) {
         &self.0[0]
     }

@@ -1,8 +1,10 @@
 //! Reading and checking the rules' numbers.
 
+use michaelmas_battle::content::field::ROUNDS;
 use michaelmas_game::content::{Faults, Source};
 
-use crate::{FortressKind, Marks, Rules, Troops};
+use crate::state::numbers::MOST_HIRE;
+use crate::{FortressKind, MOST_WALLS, Marks, Rules, Troops};
 
 impl Rules {
     /// Reads and checks a rules file.
@@ -37,14 +39,55 @@ impl Rules {
         ];
         for kind in FortressKind::ALL {
             ranges.push(("fortresses", kind.id(), self.defences(kind).garrison.into(), 1, men));
-            ranges.push(("fortresses", kind.id(), self.defences(kind).walls.into(), 1, 12));
+            ranges.push(("fortresses", kind.id(), self.defences(kind).walls.into(), 1, MOST_WALLS.into()));
         }
-        ranges.extend(self.service.hire_percent.map(|hire| ("service", "hire-percent", hire.into(), 0, 100_000)));
+        ranges.extend(
+            self.service.hire_percent.map(|hire| ("service", "hire-percent", hire.into(), 0, MOST_HIRE.into())),
+        );
         ranges.extend(self.service.loss_percent.map(|loss| ("service", "loss-percent", loss.into(), 0, 100)));
+        ranges.extend(self.full_ranges());
         let outside = ranges.into_iter().filter(|&(_, _, value, least, most)| !(least..=most).contains(&value));
         let cause = |(table, key, value, least, most)| {
             (table, key, format!("\"{key}\" in [{table}] has {value}, but must be from {least} to {most}"))
         };
         outside.map(cause).collect()
+    }
+
+    /// Each number of the full game's tables, with its least and its most.
+    fn full_ranges(&self) -> Vec<(&'static str, &'static str, i64, i64, i64)> {
+        let (men, marks, walls) = (i64::from(Troops::MOST), Marks::MOST.0, MOST_WALLS.into());
+        let mut ranges = Vec::new();
+        let mut table = |table, keys: &[(&'static str, i64, i64, i64)]| {
+            ranges.extend(keys.iter().map(|&(key, value, least, most)| (table, key, value, least, most)));
+        };
+        if let Some(it) = self.defence {
+            table("defence", &[("garrison-percent", it.garrison_percent.into(), 0, 100)]);
+            table("defence", &[("sally-needs", it.sally_needs.into(), 1, 6)]);
+        }
+        if let Some(it) = self.help {
+            table("help", &[("armies", it.armies.into(), 0, 3)]);
+            table("help", &[("near-round", it.near_round.into(), 1, ROUNDS.into())]);
+            table("help", &[("far-round", it.far_round.into(), 1, ROUNDS.into())]);
+        }
+        if let Some(it) = self.neutrals {
+            table("neutrals", &[("knights-percent", it.knights_percent.into(), 0, 100)]);
+            table("neutrals", &[("missile-percent", it.missile_percent.into(), 0, 100)]);
+            table("neutrals", &[("relief-percent", it.relief_percent.into(), 1, 1000)]);
+        }
+        if let Some(it) = self.conquest {
+            table("conquest", &[("ring", it.ring.into(), 0, men), ("sack-percent", it.sack_percent.into(), 0, 100)]);
+        }
+        if let Some(it) = self.works {
+            table("works", &[("price-a-wall", it.price_a_wall.0, 0, marks / walls)]);
+            table("works", &[("garrison", it.garrison.into(), 0, men), ("most", it.most.into(), 0, walls)]);
+        }
+        if let Some(it) = self.tasks {
+            table("tasks", &[("months", it.months.into(), 1, 7)]);
+        }
+        if let Some(it) = self.full {
+            table("full", &[("more-walls", it.more_walls.into(), 0, walls), ("toll", it.toll.0, 1, marks / 12)]);
+            table("full", &[("ransom", it.ransom.0, 0, marks), ("hire-percent", it.hire_percent.into(), 0, 1000)]);
+        }
+        ranges
     }
 }

@@ -21,7 +21,10 @@ const MOST_ELECTORS: usize = 15;
 const OPTIONS: [(&str, &str); 3] = [
     ("winter-quarters", "An army may stay through the winter at a fortress of its house, and march in April (C12)."),
     ("morale-zero-holds", "In field battles a unit holds when its morale roll comes to exactly zero."),
-    ("full", "The full game: field battles have shock, pikes, pinning and the other full rules."),
+    (
+        "full",
+        "The full game: reserves, reliefs and joint battles on the map, and shock, pikes and pinning on the table.",
+    ),
 ];
 
 /// A campaign scenario, read and checked.
@@ -38,11 +41,14 @@ impl Scenario for CampaignScenario {
 
     fn read(source: &Source, shelf: &dyn Shelf, choices: &Choices) -> Result<CampaignScenario, Faults> {
         let options = options(choices).map_err(|cause| source.fault_in_file(cause))?;
-        let faults_of = |file: &Source, left_out: Option<&str>| {
-            let read = Layers::read(file, shelf, left_out).and_then(|it| CampaignScenario::of(&it, shelf, options));
-            read.err().unwrap_or_default().0
+        let [.., full] = options;
+        let read = |file: &Source, left_out: Option<&str>| {
+            Layers::read(file, shelf, left_out).and_then(|it| if full { it.for_full_game() } else { Ok(it) })
         };
-        let layers = Layers::read(source, shelf, None)?;
+        let faults_of = |file: &Source, left_out: Option<&str>| {
+            read(file, left_out).and_then(|it| CampaignScenario::of(&it, shelf, options)).err().unwrap_or_default().0
+        };
+        let layers = read(source, None)?;
         CampaignScenario::of(&layers, shelf, options).map_err(|faults| layers.blame(faults, faults_of))
     }
 
@@ -77,6 +83,8 @@ impl CampaignScenario {
     fn of(layers: &Layers, shelf: &dyn Shelf, options: [bool; 3]) -> Result<CampaignScenario, Faults> {
         let [winter_quarters, morale_zero_holds, full] = options;
         let rules = Rules::read(&layers.file(shelf, Kind::Rules, "campaign", |file| &file.rules)?)?;
+        let built_in = || Rules::read(&layers.file(shelf, Kind::Rules, "campaign", |_| &None)?);
+        let rules = if full { rules.full(&built_in()?) } else { rules.basic() };
         let whole = Map::read(&layers.file(shelf, Kind::Map, "empire", |file| &file.map)?)?;
         let army = layers.file(shelf, Kind::Army, "thirteenth-century", |file| &file.army)?;
         let battle_rules = layers.file(shelf, Kind::Rules, "battle", |file| &file.battle_rules)?;

@@ -1,6 +1,7 @@
 //! A campaign scenario as it is written.
 
 use michaelmas_game::content::Spanned;
+use michaelmas_game::near::id_of;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -67,6 +68,49 @@ pub struct CampaignFile {
     /// The ids of up to six opportunities that lie open at the start. The rest are drawn by lot.
     #[schemars(with = "Option<Vec<String>>")]
     pub(super) open: Option<Vec<Word>>,
+    /// What differs in the full game.
+    full: Option<FullGameTable>,
+}
+
+/// Each key here takes the place of the file's own, with the option `full`.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct FullGameTable {
+    /// What each kind of fortress brings its holder in a year.
+    revenue: Option<RevenueTable>,
+    /// The secret tasks.
+    #[schemars(with = "Option<Vec<TaskEntry>>")]
+    tasks: Option<Vec<Spanned<TaskEntry>>>,
+    /// Houses of this file, each with the `treasury` or the `fiefs` that it has instead.
+    #[serde(default)]
+    houses: Vec<HouseChange>,
+}
+
+/// What one house starts the full game with.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct HouseChange {
+    /// As it is among the file's `houses`.
+    #[schemars(with = "String")]
+    name: Word,
+    /// Its marks at the start.
+    #[schemars(with = "Option<u32>")]
+    treasury: Option<Number>,
+    /// The fortresses that it starts with.
+    fiefs: Option<Vec<FiefEntry>>,
+}
+
+impl CampaignFile {
+    /// The file as the full game reads it. The error is a name under `full` that none of its houses has.
+    pub(super) fn for_full_game(mut self) -> Result<CampaignFile, Word> {
+        let Some(FullGameTable { revenue, tasks, houses }) = self.full.take() else { return Ok(self) };
+        for HouseChange { name, treasury, fiefs } in houses {
+            let is_named = |house: &&mut HouseEntry| id_of(house.name.get_ref()) == id_of(name.get_ref());
+            let Some(house) = self.houses.iter_mut().flatten().find(is_named) else { return Err(name) };
+            (house.treasury, house.fiefs) = (treasury.or(house.treasury.take()), fiefs.or(house.fiefs.take()));
+        }
+        Ok(CampaignFile { revenue: revenue.or(self.revenue), tasks: tasks.or(self.tasks), ..self })
+    }
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
@@ -114,7 +158,7 @@ pub(super) struct HouseEntry {
     /// Its marks at the start. The default is the published 100,000.
     #[schemars(with = "Option<u32>")]
     pub treasury: Option<Number>,
-    /// The fortresses that it starts with: at least one.
+    /// The fortresses that it starts with: at least one. The first is its seat.
     pub fiefs: Option<Vec<FiefEntry>>,
     /// The names of its princes: at least one.
     #[schemars(with = "Option<Vec<String>>")]

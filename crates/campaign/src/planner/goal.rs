@@ -3,10 +3,11 @@
 use michaelmas_game::{Refusal, near};
 
 use super::{DeedKind, PlanDeed};
-use crate::rules::actions;
+use crate::rules::{actions, neutrals, relief, siege};
 use crate::words::refusal;
 use crate::{
-    AreaId, Army, Board, CardId, CardKind, Date, ExitId, FortressId, Fraction, Marks, Month, Order, PersonId, rolls,
+    AreaId, Army, Board, CardId, CardKind, Date, ExitId, FortressId, Fraction, Marks, Month, Objective, Order,
+    PersonId, rolls,
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -73,6 +74,21 @@ impl Goal {
         }
     }
 
+    /// C41: a fortress that the army may besiege, or else the goal's area.
+    pub(super) fn objective(self, board: &Board, army: &Army) -> Option<Objective> {
+        board.rules().objectives?;
+        Some(match self {
+            Goal::Fortress(fortress) if self.siege_chances(board, army).is_some() => Objective::Fortress(fortress),
+            _ => Objective::Area(self.area(board)),
+        })
+    }
+
+    /// C35: whom the army would have to beat, if the goal is a fief of its house under siege.
+    pub(super) fn besieger<'a>(self, board: &'a Board, army: &Army) -> Option<&'a Army> {
+        let Goal::Fortress(fortress) = self else { return None };
+        relief::besieger_of(board, army.house(), fortress).ok()
+    }
+
     /// C21: the chance that it has fallen after each month of siege, if it is a fortress that the army may besiege.
     pub(super) fn siege_chances(self, board: &Board, army: &Army) -> Option<Vec<Fraction>> {
         let Goal::Fortress(fortress) = self else { return None };
@@ -108,7 +124,12 @@ impl Goal {
             let refusal = actions::check_on_board(&later, army.house(), &order).err().map(|bar| refusal(&later, bar));
             let chance = chance.filter(|_| refusal.is_none()).unwrap_or(Fraction::NEVER);
             let counts = enemy.is_some_and(|enemy| rolls::counts_as_success(rules, troops.men(), enemy));
-            PlanDeed { verb, month, chance, counts, refusal }
+            let battle = match (verb, self) {
+                (DeedKind::Relieve, _) => enemy,
+                (DeedKind::Besiege, Goal::Fortress(city)) => neutrals::of_relief(board, city).map(|it| it.troops.men()),
+                _ => None,
+            };
+            PlanDeed { verb, month, chance, counts, refusal, battle }
         };
         let sure = Some(Fraction::SURE);
         match self {
@@ -118,9 +139,12 @@ impl Goal {
                 let mut deeds = Vec::from_iter(
                     (is_throne && is_elect).then(|| deed(DeedKind::Crown, Order::Crown { army: id }, sure, None)),
                 );
-                if board.holder(fortress) != Some(army.house()) {
+                if let Some(besieger) = self.besieger(board, army) {
+                    let (order, men) = (Order::Relieve { army: id, fortress }, besieger.troops.men());
+                    deeds.push(deed(DeedKind::Relieve, order, holds(board, besieger, month), Some(men)));
+                } else if board.holder(fortress) != Some(army.house()) {
                     let (defences, steps) = (board.defences(fortress), steps(army, fortress));
-                    let garrison = Some(defences.garrison);
+                    let garrison = Some(defences.garrison).filter(|_| siege::taking_counts(board, army, fortress));
                     let siege = self.siege_chances(board, army).map(|chances| chances[0]);
                     let storm = rolls::storm(rules, troops, defences.garrison, defences.walls, steps);
                     deeds.push(deed(DeedKind::Besiege, Order::Besiege { army: id, fortress }, siege, garrison));
@@ -141,7 +165,10 @@ impl Goal {
                 }
                 CardKind::Feud { enemy, .. } => {
                     let chance = rolls::feud(rules, troops, enemy).map(rolls::Attempt::chance);
-                    vec![deed(DeedKind::Feud, Order::Feud { army: id, card }, chance, Some(enemy))]
+                    let battle = neutrals::of_feud(board, card).map(|neutrals| neutrals.troops.men());
+                    let feud =
+                        deed(DeedKind::Feud, Order::Feud { army: id, card }, battle.and(sure).or(chance), Some(enemy));
+                    vec![PlanDeed { battle, ..feud }]
                 }
                 CardKind::Post { .. } => Vec::new(),
             },
@@ -154,4 +181,21 @@ impl Goal {
 /// The steps that the army's siege has already gained there.
 fn steps(army: &Army, fortress: FortressId) -> u8 {
     army.siege.filter(|siege| siege.fortress == fortress).map_or(0, |siege| siege.steps)
+}
+
+/// C35: the chance that a besieged fortress still holds when its house plays in a month, if it is not stormed.
+fn holds(board: &Board, besieger: &Army, month: Month) -> Option<Fraction> {
+    let (siege, now) = (besieger.siege?, board.date.month);
+    if month == now || siege.terms.is_some() {
+        return Some(if siege.terms.is_none_or(|last| month <= last) { Fraction::SURE } else { Fraction::NEVER });
+    }
+    let (defences, before) = (board.defences(siege.fortress), month.index().checked_sub(now.index())?);
+    let before = before - usize::from(besieger.acted);
+    let lacking = defences.walls.saturating_sub(siege.steps);
+    let fallen = rolls::siege_chances(board.rules(), besieger.troops, defences.garrison, lacking, before + 1);
+    // In the month itself, the lot says which house plays first.
+    let [early, late] = [before.checked_sub(1).map_or(Fraction::NEVER, |it| fallen[it]), fallen[before]];
+    let all = 6u64.pow(before as u32 + 1);
+    let ways = |chance: Fraction| all - chance.numerator * (all / chance.denominator);
+    Some(Fraction::new(ways(early) + ways(late), 2 * all))
 }

@@ -12,9 +12,10 @@ use serde::Serialize;
 
 use self::goal::Goal;
 pub use self::routes::{Leg, Routes, Way};
-use crate::pay::{self, Dues};
+use crate::pay::Dues;
+use crate::rules::{objective, relief};
 use crate::show::dues::may_disband;
-use crate::{Army, ArmyId, Board, Fraction, Marks, Month, rolls, words};
+use crate::{Army, ArmyId, Board, Fraction, Marks, Month, Order, rolls, words};
 
 /// One army's way to one goal. It takes the army as it is now, and the other houses as doing nothing.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -43,6 +44,10 @@ pub struct CampaignPlan {
     pub may_succeed: bool,
     /// What the deed there costs besides: a dowry.
     pub price: Marks,
+    /// C41: the order that sends the army there, and to besiege it if it can. Null if there is none.
+    pub send: Option<String>,
+    /// C34: the army is the reserve, and the plan is for when it is called out.
+    pub is_reserve: bool,
 }
 
 /// One way of going. Every figure in it is for that way.
@@ -84,12 +89,14 @@ pub struct PlanDeed {
     /// The order's first word.
     pub verb: DeedKind,
     pub month: Month,
-    /// That it is done in that month.
+    /// That it is done in that month. For a relief, that the place still holds when the army can attack.
     pub chance: Fraction,
     /// C13: whether doing it is a military success.
     pub counts: bool,
     /// Why the army cannot do it.
     pub refusal: Option<Refusal>,
+    /// C35, C37: the men whom it must beat in battle. Its chances are then those of coming to that battle.
+    pub battle: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -101,6 +108,7 @@ pub enum DeedKind {
     Feud,
     Serve,
     Crown,
+    Relieve,
 }
 
 /// Where the plan stands at the end of one month, and what the army owes then.
@@ -150,6 +158,17 @@ fn plan_for(board: &Board, army: &Army, goal: &str) -> Result<CampaignPlan, Refu
     if board.date.month > Month::November && board.date.year == board.setup.years {
         refuse!("C1", "the game ends before {} can march again", board.army_name(army.id));
     }
+    let send =
+        goal.objective(board, army).filter(|&to| objective::check_send(board, army.house(), army.id, to).is_ok());
+    let called_out = Army { area, reserve: false, ..*army };
+    let army = match army.reserve {
+        false => army,
+        true if !board.has_fief_in(army.house(), area) && goal.besieger(board, army).is_none() => {
+            refuse!("C34", "{} is the reserve, which comes out only to defend your lands", board.army_name(army.id));
+        }
+        true if relief::is_within(board, army.house(), army.area, area, relief::reach(board, army)) => &called_out,
+        true => refuse!("C34", "{} is beyond the reach of the reserve", map[area].name),
+    };
     let routes = Routes::of(board, army);
     let Some(months) = routes.months_to(area) else {
         refuse!("C17", "every way to {} lies over a crossing whose holder gives no leave", map[area].name);
@@ -178,6 +197,8 @@ fn plan_for(board: &Board, army: &Army, goal: &str) -> Result<CampaignPlan, Refu
         months: march.months(Marks::ZERO),
         verdict: String::new(),
         with_tolls: None,
+        send: send.map(|to| words::orders::write(board, &Order::Send { army: army.id, to })),
+        is_reserve: board.army(army.id).is_some_and(|army| army.reserve),
     };
     plan.verdict = words::plan::verdict(&plan, &plan.months, Marks::ZERO);
     if plan.tolls > Marks::ZERO && arrival.is_some() && march.can_pay_tolls() {
@@ -253,6 +274,6 @@ fn owed(board: &Board, army: &Army, month: Month, success: bool, disbands: bool)
     if month == board.date.month {
         Army { success: army.success || success, ..*army }.dues(month, disbands)
     } else {
-        pay::dues(army.troops.rate(), month, success, disbands)
+        army.dues_later(month, success, disbands)
     }
 }

@@ -4,10 +4,9 @@
 use michaelmas_battle::Battle;
 use michaelmas_game::{Game, Purpose, Side};
 
-use super::{
-    Bar, Draw, Pending, Play, Roll, attack, checks, church, commanders, diplomacy, election, feud, field, march,
-};
-use super::{marriage, money, month, muster, plunder, service, settlement, siege, tabletop};
+use super::{Bar, Pending, Play, Roll, attack, church, commanders, diplomacy, election, feud, field, march};
+use super::{besieged, conquest, marriage, money, month, muster, objective, plunder, relief, service, settlement};
+use super::{siege, tabletop, works};
 use crate::{
     Army, BattleMethod, Board, Campaign, CampaignEvent as Event, Disbanding, Order, Question, StandingOrder, Terms,
 };
@@ -31,6 +30,10 @@ fn moment(order: &Order) -> Moment {
     use Question as Q;
     match order {
         Order::Raise { .. } | Order::Reinforce { .. } => Moment::Muster,
+        Order::Reserve { .. } | Order::Fortify { .. } => Moment::Muster,
+        Order::Relieve { .. } | Order::Sally { .. } | Order::Terms { .. } | Order::Trade { .. } => Moment::Action,
+        Order::Send { .. } => Moment::Answer(|asked| matches!(asked, Q::Muster | Q::Turn)),
+        Order::Halt { .. } => Moment::Free,
         Order::March { .. } | Order::Sail { .. } | Order::Attack { .. } | Order::Exchange { .. } => Moment::Action,
         Order::Besiege { .. } | Order::Abandon { .. } | Order::Storm { .. } | Order::Feud { .. } => Moment::Action,
         Order::Marry { .. } | Order::Propose { .. } | Order::Crown { .. } => Moment::Action,
@@ -41,7 +44,9 @@ fn moment(order: &Order) -> Moment {
             Moment::Answer(|asked| matches!(asked, Q::Muster | Q::Turn))
         }
         Order::Rest => Moment::Answer(|asked| asked == Q::Turn),
-        Order::Accept => Moment::Answer(|asked| matches!(asked, Q::Offer(_) | Q::Confirm)),
+        Order::Accept => Moment::Answer(|asked| {
+            matches!(asked, Q::Offer(_) | Q::Confirm | Q::Intercept { .. } | Q::Help { .. } | Q::Shelter { .. })
+        }),
         Order::Pass => Moment::Answer(|asked| !matches!(asked, Q::Method | Q::Elect | Q::Battle)),
         Order::Withdraw => Moment::Answer(|asked| matches!(asked, Q::Withdraw { .. })),
         Order::Method(_) => Moment::Answer(|asked| matches!(asked, Q::Method | Q::Battle)),
@@ -68,6 +73,7 @@ pub(crate) fn check(game: &Campaign, house: Side, order: &Order) -> Result<(), B
         return game.battle_of(house).map(drop).ok_or(Bar::NotFighting);
     } else if !is_free(order) {
         match game.question() {
+            Some((asked, Question::Turn)) if asked == house && is_early_dismissal(board, order) => {}
             Some((asked, question)) if asked == house => check_moment(question, order)?,
             Some((asked, _)) => return Err(Bar::TurnOf(asked)),
             None => return Err(Bar::DiceFirst),
@@ -78,6 +84,11 @@ pub(crate) fn check(game: &Campaign, house: Side, order: &Order) -> Result<(), B
         election::check_pledges(game, house, board.rules().family.ransom)?;
     }
     Ok(())
+}
+
+/// C41
+fn is_early_dismissal(board: &Board, order: &Order) -> bool {
+    matches!(order, Order::Disband { .. }) && settlement::is_free_month(board)
 }
 
 fn check_moment(question: Question, order: &Order) -> Result<(), Bar> {
@@ -104,7 +115,15 @@ pub fn check_on_board(board: &Board, house: Side, order: &Order) -> Result<(), B
         Order::March { army, to, toll } => march::check_march(board, house, army, to, toll),
         Order::Sail { army, port } => march::check_sail(board, house, army, port).map(drop),
         Order::Attack { army, enemy } => attack::check_attack(board, house, army, enemy),
-        Order::Besiege { army, fortress } => siege::check_siege(board, checks::ready(board, house, army)?, fortress),
+        Order::Besiege { army, fortress } => siege::check_besiege(board, house, army, fortress),
+        Order::Reserve { at, troops, ref people } => relief::check_reserve(board, house, at, troops, people),
+        Order::Fortify { fortress } => works::check_fortify(board, house, fortress),
+        Order::Relieve { army, fortress } => relief::check_relief(board, house, army, fortress),
+        Order::Sally { fortress } => besieged::check_sally(board, house, fortress),
+        Order::Terms { fortress } => besieged::check_terms(board, house, fortress).map(drop),
+        Order::Trade { army, fortress, person } => conquest::check_trade(board, house, army, fortress, person),
+        Order::Send { army, to } => objective::check_send(board, house, army, to),
+        Order::Halt { army } => objective::check_halt(board, house, army),
         Order::Abandon { army } => siege::check_abandon(board, house, army),
         Order::Storm { army, fortress } => siege::check_storm(board, house, army, fortress),
         Order::Marry { army, card, person } => marriage::check_marriage(board, house, army, card, person),
@@ -130,6 +149,9 @@ pub fn check_on_board(board: &Board, house: Side, order: &Order) -> Result<(), B
         Order::Elect { person } => election::check_elect(board, house, person),
         Order::Ransom { person } => commanders::check_ransom(board, house, person),
         Order::Standing(StandingOrder::Leave { to, .. }) => march::check_leave(house, to),
+        Order::Standing(StandingOrder::Interception(_) | StandingOrder::Help(_) | StandingOrder::Shelter(_)) => {
+            board.rules().defence.map(drop).ok_or(Bar::NotTheFullGame("C35"))
+        }
         Order::End | Order::Rest | Order::Accept | Order::Pass | Order::Withdraw => Ok(()),
         Order::Standing(_) | Order::Resign | Order::Battle(_) => Ok(()),
     }
@@ -147,7 +169,12 @@ pub fn army_options(board: &Board, army: &Army, question: Question) -> Vec<Order
     let mut orders = Vec::new();
     match question {
         Question::Muster => muster::offer_reinforcements(board, army.id, &mut orders),
+        Question::Turn if army.reserve => {
+            relief::offers(board, army.id, &mut orders);
+            orders.extend(settlement::is_free_month(board).then_some(Order::Disband { army: army.id }));
+        }
         Question::Turn => {
+            relief::offers(board, army.id, &mut orders);
             march::offers(board, army, &mut orders);
             for other in board.armies_in(army.area).filter(|other| other.id != army.id) {
                 let attack = Order::Attack { army: army.id, enemy: other.id };
@@ -163,10 +190,14 @@ pub fn army_options(board: &Board, army: &Army, question: Question) -> Vec<Order
             service::offers(board, army, &mut orders);
             election::offer_crown(board, army.id, &mut orders);
             marriage::offers(board, army, &mut orders);
+            conquest::offers(board, army, &mut orders);
+            objective::offers(board, army, &mut orders);
+            orders.extend(settlement::is_free_month(board).then_some(Order::Disband { army: army.id }));
         }
         Question::MonthEnd => settlement::offers(board, army.id, &mut orders),
         Question::Offer(_) | Question::Withdraw { .. } | Question::Method | Question::Battle => {}
         Question::Result | Question::Confirm | Question::Gifts | Question::Elect => {}
+        Question::Intercept { .. } | Question::Help { .. } | Question::Shelter { .. } => {}
     }
     orders
 }
@@ -182,10 +213,13 @@ pub fn house_options(board: &Board, house: Side, question: Question) -> Vec<Orde
     match question {
         Question::Muster => {
             muster::offer_armies(board, house, &mut orders);
+            relief::offer_reserves(board, &mut orders);
+            works::offers(board, house, &mut orders);
             affairs(&mut orders);
             orders.push(Order::End);
         }
         Question::Turn => {
+            besieged::offers(board, house, &mut orders);
             affairs(&mut orders);
             month::offers(board, house, &mut orders);
         }
@@ -193,7 +227,11 @@ pub fn house_options(board: &Board, house: Side, question: Question) -> Vec<Orde
             money::offers(board, house, &mut orders);
             orders.push(Order::End);
         }
-        Question::Offer(_) | Question::Confirm => orders.extend([Order::Accept, Order::Pass]),
+        Question::Offer(_)
+        | Question::Confirm
+        | Question::Intercept { .. }
+        | Question::Help { .. }
+        | Question::Shelter { .. } => orders.extend([Order::Accept, Order::Pass]),
         Question::Withdraw { .. } => orders.extend([Order::Withdraw, Order::Pass]),
         Question::Method => orders.extend(BattleMethod::ALL.map(Order::Method)),
         Question::Battle => orders.push(Order::Method(BattleMethod::Captain)),
@@ -215,6 +253,11 @@ pub fn house_options(board: &Board, house: Side, question: Question) -> Vec<Orde
 pub(super) fn weight(order: &Order, question: Question) -> u32 {
     match order {
         Order::Ransom { .. } | Order::Standing(_) | Order::Resign | Order::Battle(_) => 0,
+        Order::Halt { .. } => 0,
+        Order::Disband { .. } if question == Question::Turn => 1,
+        Order::Fortify { .. } | Order::Reserve { .. } | Order::Send { .. } => 5,
+        Order::Sally { .. } | Order::Terms { .. } => 120,
+        Order::Relieve { .. } | Order::Trade { .. } => 400,
         Order::Study { .. } | Order::Give { .. } | Order::Truce { .. } | Order::Reinforce { .. } => 1,
         Order::Raise { .. } | Order::Propose { .. } | Order::Gifts(_) | Order::Rest => 10,
         Order::March { .. } | Order::Sail { .. } | Order::Exchange { .. } | Order::Disband { .. } => 40,
@@ -237,6 +280,7 @@ pub(crate) fn dice(board: &Board, roll: Roll) -> (Side, u8, Purpose) {
         Roll::Plunder { army } => (army.house, 1, Purpose::Plunder),
         Roll::Service { army } => (army.house, 1, Purpose::Service),
         Roll::Withdrawal { army } => (army.house, 1, Purpose::Withdrawal),
+        Roll::Sally { holder, .. } => (holder, 1, Purpose::Sally),
         Roll::Fate { person, .. } => (board[person].house, 2, Purpose::Fate),
         Roll::Post { person, .. } => (board[person].house, 2, Purpose::Post),
     }
@@ -245,8 +289,19 @@ pub(crate) fn dice(board: &Board, roll: Roll) -> (Side, u8, Purpose) {
 impl Play<'_> {
     /// Carries out an order that has been checked.
     pub(crate) fn obey(&mut self, house: Side, order: &Order) {
+        self.overrule(order);
         match *order {
             Order::Raise { at, troops, ref people } => self.raise(house, at, troops, people),
+            Order::Reserve { at, troops, ref people } => self.raise_reserve(house, at, troops, people),
+            Order::Fortify { fortress } => {
+                self.emit(Event::FortressFortified { house, fortress, marks: works::price(self, fortress) });
+            }
+            Order::Relieve { army, fortress } => self.relieve(army, fortress),
+            Order::Sally { fortress } => self.order_sally(house, fortress),
+            Order::Terms { fortress } => self.agree_terms(house, fortress),
+            Order::Trade { army, fortress, person } => self.trade(army, fortress, person),
+            Order::Send { army, to } => self.send(army, to),
+            Order::Halt { army } => self.halt(army),
             Order::Reinforce { army, troops, ref people } => self.reinforce(army, troops, people),
             Order::March { army, to, toll } => self.march(army, to, toll),
             Order::Sail { army, port } => self.sail(army, port),
@@ -258,7 +313,7 @@ impl Play<'_> {
             Order::Propose { army, person, spouse } => {
                 self.offer(house, self.game.board[spouse].house, Terms::Match { army, person, spouse });
             }
-            Order::Feud { army, card } => self.set_out(army, Roll::Feud { army, card }),
+            Order::Feud { army, card } => self.join_feud(army, card),
             Order::Plunder { army } => self.set_out(army, Roll::Plunder { army }),
             Order::Serve { army, exit } => self.go_abroad(army, exit),
             Order::Crown { army } => self.crown(army),
@@ -312,7 +367,13 @@ impl Play<'_> {
             (Question::Withdraw { defender, .. }, Order::Withdraw) => {
                 self.then([Pending::Roll(Roll::Withdrawal { army: defender })]);
             }
-            (Question::Withdraw { .. }, _) => self.then([Pending::Draw(Draw::Field)]),
+            (Question::Withdraw { .. }, _) => self.gather(None),
+            (Question::Intercept { army, enemy }, Order::Accept) => self.intercept(army, enemy),
+            (Question::Intercept { army, enemy }, _) => self.offer_interception(enemy, Some(army)),
+            (Question::Help { army }, Order::Accept) => self.help(army),
+            (Question::Help { army }, _) => self.gather(Some(army)),
+            (Question::Shelter { army, besieger }, Order::Accept) => self.take_shelter(army, besieger),
+            (Question::Shelter { army, besieger }, _) => self.forgo_shelter(army, besieger),
             (Question::Result, Order::Result(result)) => self.enter_result(house, result),
             (Question::Result, _) => self.leave_tabletop(house),
             (Question::Confirm, Order::Accept) => self.confirm_result(),
@@ -333,6 +394,7 @@ impl Play<'_> {
             Roll::Plunder { army } => self.plunder(army, scores[0]),
             Roll::Service { army } => self.end_service(army, scores[0]),
             Roll::Withdrawal { army } => self.withdraw(army, scores),
+            Roll::Sally { army, .. } => self.sally(army, scores),
             Roll::Fate { person, won } => self.test_commander(person, won, [scores[0], scores[1]]),
             Roll::Post { person, card, gift } => self.choose_for_post(person, card, gift, scores),
         }

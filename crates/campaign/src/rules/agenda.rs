@@ -3,9 +3,9 @@
 use michaelmas_dice::Die;
 use michaelmas_game::{Audience, Awaiting, Game, Purpose, Side};
 
-use super::{Draw, Pending, Play, actions, attack, election, marriage, month, opportunities};
+use super::{Draw, Pending, Play, actions, attack, election, marriage, opportunities};
+use crate::{ArmyPolicy, BattlesPolicy, Board, OffersPolicy, Order};
 use crate::{BattleMethod, Campaign, Question, Terms, WithdrawalPolicy};
-use crate::{BattlesPolicy, Board, OffersPolicy, Order};
 
 pub(crate) fn awaiting(game: &Campaign) -> Awaiting {
     match (game.agenda.last(), &game.battle, &game.board.engagement) {
@@ -18,7 +18,7 @@ pub(crate) fn awaiting(game: &Campaign) -> Awaiting {
         (Some(Pending::Battle), Some(battle), Some(engagement)) => {
             let mut awaiting = battle.awaiting();
             if let Awaiting::Decision { side, .. } | Awaiting::Throw { side, .. } = &mut awaiting {
-                *side = engagement.house_of(*side);
+                *side = engagement.seat_of(*side);
             }
             awaiting
         }
@@ -43,6 +43,11 @@ fn awaiting_draw(board: &Board, draw: Draw) -> Awaiting {
 pub(crate) fn foregone(board: &Board, house: Side, question: Question) -> Option<Order> {
     let standing = board[house].standing;
     let men = |army| board.army(army).map_or(0, |army| army.troops.men());
+    let by = |policy| match policy {
+        ArmyPolicy::Ask => None,
+        ArmyPolicy::Always => Some(Order::Accept),
+        ArmyPolicy::Never => Some(Order::Pass),
+    };
     match question {
         Question::Method if board.engagement.as_ref()?.method_of(house).is_some() => Some(Order::Pass),
         Question::Method if board[house].resigned => Some(Order::Method(BattleMethod::Captain)),
@@ -66,6 +71,9 @@ pub(crate) fn foregone(board: &Board, house: Side, question: Question) -> Option
             let is_void = has_lapsed || board[offer.from].resigned;
             (is_void || standing.offers == OffersPolicy::Decline).then_some(Order::Pass)
         }
+        Question::Intercept { .. } => by(standing.interception),
+        Question::Help { .. } => by(standing.help),
+        Question::Shelter { .. } => by(standing.shelter),
         Question::Elect => match election::candidates(board, house).collect::<Vec<_>>()[..] {
             [] => Some(Order::Pass),
             [person] => Some(Order::Elect { person }),
@@ -108,18 +116,17 @@ impl Play<'_> {
     fn force(&mut self, step: Pending) {
         match step {
             Pending::BeginMonth(date) => self.begin_month(date),
-            Pending::Open(house, question) if month::has_choice(self, house, question) => {
-                self.then([Pending::Ask(house, question)]);
-            }
+            Pending::Open(house, question) => self.open(house, question),
             Pending::PressSieges(house) => self.press_sieges(house),
             Pending::Review => self.review(),
             Pending::JoinBattle => self.join_battle(),
             Pending::Battle => self.end_battle(),
             Pending::CountVotes => self.count_votes(),
             Pending::Homecoming => self.bring_home(),
+            Pending::Yield => self.yield_on_terms(),
             Pending::Settle => self.settle_month(),
             Pending::EndMonth => self.end_month(),
-            Pending::Open(..) | Pending::Ask(..) | Pending::Roll(_) | Pending::Draw(_) => {}
+            Pending::Ask(..) | Pending::Roll(_) | Pending::Draw(_) => {}
         }
     }
 

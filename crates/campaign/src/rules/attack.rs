@@ -2,11 +2,11 @@
 
 use michaelmas_game::Side;
 
-use super::{Bar, Draw, Pending, Play, checks, diplomacy, march};
+use super::{Bar, Pending, Play, checks, diplomacy, march, relief};
 use crate::{AreaId, Army, ArmyId, BattleToll, Board, CampaignEvent as Event, Disbanding, Passage, PersonId, Question};
-use crate::{Throne, Throw, Troops, rolls};
+use crate::{Engagement, Throne, Throw, Troops, rolls};
 
-/// How one side came out of a field battle, here or on the tabletop.
+/// How one army came out of a field battle, here or on the tabletop.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mauling {
     pub(super) bases: u16,
@@ -16,8 +16,8 @@ pub(crate) struct Mauling {
     pub(super) captured: Vec<PersonId>,
 }
 
-/// The house that won, and how the attacker and the defender came out.
-pub(crate) type Report = (Option<Side>, [Mauling; 2]);
+/// The house that won, and how each of [`Engagement::parties`] came out.
+pub(crate) type Report = (Option<Side>, Vec<Mauling>);
 
 pub(super) fn check_attack(board: &Board, house: Side, army: ArmyId, enemy: ArmyId) -> Result<(), Bar> {
     let area = checks::ready(board, house, army)?.area;
@@ -25,6 +25,8 @@ pub(super) fn check_attack(board: &Board, house: Side, army: ArmyId, enemy: Army
         return Err(Bar::OwnArmy(enemy));
     } else if !board.armies_in(area).any(|other| other.id == enemy) {
         return Err(Bar::EnemyNotHere { enemy, area });
+    } else if board.army(enemy).is_some_and(Army::is_within_walls) {
+        return Err(Bar::WithinWalls(enemy));
     }
     diplomacy::check_no_truce(board, house, enemy.house)
 }
@@ -54,11 +56,26 @@ fn battle_losses(board: &Board, troops: Troops, mauling: &Mauling) -> Troops {
     troops.share(((u64::from(troops.men()) * u64::from(mauling.wounds) * dying + all / 2) / all) as u32)
 }
 
-/// C20
-fn is_heavy(board: &Board, loser: &BattleToll, winner: &BattleToll) -> bool {
-    let against = |one: &BattleToll, other: &BattleToll| u64::from(one.wounds) * u64::from(other.bases);
-    loser.broke
-        && against(loser, winner) * 100 >= against(winner, loser) * u64::from(board.rules().war.heavy_defeat_percent)
+/// C20, C36: each of the losers is judged by its own wounds, against those of all the winners.
+fn is_heavy<'a>(board: &Board, loser: &BattleToll, winners: impl Iterator<Item = &'a BattleToll> + Clone) -> bool {
+    let bases: u64 = winners.clone().map(|toll| u64::from(toll.bases)).sum();
+    let wounds: u64 = winners.map(|toll| u64::from(toll.wounds)).sum();
+    let least = u64::from(board.rules().war.heavy_defeat_percent);
+    loser.broke && u64::from(loser.wounds) * bases * 100 >= wounds * u64::from(loser.bases) * least
+}
+
+/// C13, C19, C36. `winning` is a side of the battle.
+fn tolls(board: &Board, engagement: &Engagement, winning: Option<Side>, maulings: Vec<Mauling>) -> Vec<BattleToll> {
+    let troops = |army| board.army(army).map_or(Troops::NONE, |army| army.troops);
+    let toll = |((army, side), mauling): ((ArmyId, Side), Mauling)| {
+        let enemies = engagement.parties().filter(|other| other.1 != side).map(|other| troops(other.0));
+        let counts = engagement.armies.contains(&army) && engagement.counts[side.index()]
+            || rolls::counts_as_success(board.rules(), troops(army).men(), enemies.sum::<Troops>().men());
+        let lost = battle_losses(board, troops(army), &mauling);
+        let Mauling { bases, wounds, broke, dead, captured } = mauling;
+        BattleToll { army, bases, wounds, broke, lost, dead, captured, success: counts && winning == Some(side) }
+    };
+    engagement.parties().zip(maulings).map(toll).collect()
 }
 
 impl Play<'_> {
@@ -74,10 +91,10 @@ impl Play<'_> {
         let throw = Throw::new(rolls::withdrawal(self.rules(), troops), scores);
         let won = throw.won;
         self.emit(Event::WithdrawalRolled { army, throw });
-        if won { self.fall_back(army) } else { self.then([Pending::Draw(Draw::Field)]) }
+        if won { self.fall_back(army) } else { self.gather(None) }
     }
 
-    fn fall_back(&mut self, army: ArmyId) {
+    pub(super) fn fall_back(&mut self, army: ArmyId) {
         let Some(&Army { area: from, .. }) = self.army(army) else { return };
         let Some(to) = retreat(self, army) else { return self.disband(army, Disbanding::NoRetreat, None) };
         self.lift_siege(army);
@@ -86,30 +103,41 @@ impl Play<'_> {
 
     /// C19, C20: applies a battle's result in one step.
     pub(crate) fn conclude(&mut self, (winner, maulings): Report) {
-        let Some((armies, counts)) = self.engagement.as_ref().map(|it| (it.armies, it.counts)) else { return };
-        let tolls = [0, 1].map(|side| {
-            let (army, Mauling { bases, wounds, broke, dead, captured }) = (armies[side], maulings[side].clone());
-            let lost = battle_losses(self, self.army(army).map_or(Troops::NONE, |army| army.troops), &maulings[side]);
-            BattleToll {
-                army,
-                bases,
-                wounds,
-                broke,
-                lost,
-                dead,
-                captured,
-                success: counts[side] && winner == Some(army.house),
-            }
-        });
+        let Some(engagement) = self.engagement.clone() else { return };
+        let winning = winner.and_then(|house| engagement.side_of(house));
         // After a draw it is the attacker who gives way.
-        let loser = usize::from(winner == Some(armies[0].house));
-        let is_heavy = winner.is_some() && is_heavy(self, &tolls[loser], &tolls[1 - loser]);
-        self.emit(Event::BattleDecided { winner, armies: Box::new(tolls) });
-        if is_heavy {
-            self.rout(armies[loser], armies[1 - loser].house);
+        let losing = Side((winning == Some(Side(0))).into());
+        let tolls = tolls(self, &engagement, winning, maulings);
+        let of_side = |is_losing| {
+            let parties = tolls.iter().zip(engagement.parties());
+            parties.filter(move |(_, party)| (party.1 == losing) == is_losing).map(|(toll, _)| toll)
+        };
+        let losers: Vec<_> = of_side(true).map(|toll| toll.army).collect();
+        // Help that has come too late to be hurt is not routed.
+        let is_routed = |toll: &&BattleToll| {
+            (toll.wounds > 0 || engagement.armies.contains(&toll.army)) && is_heavy(self, toll, of_side(false))
+        };
+        let routed: Vec<_> = of_side(true).filter(is_routed).filter_map(|toll| Some((toll.army, winner?))).collect();
+        let failed_relief = match engagement.armies[..] {
+            [relief, besieger] if winning == Some(Side(1)) => {
+                relief::relieved(self, relief, besieger).map(|_| besieger)
+            }
+            _ => None,
+        };
+
+        self.emit(Event::BattleDecided { winner, armies: tolls });
+        for (army, victor) in routed {
+            self.rout(army, victor);
+        }
+        let attacker = engagement.armies[0];
+        if let Some(besieger) = failed_relief {
+            losers.into_iter().filter(|&army| army != attacker).for_each(|army| self.fall_back(army));
+            return self.beat_relief(attacker, besieger);
+        } else if let Some(neutrals) = engagement.neutrals.filter(|_| winning.is_some()) {
+            self.beat_neutrals(attacker, neutrals.cause);
         }
         self.review();
-        self.fall_back(armies[loser]);
+        losers.into_iter().for_each(|army| self.fall_back(army));
     }
 
     /// C20, C31

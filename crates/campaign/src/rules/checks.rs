@@ -12,12 +12,17 @@ pub(crate) fn own_army(board: &Board, house: Side, army: ArmyId) -> Result<&Army
 
 /// C4: the house's army, if it may still act this month.
 pub(super) fn ready(board: &Board, house: Side, id: ArmyId) -> Result<&Army, Bar> {
+    unspent(board, house, id).and_then(|army| if army.reserve { Err(Bar::InReserve(id)) } else { Ok(army) })
+}
+
+/// As [`ready`], but it may be the reserve.
+pub(super) fn unspent(board: &Board, house: Side, id: ArmyId) -> Result<&Army, Bar> {
     let army = own_army(board, house, id)?;
     if army.abroad.is_some() {
         Err(Bar::Abroad(id))
     } else if board.date.month.season() == Season::Winter {
         Err(Bar::InQuarters(id))
-    } else if !board.is_afield(army) {
+    } else if !board.is_in_season(army) {
         Err(Bar::JustRaised(id))
     } else if army.acted {
         Err(Bar::HasActed(id))

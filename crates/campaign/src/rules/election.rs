@@ -2,7 +2,7 @@
 
 use michaelmas_game::Side;
 
-use super::{Bar, Pending, Play, Purchase, checks, victory};
+use super::{Bar, Pending, Play, Purchase, checks, conquest, victory};
 use crate::{ArmyId, Board, CampaignEvent as Event, Date, ElectorId, Gift, Marks, Month, Origin, PersonId, Question};
 use crate::{Campaign, Order, Sex, Throne, Vocation, Whereabouts};
 
@@ -74,6 +74,10 @@ pub(super) fn check_crown(board: &Board, house: Side, army: ArmyId) -> Result<()
         return Err(Bar::ElectIsAway { elect, army: army.id });
     } else if army.troops.men() < needed {
         return Err(Bar::TooFewToCrown { men: army.troops.men() });
+    } else if let Some(rules) = board.rules().tasks.filter(|rules| board.date.month < rules.crowning_from) {
+        return Err(Bar::TooEarlyToCrown(rules.crowning_from));
+    } else if let Some(seat) = conquest::seat_in_peril(board, house) {
+        return Err(Bar::SeatInPeril(seat));
     }
     checks::check_at(board, "C31", army, place)
 }

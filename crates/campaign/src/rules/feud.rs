@@ -2,7 +2,7 @@
 
 use michaelmas_game::Side;
 
-use super::{Bar, Play, checks, opportunities};
+use super::{Bar, Play, Roll, checks, neutrals, opportunities};
 use crate::{Army, ArmyId, Board, CampaignEvent as Event, CardId, CardKind, Order, Throw, rolls};
 
 pub(super) fn check_feud(board: &Board, house: Side, army: ArmyId, card: CardId) -> Result<(), Bar> {
@@ -33,6 +33,18 @@ pub(super) fn offers(board: &Board, army: &Army, orders: &mut Vec<Order>) {
 }
 
 impl Play<'_> {
+    pub(super) fn join_feud(&mut self, army: ArmyId, card: CardId) {
+        let Some(neutrals) = neutrals::of_feud(self, card) else {
+            return self.set_out(army, Roll::Feud { army, card });
+        };
+        self.lift_siege(army);
+        self.face(army, neutrals);
+    }
+
+    pub(super) fn win_feud(&mut self, house: Side, card: CardId) {
+        self.win_card(house, card, Some(self.date.year + 1));
+    }
+
     pub(super) fn feud(&mut self, army: ArmyId, card: CardId, scores: &[u8]) {
         let (Some(&Army { troops, .. }), CardKind::Feud { enemy, .. }) = (self.army(army), &self.setup[card].kind)
         else {
@@ -45,7 +57,7 @@ impl Play<'_> {
         let success = won && rolls::counts_as_success(self.rules(), troops.men(), *enemy);
         self.emit(Event::FeudFought { army, card, throw, lost, success });
         if won {
-            self.win_card(army.house, card, Some(self.date.year + 1));
+            self.win_feud(army.house, card);
         }
         self.test_commanders(army, won);
     }

@@ -109,11 +109,13 @@ impl Play<'_> {
         let Some(&Army { area: from, .. }) = self.army(army) else { return };
         self.lift_siege(army);
         self.emit(Event::ArmyMarched { army, from, to, crossing });
+        self.offer_interception(army, None);
     }
 
     pub(super) fn sail(&mut self, army: ArmyId, to: FortressId) {
         let Ok(from) = check_sail(self, army.house, army, to) else { return };
         self.lift_siege(army);
         self.emit(Event::ArmySailed { army, from, to });
+        self.offer_interception(army, None);
     }
 }

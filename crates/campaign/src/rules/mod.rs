@@ -4,21 +4,27 @@
 pub mod actions;
 pub(crate) mod agenda;
 pub mod attack;
+pub mod besieged;
 pub(crate) mod checks;
 mod church;
 mod commanders;
+pub mod conquest;
 pub mod diplomacy;
 pub mod election;
 pub mod feud;
 pub mod field;
+pub mod help;
 pub mod march;
 pub mod marriage;
 pub mod money;
 pub(crate) mod month;
 pub mod muster;
+pub mod neutrals;
+pub mod objective;
 pub mod opportunities;
 pub mod plunder;
 pub(crate) mod refusal;
+pub mod relief;
 pub mod rolls;
 mod sample;
 pub mod service;
@@ -26,6 +32,7 @@ pub mod settlement;
 pub mod siege;
 pub(crate) mod tabletop;
 pub mod victory;
+pub mod works;
 
 use std::ops::Deref;
 

@@ -2,14 +2,14 @@
 
 use michaelmas_game::Side;
 
-use super::{Draw, Pending, Play, church, election, money, settlement};
-use crate::{Board, CampaignEvent as Event, Date, Month, Order, Question};
+use super::{Draw, Pending, Play, actions, besieged, church, election, money, objective, relief, settlement};
+use crate::{Army, Board, CampaignEvent as Event, Date, Month, Order, Question};
 
 /// C5: whether a house has anything to decide. Payments and truces alone do not stop a month.
 pub(crate) fn has_choice(board: &Board, house: Side, question: Question) -> bool {
     let (month, mut armies) = (board.date.month, board.armies_of(house));
     match question {
-        Question::Turn if month == Month::April => armies.any(|army| board.is_afield(army)),
+        Question::Turn if month == Month::April => armies.any(|army| board.is_afield(army)) || may_defend(board, house),
         Question::Turn => {
             let quiet_choice = || {
                 let may_forfeit = month == Month::December && money::check_forfeit(board, house).is_ok();
@@ -17,9 +17,15 @@ pub(crate) fn has_choice(board: &Board, house: Side, question: Question) -> bool
                     || church::may_study(board, house)
                     || board[house].demoralised && money::check_hearten(board, house).is_ok()
             };
-            armies.any(|army| board.is_afield(army))
+            let is_resting = board[house].resting || armies.clone().any(|army| army.objective.is_some());
+            armies.any(|army| board.is_afield(army) && !objective::is_untroubled(board, army))
+                || may_defend(board, house)
                 || church::may_stand(board, house)
-                || !board[house].resting && quiet_choice()
+                || !is_resting && quiet_choice()
+        }
+        Question::MonthEnd if settlement::is_free_month(board) => {
+            // Only a success makes this month cheaper than August for sending an army home.
+            armies.any(|army: &Army| army.success && army.siege.is_none() && army.objective.is_none())
         }
         Question::MonthEnd => match month {
             Month::November => armies.any(|army| settlement::check_winter(board, house, army.id).is_ok()),
@@ -30,6 +36,14 @@ pub(crate) fn has_choice(board: &Board, house: Side, question: Question) -> bool
         Question::Gifts => election::may_bid(board, house),
         _ => true,
     }
+}
+
+/// C35
+fn may_defend(board: &Board, house: Side) -> bool {
+    let mut orders = Vec::new();
+    besieged::offers(board, house, &mut orders);
+    board.armies_of(house).for_each(|army| relief::offers(board, army.id, &mut orders));
+    orders.iter().any(|order| actions::check_on_board(board, house, order).is_ok())
 }
 
 /// The ways to end a turn. Only a house with nothing afield has quiet months to rest through.
@@ -72,6 +86,7 @@ impl Play<'_> {
             steps.extend(each(Question::Muster));
         }
         steps.extend(each(Question::Turn));
+        steps.extend(self.rules().defence.map(|_| Pending::Yield));
         if election::next(self) == Some(self.date) {
             steps.extend(each(Question::Gifts).chain([Pending::CountVotes]));
         }
@@ -83,8 +98,22 @@ impl Play<'_> {
         self.emit(Event::OrderDrawn { houses });
     }
 
+    /// Asks a house, if it has something to decide.
+    pub(super) fn open(&mut self, house: Side, question: Question) {
+        let is_sent = question == Question::Turn && self.armies_of(house).any(|army| army.objective.is_some());
+        if is_sent {
+            self.drop_lost_objectives(house);
+        }
+        if has_choice(self, house, question) {
+            self.then([Pending::Ask(house, question)]);
+        } else if is_sent {
+            self.then([Pending::PressSieges(house)]);
+        }
+    }
+
     /// C1
     pub(super) fn end_month(&mut self) {
+        self.count_months();
         let next = self.date.after(1);
         if next.year > self.setup.years { self.end_by_prestige() } else { self.then([Pending::BeginMonth(next)]) }
     }

@@ -3,7 +3,7 @@
 use michaelmas_battle::state::ids::{LeaderId, UnitId};
 use michaelmas_game::Side;
 
-use crate::{AreaId, ArmyId, CardId, Date, ElectorId, ExitId, FortressId, Marks, PersonId, Question, Troops};
+use crate::{AreaId, ArmyId, CardId, Date, ElectorId, ExitId, FortressId, Marks, Month, PersonId, Question, Troops};
 
 /// What forbids an order. A check that several rules share carries the number of the `rule` that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -156,6 +156,31 @@ pub enum Bar {
     NotNovember,
     WinteringAlready(ArmyId),
     NoQuartersHere(ArmyId),
+
+    // The full game
+    NotTheFullGame(&'static str),
+    HasReserve(ArmyId),
+    InReserve(ArmyId),
+    WithinWalls(ArmyId),
+    NotYoursToDefend(FortressId),
+    NotBesieged(FortressId),
+    OutOfReach { army: ArmyId, fortress: FortressId, marches: u8 },
+    HasSallied(FortressId),
+    NothingToSallyFor(FortressId),
+    OnTerms { fortress: FortressId, month: Month },
+    TermsTooLate(FortressId),
+    ArmyInside(FortressId),
+    AtOddsWithBreak { has_won: bool },
+    Dependent { fortress: FortressId, chief: FortressId },
+    NotYourCaptive(PersonId),
+    NotHisFief { person: PersonId, fortress: FortressId },
+    SeatIsNotTraded(FortressId),
+    NotYoursToFortify(FortressId),
+    FullyFortified(FortressId),
+    TooEarlyToCrown(Month),
+    SeatInPeril(FortressId),
+    NoWay(AreaId),
+    NoObjective(ArmyId),
 }
 
 /// C16: what is paid for in cash.
@@ -170,6 +195,7 @@ pub enum Purchase {
     Ransom,
     Payment,
     Heartening,
+    Works,
 }
 
 /// C14: the men of whom a house has only so many.

@@ -40,6 +40,18 @@ pub fn siege_strength(rules: &Rules, troops: Troops) -> u32 {
     troops.weighed(rules.siege.strength)
 }
 
+/// C21, C38: the siege strength that a siege needs.
+pub fn besieging_strength(rules: &Rules, garrison: u32) -> u32 {
+    garrison.saturating_add(rules.conquest.map_or(0, |conquest| conquest.ring))
+}
+
+/// C35: a sally against these besiegers, where the rules have one.
+pub fn sally(rules: &Rules, besiegers: Troops, garrison: u32) -> Option<Attempt> {
+    let rules = rules.defence?;
+    let is_guarded = besiegers.pikemen >= percent_of(garrison, rules.guard_percent);
+    Some(Attempt { dice: 1, modifier: -i8::from(is_guarded), needs: rules.sally_needs, always_fails: 0 })
+}
+
 /// C21: the steps gained and the men lost in a month of siege, for the score of its D6.
 pub fn siege_month(rules: &Rules, troops: Troops, score: u8) -> (u8, Troops) {
     match score {
@@ -57,11 +69,11 @@ pub const MOST_SIEGE_MONTHS: usize = 12;
 /// leave the besiegers too weak to go on.
 pub fn siege_chances(rules: &Rules, troops: Troops, garrison: u32, steps_needed: u8, months: usize) -> Vec<Fraction> {
     let mut going_on = vec![(troops, 0, 1)];
-    let (mut fallen, mut all) = (0, 1);
+    let (mut fallen, mut all, needed) = (0, 1, besieging_strength(rules, garrison));
     let month = |_| {
         let mut next: Vec<(Troops, u8, u64)> = Vec::new();
         (fallen, all) = (fallen * 6, all * 6);
-        for &(troops, steps, ways) in going_on.iter().filter(|siege| siege_strength(rules, siege.0) >= garrison) {
+        for &(troops, steps, ways) in going_on.iter().filter(|siege| siege_strength(rules, siege.0) >= needed) {
             for (gained, lost) in (1..=6).map(|score| siege_month(rules, troops, score)) {
                 let after = (troops - lost, steps + gained);
                 match next.iter_mut().find(|siege| (siege.0, siege.1) == after) {
@@ -79,7 +91,7 @@ pub fn siege_chances(rules: &Rules, troops: Troops, garrison: u32, steps_needed:
 
 /// C22: the siege strength that a storm needs.
 pub fn storm_strength(rules: &Rules, garrison: u32) -> u32 {
-    garrison.saturating_mul(rules.storm.garrisons.into())
+    besieging_strength(rules, garrison.saturating_mul(rules.storm.garrisons.into()))
 }
 
 /// C22: a storm after `steps` of siege, or `None` if the troops are too few.

@@ -23,6 +23,11 @@ pub fn is_overdrawn(board: &Board, house: Side) -> bool {
     debt > Marks::ZERO && debt > money::debt_limit(board, house)
 }
 
+/// C41: whether this is a month in which armies may disband in their house's turn, for it may not be asked again.
+pub fn is_free_month(board: &Board) -> bool {
+    board.rules().objectives.is_some() && board.date.month < Month::August
+}
+
 pub(super) fn check_disband(board: &Board, house: Side, id: ArmyId) -> Result<(), Bar> {
     let army = checks::own_army(board, house, id)?;
     if army.abroad.is_some() && board.date.month != Month::November {
@@ -41,6 +46,8 @@ pub(super) fn check_winter(board: &Board, house: Side, id: ArmyId) -> Result<(),
         return Err(Bar::NotNovember);
     } else if army.wintering {
         return Err(Bar::WinteringAlready(id));
+    } else if army.reserve {
+        return Err(Bar::InReserve(id));
     } else if army.abroad.is_some() || !board.has_fief_in(house, army.area) {
         return Err(Bar::NoQuartersHere(id));
     }

@@ -2,13 +2,14 @@
 
 use michaelmas_game::Side;
 
-use super::{Bar, Pending, Play, Roll, checks, diplomacy};
+use super::{Bar, Pending, Play, Roll, besieged, checks, conquest, diplomacy, neutrals, objective};
 use crate::rolls::{self, Attempt};
 use crate::{Army, ArmyId, Board, CampaignEvent as Event, FortressId, Order, Throw};
 
-/// C13: whether taking this fortress would be a military success.
+/// C13, C38: whether taking this fortress would be a military success.
 pub fn taking_counts(board: &Board, army: &Army, fortress: FortressId) -> bool {
     rolls::counts_as_success(board.rules(), army.troops.men(), board.defences(fortress).garrison)
+        && !board.fallen.contains(&fortress)
 }
 
 /// C22: `None` if the army is too weak.
@@ -28,6 +29,9 @@ pub fn check_target(board: &Board, house: Side, fortress: FortressId) -> Result<
             return Err(Bar::LastFief { fortress, holder });
         }
     }
+    if let Some(chief) = conquest::chief_of(board, fortress) {
+        return Err(Bar::Dependent { fortress, chief });
+    }
     match board.besieger(fortress) {
         Some(other) if other.house() != house => Err(Bar::BesiegedByOther { fortress, army: other.id }),
         _ => Ok(()),
@@ -40,11 +44,17 @@ pub(crate) fn check_siege(board: &Board, army: &Army, fortress: FortressId) -> R
     if let Some(other) = board.besieger(fortress).filter(|other| other.id != army.id) {
         return Err(Bar::BesiegedAlready { fortress, army: other.id });
     }
-    let (strength, garrison) = (rolls::siege_strength(board.rules(), army.troops), board.defences(fortress).garrison);
-    if strength < garrison {
-        return Err(Bar::TooWeakToBesiege { fortress, needed: garrison, strength });
+    let strength = rolls::siege_strength(board.rules(), army.troops);
+    let needed = rolls::besieging_strength(board.rules(), board.defences(fortress).garrison);
+    if strength < needed {
+        return Err(Bar::TooWeakToBesiege { fortress, needed, strength });
     }
     Ok(())
+}
+
+pub(super) fn check_besiege(board: &Board, house: Side, army: ArmyId, fortress: FortressId) -> Result<(), Bar> {
+    check_siege(board, checks::ready(board, house, army)?, fortress)?;
+    besieged::check_no_terms(board, fortress)
 }
 
 pub(super) fn check_abandon(board: &Board, house: Side, army: ArmyId) -> Result<(), Bar> {
@@ -58,7 +68,10 @@ pub(super) fn check_storm(board: &Board, house: Side, army: ArmyId, fortress: Fo
     let army = checks::ready(board, house, army)?;
     checks::check_at(board, "C22", army, fortress)?;
     check_target(board, house, fortress)?;
-    if board[house].demoralised {
+    besieged::check_no_terms(board, fortress)?;
+    if board.armies.iter().any(|army| army.shelter == Some(fortress)) {
+        return Err(Bar::ArmyInside(fortress));
+    } else if board[house].demoralised {
         return Err(Bar::Demoralised);
     } else if storm_attempt(board, army, fortress).is_none() {
         let needed = rolls::storm_strength(board.rules(), board.defences(fortress).garrison);
@@ -70,7 +83,7 @@ pub(super) fn check_storm(board: &Board, house: Side, army: ArmyId, fortress: Fo
 
 pub(super) fn offers(board: &Board, &Army { id: army, area, siege, .. }: &Army, orders: &mut Vec<Order>) {
     for &fortress in board.map().fortresses_in(area) {
-        if !board.is_friendly(army.house, fortress) {
+        if !board.is_friendly(army.house, fortress) && conquest::chief_of(board, fortress).is_none() {
             orders.extend([Order::Besiege { army, fortress }, Order::Storm { army, fortress }]);
         }
     }
@@ -98,10 +111,16 @@ impl Play<'_> {
         }
     }
 
-    /// C21: besieging is the army's action each month unless it is given another.
+    /// C21, C41: an army with no other order makes for its objective, or keeps up its siege.
     pub(super) fn press_sieges(&mut self, house: Side) {
-        let idle = self.armies_of(house).filter(|army| !army.acted && !self.game.board[house].resigned);
-        let besieger = idle.into_iter().find_map(|army| Some((army.id, army.siege?)));
+        self.drop_lost_objectives(house);
+        let idle = || self.armies_of(house).filter(|army| !army.acted && !self.game.board[house].resigned);
+        let order = idle().find_map(|army| objective::due_order(self, army));
+        if let Some(order) = order {
+            self.then([Pending::PressSieges(house)]);
+            return self.obey(house, &order);
+        }
+        let besieger = idle().find_map(|army| Some((army.id, army.siege.filter(|it| it.terms.is_none())?)));
         if let Some((army, siege)) = besieger {
             self.then([
                 Pending::Roll(Roll::Siege { army, fortress: siege.fortress }),
@@ -118,7 +137,10 @@ impl Play<'_> {
         let steps = self.steps(army.house, fortress) + gained;
         self.emit(Event::SiegePressed { army, fortress, score, gained, steps, lost });
         if steps >= self.defences(fortress).walls {
-            self.emit(Event::FortressTaken { army, fortress, success: taking_counts(self, &besieger, fortress) });
+            match neutrals::of_relief(self, fortress) {
+                Some(relief) => self.face(army, relief),
+                None => self.take(&besieger, fortress, None),
+            }
         }
     }
 
@@ -132,7 +154,7 @@ impl Play<'_> {
         let lost = rolls::storm_losses(self.rules(), stormer.troops, self.defences(fortress).garrison, won);
         self.emit(Event::FortressStormed { army, fortress, steps: self.steps(army.house, fortress), throw, lost });
         if won {
-            self.emit(Event::FortressTaken { army, fortress, success: taking_counts(self, &stormer, fortress) });
+            self.take(&stormer, fortress, None);
         }
         self.test_commanders(army, won);
     }

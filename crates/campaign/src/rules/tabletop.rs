@@ -3,7 +3,8 @@
 use michaelmas_battle::state::ids::UnitId;
 use michaelmas_game::Side;
 
-use super::attack::{Mauling, Report};
+use super::attack::Report;
+use super::field::Fates;
 use super::{Bar, Pending, Play};
 use crate::{BattleMethod, Board, CampaignEvent as Event, Order, Question, TabletopResult};
 
@@ -17,8 +18,7 @@ pub(crate) fn read_result(board: &Board, result: &TabletopResult) -> Result<Repo
     if units().any(|it| it.index() >= field.units.len()) || leaders().any(|it| it.index() >= field.leaders.len()) {
         return Err(Bar::NotOnTheField);
     }
-    let mut sides = [0, 1].map(|side| Mauling { bases: field.bases(Side(side)), ..Mauling::default() });
-    let mut gone = [0, 0];
+    let (mut wounds, mut is_hurt, mut gone) = (Vec::new(), [false; 2], [0, 0]);
     for (id, unit) in (0..).map(UnitId).zip(&field.units) {
         let mut losses = result.losses.iter().filter(|loss| loss.unit == id);
         let (lost, bases) = (losses.next().map_or(0, |loss| loss.bases), unit.formation.bases);
@@ -29,36 +29,36 @@ pub(crate) fn read_result(board: &Board, result: &TabletopResult) -> Result<Repo
         } else if lost == bases && result.fled.contains(&id) {
             return Err(Bar::DestroyedAndFled(id));
         }
-        sides[unit.side.index()].wounds += 2 * u16::from(lost);
+        wounds.push(2 * u16::from(lost));
+        is_hurt[unit.side.index()] |= lost > 0;
         gone[unit.side.index()] += u16::from(if result.fled.contains(&id) { bases } else { lost });
     }
     for &id in leaders() {
-        let (leader, is_dead) = (field.leader(id), result.dead.contains(&id));
-        let side = &mut sides[leader.side.index()];
         if leaders().filter(|&&other| other == id).count() > 1 {
             return Err(Bar::TwoFates(id));
-        } else if is_dead && side.wounds == 0 {
+        } else if result.dead.contains(&id) && !is_hurt[field.leader(id).side.index()] {
             return Err(Bar::FellUnhurt(id));
         }
-        if is_dead { &mut side.dead } else { &mut side.captured }.push(engagement.leaders[id.index()]);
     }
-    for (side, gone) in sides.iter_mut().zip(gone) {
-        side.broke = 2 * gone > side.bases;
-    }
-    let house = |side: usize| engagement.armies[side].house;
-    match (result.winner, [sides[0].broke, sides[1].broke]) {
+    let broke = [0, 1].map(|side| 2 * gone[usize::from(side)] > field.bases(Side(side)));
+    let house = |is_defender: bool| engagement.house_of(Side(is_defender.into()));
+    match (result.winner, broke) {
         (Some(winner), _) if engagement.side_of(winner).is_none() => Err(Bar::NotInTheBattle(winner)),
         (Some(_), [true, true]) => Err(Bar::BothBroke),
-        (winner, [one, other]) if one != other && winner != Some(house(one.into())) => {
-            Err(Bar::LoserBroke { loser: house(other.into()), winner: house(one.into()) })
+        (winner, [one, other]) if one != other && winner != house(one) => Err(match house(other).zip(house(one)) {
+            Some((loser, winner)) => Bar::LoserBroke { loser, winner },
+            None => Bar::AtOddsWithBreak { has_won: other },
+        }),
+        _ => {
+            let fates = Fates { wounds, broke, dead: &result.dead, captured: &result.captured };
+            Ok((result.winner, fates.maulings(board, engagement, field)))
         }
-        _ => Ok((result.winner, sides)),
     }
 }
 
 /// A win for each house and a draw, with no losses.
 pub(super) fn offers(board: &Board, orders: &mut Vec<Order>) {
-    let winners = board.engagement.iter().flat_map(|it| it.armies).map(|army| Some(army.house)).chain([None]);
+    let winners = board.engagement.iter().flat_map(|it| &it.armies).map(|army| Some(army.house)).chain([None]);
     orders.extend(winners.map(|winner| Order::Result(TabletopResult { winner, ..TabletopResult::default() })));
 }
 
@@ -71,7 +71,10 @@ impl Play<'_> {
 
     pub(super) fn enter_result(&mut self, house: Side, result: &TabletopResult) {
         self.emit(Event::ResultEntered { house, result: result.clone() });
-        self.then(self.engagement.as_ref().map(|it| Pending::Ask(it.enemy_of(house), Question::Confirm)));
+        match self.engagement.as_ref().and_then(|it| it.enemy_of(house)) {
+            Some(enemy) => self.then([Pending::Ask(enemy, Question::Confirm)]),
+            None => self.confirm_result(),
+        }
     }
 
     pub(super) fn confirm_result(&mut self) {

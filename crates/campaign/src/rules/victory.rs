@@ -4,8 +4,8 @@ use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Pending, Play};
-use crate::{Board, CampaignEvent as Event, CardKind, EndedBy, Ending, Task, TaskKind, Throne};
+use super::{Pending, Play, conquest};
+use crate::{Alliance, Board, CampaignEvent as Event, CardKind, EndedBy, Ending, Month, Task, TaskKind, Throne};
 
 /// C32: one line of the count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -39,9 +39,16 @@ pub fn progress(board: &Board, house: Side, kind: TaskKind) -> i64 {
         TaskKind::Crown => matches!(board.throne, Throne::King(king) if board[king].house == house).into(),
         TaskKind::Wealth => board[house].worth().0,
         TaskKind::Army => {
-            board.armies_of(house).filter(|army| army.abroad.is_none()).map(|army| i64::from(army.troops.men())).sum()
+            let in_the_field = board.armies_of(house).filter(|army| army.abroad.is_none() && !army.reserve);
+            in_the_field.map(|army| i64::from(army.troops.men())).sum()
         }
-        TaskKind::Allies => board.allies(house).filter(|alliance| alliance.until.is_none()).count() as i64,
+        TaskKind::Allies => match board.rules().tasks {
+            Some(rules) => {
+                let (all, weddings) = counted_allies(board, house);
+                (all - weddings.saturating_sub(rules.weddings.into())) as i64
+            }
+            None => permanent_allies(board, house),
+        },
         TaskKind::Fortresses => {
             let seats = board.allies(house).filter_map(|alliance| board.seat(alliance));
             let is_first = |(place, seat): &(usize, _)| !seats.clone().take(*place).any(|other| other == *seat);
@@ -52,8 +59,32 @@ pub fn progress(board: &Board, house: Side, kind: TaskKind) -> i64 {
     }
 }
 
-pub fn fulfils(board: &Board, house: Side, task: Task) -> bool {
+fn permanent_allies(board: &Board, house: Side) -> i64 {
+    board.allies(house).filter(|alliance| alliance.until.is_none()).count() as i64
+}
+
+/// C40: the allies whose seats no rival holds, and how many of those came by a marriage or a match.
+pub fn counted_allies(board: &Board, house: Side) -> (usize, usize) {
+    let is_free = |ally: &&Alliance| board.seat(ally).is_none_or(|seat| board.is_friendly(house, seat));
+    let is_wedded =
+        |ally: &&Alliance| ally.card().is_none_or(|card| matches!(board.setup[card].kind, CardKind::Marriage { .. }));
+    let allies = board.allies(house).filter(is_free);
+    (allies.clone().count(), allies.filter(is_wedded).count())
+}
+
+pub fn has_number(board: &Board, house: Side, task: Task) -> bool {
     progress(board, house, task.kind) >= task.needs.into()
+}
+
+/// C40: the months for which a house must keep the number of such a task.
+pub fn months_needed(board: &Board, kind: TaskKind) -> Option<u8> {
+    board.rules().tasks.filter(|_| kind != TaskKind::Crown).map(|rules| rules.months)
+}
+
+/// While the game goes on, a task that a house fulfils is not its own.
+pub fn fulfils(board: &Board, house: Side, task: Task) -> bool {
+    let held = board[house].held[task.kind as usize];
+    months_needed(board, task.kind).map_or_else(|| has_number(board, house, task), |months| held >= months)
 }
 
 /// C32
@@ -61,7 +92,7 @@ pub fn prestige_items(board: &Board, house: Side) -> [PrestigeItem; 6] {
     let rules = &board.rules().prestige;
     let each = |kind, count: i64, points: u16| PrestigeItem { kind, count, points: count * i64::from(points) };
     let walls: i64 = board.fiefs(house).map(|fief| i64::from(board.defences(fief).walls)).sum();
-    let (allies, permanent) = (board.allies(house).count() as i64, progress(board, house, TaskKind::Allies));
+    let (allies, permanent) = (board.allies(house).count() as i64, permanent_allies(board, house));
     let of_allies =
         permanent * i64::from(rules.permanent_ally) + (allies - permanent) * i64::from(rules.temporary_ally);
     let worth = board[house].worth().0;
@@ -92,6 +123,27 @@ impl Play<'_> {
     pub(super) fn deal_tasks(&mut self, picks: &[u16]) {
         for (house, &pick) in self.setup.sides().zip(picks) {
             self.emit(Event::TaskDealt { house, task: self.setup.tasks[usize::from(pick)] });
+        }
+    }
+
+    /// C40: at a month's end.
+    pub(super) fn count_months(&mut self) {
+        let board = &self.game.board;
+        if board.rules().tasks.is_none() || !(Month::May..=Month::November).contains(&board.date.month) {
+            return;
+        }
+        let count = |house: Side, task: Task| {
+            let held = board[house].held[task.kind as usize];
+            let months = match months_needed(board, task.kind) {
+                Some(needed) if held < needed && !has_number(board, house, task) => 0,
+                Some(needed) if held < needed && conquest::seat_in_peril(board, house).is_none() => held + 1,
+                _ => held,
+            };
+            (months != held).then_some(Event::NumberHeld { house, task: task.kind, months })
+        };
+        let each = |house| board.setup.tasks.iter().filter_map(move |&task| count(house, task));
+        for event in board.playing().flat_map(each).collect::<Vec<_>>() {
+            self.emit(event);
         }
     }
 

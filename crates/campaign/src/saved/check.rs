@@ -10,7 +10,12 @@ use crate::rules::{agenda, tabletop};
 use crate::state::audit::{Books, require};
 use crate::state::pending::{Draw, Pending, Roll};
 use crate::{ArmyId, BattleSetup, Board, Campaign, CampaignEvent as Event, CardKind, Date, Engagement, FortressId};
-use crate::{MOST_ARMIES, Marks, Month, Offer, PersonId, Question, Season, Terms, Troops, Whereabouts};
+use crate::{
+    Call, MOST_ARMIES, MOST_WALLS, Marks, Month, Offer, PersonId, Question, Season, Terms, Troops, Whereabouts,
+};
+
+/// C36: the most that any rules let join a battle.
+const MOST_HELPERS: usize = 6;
 
 /// Whether an event could be the next of this game. One that is can be told and applied.
 pub(crate) fn event(game: &Campaign, event: &Event) -> Result<(), String> {
@@ -29,7 +34,7 @@ pub(crate) fn event(game: &Campaign, event: &Event) -> Result<(), String> {
 fn is_timely(game: &Campaign, event: &Event) -> bool {
     let board = &game.board;
     let engagement = board.engagement.as_ref();
-    let is_engaged = |army: ArmyId| engagement.is_some_and(|it| it.armies.contains(&army));
+    let is_engaged = |army: ArmyId| engagement.is_some_and(|it| it.parties().any(|party| party.0 == army));
     let is_laid_out = engagement.is_some_and(|it| it.field.is_some());
     let are = |people: &[PersonId], house: Side, at: Whereabouts| {
         people.iter().all(|&person| board[person].house == house && board[person].whereabouts == at)
@@ -52,23 +57,34 @@ fn is_timely(game: &Campaign, event: &Event) -> bool {
         Event::ArmySailed { army, .. } | Event::FellBack { army, .. } => !is_engaged(army),
         Event::DuesSettled { army, .. } => board.armies.iter().chain(&board.disbanded).any(|it| it.id == army),
         Event::FortressForfeited { fortress, .. } | Event::FortressTaken { fortress, .. } => can_be_lost(fortress),
+        Event::FortressSubmitted { fortress, .. } => can_be_lost(fortress),
+        Event::FortressFortified { fortress, .. } => {
+            board.defences(fortress).walls.max(board.works_at(fortress)) < MOST_WALLS
+        }
+        Event::SallyMade { fortress, steps, .. } => steps <= board.defences(fortress).walls,
+        Event::CommandersCaptured { ref people, captor } => people.iter().all(|&it| board[it].house != captor),
+        Event::ArmyCalled { army, to, call: Call::Help(_) } => {
+            !is_engaged(army) && !is_laid_out && engagement.is_some_and(|it| it.area == to)
+        }
+        Event::ArmyCalled { .. } | Event::NeutralsFaced { .. } => engagement.is_none(),
         Event::SiegePressed { army, fortress, gained, steps, .. } => {
             gained <= 2
+                && board.army(army).and_then(|army| army.siege).is_none_or(|siege| siege.fortress == fortress)
                 && steps - gained == board.steps(army.house, fortress)
                 && steps - gained < board.defences(fortress).walls
         }
         Event::ArmyAttacked { attacker, defender, area, counts } => {
-            engagement.is_none() && is_sound(board, &Engagement::new([attacker, defender], area, counts))
+            engagement.is_none() && is_sound(board, &Engagement::between([attacker, defender], area, counts))
         }
         Event::WithdrawalRolled { army, .. } => is_engaged(army) && !is_laid_out,
         Event::FieldLaidOut { ref setup, ref leaders } => {
-            engagement.is_some_and(|it| !is_laid_out && are_leaders(board, it.armies, setup, leaders))
+            engagement.is_some_and(|it| !is_laid_out && are_leaders(board, it, setup, leaders))
         }
         Event::BattleJoined => is_laid_out && game.battle.is_none(),
         Event::ResultEntered { ref result, .. } => tabletop::read_result(board, result).is_ok(),
         Event::BattleDecided { ref armies, .. } => {
             let are_theirs = armies.iter().all(|it| is_with(&it.dead, it.army) && is_with(&it.captured, it.army));
-            are_theirs && engagement.is_some_and(|it| it.armies == [armies[0].army, armies[1].army])
+            are_theirs && engagement.is_some_and(|it| it.parties().map(|it| it.0).eq(armies.iter().map(|it| it.army)))
         }
         Event::CousinCame { .. } => has_room,
         Event::WeddingHeld { card, .. } => has_room && matches!(board.setup[card].kind, CardKind::Marriage { .. }),
@@ -76,19 +92,24 @@ fn is_timely(game: &Campaign, event: &Event) -> bool {
     }
 }
 
-fn are_leaders(board: &Board, armies: [ArmyId; 2], field: &BattleSetup, people: &[PersonId]) -> bool {
+fn are_leaders(board: &Board, engagement: &Engagement, field: &BattleSetup, people: &[PersonId]) -> bool {
     let leads = |person: PersonId, side: Side| {
-        armies.get(side.index()).is_some_and(|&army| board[person].whereabouts == Whereabouts::Army(army))
+        engagement.parties().any(|party| party.1 == side && board[person].whereabouts == Whereabouts::Army(party.0))
     };
-    people.len() == field.leaders.len() && people.iter().zip(&field.leaders).all(|(&it, leader)| leads(it, leader.side))
+    people.len() + usize::from(engagement.neutrals.is_some()) == field.leaders.len()
+        && people.iter().zip(&field.leaders).all(|(&it, leader)| leads(it, leader.side))
 }
 
 fn is_sound(board: &Board, engagement: &Engagement) -> bool {
-    let Engagement { armies, area, ref field, ref leaders, ref entered, .. } = *engagement;
-    let is_there = |&army: &ArmyId| board.army(army).is_some_and(|army| army.area == area);
-    armies.iter().all(is_there)
-        && armies[0].house != armies[1].house
-        && field.as_ref().map_or(leaders.is_empty(), |field| are_leaders(board, armies, field, leaders))
+    let Engagement { area, ref field, ref leaders, ref entered, .. } = *engagement;
+    let is_there = |army: ArmyId| board.army(army).is_some_and(|army| army.area == area);
+    let is_alone = |(army, side): (ArmyId, Side)| {
+        let kin = engagement.parties().filter(|other| other.0.house == army.house);
+        kin.clone().all(|other| other.1 == side) && kin.filter(|other| other.0 == army).count() == 1
+    };
+    engagement.parties().all(|party| is_there(party.0) && is_alone(party))
+        && engagement.helpers.len() <= MOST_HELPERS
+        && field.as_ref().map_or(leaders.is_empty(), |field| are_leaders(board, engagement, field, leaders))
         && entered.iter().all(|result| tabletop::read_result(board, result).is_ok())
 }
 
@@ -155,7 +176,11 @@ fn is_due(game: &Campaign, step: Pending) -> bool {
             }
             Question::Offer(offer) => offer.to == house,
             Question::Withdraw { attacker, defender } => {
-                house == defender.house && engagement.is_some_and(|it| it.armies == [attacker, defender])
+                house == defender.house && engagement.is_some_and(|it| it.armies[..] == [attacker, defender])
+            }
+            Question::Help { army } => house == army.house && engagement.is_some(),
+            Question::Intercept { army, enemy } | Question::Shelter { army, besieger: enemy } => {
+                house == army.house && house != enemy.house && month.season() != Season::Winter && engagement.is_none()
             }
             Question::Method | Question::Result | Question::Confirm => is_fighting(house),
             Question::Battle => false,
@@ -167,6 +192,7 @@ fn is_due(game: &Campaign, step: Pending) -> bool {
         Pending::JoinBattle => laid_out.is_some(),
         Pending::Battle => laid_out.is_some() && game.battle.is_some(),
         Pending::BeginMonth(date) => (date, game.board.date) == (Date::FIRST, Date::FIRST),
+        Pending::Yield => true,
         Pending::Draw(_) | Pending::PressSieges(_) | Pending::Review | Pending::Settle | Pending::EndMonth => true,
     }
 }
@@ -199,6 +225,7 @@ fn is_of_attack(step: Pending) -> bool {
     match step {
         Pending::Ask(_, Question::Offer(offer)) => offer.terms == Terms::Tabletop,
         Pending::Ask(_, Question::Withdraw { .. } | Question::Method | Question::Result | Question::Confirm) => true,
+        Pending::Ask(_, Question::Help { .. }) => true,
         Pending::Roll(Roll::Withdrawal { .. }) | Pending::Draw(Draw::Field) => true,
         _ => matches!(step, Pending::JoinBattle | Pending::Battle),
     }

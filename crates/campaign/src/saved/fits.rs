@@ -5,6 +5,7 @@ use michaelmas_game::Side;
 use crate::pay::Dues;
 use crate::state::pending::{Pending, Roll};
 use crate::{Alliance, AreaId, Army, ArmyId, BattleToll, Board, Bond, CampaignEvent as Event, CardId, Date, ElectorId};
+use crate::{Call, Helper, MOST_WALLS, NeutralCause, Neutrals, Objective};
 use crate::{Ending, Engagement, ExitId, FortressId, Gift, House, Marks, Offer, Origin, Person, PersonId, Question};
 use crate::{Revenue, StandingOrder, Task, Terms, Throw, Troops, Truce, Vocation, Whereabouts};
 
@@ -68,7 +69,23 @@ fits! {
     Truce: |it, board| it.between.fits(board);
     House: |it, board| all!(board; it.treasury, it.debt);
     BattleToll: |it, board| all!(board; it.army, it.lost, it.dead, it.captured);
-    Engagement: |it, board| all!(board; it.armies, it.area, it.leaders);
+    Engagement: |it, board| {
+        it.armies.len() + usize::from(it.neutrals.is_some()) == 2 && all!(board; it.armies, it.area, it.leaders, it.neutrals, it.helpers)
+    };
+    Helper: |it, board| it.side.index() < 2 && it.army.fits(board);
+    Neutrals: |it, board| board.rules().neutrals.is_some() && it.troops.fits(board) && match it.cause {
+        NeutralCause::Feud(card) => card.fits(board),
+        NeutralCause::Relief(fortress) => fortress.fits(board),
+    };
+    Objective: |it, board| match it {
+        Objective::Area(area) => area.fits(board),
+        Objective::Fortress(fortress) => fortress.fits(board),
+    };
+    Call: |it, board| match it {
+        Call::Relief(fortress) => fortress.fits(board),
+        Call::Interception(enemy) => enemy.fits(board),
+        Call::Help(side) => side.index() < 2,
+    };
     Alliance: |it, board| it.house.fits(board) && match it.bond {
         Bond::Card(card) => card.fits(board),
         Bond::Match(house) => house.fits(board),
@@ -86,9 +103,14 @@ fits! {
 impl Fits for Army {
     fn fits(&self, board: &Board) -> bool {
         let is_raised = self.house().fits(board) && self.id.number <= board[self.house()].armies_raised;
-        let siege_fits =
-            self.siege.is_none_or(|it| it.fortress.fits(board) && it.steps < board.defences(it.fortress).walls);
-        is_raised && siege_fits && all!(board; self.area, self.victor, self.abroad, self.reckoned())
+        // C37: a city that its besieger has brought to the end holds out for the battle.
+        let beyond = if board.engagement.as_ref().is_some_and(|it| it.neutrals.is_some()) { 2 } else { 0 };
+        let siege_fits = self
+            .siege
+            .is_none_or(|it| it.fortress.fits(board) && it.steps < board.defences(it.fortress).walls + beyond);
+        is_raised
+            && siege_fits
+            && all!(board; self.area, self.victor, self.abroad, self.reckoned(), self.shelter, self.objective)
     }
 }
 
@@ -109,6 +131,10 @@ impl Fits for Person {
 pub(super) fn misfit(board: &Board) -> Option<&'static str> {
     if board.houses.len() != board.setup.houses.len() || board.holders.len() != board.map().fortresses.len() {
         return Some("the list of houses or of fortresses");
+    }
+    let is_built = |&place: &FortressId| board.works.iter().filter(|&&it| it == place).count() <= MOST_WALLS.into();
+    if !(all!(board; board.works, board.fallen) && board.works.iter().all(is_built)) {
+        return Some("the list of works or of fallen fortresses");
     }
     let parts = [
         ("the date", board.date.fits(board)),
@@ -134,7 +160,7 @@ impl Fits for Pending {
             Pending::Roll(roll) => roll.fits(board),
             Pending::PressSieges(house) => house.fits(board),
             Pending::Draw(_) | Pending::Review | Pending::JoinBattle | Pending::Battle | Pending::CountVotes => true,
-            Pending::Homecoming | Pending::Settle | Pending::EndMonth => true,
+            Pending::Homecoming | Pending::Yield | Pending::Settle | Pending::EndMonth => true,
         }
     }
 }
@@ -144,6 +170,10 @@ impl Fits for Question {
         match *self {
             Question::Offer(offer) => offer.fits(board),
             Question::Withdraw { attacker, defender } => all!(board; attacker, defender),
+            Question::Intercept { army, enemy } | Question::Shelter { army, besieger: enemy } => {
+                all!(board; army, enemy)
+            }
+            Question::Help { army } => army.fits(board),
             Question::Muster | Question::Turn | Question::MonthEnd | Question::Method | Question::Battle => true,
             Question::Result | Question::Confirm | Question::Gifts | Question::Elect => true,
         }
@@ -157,6 +187,7 @@ impl Fits for Roll {
             Roll::Siege { army, fortress } | Roll::Storm { army, fortress } => all!(board; army, fortress),
             Roll::Feud { army, card } => all!(board; army, card),
             Roll::Plunder { army } | Roll::Service { army } | Roll::Withdrawal { army } => army.fits(board),
+            Roll::Sally { army, holder } => all!(board; army, holder),
             Roll::Fate { person, won: _ } => person.fits(board),
             Roll::Post { person, card, gift } => all!(board; person, card, gift),
         }
@@ -178,7 +209,18 @@ impl Fits for Event {
             Event::ArmyRaised { army, at, troops, people, pay } => all!(board; army.house, at, troops, people, pay),
             Event::ArmyReinforced { army, troops, people, pay } => all!(board; army, troops, people, pay),
             Event::QuartersLeft { army, pay } => all!(board; army, pay),
-            Event::QuartersTaken { army } => army.fits(board),
+            Event::QuartersTaken { army } | Event::ReserveKept { army } => army.fits(board),
+            Event::FortressFortified { house, fortress, marks } => all!(board; house, fortress, marks),
+            Event::ObjectiveSet { army, objective } => all!(board; army, objective),
+            Event::FortressSubmitted { house, fortress } => all!(board; house, fortress),
+            Event::SeatSacked { house, by, marks } => all!(board; house, by, marks),
+            Event::CaptiveFreed { person } => person.fits(board),
+            Event::SallyMade { army, fortress, throw, steps: _ } => all!(board; army, fortress, throw),
+            Event::TermsAgreed { army, fortress, month: _ } | Event::ArmySheltered { army, fortress } => all!(board; army, fortress),
+            Event::CommandersCaptured { people, captor } => all!(board; people, captor),
+            Event::ArmyCalled { army, to, call } => all!(board; army, to, call),
+            Event::NeutralsFaced { army, neutrals, counts: _ } => all!(board; army, neutrals),
+            Event::NumberHeld { house, task, months: _ } => house.fits(board) && board.setup.tasks.iter().any(|it| it.kind == *task),
             Event::ArmyDisbanded { army, troops, why: _, victor } => all!(board; army, troops, victor),
             Event::DuesSettled { army, troops, success: _, disbanded: _, dues, victor } => all!(board; army.house, troops, dues, victor),
             Event::HouseAssessed { house, interest, revenue, knights: _ } => all!(board; house, interest, revenue),
@@ -192,7 +234,7 @@ impl Fits for Event {
             Event::SiegePressed { army, fortress, score, gained, steps, lost } => {
                 is_score(*score) && gained <= steps && all!(board; army, fortress, lost)
             }
-            Event::SiegeLifted { army, fortress } | Event::FortressTaken { army, fortress, success: _ } => all!(board; army, fortress),
+            Event::SiegeLifted { army, fortress } | Event::FortressTaken { army, fortress, success: _, by: _ } => all!(board; army, fortress),
             Event::FortressStormed { army, fortress, steps: _, throw, lost } => all!(board; army, fortress, throw, lost),
             Event::FeudFought { army, card, throw, lost, success: _ } => all!(board; army, card, throw, lost),
             Event::AreaPlundered { army, area, score, loot } => is_score(*score) && all!(board; army, area, loot),

@@ -6,6 +6,7 @@ mod fits;
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use michaelmas_battle::Battle;
 use michaelmas_game::{Audience, Game, Side};
 use schemars::JsonSchema;
@@ -15,8 +16,8 @@ use crate::state::audit::Books;
 use crate::state::campaign::Secrets;
 use crate::state::pending::{Draw, Pending, Roll};
 use crate::{Alliance, AreaId, Army, ArmyId, BattleMethod, BattleSetup, BattlesPolicy, Board, Campaign, CardId, Date};
+use crate::{ArmyPolicy, FortressId, Helper, Neutrals, Objective, Offer, Question, Whereabouts, WithdrawalPolicy};
 use crate::{Ending, Engagement, ExitId, Gift, House, Marks, OffersPolicy, Origin, Person, PersonId, RansomPolicy};
-use crate::{FortressId, Offer, Question, Whereabouts, WithdrawalPolicy};
 use crate::{RerollsPolicy, Setup, Sex, Siege, StandingOrders, TabletopResult, Task, Throne, Troops, Truce, Vocation};
 
 /// Declares the saved form of a struct or an enum, and the conversions both ways. A field that is added later takes
@@ -73,14 +74,21 @@ saved!(struct SavedHouse for House {
     treasury: Marks, debt: Marks, levy: u32, hire: u32, fallen_knights: u32, armies_raised: u8, battles_won: u16,
     demoralised: bool, has_forfeited: bool, has_served: bool, declined_by: Audience, resting: bool, resigned: bool,
     standing: SavedStanding,
+    #[serde(default, skip_serializing_if = "is_default")] held: [u8; 5],
 });
 saved!(struct SavedStanding for StandingOrders {
     leave: Audience, withdrawal: WithdrawalPolicy, battles: BattlesPolicy, rerolls: RerollsPolicy,
     ransom: RansomPolicy, offers: OffersPolicy,
+    #[serde(default, skip_serializing_if = "is_default")] interception: ArmyPolicy,
+    #[serde(default, skip_serializing_if = "is_default")] help: ArmyPolicy,
+    #[serde(default, skip_serializing_if = "is_default")] shelter: ArmyPolicy,
 });
 saved!(struct SavedArmy for Army {
     id: ArmyId, area: AreaId, troops: Troops, lost: Troops, moves: u8, halted: bool, acted: bool, success: bool,
     siege: Option<Siege>, abroad: Option<ExitId>, wintering: bool, victor: Option<Side>,
+    #[serde(default, skip_serializing_if = "is_default")] reserve: bool,
+    #[serde(default, skip_serializing_if = "is_default")] shelter: Option<FortressId>,
+    #[serde(default, skip_serializing_if = "is_default")] objective: Option<Objective>,
 });
 saved!(struct SavedPerson for Person {
     house: Side, origin: SavedOrigin, sex: Sex, whereabouts: SavedWhereabouts, married: bool, vocation: SavedVocation,
@@ -92,8 +100,11 @@ saved!(enum SavedVocation for Vocation { Lay, Student(until: Date), Trained, Pos
 saved!(struct SavedTruce for Truce { between: [Side; 2], until: u8 });
 saved!(enum SavedThrone for Throne { Empty, Elect(person: PersonId), King(person: PersonId) });
 saved!(struct SavedEngagement for Engagement {
-    armies: [ArmyId; 2], area: AreaId, counts: [bool; 2], field: Option<Arc<BattleSetup>>, leaders: Vec<PersonId>,
-    methods: [Option<BattleMethod>; 2], tabletop_declined: bool, entered: Option<TabletopResult>,
+    armies: ArrayVec<ArmyId, 2>, area: AreaId, counts: [bool; 2], field: Option<Arc<BattleSetup>>,
+    leaders: Vec<PersonId>, methods: [Option<BattleMethod>; 2], tabletop_declined: bool,
+    entered: Option<TabletopResult>,
+    #[serde(default, skip_serializing_if = "is_default")] neutrals: Option<Neutrals>,
+    #[serde(default, skip_serializing_if = "is_default")] helpers: Vec<Helper>,
 });
 
 saved!(enum SavedStep for Pending {
@@ -103,7 +114,7 @@ saved!(enum SavedStep for Pending {
     Roll(roll: SavedRoll),
     Draw(draw: SavedDraw),
     PressSieges(house: Side),
-    Review, JoinBattle, Battle, CountVotes, Homecoming, Settle, EndMonth,
+    Review, JoinBattle, Battle, CountVotes, Homecoming, Settle, EndMonth, Yield,
 });
 
 saved!(enum SavedQuestion for Question {
@@ -111,6 +122,9 @@ saved!(enum SavedQuestion for Question {
     Offer(offer: Offer),
     Withdraw { attacker: ArmyId, defender: ArmyId },
     Method, Battle, Result, Confirm, Gifts, Elect,
+    Intercept { army: ArmyId, enemy: ArmyId },
+    Help { army: ArmyId },
+    Shelter { army: ArmyId, besieger: ArmyId },
 });
 
 saved!(enum SavedRoll for Roll {
@@ -123,6 +137,7 @@ saved!(enum SavedRoll for Roll {
     Withdrawal { army: ArmyId },
     Fate { person: PersonId, won: bool },
     Post { person: PersonId, card: CardId, gift: Marks },
+    Sally { army: ArmyId, holder: Side },
 });
 
 saved!(enum SavedDraw for Draw { Tasks, Order, Cards, NewCards, Field });
@@ -142,6 +157,10 @@ pub struct Snapshot {
     open: Vec<CardId>,
     taken: Vec<CardId>,
     plundered: Vec<AreaId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fallen: Vec<FortressId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    works: Vec<FortressId>,
     truces: Vec<SavedTruce>,
     throne: SavedThrone,
     engagement: Option<SavedEngagement>,
@@ -151,6 +170,10 @@ pub struct Snapshot {
     gifts: Vec<(Side, Gift)>,
     /// The next step first.
     pending: Vec<SavedStep>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 fn each<A: Into<B>, B>(items: impl IntoIterator<Item = A>) -> Vec<B> {
@@ -173,6 +196,8 @@ impl Snapshot {
             open: board.open.to_vec(),
             taken: board.taken,
             plundered: board.plundered,
+            fallen: board.fallen,
+            works: board.works,
             truces: each(board.truces),
             throne: board.throne.into(),
             engagement: board.engagement.map(Into::into),
@@ -199,6 +224,8 @@ impl Snapshot {
             open: self.open[..].try_into().map_err(|_| "more than six opportunities lie open")?,
             taken: self.taken,
             plundered: self.plundered,
+            fallen: self.fallen,
+            works: self.works,
             truces: each(self.truces),
             throne: self.throne.into(),
             engagement: self.engagement.map(Into::into),

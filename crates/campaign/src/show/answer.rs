@@ -21,8 +21,8 @@ impl CampaignView<'_> {
             CampaignQuery::Preview { order } => CampaignAnswer::Preview {
                 choice: Box::new(self.choice(self.house()?, &self.read_order(&mut Words::new(order))?)),
             },
-            CampaignQuery::Muster { army, troops } => {
-                CampaignAnswer::Muster { muster: self.muster(army_if_any(army)?, *troops)? }
+            CampaignQuery::Muster { army, troops, reserve } => {
+                CampaignAnswer::Muster { muster: self.muster(army_if_any(army)?, *troops, *reserve)? }
             }
             CampaignQuery::Result { order } => match orders::parse(self.board(), &mut Words::new(order))? {
                 Order::Result(result) => CampaignAnswer::Result { sides: self.preview_result(&result)? },
@@ -59,10 +59,9 @@ impl CampaignView<'_> {
             Some(army) => {
                 let army = checks::own_army(board, house, army).map_err(|bar| refusal(board, bar))?;
                 let mut orders = actions::army_options(board, army, question);
-                let neighbours = board
-                    .map()
-                    .area_ids()
-                    .filter(|&to| question == Question::Turn && board.map().border(army.area, to).is_some());
+                let neighbours = board.map().area_ids().filter(|&to| {
+                    question == Question::Turn && !army.reserve && board.map().border(army.area, to).is_some()
+                });
                 let barred = neighbours.filter(|&to| board.road(army.area, to).is_none());
                 orders.extend(barred.map(|to| Order::March { army: army.id, to, toll: Marks::ZERO }));
                 orders
@@ -72,7 +71,7 @@ impl CampaignView<'_> {
         Ok(orders.iter().map(|order| self.choice(house, order)).collect())
     }
 
-    fn muster(&self, army: Option<ArmyId>, troops: Troops) -> Result<MusterPreview, Refusal> {
+    fn muster(&self, army: Option<ArmyId>, troops: Troops, reserve: bool) -> Result<MusterPreview, Refusal> {
         let (board, house) = (self.board(), self.house()?);
         if troops.counts().iter().any(|&men| men > Troops::MOST) {
             return Err(Refusal::new("no muster may name more than 1,000,000 men"));
@@ -83,7 +82,7 @@ impl CampaignView<'_> {
             .map_or(Troops::NONE, |army| army.troops);
         let (whole, cost, left) = (already + troops, muster::pay(already, troops), muster::can_raise(board, house));
         let mercenaries = left.mercenaries.saturating_sub(troops.mercenaries());
-        let new = Army::new(ArmyId { house, number: 0 }, Default::default(), whole);
+        let new = Army { reserve, ..Army::new(ArmyId { house, number: 0 }, Default::default(), whole) };
         let mustered = Army { troops: whole, ..army.and_then(|army| board.army(army)).copied().unwrap_or(new) };
         Ok(MusterPreview {
             men: whole.men(),

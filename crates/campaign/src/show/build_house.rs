@@ -8,14 +8,15 @@ use super::scene::{
     ChurchStage, PersonKind, SceneAlly, SceneChurch, SceneGift, SceneHouse, SceneIncome, ScenePerson, SceneStanding,
     Tie, WhereaboutsKind,
 };
-use crate::rules::{money, muster, victory};
+use crate::rules::{conquest, money, muster, victory};
 use crate::{Alliance, Board, CampaignView, CardKind, Date, Origin, PersonId, Sex, StandingOrders, TRAINING_MONTHS};
 use crate::{Vocation, Whereabouts, words};
 
 impl CampaignView<'_> {
     pub(crate) fn scene_house(&self, house: Side, bill: &Bill) -> SceneHouse {
         let (board, state) = (self.board(), &self.board()[house]);
-        let StandingOrders { withdrawal, battles, rerolls, ransom, offers, .. } = state.standing;
+        let StandingOrders { withdrawal, battles, rerolls, ransom, offers, interception, help, shelter, .. } =
+            state.standing;
         let leave =
             board.setup.sides().filter(|&to| state.standing.gives_leave(to)).map(|to| board.house_id(to)).collect();
         let gifts = self.gifts().filter(|_| self.viewer == Some(house));
@@ -26,6 +27,8 @@ impl CampaignView<'_> {
             task: self.task_of(house).map(|task| task.kind),
             name: board.setup[house].name.clone(),
             progress: board.setup.tasks.iter().map(|task| victory::progress(board, house, task.kind)).collect(),
+            held: board.setup.tasks.iter().map(|task| state.held[task.kind as usize]).collect(),
+            seat: conquest::seat(board, house).map(|seat| board.map()[seat].id.clone()),
             revenue: board.revenue(house),
             incomes: incomes(board, house),
             debt_limit: money::debt_limit(board, house),
@@ -39,7 +42,17 @@ impl CampaignView<'_> {
             allies: board.allies(house).map(|alliance| scene_ally(board, alliance)).collect(),
             prestige: victory::prestige(board, house),
             prestige_items: victory::prestige_items(board, house).into(),
-            standing: SceneStanding { leave, withdrawal, battles, rerolls, ransom, offers },
+            standing: SceneStanding {
+                leave,
+                withdrawal,
+                battles,
+                rerolls,
+                ransom,
+                offers,
+                interception,
+                help,
+                shelter,
+            },
             gifts: gifts
                 .map(|gift| SceneGift { elector: board.setup[gift.elector].id.clone(), marks: gift.marks })
                 .collect(),

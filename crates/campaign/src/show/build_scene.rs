@@ -1,21 +1,25 @@
 //! Building the scene.
 
+use michaelmas_battle::state::ids::UnitId;
+use michaelmas_battle::state::setup::UnitSetup;
 use michaelmas_battle::umpire::UmpireSheet;
 use michaelmas_game::wording::sentence;
-use michaelmas_game::{Side, View};
+use michaelmas_game::{Side, SideName, View};
 
 use super::dues;
+use super::forecast::war;
 use super::rehearsal::{Bill, Rehearsal};
 use super::scene::{
     CampaignScene, OpportunityKind, ReportedLoss, ReportedResult, SceneArmy, SceneContingent, SceneElector,
     SceneEngagement, SceneForce, SceneFortress, SceneOpportunity, SceneQuestion, SceneTask, SceneThrone, SceneTruce,
 };
-use crate::rules::{election, opportunities};
+use crate::planner::Routes;
+use crate::rules::{besieged, conquest, election, field, opportunities, victory};
 use crate::words::{orders, phrases};
 use crate::{
     Army, BattleMethod, BattleSetup, Board, CampaignView, CardId, CardKind, Engagement, FortressId, Question, Sex,
 };
-use crate::{TabletopResult, Task, Throne, Truce, UnitLoss, rolls, words};
+use crate::{Objective, SceneDependent, SceneObjective, TabletopResult, Task, Throne, Truce, UnitLoss, rolls, words};
 
 impl CampaignView<'_> {
     pub(crate) fn whole_scene(&self) -> CampaignScene {
@@ -33,6 +37,11 @@ impl CampaignView<'_> {
             between: between.map(id),
             until,
             term: words::forecast::to_end_of(board, until),
+        };
+        let dependent = |fortress| {
+            let [fortress, chief] =
+                [fortress, conquest::chief_of(board, fortress)?].map(|it| board.map()[it].id.clone());
+            Some(SceneDependent { fortress, chief })
         };
         let bills: Vec<_> = setup.sides().map(|house| Rehearsal::of(self.game).settle(house)).collect();
         CampaignScene {
@@ -63,9 +72,17 @@ impl CampaignView<'_> {
             tasks: setup
                 .tasks
                 .iter()
-                .map(|&task @ Task { kind, needs }| SceneTask { kind, needs, text: task.told() })
+                .map(|&task @ Task { kind, needs }| SceneTask {
+                    kind,
+                    needs,
+                    text: task.told(board),
+                    months: victory::months_needed(board, kind),
+                    counts: words::war::counting(board, kind),
+                })
                 .collect(),
             engagement: board.engagement.as_ref().map(|engagement| scene_engagement(board, engagement)),
+            dependents: board.map().fortress_ids().filter_map(dependent).collect(),
+            alarms: words::war::alarms(board).collect(),
         }
     }
 
@@ -92,7 +109,20 @@ fn scene_army(board: &Board, army: &Army, bill: &Bill) -> SceneArmy {
     let (map, is_afield) = (board.map(), board.is_afield(army));
     let party =
         |sex: Sex| board.party(army.id).filter(|&it| board[it].sex == sex).map(|it| board.person_id(it)).collect();
+    let covers = war::covered(board, army.house(), army.area).filter(|_| army.reserve);
+    let objective = |objective: Objective| SceneObjective {
+        area: map[objective.area(map)].id.clone(),
+        fortress: match objective {
+            Objective::Area(_) => None,
+            Objective::Fortress(fortress) => Some(map[fortress].id.clone()),
+        },
+        route: Routes::of(board, army).to(objective.area(map)).iter().map(|leg| map[leg.to].id.clone()).collect(),
+    };
     SceneArmy {
+        reserve: army.reserve,
+        covers: covers.map(|fief| map[fief].id.clone()).collect(),
+        shelter: army.shelter.map(|fortress| map[fortress].id.clone()),
+        objective: army.objective.map(objective),
         id: board.army_id(army.id),
         name: sentence(board.army_name(army.id)),
         house: board.house_id(army.house()),
@@ -129,6 +159,10 @@ fn scene_fortress(board: &Board, fortress: FortressId) -> Option<SceneFortress> 
         besieger: besieger.map(|army| board.army_id(army.id)),
         steps: besieger.map_or(0, |army| board.steps(army.house(), fortress)),
         siege: besieger.map(|army| words::scene::siege(board, army, fortress)),
+        walls: board.defences(fortress).walls,
+        garrison: board.defences(fortress).garrison,
+        works: board.works_at(fortress),
+        terms: besieged::terms(board, fortress),
     })
 }
 
@@ -159,16 +193,26 @@ fn scene_opportunity(board: &Board, id: CardId) -> SceneOpportunity {
 
 fn scene_engagement(board: &Board, engagement: &Engagement) -> SceneEngagement {
     let force = |side: Side| {
-        let units = engagement.field.iter().flat_map(|field| &field.units).filter(|unit| unit.side == side);
-        let leaders = engagement.field.iter().flat_map(|field| &field.leaders).filter(|leader| leader.side == side);
+        let field = engagement.field.as_deref();
+        let units = field.into_iter().flat_map(|field| (0..).map(UnitId).zip(&field.units));
+        let leaders = field.into_iter().flat_map(|field| &field.leaders).filter(|leader| leader.side == side);
+        let contingent = |(id, unit): (UnitId, &UnitSetup)| SceneContingent {
+            id: unit.id.clone(),
+            name: unit.name.clone(),
+            bases: unit.formation.bases,
+            reserve: field.and_then(|field| field.reserve_of(id)).map(|reserve| reserve.name.clone()),
+        };
+        let SideName { id, name } = field::side_name(board, engagement, side);
+        let helpers = engagement.helpers.iter().filter(|helper| helper.side == side);
         SceneForce {
-            house: board.house_id(engagement.house_of(side)),
-            army: board.army_id(engagement.armies[side.index()]),
+            army: engagement.armies.get(side.index()).map_or(id.clone(), |&army| board.army_id(army)),
+            house: id,
+            neutral: engagement.house_of(side).is_none(),
+            name,
+            helpers: helpers.map(|helper| board.army_id(helper.army)).collect(),
             win_counts: engagement.counts[side.index()],
             method: engagement.methods[side.index()],
-            units: units
-                .map(|it| SceneContingent { id: it.id.clone(), name: it.name.clone(), bases: it.formation.bases })
-                .collect(),
+            units: units.filter(|(_, unit)| unit.side == side).map(contingent).collect(),
             leaders: leaders.map(|leader| leader.id.clone()).collect(),
         }
     };

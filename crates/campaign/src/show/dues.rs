@@ -45,7 +45,7 @@ pub(crate) fn april_pay(board: &Board, army: &Army) -> Option<Marks> {
 pub(crate) fn by_month(board: &Board, army: &Army, is_overdrawn: bool) -> Vec<SceneDues> {
     let now = board.date.month;
     let winters = army.wintering && now != Month::April;
-    let may_winter = board.setup.winter_quarters && army.abroad.is_none();
+    let may_winter = board.setup.winter_quarters && army.abroad.is_none() && !army.reserve;
     let last = match (winters, may_winter) {
         (true, _) => Month::March,
         (false, true) => Month::December,
@@ -53,11 +53,7 @@ pub(crate) fn by_month(board: &Board, army: &Army, is_overdrawn: bool) -> Vec<Sc
     };
     let of_month = |month: Month| {
         let [stays, disbands] = [false, true].map(|disbands| {
-            if month == now {
-                army.dues(month, disbands)
-            } else {
-                pay::dues(army.troops.rate(), month, false, disbands)
-            }
+            if month == now { army.dues(month, disbands) } else { army.dues_later(month, false, disbands) }
         });
         let is_ruined = is_overdrawn && month == now;
         let may_stay = !is_ruined && (month != Month::November || may_winter);

@@ -47,7 +47,23 @@ pub fn nearness(board: &Board, event: &Event, reader: Option<Side>) -> Option<Ne
         Event::ArmyAttacked { defender, .. } => when(is(defender.house), Grave),
         Event::WithdrawalRolled { .. } => when(board.engagement.as_ref()?.side_of(reader?).is_some(), Near),
         Event::FellBack { army, from, to } => when(is(army.house) || has_army(from), Near).or(entered(army.house, to)),
-        Event::BattleDecided { ref armies, .. } => great(&[armies[0].army.house, armies[1].army.house], Grave),
+        Event::BattleDecided { ref armies, .. } => {
+            great(&armies.iter().map(|toll| toll.army.house).collect::<Vec<_>>(), Grave)
+        }
+        Event::FortressSubmitted { house, fortress } => when(holds(fortress), Grave).or(when(is(house), Near)),
+        Event::SeatSacked { house, by, .. } => when(is(house), Grave).or(great(&[by], Near)),
+        Event::SallyMade { army, fortress, .. } => when(is(army.house), Grave).or(when(holds(fortress), Near)),
+        Event::TermsAgreed { army, .. } | Event::ArmySheltered { army, .. } => {
+            when(board.army(army).is_some_and(|army| has_army(army.area)), Near)
+        }
+        Event::CommandersCaptured { ref people, captor } => {
+            when(people.iter().any(|&it| is(board[it].house)), Grave).or(when(is(captor), Near))
+        }
+        Event::CaptiveFreed { person } => when(is(board[person].house), Near),
+        Event::ArmyCalled { army, to, .. } => entered(army.house, to),
+        Event::ObjectiveSet { army, objective } => when(is(army.house) && objective.is_none(), Distant),
+        Event::NumberHeld { house, months: 1.., .. } if !is(house) => Some(Grave),
+        Event::NumberHeld { .. } => Some(Near),
         Event::ArmyDisbanded { why: Disbanding::Ordered, .. } => None,
         Event::ArmyDisbanded { army, why: Disbanding::November, .. } => when(is(army.house), Near),
         Event::ArmyDisbanded { army, victor, .. } => when(is(army.house), Grave).or(when(victor.is_some_and(is), Near)),
@@ -94,6 +110,9 @@ pub fn nearness(board: &Board, event: &Event, reader: Option<Side>) -> Option<Ne
         Event::ThroneEmptied { person } => when(is(board[person].house), Grave).or(Some(Near)),
 
         Event::TaskDealt { .. }
+        | Event::ReserveKept { .. }
+        | Event::FortressFortified { .. }
+        | Event::NeutralsFaced { .. }
         | Event::MonthBegan { .. }
         | Event::OrderDrawn { .. }
         | Event::OpportunityOpened { .. }

@@ -20,7 +20,13 @@ pub enum CampaignQuery {
     /// Any order line, weighed without giving it.
     Preview { order: String },
     /// The running totals of a muster, for a new army or for more men in `army`.
-    Muster { army: Option<String>, troops: Troops },
+    Muster {
+        army: Option<String>,
+        troops: Troops,
+        /// Whether the new army is the reserve.
+        #[serde(default)]
+        reserve: bool,
+    },
     /// What a tabletop `result` line would cost each side.
     Result { order: String },
     /// The planner. `goal` is an id, after `area`, `fortress`, `opportunity` or `exit` if it could be several.
@@ -44,7 +50,7 @@ pub enum CampaignAnswer {
     Muster {
         muster: MusterPreview,
     },
-    /// The attacker, then the defender.
+    /// The attacker, the defender unless it faced neutrals, and then each army that helped.
     Result {
         sides: Vec<ResultPreview>,
     },

@@ -91,6 +91,7 @@ impl Rehearsal {
 
     /// This month's bill.
     pub(crate) fn settle(&mut self, house: Side) -> Bill {
+        Play { game: &mut self.game, events: &mut Vec::new() }.yield_on_terms();
         self.bill(house, Pending::Settle)
     }
 
@@ -142,7 +143,7 @@ impl Rehearsal {
         }
     }
 
-    /// What a result from the tabletop does to the attacker, and to the defender.
+    /// What a result from the tabletop does to each army that fought.
     pub(crate) fn conclude(mut self, result: &TabletopResult) -> Result<Vec<Aftermath>, Refusal> {
         let report =
             tabletop::read_result(&self.game.board, result).map_err(|bar| words::refusal(&self.game.board, bar))?;
@@ -157,6 +158,8 @@ impl Rehearsal {
                 Event::ArmyDisbanded { army: id, .. }
                 | Event::FellBack { army: id, .. }
                 | Event::SiegeLifted { army: id, .. } => id == army.id,
+                Event::FortressTaken { army: id, .. } => id == army.id,
+                Event::AllyWon { alliance } => alliance.house == army.house(),
                 Event::HouseDemoralised { house } => house == army.house(),
                 Event::ThroneEmptied { person } => after[person].house == army.house(),
                 _ => false,

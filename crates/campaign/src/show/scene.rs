@@ -6,8 +6,8 @@ use michaelmas_game::AwaitedKind;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use crate::{ArmyPolicy, PrestigeItem, SceneMuster};
 use crate::{BattleMethod, BattlesPolicy, Date, Landscape, Marks, Month, OffersPolicy, PostRank, RansomPolicy};
-use crate::{PrestigeItem, SceneMuster};
 use crate::{RerollsPolicy, Revenue, SceneDues, Season, Sex, TaskKind, Troops, WithdrawalPolicy};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -56,6 +56,16 @@ pub struct CampaignScene {
     pub tasks: Vec<SceneTask>,
     /// From the attack until its result is applied.
     pub engagement: Option<SceneEngagement>,
+    /// C38: the small fortresses that stand and fall with another.
+    pub dependents: Vec<SceneDependent>,
+    /// C40: a sentence for each house that is keeping the number of a task which may be its own.
+    pub alarms: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneDependent {
+    pub fortress: String,
+    pub chief: String,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -78,6 +88,11 @@ pub struct SceneHouse {
     pub name: String,
     /// How far it has come with each of the scene's `tasks`. Anyone can count this.
     pub progress: Vec<i64>,
+    /// C40: for each of those, the months for which it has kept the number. If they are as many as the task takes and
+    /// the game goes on, that task is not its own.
+    pub held: Vec<u8>,
+    /// C38: its seat, held or lost. Null in the basic game.
+    pub seat: Option<String>,
     /// What next January brings as things stand.
     pub revenue: Revenue,
     /// The parts of `revenue`: its fortresses, then its allies.
@@ -198,6 +213,10 @@ pub struct SceneStanding {
     pub rerolls: RerollsPolicy,
     pub ransom: RansomPolicy,
     pub offers: OffersPolicy,
+    /// In the full game only, as are the next two.
+    pub interception: ArmyPolicy,
+    pub help: ArmyPolicy,
+    pub shelter: ArmyPolicy,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -242,6 +261,23 @@ pub struct SceneArmy {
     pub april_pay: Option<Marks>,
     /// What it owes now and next, as it reads after the army's name.
     pub outlook: String,
+    /// C34: whether it is a reserve that has not been called out.
+    pub reserve: bool,
+    /// C34: the fiefs that a reserve could come to.
+    pub covers: Vec<String>,
+    /// C35: the fortress that it has taken shelter in.
+    pub shelter: Option<String>,
+    pub objective: Option<SceneObjective>,
+}
+
+/// C41
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SceneObjective {
+    pub area: String,
+    /// The fortress that it is to besiege there.
+    pub fortress: Option<String>,
+    /// The areas that it has yet to enter.
+    pub route: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -255,6 +291,13 @@ pub struct SceneFortress {
     pub steps: u8,
     /// The siege in a sentence.
     pub siege: Option<String>,
+    /// With its works, as is the garrison.
+    pub walls: u8,
+    pub garrison: u32,
+    /// C39
+    pub works: u8,
+    /// C35: it yields when the turns of this month are over, unless it is relieved.
+    pub terms: Option<Month>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -317,6 +360,10 @@ pub struct SceneTask {
     pub needs: u32,
     /// "have 5,000 men in the field at once"
     pub text: String,
+    /// C40: the months for which the number must be kept.
+    pub months: Option<u8>,
+    /// C40: what counts, in a sentence or two.
+    pub counts: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -336,7 +383,7 @@ pub struct SceneEngagement {
 /// C19: units and leaders are named by their ids in the battle.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ReportedResult {
-    /// A house, or null for a draw.
+    /// A house, or null for a draw or a win for neutrals.
     pub winner: Option<String>,
     pub losses: Vec<ReportedLoss>,
     pub fled: Vec<String>,
@@ -352,8 +399,15 @@ pub struct ReportedLoss {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct SceneForce {
+    /// For neutrals, this and `army` are the id of their side in the battle.
     pub house: String,
     pub army: String,
+    /// C37
+    pub neutral: bool,
+    /// "Staufers", "Burghers"
+    pub name: String,
+    /// C36: the armies that have joined it.
+    pub helpers: Vec<String>,
     /// C13: whether its win would be a military success.
     pub win_counts: bool,
     pub method: Option<BattleMethod>,
@@ -369,4 +423,6 @@ pub struct SceneContingent {
     pub id: String,
     pub name: String,
     pub bases: u8,
+    /// Whose it is, if it comes on late: "the garrison of Erfurt".
+    pub reserve: Option<String>,
 }

@@ -49,9 +49,10 @@ impl<'a> CampaignView<'a> {
         self.viewer.into_iter().flat_map(|house| secrets.gifts_of(house))
     }
 
-    /// The battle that is being fought, seen from the viewer's side of it. Its orders go in [`Order::Battle`].
+    /// The battle that is being fought, seen from the side for which the viewer's seat is asked. Its orders go in [`Order::Battle`].
     pub fn battle(&self) -> Option<<Battle as Game>::View<'a>> {
-        Some(self.game.battle.as_deref()?.view(self.side_in_battle()))
+        let side = self.viewer.and_then(|house| self.game.battle_asking(house)).map(|(_, side)| side);
+        Some(self.game.battle.as_deref()?.view(side))
     }
 
     pub(crate) fn side_in_battle(&self) -> Option<Side> {
@@ -60,8 +61,8 @@ impl<'a> CampaignView<'a> {
 
     /// Looks at the battle that is being fought or, before it is joined, at its field.
     pub(crate) fn with_field<T>(&self, look: impl FnOnce(<Battle as Game>::View<'_>) -> T) -> Option<T> {
-        match self.battle() {
-            Some(battle) => Some(look(battle)),
+        match self.game.battle.as_deref() {
+            Some(battle) => Some(look(battle.view(self.side_in_battle()))),
             None => self.board().field().map(|field| look(field.view(self.side_in_battle()))),
         }
     }

@@ -3,8 +3,10 @@
 use michaelmas_game::{Audience, Side};
 
 use crate::CampaignEvent as Event;
+use crate::{
+    AreaId, Call, FortressId, Helper, Objective, Surrender, Terms, Throne, Troops, Truce, Vocation, Whereabouts,
+};
 use crate::{Army, ArmyId, BattleToll, Board, CardId, Date, Engagement, Month, Origin, Person, PersonId, Sex, Siege};
-use crate::{Terms, Throne, Troops, Truce, Vocation, Whereabouts};
 
 impl Board {
     pub(crate) fn apply(&mut self, event: &Event) {
@@ -20,6 +22,11 @@ impl Board {
                 self[army.house].armies_raised = army.number;
                 self[army.house].book(-pay);
                 self.send(people, Whereabouts::Army(army));
+            }
+            Event::ReserveKept { army } => self.change(army, |army| army.reserve = true),
+            Event::FortressFortified { house, fortress, marks } => {
+                self.works.push(fortress);
+                self[house].book(-marks);
             }
             Event::ArmyReinforced { army, troops, ref people, pay } => {
                 self.change(army, |army| army.troops += troops);
@@ -47,6 +54,7 @@ impl Board {
             }
             Event::FortressForfeited { house, fortress, debt } => {
                 self.holders[fortress.index()] = None;
+                self.works.retain(|&place| place != fortress);
                 self[house].book(debt);
                 self[house].has_forfeited = true;
             }
@@ -56,12 +64,14 @@ impl Board {
             }
 
             Event::ArmyMarched { army, to, .. } => {
-                self.change(army, |army| (army.area, army.moves) = (to, army.moves.saturating_add(1)));
+                self.enter(army, to);
+                self.change(army, |army| army.moves = army.moves.saturating_add(1));
             }
             Event::ArmySailed { army, to, .. } => {
-                let to = self.map()[to].area;
-                self.change(army, |army| (army.area, army.moves, army.halted) = (to, 1, true));
+                self.enter(army, self.map()[to].area);
+                self.change(army, |army| (army.moves, army.halted) = (1, true));
             }
+            Event::ObjectiveSet { army, objective } => self.change(army, |army| army.objective = objective),
             Event::TollPaid { army, toll, .. } => self[army.house].book(-toll),
             Event::CrossingRolled { army, ref throw, .. } => self.change(army, |army| army.halted = !throw.won),
             Event::MenExchanged { army, other, gives, takes, ref people } => {
@@ -74,15 +84,44 @@ impl Board {
             }
 
             Event::SiegePressed { army, fortress, steps, lost, .. } => {
-                self.change(army, |army| army.siege = Some(Siege { fortress, steps }));
+                self.change(army, |army| {
+                    army.siege = Some(Siege { steps, ..army.siege.unwrap_or(Siege::new(fortress)) })
+                });
                 self.act(army, lost);
             }
-            Event::SiegeLifted { army, .. } => self.change(army, |army| army.siege = None),
+            Event::SiegeLifted { army, fortress } => {
+                self.change(army, |army| army.siege = None);
+                self.leave_shelter(fortress);
+            }
             Event::FortressStormed { army, lost, .. } => self.act(army, lost),
-            Event::FortressTaken { army, fortress, success } => {
-                self.holders[fortress.index()] = Some(army.house);
+            Event::FortressTaken { army, fortress, success, by } => {
+                self.hand_over(fortress, army.house);
                 self.change(army, |army| army.success |= success);
-                self.armies.iter_mut().for_each(|army| _ = army.siege.take_if(|siege| siege.fortress == fortress));
+                if by == Some(Surrender::Captive) {
+                    self.act(army, Troops::NONE);
+                }
+            }
+            Event::FortressSubmitted { house, fortress } => self.hand_over(fortress, house),
+            Event::SeatSacked { house, by, marks } => {
+                self[house].book(-marks);
+                self[by].book(marks);
+            }
+            Event::CaptiveFreed { person } => self[person].whereabouts = Whereabouts::Home,
+            Event::SallyMade { army, steps, .. } => self.besiege(army, |it| (it.steps, it.sallied) = (steps, true)),
+            Event::TermsAgreed { army, month, .. } => self.besiege(army, |siege| siege.terms = Some(month)),
+            Event::ArmySheltered { army, fortress } => self.change(army, |army| army.shelter = Some(fortress)),
+            Event::CommandersCaptured { ref people, captor } => self.send(people, Whereabouts::Captive(captor)),
+            Event::ArmyCalled { army, to, call } => {
+                if let Call::Help(side) = call {
+                    let from_afar = self.army(army).is_some_and(|army| army.area != to);
+                    self.engage(|it| it.helpers.push(Helper { army, side, from_afar }));
+                }
+                self.enter(army, to);
+                self.change(army, |army| (army.reserve, army.acted, army.objective) = (false, true, None));
+            }
+            Event::NeutralsFaced { army, neutrals, counts } => {
+                self.act(army, Troops::NONE);
+                self.engagement = self.army(army).map(|it| Engagement::against(neutrals, army, it.area, counts));
             }
             Event::FeudFought { army, lost, success, .. } => {
                 self.act(army, lost);
@@ -104,10 +143,10 @@ impl Board {
 
             Event::ArmyAttacked { attacker, defender, area, counts } => {
                 self.act(attacker, Troops::NONE);
-                self.engagement = Some(Engagement::new([attacker, defender], area, counts));
+                self.engagement = Some(Engagement::between([attacker, defender], area, counts));
             }
             Event::WithdrawalRolled { ref throw, .. } => _ = self.engagement.take_if(|_| throw.won),
-            Event::FellBack { army, to, .. } => self.change(army, |army| army.area = to),
+            Event::FellBack { army, to, .. } => self.change(army, |army| (army.area, army.objective) = (to, None)),
             Event::FieldLaidOut { ref setup, ref leaders } => {
                 self.engage(|it| (it.field, it.leaders) = (Some(setup.clone()), leaders.clone()));
             }
@@ -117,11 +156,7 @@ impl Board {
             Event::ResultEntered { ref result, .. } => self.engage(|it| it.entered = Some(result.clone())),
             Event::ResultRejected { .. } => self.engage(|it| it.entered = None),
             Event::TabletopLeft { .. } => self.engage(|it| (it.methods, it.tabletop_declined) = ([None; 2], true)),
-            Event::BattleDecided { ref armies, .. } => {
-                self.take_toll(&armies[0], armies[1].army.house);
-                self.take_toll(&armies[1], armies[0].army.house);
-                self.engagement = None;
-            }
+            Event::BattleDecided { ref armies, .. } => self.take_tolls(armies),
             Event::HouseDemoralised { house } => self[house].demoralised = true,
             Event::HouseHeartened { house, marks } => {
                 self[house].demoralised = false;
@@ -188,6 +223,7 @@ impl Board {
             }
             Event::ThroneEmptied { .. } => self.throne = Throne::Empty,
             Event::HouseResigned { house } => self[house].resigned = true,
+            Event::NumberHeld { house, task, months } => self[house].held[task as usize] = months,
             Event::CampaignEnded { ref ending } => (self.ending, self.engagement) = (Some(ending.clone()), None),
 
             Event::TaskDealt { .. }
@@ -205,12 +241,16 @@ impl Board {
     fn turn_calendar(&mut self, date: Date) {
         self.date = date;
         self.truces.retain(|truce| truce.until >= date.year);
+        self.fallen.retain(|_| date.month != Month::April);
         for army in &mut self.armies {
             let wintering = army.wintering && date.month != Month::May;
             *army = Army {
                 siege: army.siege,
                 abroad: army.abroad,
                 wintering,
+                reserve: army.reserve,
+                shelter: army.shelter,
+                objective: army.objective.filter(|_| date.month <= Month::November),
                 ..Army::new(army.id, army.area, army.troops)
             };
         }
@@ -236,7 +276,7 @@ impl Board {
     }
 
     fn act(&mut self, army: ArmyId, lost: Troops) {
-        self.change(army, |army| army.acted = true);
+        self.change(army, |army| (army.acted, army.shelter) = (true, None));
         self.lose(army, lost);
     }
 
@@ -245,12 +285,51 @@ impl Board {
         self[army.house].fallen_knights = self[army.house].fallen_knights.saturating_add(lost.knights);
     }
 
-    fn take_toll(&mut self, toll: &BattleToll, enemy: Side) {
-        self.lose(toll.army, toll.lost);
-        self.change(toll.army, |army| army.success |= toll.success);
-        self[toll.army.house].battles_won = self[toll.army.house].battles_won.saturating_add(toll.success.into());
-        self.send(&toll.dead, Whereabouts::Dead);
-        self.send(&toll.captured, Whereabouts::Captive(enemy));
+    fn besiege(&mut self, army: ArmyId, change: impl FnOnce(&mut Siege)) {
+        self.change(army, |army| _ = army.siege.as_mut().map(change));
+    }
+
+    fn enter(&mut self, army: ArmyId, area: AreaId) {
+        self.change(army, |army| {
+            (army.area, army.shelter) = (area, None);
+            army.objective.take_if(|objective| *objective == Objective::Area(area));
+        });
+    }
+
+    fn leave_shelter(&mut self, fortress: FortressId) {
+        self.armies.iter_mut().for_each(|army| _ = army.shelter.take_if(|place| *place == fortress));
+    }
+
+    fn hand_over(&mut self, fortress: FortressId, house: Side) {
+        self.holders[fortress.index()] = Some(house);
+        self.works.retain(|&place| place != fortress);
+        if self.rules().conquest.is_some() && !self.fallen.contains(&fortress) {
+            self.fallen.push(fortress);
+        }
+        self.leave_shelter(fortress);
+        for army in &mut self.armies {
+            army.siege.take_if(|siege| siege.fortress == fortress);
+            army.objective.take_if(|objective| *objective == Objective::Fortress(fortress));
+        }
+    }
+
+    fn take_tolls(&mut self, tolls: &[BattleToll]) {
+        let Some(engagement) = self.engagement.take() else { return };
+        let mut credited = Audience::NOBODY;
+        for (toll, (_, side)) in tolls.iter().zip(engagement.parties()) {
+            let house = toll.army.house;
+            self.lose(toll.army, toll.lost);
+            self.change(toll.army, |army| army.success |= toll.success);
+            // C32: two armies of one house have won one battle.
+            if toll.success && engagement.neutrals.is_none() && !credited.includes(Some(house)) {
+                self[house].battles_won = self[house].battles_won.saturating_add(1);
+                credited = credited.and(house);
+            }
+            self.send(&toll.dead, Whereabouts::Dead);
+            if let Some(captor) = engagement.house_of(Side(1 - side.0)) {
+                self.send(&toll.captured, Whereabouts::Captive(captor));
+            }
+        }
     }
 
     /// A bride leaves the army that brought her.

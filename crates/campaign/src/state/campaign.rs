@@ -5,7 +5,10 @@ use michaelmas_game::{Awaiting, Game, MOST_SIDES, Side};
 
 use super::audit::Books;
 use super::pending::Pending;
-use crate::{Board, CampaignEvent, Gift, Question, Task};
+use crate::{BattleOrder, Board, CampaignEvent, Gift, Question, Task};
+
+/// C37: their side of a battle.
+const NEUTRALS: Side = Side(1);
 
 #[derive(Clone)]
 pub struct Campaign {
@@ -38,7 +41,7 @@ impl Campaign {
             Pending::Ask(house, question) => Some((house, question)),
             Pending::Battle => {
                 let Awaiting::Decision { side, .. } = self.battle.as_ref()?.awaiting() else { return None };
-                Some((self.board.engagement.as_ref()?.house_of(side), Question::Battle))
+                Some((self.board.engagement.as_ref()?.seat_of(side), Question::Battle))
             }
             _ => None,
         }
@@ -47,6 +50,22 @@ impl Campaign {
     /// The battle that is being fought, and the side that this house has in it.
     pub(crate) fn battle_of(&self, house: Side) -> Option<(&Battle, Side)> {
         Some((self.battle.as_deref()?, self.board.engagement.as_ref()?.side_of(house)?))
+    }
+
+    /// C37: whether the battle awaits the neutrals, whom the captain commands.
+    pub(crate) fn awaits_neutrals(&self) -> bool {
+        let Some((battle, engagement)) = self.battle.as_ref().zip(self.board.engagement.as_ref()) else { return false };
+        engagement.neutrals.is_some() && battle.awaiting().side() == Some(NEUTRALS)
+    }
+
+    /// As [`Campaign::battle_of`], but with the side for which this seat is now asked.
+    pub(crate) fn battle_asking(&self, house: Side) -> Option<(&Battle, Side)> {
+        self.battle_of(house).map(|(battle, side)| (battle, if self.awaits_neutrals() { NEUTRALS } else { side }))
+    }
+
+    /// The battle, and the side that this order from a seat is for.
+    pub(crate) fn battle_for(&self, house: Side, order: &BattleOrder) -> Option<(&Battle, Side)> {
+        if Battle::is_free(order) { self.battle_of(house) } else { self.battle_asking(house) }
     }
 
     /// Changes the campaign by one event.

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::pay::Dues;
 use crate::{Alliance, AreaId, ArmyId, BattleMethod, BattleSetup, CardId, Date, ExitId, FortressId, Gift, Marks};
-use crate::{Offer, PersonId, Revenue, StandingOrder, TabletopResult, Task, Throw, Troops};
+use crate::{Month, Neutrals, Objective, Offer, PersonId, Revenue, StandingOrder, TabletopResult, Task, TaskKind};
+use crate::{Throw, Troops};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -24,6 +25,9 @@ pub enum CampaignEvent {
     HouseRested { house: Side },
 
     ArmyRaised { army: ArmyId, at: FortressId, troops: Troops, people: Vec<PersonId>, pay: Marks },
+    /// The army that has just been raised stays at home as the reserve.
+    ReserveKept { army: ArmyId },
+    FortressFortified { house: Side, fortress: FortressId, marks: Marks },
     ArmyReinforced { army: ArmyId, troops: Troops, people: Vec<PersonId>, pay: Marks },
     /// April's pay for an army that has wintered.
     QuartersLeft { army: ArmyId, pay: Marks },
@@ -39,6 +43,7 @@ pub enum CampaignEvent {
 
     ArmyMarched { army: ArmyId, from: AreaId, to: AreaId, crossing: Option<FortressId> },
     ArmySailed { army: ArmyId, from: FortressId, to: FortressId },
+    ObjectiveSet { army: ArmyId, objective: Option<Objective> },
     TollPaid { army: ArmyId, fortress: FortressId, toll: Marks },
     CrossingRolled { army: ArmyId, fortress: FortressId, throw: Throw },
     MenExchanged { army: ArmyId, other: ArmyId, gives: Troops, takes: Troops, people: Vec<PersonId> },
@@ -48,7 +53,28 @@ pub enum CampaignEvent {
     SiegeLifted { army: ArmyId, fortress: FortressId },
     /// `steps` of siege are part of the throw's modifier.
     FortressStormed { army: ArmyId, fortress: FortressId, steps: u8, throw: Throw, lost: Troops },
-    FortressTaken { army: ArmyId, fortress: FortressId, success: bool },
+    FortressTaken {
+        army: ArmyId,
+        fortress: FortressId,
+        success: bool,
+        /// Missing if it fell to a siege or a storm.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        by: Option<Surrender>,
+    },
+    /// With the chief place of its area.
+    FortressSubmitted { house: Side, fortress: FortressId },
+    SeatSacked { house: Side, by: Side, marks: Marks },
+    CaptiveFreed { person: PersonId },
+    /// `army` is the besieger, and `steps` the siege's new total.
+    SallyMade { army: ArmyId, fortress: FortressId, throw: Throw, steps: u8 },
+    /// `army` is the besieger.
+    TermsAgreed { army: ArmyId, fortress: FortressId, month: Month },
+    ArmySheltered { army: ArmyId, fortress: FortressId },
+    /// With the fortress in which they had taken shelter.
+    CommandersCaptured { people: Vec<PersonId>, captor: Side },
+    /// It comes to the area `to`, which may be where it stands.
+    ArmyCalled { army: ArmyId, to: AreaId, call: Call },
+    NeutralsFaced { army: ArmyId, neutrals: Neutrals, counts: bool },
     FeudFought { army: ArmyId, card: CardId, throw: Throw, lost: Troops, success: bool },
     AreaPlundered { army: ArmyId, area: AreaId, score: u8, loot: Marks },
     WentAbroad { army: ArmyId, exit: ExitId },
@@ -65,8 +91,8 @@ pub enum CampaignEvent {
     ResultEntered { house: Side, result: TabletopResult },
     ResultRejected { house: Side },
     TabletopLeft { house: Side },
-    /// The attacker, then the defender.
-    BattleDecided { winner: Option<Side>, armies: Box<[BattleToll; 2]> },
+    /// The attacker, the defender unless it faced neutrals, and then each army that helped.
+    BattleDecided { winner: Option<Side>, armies: Vec<BattleToll> },
     HouseDemoralised { house: Side },
     HouseHeartened { house: Side, marks: Marks },
 
@@ -98,6 +124,8 @@ pub enum CampaignEvent {
     ThroneEmptied { person: PersonId },
 
     HouseResigned { house: Side },
+    /// Told of every house and every task, whichever is its own.
+    NumberHeld { house: Side, task: TaskKind, months: u8 },
     TaskFulfilled { house: Side, task: Task },
     CampaignEnded { ending: Ending },
 
@@ -118,6 +146,28 @@ pub enum Disbanding {
     November,
     Debt,
     Resignation,
+    Captured,
+}
+
+/// C35, C37, C38: why a fortress opens its gates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Surrender {
+    Terms,
+    FailedSally,
+    BeatenRelief,
+    Captive,
+}
+
+/// C35, C36: what an army comes for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ArmyCall")]
+#[serde(rename_all = "kebab-case")]
+pub enum Call {
+    Relief(FortressId),
+    Interception(ArmyId),
+    /// To this side of the battle.
+    Help(Side),
 }
 
 /// C19: what a field battle did to one army.

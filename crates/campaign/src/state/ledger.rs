@@ -28,6 +28,8 @@ pub enum Reason {
     Dowry,
     Church,
     Election,
+    Works,
+    Sack,
 }
 
 impl Reason {
@@ -51,6 +53,8 @@ impl Reason {
             Reason::Dowry => "dowry",
             Reason::Church => "church",
             Reason::Election => "election",
+            Reason::Works => "works",
+            Reason::Sack => "sack",
         }
     }
 }
@@ -91,6 +95,11 @@ pub(crate) fn entries(event: &Event, month: Month, mut enter: impl FnMut(Entry))
         Event::MarksGiven { from, to, marks } => {
             enter(of_house(from, Reason::Payment, -marks));
             enter(of_house(to, Reason::Payment, marks));
+        }
+        Event::FortressFortified { house, marks, .. } => enter(of_house(house, Reason::Works, -marks)),
+        Event::SeatSacked { house, by, marks } => {
+            enter(of_house(house, Reason::Sack, -marks));
+            enter(of_house(by, Reason::Sack, marks));
         }
         Event::TollPaid { army, toll, .. } => enter(of_army(army, Reason::Toll, -toll)),
         Event::AreaPlundered { army, loot, .. } => enter(of_army(army, Reason::Plunder, loot)),

@@ -9,13 +9,17 @@ use crate::{FortressKind, Marks, Month, Troops};
 pub const MOST_ARMIES: usize = 3;
 /// C17: the knights of an escort.
 pub const MOST_ESCORT: u32 = 50;
+/// C18, C39: of any fortress, whatever the rules file and the works.
+pub const MOST_WALLS: u8 = 12;
+/// C28: the most that a rules file may give, in hundredths of the rate.
+pub(crate) const MOST_HIRE: u32 = 100_000;
 /// C26: the first half is spent in the monastery and the second at the university.
 pub const TRAINING_MONTHS: u8 = 10;
 /// C29: the share of its income that a fortress in a plundered area still pays.
 pub const PLUNDERED_PERCENT: u32 = 50;
 
 /// Declares tables of a rules file. A key or a section that is added later takes serde's attributes for a default, so
-/// that older files and saved games still open and it is not written while it is off: see the test.
+/// that older files and saved games still open and it is not written while it is off.
 macro_rules! tables {
     ($($(#[$about:meta])* $name:ident { $($(#[$key_about:meta])* $key:ident: $kind:ty),* $(,)? })*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -46,6 +50,22 @@ tables! {
         opportunities: OpportunityRules,
         election: ElectionRules,
         prestige: PrestigeRules,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        defence: Option<DefenceRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        help: Option<HelpRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        neutrals: Option<NeutralRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        conquest: Option<ConquestRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        works: Option<WorkRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        tasks: Option<TaskRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        objectives: Option<ObjectiveRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        full: Option<ChangedRules>,
     }
     /// C16
     MoneyRules { interest_percent: u32, debt_limit_percent: u32 }
@@ -118,9 +138,68 @@ tables! {
         crown: u16,
         marks_a_point: Marks,
     }
+    /// C34, C35
+    #[derive(Copy)]
+    DefenceRules { reach: u8, garrison_percent: u32, sally_needs: u8, sally_steps: u8, guard_percent: u32 }
+    /// C36
+    #[derive(Copy)]
+    HelpRules { armies: u8, near_round: u8, far_round: u8 }
+    /// C37
+    #[derive(Copy)]
+    NeutralRules { knights_percent: u32, missile_percent: u32, relief_percent: u32 }
+    /// C38
+    #[derive(Copy)]
+    ConquestRules { ring: u32, submits: FortressKind, sack_percent: u32 }
+    /// C39
+    #[derive(Copy)]
+    WorkRules { price_a_wall: Marks, garrison: u32, most: u8 }
+    /// C40
+    #[derive(Copy)]
+    TaskRules { months: u8, weddings: u8, crowning_from: Month }
+    /// C41
+    #[derive(Copy)]
+    ObjectiveRules { alarm: u8 }
+    /// What the full game puts in place of some of the basic game's numbers.
+    #[derive(Copy)]
+    ChangedRules { more_walls: u8, toll: Marks, ransom: Marks, hire_percent: u32, from_year: u8, battle: u16 }
 }
 
 impl Rules {
+    /// The basic game's.
+    #[must_use]
+    pub fn basic(self) -> Rules {
+        let (defence, help, neutrals, conquest, works, tasks, objectives, full) = Default::default();
+        Rules { defence, help, neutrals, conquest, works, tasks, objectives, full, ..self }
+    }
+
+    /// The full game's. A table that is missing here is taken from the `built_in` rules.
+    #[must_use]
+    pub fn full(self, built_in: &Rules) -> Rules {
+        let changed = self.full.or(built_in.full);
+        let mut rules = Rules {
+            defence: self.defence.or(built_in.defence),
+            help: self.help.or(built_in.help),
+            neutrals: self.neutrals.or(built_in.neutrals),
+            conquest: self.conquest.or(built_in.conquest),
+            works: self.works.or(built_in.works),
+            tasks: self.tasks.or(built_in.tasks),
+            objectives: self.objectives.or(built_in.objectives),
+            full: None,
+            ..self
+        };
+        let Some(ChangedRules { more_walls, toll, ransom, hire_percent, from_year, battle }) = changed else {
+            return rules;
+        };
+        let FortressRules { tower: _, castle, town, stronghold, city } = &mut rules.fortresses;
+        for defences in [castle, town, stronghold, city] {
+            defences.walls = (defences.walls + more_walls).min(MOST_WALLS);
+        }
+        rules.service.hire_percent = rules.service.hire_percent.map(|it| (it * hire_percent / 100).min(MOST_HIRE));
+        (rules.crossing.toll, rules.family.ransom) = (toll, ransom);
+        (rules.election.from_year, rules.prestige.battle) = (from_year, battle);
+        rules
+    }
+
     /// C18
     pub fn defences(&self, kind: FortressKind) -> Defences {
         let FortressRules { tower, castle, town, stronghold, city } = self.fortresses;
@@ -132,37 +211,5 @@ impl WarRules {
     /// C19: in the order of [`Troops::counts`].
     pub fn men_a_base(&self) -> [u32; 4] {
         [self.knights_a_base, self.mercenaries_a_base, self.mercenaries_a_base, self.mercenaries_a_base]
-    }
-}
-
-#[cfg(test)]
-#[allow(unreachable_pub)]
-mod tests {
-    use super::*;
-
-    tables! {
-        LaterRules {
-            money: MoneyRules,
-            #[serde(default, skip_serializing_if = "Option::is_none")]
-            relief: Option<ReliefRules>,
-        }
-        ReliefRules {
-            reach: u8,
-            #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-            may_shelter: bool,
-        }
-    }
-
-    #[test]
-    fn a_later_section_or_key_is_off_when_absent_and_is_then_not_written() {
-        let older = "[money]\ninterest-percent = 20\ndebt-limit-percent = 200\n";
-        let with_section = format!("{older}\n[relief]\nreach = 1\n");
-        let with_key = format!("{with_section}may-shelter = true\n");
-        let relief = |may_shelter| Some(ReliefRules { reach: 1, may_shelter });
-        for (text, relief) in [(older, None), (&with_section, relief(false)), (&with_key, relief(true))] {
-            let rules: LaterRules = toml::from_str(text).unwrap();
-            assert_eq!(rules.relief, relief);
-            assert_eq!(serde_json::json!(rules), toml::from_str::<serde_json::Value>(text).unwrap());
-        }
     }
 }

@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    AreaId, ArmyId, BattleOrder, CardId, ElectorId, ExitId, FortressId, Marks, PersonId, StandingOrder, Troops,
+    AreaId, ArmyId, BattleOrder, CardId, ElectorId, ExitId, FortressId, Marks, Objective, PersonId, StandingOrder,
+    Troops,
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -18,6 +19,16 @@ pub enum Order {
         at: FortressId,
         troops: Troops,
         people: Vec<PersonId>,
+    },
+    /// At the muster.
+    Reserve {
+        at: FortressId,
+        troops: Troops,
+        people: Vec<PersonId>,
+    },
+    /// At the muster.
+    Fortify {
+        fortress: FortressId,
     },
     /// At the muster.
     Reinforce {
@@ -86,6 +97,33 @@ pub enum Order {
         people: Vec<PersonId>,
     },
 
+    /// Attacks the besieger of a fief, and comes to it first if need be.
+    Relieve {
+        army: ArmyId,
+        fortress: FortressId,
+    },
+    Sally {
+        fortress: FortressId,
+    },
+    Terms {
+        fortress: FortressId,
+    },
+    /// Gives a captive back for a fortress of his house.
+    Trade {
+        army: ArmyId,
+        fortress: FortressId,
+        person: PersonId,
+    },
+    /// At the muster or in a turn.
+    Send {
+        army: ArmyId,
+        to: Objective,
+    },
+    /// Free.
+    Halt {
+        army: ArmyId,
+    },
+
     /// At the muster or in a turn, as are the next five.
     Study {
         person: PersonId,
@@ -120,7 +158,7 @@ pub enum Order {
     /// Ends the turn, and passes over the house's quiet months until April.
     Rest,
 
-    /// Takes an offer, or confirms a tabletop result.
+    /// Takes an offer, confirms a tabletop result, or says yes to intercepting, helping or sheltering.
     Accept,
     /// Declines whatever is optional.
     Pass,
@@ -193,6 +231,9 @@ impl Order {
             Order::Abandon { army } | Order::Plunder { army } | Order::Serve { army, .. } | Order::Crown { army } => {
                 Some(army)
             }
+            Order::Relieve { army, .. } | Order::Trade { army, .. } | Order::Send { army, .. } => Some(army),
+            Order::Halt { army } => Some(army),
+            Order::Reserve { .. } | Order::Fortify { .. } | Order::Sally { .. } | Order::Terms { .. } => None,
             Order::Raise { .. } | Order::Study { .. } | Order::Stand { .. } | Order::Hearten | Order::Forfeit => None,
             Order::Give { .. } | Order::Truce { .. } | Order::End | Order::Rest | Order::Accept | Order::Pass => None,
             Order::Withdraw | Order::Method(_) | Order::Battle(_) | Order::Result(_) | Order::Gifts(_) => None,
@@ -224,7 +265,7 @@ impl BattleMethod {
 /// How a battle went on the tabletop. Units and leaders are those of the field that was laid out.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct TabletopResult {
-    /// A house, or `None` for a draw.
+    /// A house, or `None` for a draw or a win for neutrals.
     pub winner: Option<Side>,
     pub losses: Vec<UnitLoss>,
     /// The units whose remaining bases left the table.
@@ -305,6 +346,12 @@ pub enum Question {
     Gifts,
     /// `Elect`.
     Elect,
+    /// `Accept` or `Pass`, as are the next two.
+    Intercept { army: ArmyId, enemy: ArmyId },
+    /// Whether the army joins the coming battle.
+    Help { army: ArmyId },
+    /// For a relief that has been beaten by `besieger`.
+    Shelter { army: ArmyId, besieger: ArmyId },
 }
 
 impl Question {
@@ -321,6 +368,9 @@ impl Question {
             Question::Confirm => AwaitedKind::Confirm,
             Question::Gifts => AwaitedKind::Gifts,
             Question::Elect => AwaitedKind::Elect,
+            Question::Intercept { .. } => AwaitedKind::Intercept,
+            Question::Help { .. } => AwaitedKind::Help,
+            Question::Shelter { .. } => AwaitedKind::Shelter,
         }
     }
 }

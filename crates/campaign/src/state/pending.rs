@@ -12,7 +12,7 @@ pub(crate) enum Pending {
     Ask(Side, Question),
     Roll(Roll),
     Draw(Draw),
-    /// C21: presses each siege that the house has given no order for.
+    /// C21, C41: presses each siege, and makes for each objective, that the house has given no order for.
     PressSieges(Side),
     /// Ends the armies, sieges and reigns that can no longer be.
     Review,
@@ -21,21 +21,55 @@ pub(crate) enum Pending {
     CountVotes,
     /// C28
     Homecoming,
+    /// C35: the fortresses whose terms run out this month.
+    Yield,
     Settle,
     EndMonth,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Roll {
-    Crossing { army: ArmyId, to: AreaId, fortress: FortressId, toll: Marks },
-    Siege { army: ArmyId, fortress: FortressId },
-    Storm { army: ArmyId, fortress: FortressId },
-    Feud { army: ArmyId, card: CardId },
-    Plunder { army: ArmyId },
-    Service { army: ArmyId },
-    Withdrawal { army: ArmyId },
-    Fate { person: PersonId, won: bool },
-    Post { person: PersonId, card: CardId, gift: Marks },
+    Crossing {
+        army: ArmyId,
+        to: AreaId,
+        fortress: FortressId,
+        toll: Marks,
+    },
+    Siege {
+        army: ArmyId,
+        fortress: FortressId,
+    },
+    Storm {
+        army: ArmyId,
+        fortress: FortressId,
+    },
+    Feud {
+        army: ArmyId,
+        card: CardId,
+    },
+    Plunder {
+        army: ArmyId,
+    },
+    Service {
+        army: ArmyId,
+    },
+    Withdrawal {
+        army: ArmyId,
+    },
+    /// `army` is the besieger.
+    Sally {
+        army: ArmyId,
+        holder: Side,
+    },
+    Fate {
+        person: PersonId,
+        won: bool,
+    },
+    Post {
+        person: PersonId,
+        card: CardId,
+        gift: Marks,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -35,6 +35,8 @@ settings! {
     RansomPolicy { #[default] Manual = "manual", Always = "always" }
     /// Whether other houses' offers are put to the house or turned down.
     OffersPolicy { #[default] Ask = "ask", Decline = "decline" }
+    /// C35, C36: whether the house's armies intercept, help or take shelter when they can.
+    ArmyPolicy { #[default] Ask = "ask", Always = "always", Never = "never" }
 }
 
 /// One change to a house's standing orders.
@@ -52,6 +54,9 @@ pub enum StandingOrder {
     Rerolls(RerollsPolicy),
     Ransom(RansomPolicy),
     Offers(OffersPolicy),
+    Interception(ArmyPolicy),
+    Help(ArmyPolicy),
+    Shelter(ArmyPolicy),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +68,9 @@ pub struct StandingOrders {
     pub rerolls: RerollsPolicy,
     pub ransom: RansomPolicy,
     pub offers: OffersPolicy,
+    pub interception: ArmyPolicy,
+    pub help: ArmyPolicy,
+    pub shelter: ArmyPolicy,
 }
 
 impl Default for StandingOrders {
@@ -74,6 +82,9 @@ impl Default for StandingOrders {
             rerolls: RerollsPolicy::default(),
             ransom: RansomPolicy::default(),
             offers: OffersPolicy::default(),
+            interception: ArmyPolicy::default(),
+            help: ArmyPolicy::default(),
+            shelter: ArmyPolicy::default(),
         }
     }
 }
@@ -94,6 +105,9 @@ impl StandingOrders {
             StandingOrder::Rerolls(policy) => self.rerolls = policy,
             StandingOrder::Ransom(policy) => self.ransom = policy,
             StandingOrder::Offers(policy) => self.offers = policy,
+            StandingOrder::Interception(policy) => self.interception = policy,
+            StandingOrder::Help(policy) => self.help = policy,
+            StandingOrder::Shelter(policy) => self.shelter = policy,
         }
     }
 }

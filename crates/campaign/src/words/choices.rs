@@ -2,8 +2,9 @@
 
 use michaelmas_game::wording::{listed, sentence};
 
+use crate::show::forecast::WarEffect;
 use crate::show::forecast::{Aim, Due, Effect, Forecast};
-use crate::words::phrases;
+use crate::words::{phrases, war};
 use crate::{BattleMethod, Board, CampaignChoice, CardKind, Marks, Month, Order, Question};
 
 /// Whatever takes money names the sum. An order with no words of its own is labelled with its `line`.
@@ -38,6 +39,19 @@ fn deed(board: &Board, question: Option<Question>, order: &Order, line: &str, fo
     let place = |otherwise| place.map_or(otherwise, String::as_str);
     match *order {
         Order::Raise { at, troops, .. } => format!("Raise {troops} at {}", map[at].name),
+        Order::Reserve { at, troops, .. } => format!("Keep {troops} in reserve at {}", map[at].name),
+        Order::Fortify { fortress } => format!("Fortify {}", map[fortress].name),
+        Order::Relieve { fortress, .. } => format!("Relieve {}", map[fortress].name),
+        Order::Sally { fortress } => format!("Sally from {}", map[fortress].name),
+        Order::Terms { fortress } => match forecast.effects[..] {
+            [Effect::War(WarEffect::Yields { month, .. })] => {
+                format!("Yield {} in {month} unless relieved", map[fortress].name)
+            }
+            _ => format!("Ask terms for {}", map[fortress].name),
+        },
+        Order::Trade { fortress, person, .. } => format!("Free {} for {}", who(person), map[fortress].name),
+        Order::Send { to, .. } => format!("March on {}", war::objective(board, to)),
+        Order::Halt { .. } => "Halt, and await orders".into(),
         Order::Reinforce { troops, ref people, .. } => {
             let men = (troops.men() > 0).then(|| troops.to_string());
             format!("Add {}", listed(men.into_iter().chain(people.iter().map(|&person| who(person)))))
@@ -75,8 +89,13 @@ fn deed(board: &Board, question: Option<Question>, order: &Order, line: &str, fo
         Order::Rest if board.date.year == setup.years => format!("Rest to the end{}", paying(forecast)),
         Order::Rest => format!("Rest until April{}", paying(forecast)),
 
-        Order::Accept if question == Some(Question::Confirm) => "Confirm the result".into(),
-        Order::Accept => "Accept".into(),
+        Order::Accept => match question {
+            Some(Question::Confirm) => "Confirm the result".into(),
+            Some(Question::Intercept { .. }) => "Intercept".into(),
+            Some(Question::Help { .. }) => "Join the battle".into(),
+            Some(Question::Shelter { .. }) => format!("Take shelter in {}", place("the fortress")),
+            _ => "Accept".into(),
+        },
         Order::Pass => match question {
             Some(Question::Muster | Question::Turn | Question::MonthEnd) => ending(board, question, forecast),
             Some(Question::Withdraw { .. }) => "Stand and fight".into(),
@@ -84,6 +103,10 @@ fn deed(board: &Board, question: Option<Question>, order: &Order, line: &str, fo
             Some(Question::Result) => "Fight here instead".into(),
             Some(Question::Confirm) => "Dispute it".into(),
             Some(Question::Gifts) => "Send no gifts".into(),
+            Some(Question::Intercept { .. }) => "Let them pass".into(),
+            Some(Question::Help { .. }) => "Stay out of it".into(),
+            Some(Question::Shelter { .. }) if forecast.aim == Aim::Nothing => "Disband, with nowhere to go".into(),
+            Some(Question::Shelter { .. }) => format!("Fall back to {}", place("safety")),
             Some(Question::Method | Question::Battle | Question::Elect) | None => "Pass".into(),
         },
         Order::Withdraw => format!("Withdraw to {}", place("safety")),

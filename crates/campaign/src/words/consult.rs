@@ -3,8 +3,8 @@
 use michaelmas_game::wording::{listed, thousands};
 use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
 
-use super::{choices, phrases, scene};
-use crate::rules::{election, victory};
+use super::{choices, phrases, scene, war};
+use crate::rules::{conquest, election, victory};
 use crate::show::build_house::{incomes, scene_person};
 use crate::show::dues;
 use crate::show::rehearsal::Rehearsal;
@@ -65,14 +65,18 @@ impl CampaignView<'_> {
 
     fn task_lines(&self) -> String {
         let board = self.board();
-        let own = self.task().map(|task| format!("Your task is to {}.", task.told()));
+        let own = self.task().map(|task| format!("Your task is to {}.", task.told(board)));
         let race = board.setup.tasks.iter().map(|task| {
             let progress = |house: Side| {
                 format!("{} {}", board.setup[house].name, thousands(victory::progress(board, house, task.kind)))
             };
-            format!("To {}: {}.", task.told(), listed(board.playing().map(progress)))
+            let counts = war::counting(board, task.kind).map_or(String::new(), |counts| format!("\n    {counts}"));
+            format!("To {}: {}.{counts}", task.told(board), listed(board.playing().map(progress)))
         });
-        lines(own.into_iter().chain(race), "This scenario has no tasks: the most prestige wins.")
+        lines(
+            own.into_iter().chain(race).chain(war::alarms(board)),
+            "This scenario has no tasks: the most prestige wins.",
+        )
     }
 }
 
@@ -100,8 +104,10 @@ impl Board {
             (Some(_), _) => "abroad".into(),
             (_, Some(siege)) => {
                 let (fortress, walls) = (&map[siege.fortress].id, self.defences(siege.fortress).walls);
-                format!("in {}, besieging {fortress} ({} of {walls} steps)", map[army.area].id, siege.steps)
+                let terms = siege.terms.map_or(String::new(), |month| format!("; it yields in {month}"));
+                format!("in {}, besieging {fortress} ({} of {walls} steps{terms})", map[army.area].id, siege.steps)
             }
+            _ if army.is_within_walls() || army.objective.is_some() => scene::place(self, army),
             _ => format!("in {}", map[army.area].id),
         };
         let success = if army.success { " It has had a success this month." } else { "" };
@@ -225,8 +231,13 @@ impl Board {
         let (kind, garrison, brings) = (fortress.kind.id(), thousands(defences.garrison), fortress.revenue.told());
         let is_halved = self.fief_revenue(id) != fortress.revenue;
         let cut = if is_halved { format!(" Its next income is {}.", scene::HALVED) } else { String::new() };
+        let standing = match (conquest::seated_at(self, id), conquest::chief_of(self, id)) {
+            (Some(_), _) => " It is their seat.".into(),
+            (_, Some(chief)) => format!(" It stands and falls with {}.", self.map()[chief].id),
+            (None, None) => String::new(),
+        };
         format!(
-            "{}: a {kind}, {holder}. Garrison {garrison}, walls {}; it brings {brings}.{cut}",
+            "{}: a {kind}, {holder}. Garrison {garrison}, walls {}; it brings {brings}.{cut}{standing}",
             fortress.id, defences.walls
         )
     }

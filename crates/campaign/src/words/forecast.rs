@@ -6,7 +6,7 @@ use michaelmas_game::wording::{counted, listed, sentence, spaced, thousands};
 use crate::show::forecast::{Effect, Forecast, Warning};
 use crate::show::rehearsal::{Aftermath, Bill};
 use crate::state::attempt::Attempt;
-use crate::words::{log, phrases};
+use crate::words::{log, phrases, war};
 use crate::{BattleMethod, Board, Fraction, Marks, Month};
 
 pub(crate) fn detail(board: &Board, house: Side, forecast: &Forecast) -> String {
@@ -38,8 +38,8 @@ fn effect(board: &Board, house: Side, effect: &Effect) -> String {
             "If it tries to withdraw, it has a chance of {}% to get away; then there is no battle, and your action is spent.",
             chance.percent()
         ),
-        Effect::Siege { steps, walls, ref fallen } => {
-            format!("{steps} of {}. {}.", counted(walls, "step"), hopes(fallen))
+        Effect::Siege { steps, walls, ref fallen, is_relieved } => {
+            format!("{steps} of {}. {}.", counted(walls, "step"), hopes(fallen, is_relieved))
         }
         Effect::SiegePressed { fortress, chance: Fraction::NEVER } => {
             format!("The siege of {} is pressed.", map[fortress].name)
@@ -99,10 +99,14 @@ fn effect(board: &Board, house: Side, effect: &Effect) -> String {
         Effect::Rests => "You are still asked if you have an army afield, a post to stand for or a vote to buy.".into(),
         Effect::Method(BattleMethod::Fight) => "You command on the battle table.".into(),
         Effect::Method(BattleMethod::Captain) => "He fights the very same battle at once.".into(),
+        Effect::Method(BattleMethod::Tabletop) if board.engagement.as_ref().is_some_and(|it| it.neutrals.is_some()) => {
+            "You fight with miniatures, with a friend for the enemy, and enter the result.".into()
+        }
         Effect::Method(BattleMethod::Tabletop) => {
             "If the other house agrees, you fight with miniatures and enter the result.".into()
         }
         Effect::Aftermath(ref side) => aftermath(board, side),
+        Effect::War(ref effect) => war::effect(board, house, effect),
         Effect::GiftsAreSpent => "A gift is spent whether or not it wins the vote.".into(),
         Effect::MustBeCrowned { men, at } => format!(
             "He must lead {} men to {} and be crowned there before next February.",
@@ -120,11 +124,12 @@ fn dice(roll: Attempt) -> String {
     format!("{}D6{modifier}, needing {}{floor}.", if roll.dice == 1 { "A " } else { "2" }, roll.needs)
 }
 
-fn hopes(fallen: &[(Month, Fraction)]) -> String {
+fn hopes(fallen: &[(Month, Fraction)], is_relieved: bool) -> String {
     let mut hopes: Vec<_> = fallen.iter().filter(|(_, chance)| *chance != Fraction::NEVER).collect();
     hopes.dedup_by_key(|(_, chance)| chance.percent());
     let hopes = listed(hopes.iter().map(|(month, chance)| format!("{}% by {month}", chance.percent())));
-    if hopes.is_empty() { "It cannot fall this year".into() } else { format!("It falls {hopes}") }
+    let end = if is_relieved { "The last step is gained" } else { "It falls" };
+    if hopes.is_empty() { "It cannot fall this year".into() } else { format!("{end} {hopes}") }
 }
 
 fn later(bill: &Bill) -> String {

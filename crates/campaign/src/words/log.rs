@@ -1,16 +1,16 @@
 //! Events, and the rows of the account book, in words.
 
-use michaelmas_game::wording::{counted, listed, sentence};
+use michaelmas_game::wording::{counted, listed, sentence, spaced};
 use michaelmas_game::{Side, Told};
 
-use super::{orders, phrases};
+use super::{orders, phrases, war};
 use crate::pay::Dues;
 use crate::rules::election;
 use crate::state::ledger::Reason;
 use crate::{
     Alliance, ArmyId, BattleMethod, Board, CampaignEvent as Event, CardKind, Date, Disbanding, EndedBy, Marks,
 };
-use crate::{Month, Revenue, Season, Sex, StandingOrder, Throne, Troops};
+use crate::{Call, Month, NeutralCause, Revenue, Season, Sex, StandingOrder, Surrender, TaskKind, Throne, Troops};
 
 /// A sentence of the log, with the rule behind it.
 macro_rules! say {
@@ -23,7 +23,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
     let (map, setup) = (board.map(), &*board.setup);
     match *event {
         Event::TaskDealt { house, task } => {
-            say!("C30", "{} draw their secret task: to {}.", the(house), task.told())
+            say!("C30", "{} draw their secret task: to {}.", the(house), task.told(board))
         }
         Event::MonthBegan { date } => tell_month(board, date),
         Event::OrderDrawn { ref houses } => {
@@ -126,10 +126,81 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
             let (place, dice) = (&map[fortress].name, throw.told(&modifier_for));
             say!("C22", "{} storms {place} and {result} ({dice}).{}", army_of(army), losing(lost))
         }
-        Event::FortressTaken { army, fortress, success } => {
+        Event::FortressTaken { army, fortress, success, by } => {
             let from = board.holder(fortress).map_or(String::new(), |holder| format!(" from {}", the(holder)));
-            say!("C13", "{} take {}{from}.{}", the(army.house), map[fortress].name, judged(success))
+            let (rule, how) = match by {
+                None => ("C13", ""),
+                Some(Surrender::Terms) => ("C35", ", for no relief has come"),
+                Some(Surrender::FailedSally) => ("C35", ", on the heels of its sally"),
+                Some(Surrender::BeatenRelief) => ("C35", ", for its relief is beaten"),
+                Some(Surrender::Captive) => ("C38", " in return for him"),
+            };
+            let judged = match by {
+                Some(Surrender::Captive) => "",
+                _ if board.fallen.contains(&fortress) => {
+                    " It has changed hands before this year, so that is no success."
+                }
+                _ => judged(success),
+            };
+            say!(rule, "{} take {}{from}{how}.{judged}", the(army.house), map[fortress].name)
         }
+        Event::FortressSubmitted { house, fortress } => {
+            say!("C38", "{} submits to {}.", map[fortress].name, the(house))
+        }
+        Event::SeatSacked { house, by, marks } => {
+            say!("C38", "{} sack the seat of {}, and carry off {marks} marks.", the(by), the(house))
+        }
+        Event::CaptiveFreed { person } => say!("C38", "{} is set free.", who(person)),
+        Event::ReserveKept { army } => say!("C34", "{} is kept at home as the reserve.", army_of(army)),
+        Event::FortressFortified { house, fortress, marks } => {
+            say!("C39", "{} fortify {} for {marks} marks.", the(house), map[fortress].name)
+        }
+        Event::ObjectiveSet { army, objective: Some(to) } => {
+            say!("C41", "{} is sent {}.", army_of(army), war::objective(board, to))
+        }
+        Event::ObjectiveSet { army, objective: None } => match board.army(army).and_then(|army| army.objective) {
+            Some(to) => say!("C41", "{} is no longer on its way {}.", army_of(army), war::objective(board, to)),
+            None => Told::plain(""),
+        },
+        Event::SallyMade { fortress, ref throw, steps, .. } => {
+            let result = if throw.won { "burns the siege works" } else { "is driven back" };
+            let (place, dice, walls) =
+                (&map[fortress].name, throw.told("for the guard"), board.defences(fortress).walls);
+            say!("C35", "The garrison of {place} sallies and {result} ({dice}): {steps} of {walls}.")
+        }
+        Event::TermsAgreed { army, fortress, month } => {
+            say!("C35", "{} will yield to {} in {month}, unless it is relieved.", map[fortress].name, army_of(army))
+        }
+        Event::ArmySheltered { army, fortress } => {
+            say!("C35", "{} takes shelter in {}.", army_of(army), map[fortress].name)
+        }
+        Event::CommandersCaptured { ref people, captor } => {
+            say!("C35", "{} take {} captive.", the(captor), phrases::names(board, people))
+        }
+        Event::ArmyCalled { army, to, call } => match call {
+            Call::Relief(fortress) => say!("C35", "{} comes to the relief of {}.", army_of(army), map[fortress].name),
+            Call::Interception(enemy) => {
+                say!("C35", "{} intercepts {} in {}.", army_of(army), army_of(enemy), map[to].name)
+            }
+            Call::Help(side) => {
+                let friend = board.engagement.as_ref().and_then(|it| it.armies.get(side.index()));
+                say!("C36", "{} comes to the help of {}.", army_of(army), listed(friend.map(|&it| army_of(it))))
+            }
+        },
+        Event::NeutralsFaced { army, neutrals, counts } => {
+            let deed = match neutrals.cause {
+                NeutralCause::Feud(card) => format!("takes up the feud of {}", setup[card].ally),
+                NeutralCause::Relief(city) => format!("turns to meet the relief of {}", map[city].name),
+            };
+            let counts = if counts { "" } else { "not " };
+            say!(
+                "C37",
+                "{} {deed}, against {}. A win would {counts}be a military success.",
+                army_of(army),
+                neutrals.troops
+            )
+        }
+        Event::NumberHeld { house, task, months } => tell_held(board, house, task, months),
         Event::FeudFought { army, card, ref throw, lost, success } => {
             let (verb, judged) = if throw.won { ("wins", judged(success)) } else { ("is beaten in", "") };
             let (ally, dice) = (&board.setup[card].ally, throw.told("for strength"));
@@ -179,9 +250,10 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
         Event::BattleDecided { winner, ref armies } => {
             let verdict = match armies.iter().find(|toll| Some(toll.army.house) == winner) {
                 Some(toll) => format!("{} win the battle.{}", the(toll.army.house), judged(toll.success)),
+                None if armies.len() == 1 => format!("{} fail to win the battle.", the(armies[0].army.house)),
                 None => "Nobody wins the battle.".into(),
             };
-            say!("C19", "{verdict} {} {}", phrases::toll_text(board, &armies[0]), phrases::toll_text(board, &armies[1]))
+            say!("C19", "{verdict} {}", spaced(armies.iter().map(|toll| phrases::toll_text(board, toll))))
         }
         Event::HouseDemoralised { house } => {
             let (house, price) = (the(house), board.rules().war.heartening);
@@ -275,16 +347,34 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
 
         Event::HouseResigned { house } => Told::plain(sentence(format!("{} resign.", the(house)))),
         Event::TaskFulfilled { house, task } => {
-            say!("C30", "{} have fulfilled their task: to {}.", the(house), task.told())
+            say!("C30", "{} have fulfilled their task: to {}.", the(house), task.told(board))
         }
         Event::CampaignEnded { ref ending } => {
             let tasks = setup.sides().zip(&ending.tasks).filter_map(|(house, task)| Some((house, (*task)?)));
-            let tasks = tasks.map(|(house, task)| format!(" {} were to {}.", sentence(the(house)), task.told()));
+            let tasks = tasks.map(|(house, task)| format!(" {} were to {}.", sentence(the(house)), task.told(board)));
             let rule = if ending.by == EndedBy::Task { "C30" } else { "C32" };
             say!(rule, "{}{}", phrases::ending_text(board, ending), tasks.collect::<String>())
         }
         // The battle tells its own.
         Event::Battle(_) => Told::plain(""),
+    }
+}
+
+fn tell_held(board: &Board, house: Side, kind: TaskKind, months: u8) -> Told {
+    let number = listed(board.setup.tasks.iter().find(|task| task.kind == kind).map(|&task| war::number(task)));
+    let (house, needed) = (board.house_name(house), board.rules().tasks.map_or(0, |rules| rules.months));
+    match needed.saturating_sub(months) {
+        _ if months == 0 => say!("C40", "{house} no longer have {number}."),
+        0 => say!(
+            "C40",
+            "{house} have kept {number} for {}. If that is not their task, all now know it.",
+            counted(months, "month")
+        ),
+        left => say!(
+            "C40",
+            "{house} have {number}. If that is their task, they win by keeping it {} more.",
+            counted(left, "month")
+        ),
     }
 }
 
@@ -353,6 +443,7 @@ impl Disbanding {
             Disbanding::November => ("C11", " as November ends"),
             Disbanding::Debt => ("C16", ", for its house owes too much"),
             Disbanding::Resignation => ("C9", ", for its house has resigned"),
+            Disbanding::Captured => ("C35", ", having been taken with the place"),
         }
     }
 }
@@ -377,6 +468,8 @@ pub(crate) fn entry(board: &Board, reason: Reason, army: Option<ArmyId>) -> Stri
         Reason::Dowry => "Dowry",
         Reason::Church => "The Church",
         Reason::Election => "Gift to an elector",
+        Reason::Works => "Works",
+        Reason::Sack => "The sack of a seat",
     };
     army.map_or(what.into(), |army| format!("{what}: {}", board.army_name(army)))
 }

@@ -12,5 +12,6 @@ pub(crate) mod plan;
 pub(crate) mod prompt;
 mod refusals;
 pub(crate) mod scene;
+pub(crate) mod war;
 
 pub(crate) use self::refusals::refusal;

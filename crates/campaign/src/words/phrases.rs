@@ -2,7 +2,7 @@
 
 use michaelmas_game::wording::{counted, listed, sentence, thousands};
 
-use crate::rules::rolls;
+use crate::rules::{neutrals, rolls, victory};
 use crate::{BattleToll, Board, Card, CardId, CardKind, EndedBy, Ending, Gift, Marks, Offer, PersonId, Revenue, Sex};
 use crate::{TabletopResult, Task, TaskKind, Terms, Throw};
 
@@ -42,7 +42,10 @@ impl Revenue {
 
 impl Task {
     /// As it reads after "to".
-    pub fn told(self) -> String {
+    pub fn told(self, board: &Board) -> String {
+        if let Some(months) = victory::months_needed(board, self.kind) {
+            return format!("keep {} for {}", super::war::number(self), counted(months, "month"));
+        }
         let needs = thousands(self.needs);
         match self.kind {
             TaskKind::Crown => "have one of the family elected and crowned king".into(),
@@ -69,7 +72,10 @@ pub(crate) fn terms(board: &Board, card: CardId) -> String {
         CardKind::Post { rank } => {
             (format!("a trained cleric and {} on 2D6", rolls::post(rules, rank, Marks::ZERO).needs), "for good")
         }
-        CardKind::Feud { enemy, .. } => (format!("a win against {} men", thousands(enemy)), "to the end of next year"),
+        CardKind::Feud { enemy, .. } => {
+            let battle = if neutrals::of_feud(board, card).is_some() { " in battle" } else { "" };
+            (format!("a win{battle} against {} men", thousands(enemy)), "to the end of next year")
+        }
     };
     format!("It takes {takes}, and wins {ally} {term}: {}.", brings.told())
 }
@@ -103,7 +109,7 @@ pub(crate) fn ending_text(board: &Board, ending: &Ending) -> String {
     let Some(winner) = ending.winner else { return format!("The game is drawn on prestige: {count}.") };
     let name = sentence(board.house_name(winner));
     match (ending.by, ending.tasks.get(winner.index()).copied().flatten()) {
-        (EndedBy::Task, Some(task)) => format!("{name} win by their task: to {}.", task.told()),
+        (EndedBy::Task, Some(task)) => format!("{name} win by their task: to {}.", task.told(board)),
         (EndedBy::Resignation, _) => format!("{name} win, for every other house has resigned."),
         _ => format!("{name} win on prestige: {count}."),
     }
@@ -111,7 +117,8 @@ pub(crate) fn ending_text(board: &Board, ending: &Ending) -> String {
 
 /// "a win for the Staufers (the Wettin Knights lose 2 bases; Albert is killed)"
 pub(crate) fn result_text(board: &Board, result: &TabletopResult) -> String {
-    let verdict = result.winner.map_or("a draw".into(), |winner| format!("a win for {}", board.house_name(winner)));
+    let no_win = if board.engagement.as_ref().is_some_and(|it| it.neutrals.is_some()) { "no win" } else { "a draw" };
+    let verdict = result.winner.map_or(no_win.into(), |winner| format!("a win for {}", board.house_name(winner)));
     let Some(field) = board.engagement.as_ref().and_then(|it| it.field.as_ref()) else { return verdict };
     let losses = result.losses.iter().filter(|loss| loss.bases > 0);
     let mut facts: Vec<_> =

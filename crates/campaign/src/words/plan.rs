@@ -3,6 +3,7 @@
 use std::fmt;
 
 use michaelmas_game::content::reading::columns;
+use michaelmas_game::wording::thousands;
 
 use crate::planner::{CampaignPlan, DeedKind, PlanDeed, PlanLeg, PlanMonth};
 use crate::{Fraction, Marks, Month};
@@ -16,6 +17,7 @@ pub(crate) fn verdict(plan: &CampaignPlan, months: &[PlanMonth], tolls: Marks) -
     let (goal, row) = (&plan.goal_name, |month| months.iter().find(|row| row.month == month));
     let Some(arrival) = plan.arrival.and_then(row) else { return format!("It cannot reach {goal} by November.") };
     let mut text = match plan.route.len() {
+        0 if plan.is_reserve => format!("The reserve can come to {goal} at once."),
         0 => format!("It is at {goal}."),
         _ if plan.tolls == Marks::ZERO => format!("It reaches {goal} in {}.", arrival.month),
         _ if tolls > Marks::ZERO => format!("Paying {tolls} marks in tolls, it reaches {goal} in {}.", arrival.month),
@@ -30,7 +32,26 @@ pub(crate) fn verdict(plan: &CampaignPlan, months: &[PlanMonth], tolls: Marks) -
     let first = months.iter().find(|row| row.month >= first.month && row.may_disband).unwrap_or(first);
     let aim = row(Month::August).filter(|august| first.fallen.is_some() && august.month > first.month).unwrap_or(first);
     if let Some(fallen) = aim.fallen {
-        text += &format!(" The chance that a siege takes it by {} is {}.", aim.month, percent(fallen));
+        text += &match plan.deeds.iter().find_map(|deed| deed.battle) {
+            Some(men) => format!(
+                " The chance that a siege gains its last step by {} is {}; it must then beat {} men.",
+                aim.month,
+                percent(fallen),
+                thousands(men)
+            ),
+            None => format!(" The chance that a siege takes it by {} is {}.", aim.month, percent(fallen)),
+        };
+    }
+    if let Some(relief) = plan.deeds.iter().find(|deed| deed.verb == DeedKind::Relieve && deed.refusal.is_none()) {
+        let (month, men) = (relief.month, thousands(relief.battle.unwrap_or_default()));
+        text += &match relief.chance {
+            Fraction::NEVER => format!(" It can attack no sooner than {month}, which is too late."),
+            Fraction::SURE => format!(" It is in time to attack the {men} besiegers in {month}."),
+            chance => format!(
+                " It can attack the {men} besiegers in {month}; unless it is stormed, the chance that the place still holds is {}.",
+                percent(chance)
+            ),
+        };
     }
     if let Some(refusal) =
         plan.deeds.iter().map(|deed| deed.refusal.as_ref()).reduce(|all, next| next.and(all)).flatten()
@@ -106,6 +127,10 @@ fn deed_row(deed: &PlanDeed) -> Vec<String> {
     let outlook = match &deed.refusal {
         Some(refusal) => format!("no: {refusal}"),
         None if deed.verb == DeedKind::Besiege => format!("from {}; taking it is {counts}", deed.month),
+        None if deed.verb == DeedKind::Relieve => {
+            format!("{} that it holds until {}; a win is {counts}", percent(deed.chance), deed.month)
+        }
+        None if deed.battle.is_some() => format!("a battle in {}; a win is {counts}", deed.month),
         None => format!("{} in {}; {counts}", percent(deed.chance), deed.month),
     };
     let verb = match deed.verb {
@@ -115,6 +140,7 @@ fn deed_row(deed: &PlanDeed) -> Vec<String> {
         DeedKind::Feud => "feud",
         DeedKind::Serve => "serve",
         DeedKind::Crown => "crown",
+        DeedKind::Relieve => "relieve",
     };
     vec![verb.into(), outlook]
 }

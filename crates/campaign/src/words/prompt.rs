@@ -1,10 +1,10 @@
 //! What a house is asked, and the one line that says so.
 
 use michaelmas_game::wording::{counted, listed, sentence, spaced, thousands};
-use michaelmas_game::{Side, View};
+use michaelmas_game::{Game, Side, View};
 
-use super::{dues, forecast};
-use crate::rules::{attack, election, muster};
+use super::{dues, forecast, scene, war};
+use crate::rules::{attack, election, field, muster, relief};
 use crate::show::forecast::Forecast;
 use crate::show::rehearsal::Rehearsal;
 use crate::state::pending::{Pending, Roll};
@@ -14,7 +14,8 @@ use crate::{Army, Board, Campaign, CampaignView, Marks, Month, Order, Question, 
 /// For one who types his orders: the question, how to answer it, and all that bears on it.
 pub(crate) fn line(view: &CampaignView<'_>) -> String {
     let (board, date) = (view.board(), view.board().date_name(view.board().date));
-    match (view.game.agenda.last(), &board.ending, view.battle()) {
+    let battle = view.game.battle.as_deref().map(|battle| battle.view(view.side_in_battle()));
+    match (view.game.agenda.last(), &board.ending, battle) {
         (_, Some(ending), _) => phrases::ending_text(board, ending),
         (.., Some(battle)) => battle.prompt(),
         (Some(&Pending::Ask(house, question)), ..) if Some(house) == view.viewer => {
@@ -41,6 +42,9 @@ pub(crate) fn waiting(board: &Board, house: Side, question: Question) -> String 
         Question::Confirm => "to confirm the result from the tabletop",
         Question::Gifts => "sealing their gifts for the electors",
         Question::Elect => "naming their king",
+        Question::Intercept { .. } => "deciding whether to intercept",
+        Question::Help { .. } => "deciding whether to join a battle",
+        Question::Shelter { .. } => "deciding whether to take shelter",
     };
     format!("{} are {doing}.", board.house_name(house))
 }
@@ -48,7 +52,9 @@ pub(crate) fn waiting(board: &Board, house: Side, question: Question) -> String 
 /// The question itself, short enough for a phone, as it reads after the house's name.
 pub(crate) fn asking(board: &Board, house: Side, question: Question) -> String {
     let (month, mut armies) = (board.date.month, board.armies_of(house));
-    let enemy = board.engagement.as_ref().map(|it| board.house_name(it.enemy_of(house))).unwrap_or_default();
+    let enemy =
+        board.engagement.as_ref().and_then(|it| Some(board.house_name(it.enemy_of(house)?))).unwrap_or_default();
+    let besieged = relief::besieged(board, house).next().map(|fortress| &board.map()[fortress].name);
     let field = board.engagement.as_ref().map_or("", |it| &board.map()[it.area].name);
     match question {
         Question::Muster => match armies.next() {
@@ -58,9 +64,10 @@ pub(crate) fn asking(board: &Board, house: Side, question: Question) -> String {
             }
             Some(_) => "raise another army, or end the muster.".into(),
         },
-        Question::Turn if !armies.clone().any(|army| board.is_afield(army)) => {
-            "see to the Church and your dealings, or rest.".into()
-        }
+        Question::Turn if !armies.clone().any(|army| board.is_afield(army)) => match besieged {
+            Some(place) => format!("{place} is under siege. See to its defence, then end the turn."),
+            None => "see to the Church and your dealings, or rest.".into(),
+        },
         Question::Turn if !armies.any(|army| board.is_afield(army) && !army.acted) => {
             "your armies have done their month's work. End the turn.".into()
         }
@@ -88,7 +95,23 @@ pub(crate) fn asking(board: &Board, house: Side, question: Question) -> String {
         Question::Withdraw { defender, .. } => {
             format!("{enemy} attack your {} army in {field}. Stand, or try to withdraw?", defender.ordinal())
         }
-        Question::Method | Question::Battle => format!("how shall the battle in {field} be fought?"),
+        Question::Method | Question::Battle => match board.engagement.as_ref().filter(|it| it.neutrals.is_some()) {
+            Some(it) => {
+                format!("how shall the battle with the {} be fought?", field::side_name(board, it, Side(1)).name)
+            }
+            None => format!("how shall the battle in {field} be fought?"),
+        },
+        Question::Intercept { army, enemy } => {
+            let area = board.army(enemy).map_or("", |enemy| &board.map()[enemy.area].name);
+            format!("{} has entered {area}. Shall your {} army intercept it?", board.army_name(enemy), army.ordinal())
+        }
+        Question::Help { army } => {
+            let houses = board.engagement.iter().flat_map(|it| &it.armies).map(|it| board.house_name(it.house));
+            format!("{} are about to fight in {field}. Shall your {} army join?", listed(houses), army.ordinal())
+        }
+        Question::Shelter { army, .. } => {
+            format!("your {} army is beaten. Shall it take shelter behind the walls?", army.ordinal())
+        }
         Question::Result => "fight the battle on the tabletop, then enter its result.".into(),
         Question::Confirm => format!("{enemy} report a result from the tabletop. Is it right?"),
         Question::Gifts => "the electors are about to vote. Will you send gifts?".into(),
@@ -100,7 +123,9 @@ fn typing(board: &Board, question: Question) -> Option<String> {
     Some(match question {
         Question::Muster | Question::Turn | Question::Elect => return None,
         Question::MonthEnd => "Then end.".into(),
-        Question::Offer(_) => "Accept, or pass.".into(),
+        Question::Offer(_) | Question::Intercept { .. } | Question::Help { .. } | Question::Shelter { .. } => {
+            "Accept, or pass.".into()
+        }
         Question::Withdraw { .. } => "Withdraw, or pass to fight.".into(),
         Question::Method | Question::Battle => "Choose a method: fight, captain or tabletop.".into(),
         Question::Result => "Or pass, to fight it here.".into(),
@@ -146,8 +171,17 @@ pub(crate) fn notes(board: &Board, house: Side, question: Question) -> Vec<Strin
                 "Gifts stay secret until the count. Then they are spent, won or lost.".into(),
             ]
         }
-        Question::Turn
-        | Question::MonthEnd
+        Question::Turn => {
+            let siege = |fortress| {
+                let told = scene::siege(board, board.besieger(fortress)?, fortress);
+                Some(format!("{}: {told}", board.map()[fortress].name))
+            };
+            relief::besieged(board, house).filter_map(siege).chain(war::alarms(board)).collect()
+        }
+        Question::MonthEnd
+        | Question::Intercept { .. }
+        | Question::Help { .. }
+        | Question::Shelter { .. }
         | Question::Offer(_)
         | Question::Withdraw { .. }
         | Question::Method
@@ -181,7 +215,12 @@ fn stakes(game: &Campaign, house: Side, question: Question) -> Vec<String> {
             }));
             stakes.extend(warnings(Forecast::of(game, house, &Order::End)));
         }
-        Question::Offer(_) | Question::Confirm => stakes.extend(told(Order::Accept)),
+        Question::Offer(_) | Question::Confirm | Question::Intercept { .. } | Question::Help { .. } => {
+            stakes.extend(told(Order::Accept));
+        }
+        Question::Shelter { .. } => {
+            stakes.extend(told(Order::Accept).chain(["If you pass:".into()]).chain(told(Order::Pass)));
+        }
         Question::Withdraw { attacker, defender } => {
             let troops = board.army(defender).map(|army| army.troops).unwrap_or_default();
             let counts = if attack::beating_counts(board, defender, attacker) { "" } else { "not " };
@@ -222,6 +261,7 @@ fn rolling(board: &Board, roll: Roll) -> String {
         Roll::Plunder { army } => format!("a D6 for the plunder of {}", army_of(army)),
         Roll::Service { army } => format!("a D6 for the foreign service of {}", army_of(army)),
         Roll::Withdrawal { army } => format!("a D6 for {} to withdraw", army_of(army)),
+        Roll::Sally { army, .. } => format!("a D6 for the sally against {}", army_of(army)),
         Roll::Fate { person, .. } => format!("2D6 for the life of {}", board.person_name(person)),
         Roll::Post { person, .. } => format!("2D6 for the post that {} stands for", board.person_name(person)),
     }

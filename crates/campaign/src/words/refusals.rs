@@ -194,6 +194,34 @@ pub(crate) fn refusal(board: &Board, bar: Bar) -> Refusal {
         Bar::NotNovember => no!("C12", "armies go into winter quarters at the end of November"),
         Bar::WinteringAlready(army) => no!("C12", "{} is in winter quarters already", army_of(army)),
         Bar::NoQuartersHere(army) => no!("C12", "{} is not in an area with a fortress of its house", army_of(army)),
+
+        Bar::NotTheFullGame(rule) => no!(rule, "that belongs to the full game, and this one was begun without the option \"full\""),
+        Bar::HasReserve(army) => no!("C34", "a house has one reserve, and yours is {}", army_of(army)),
+        Bar::InReserve(army) => no!("C34", "{} is the reserve, which comes out only to defend your lands", army_of(army)),
+        Bar::WithinWalls(army) => no!("C35", "{} is behind walls, and cannot be brought to battle", army_of(army)),
+        Bar::NotYoursToDefend(fortress) => no!("C35", "{} is not your fief", map[fortress].name),
+        Bar::NotBesieged(fortress) => no!("C35", "no other house is besieging {}", map[fortress].name),
+        Bar::OutOfReach { army, fortress, marches: 0 } => no!("C35", "{} has made its move, and {} lies in another area", army_of(army), map[fortress].name),
+        Bar::OutOfReach { army, fortress, marches } => {
+            no!("C35", "{} is too far from {}: it can come {} by open roads", army_of(army), map[fortress].name, counted(marches, "area"))
+        }
+        Bar::HasSallied(fortress) => no!("C35", "the garrison of {} has made its one sally of this siege", map[fortress].name),
+        Bar::NothingToSallyFor(fortress) => no!("C35", "the siege of {} has gained no step that a sally could undo", map[fortress].name),
+        Bar::OnTerms { fortress, month } => no!("C35", "{} has agreed to yield in {month}, and until then there is no fighting at its walls", map[fortress].name),
+        Bar::TermsTooLate(fortress) => no!("C35", "at one step a month {} would outlast November, so no day can be set", map[fortress].name),
+        Bar::ArmyInside(fortress) => no!("C35", "{} cannot be stormed while an army shelters in it", map[fortress].name),
+        Bar::AtOddsWithBreak { has_won: true } => no!("B30", "the enemy lost more than half their bases and broke, so you have won"),
+        Bar::AtOddsWithBreak { has_won: false } => no!("B30", "you lost more than half your bases and broke, so you have not won"),
+        Bar::Dependent { fortress, chief } => no!("C38", "{} stands and falls with {}", map[fortress].name, map[chief].name),
+        Bar::NotYourCaptive(person) => no!("C38", "{} is not your captive", who(person)),
+        Bar::NotHisFief { person, fortress } => no!("C38", "{} is not held by the house of {}", map[fortress].name, who(person)),
+        Bar::SeatIsNotTraded(fortress) => no!("C38", "{} is a house's seat, and is given for no captive", map[fortress].name),
+        Bar::NotYoursToFortify(fortress) => no!("C39", "{} is not your fief", map[fortress].name),
+        Bar::FullyFortified(fortress) => no!("C39", "{} has all the works that it can take", map[fortress].name),
+        Bar::TooEarlyToCrown(month) => no!("C40", "nobody is crowned before {month}"),
+        Bar::SeatInPeril(seat) => no!("C40", "nobody is crowned while his house's seat, {}, is besieged or lost", map[seat].name),
+        Bar::NoWay(area) => no!("C17", "every way to {} lies over a crossing whose holder gives no leave", map[area].name),
+        Bar::NoObjective(army) => no!("C41", "{} has not been sent anywhere", army_of(army)),
     }
 }
 
@@ -217,6 +245,9 @@ fn wanted(question: Question) -> &'static str {
         Question::Confirm => "\"accept\" the result, or \"pass\" to dispute it",
         Question::Gifts => "seal \"gifts\" for the electors, or \"pass\"",
         Question::Elect => "name the prince to \"elect\"",
+        Question::Intercept { .. } => "\"accept\" to intercept, or \"pass\"",
+        Question::Help { .. } => "\"accept\" to join the battle, or \"pass\"",
+        Question::Shelter { .. } => "\"accept\" to take shelter, or \"pass\" to fall back",
     }
 }
 
@@ -231,6 +262,7 @@ fn bought(purchase: Purchase) -> &'static str {
         Purchase::Ransom => "the ransom",
         Purchase::Payment => "that payment",
         Purchase::Heartening => "lifting demoralisation",
+        Purchase::Works => "that work",
     }
 }
 

@@ -18,7 +18,12 @@ pub(crate) fn place(board: &Board, army: &Army) -> String {
         (Some(exit), _) => format!("abroad: {}", map[exit].name),
         (_, Some(siege)) => format!("besieging {}", map[siege.fortress].name),
         _ if army.wintering && board.date.month != Month::April => format!("wintering in {}", map[army.area].name),
-        _ => format!("in {}", map[army.area].name),
+        _ if army.reserve => format!("in reserve in {}", map[army.area].name),
+        _ => match (army.shelter, army.objective) {
+            (Some(fortress), _) => format!("sheltering in {}", map[fortress].name),
+            (_, Some(to)) => format!("in {}, on its way {}", map[army.area].name, super::war::objective(board, to)),
+            (None, None) => format!("in {}", map[army.area].name),
+        },
     }
 }
 
@@ -38,7 +43,9 @@ pub(crate) fn army(board: &Board, army: &Army) -> String {
 
 pub(crate) fn siege(board: &Board, army: &Army, fortress: FortressId) -> String {
     let (steps, walls) = (board.steps(army.house(), fortress), counted(board.defences(fortress).walls, "step"));
-    format!("Besieged by {}: {steps} of {walls} gained.", board.army_name(army.id))
+    let terms = army.siege.and_then(|siege| siege.terms);
+    let terms = terms.map_or(String::new(), |month| format!(" It yields in {month} unless it is relieved."));
+    format!("Besieged by {}: {steps} of {walls} gained.{terms}", board.army_name(army.id))
 }
 
 pub(crate) fn ally(board: &Board, alliance: &Alliance) -> String {

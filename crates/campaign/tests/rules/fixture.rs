@@ -140,7 +140,7 @@ pub(crate) fn setup() -> Setup {
         tasks: Vec::new(),
         winter_quarters: false,
         kit: FieldKit::from_files(&file(Kind::Army, "thirteenth-century"), &file(Kind::Rules, "battle")).unwrap(),
-        rules: Rules::read(&file(Kind::Rules, "campaign")).unwrap(),
+        rules: Rules::read(&file(Kind::Rules, "campaign")).unwrap().basic(),
     }
 }
 

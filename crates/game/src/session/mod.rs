@@ -246,6 +246,9 @@ impl<G: Game> Session<G> {
             }
         } else {
             let order = words::order(game, side, &format!("{verb} {}", words.rest()))?;
+            if game.is_for_captain_alone() && !matches!(giver, Giver::Bot(_)) && !G::is_free(&order) {
+                return Err(Refusal::new("the captain is playing the other side; wait for your turn"));
+            }
             let line = game.write(&order);
             draft.step(|run, events| {
                 run.play(side, &order, events);

@@ -2,6 +2,7 @@
 
 mod month_end;
 mod orders;
+pub(crate) mod war;
 
 use michaelmas_game::Side;
 use schemars::JsonSchema;
@@ -11,6 +12,7 @@ use super::rehearsal::{Aftermath, Bill};
 use crate::pay::Dues;
 use crate::state::attempt::Attempt;
 use crate::{AreaId, ArmyId, BattleMethod, CardId, Date, ExitId, FortressId, Fraction, Marks, Month, PersonId, Troops};
+pub use war::WarEffect;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Forecast {
@@ -81,6 +83,8 @@ pub enum Effect {
         steps: u8,
         walls: u8,
         fallen: Vec<(Month, Fraction)>,
+        /// C37: what then comes is a battle.
+        is_relieved: bool,
     },
     /// C21: a siege that has had no order, and the chance that this month ends it.
     SiegePressed {
@@ -149,6 +153,7 @@ pub enum Effect {
         men: u32,
         at: FortressId,
     },
+    War(WarEffect),
 }
 
 /// What an order gives up, or brings on the house.

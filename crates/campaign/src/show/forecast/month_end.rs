@@ -2,10 +2,10 @@
 
 use michaelmas_game::{Game, Side};
 
-use super::{Due, Effect, Forecast, Warning, orders};
-use crate::rules::actions;
+use super::{Due, Effect, Forecast, WarEffect, Warning, orders};
+use crate::rules::{actions, objective};
 use crate::show::rehearsal::{Bill, Rehearsal};
-use crate::{Army, Board, Campaign, Disbanding, Marks, Month, Order, Question, rules};
+use crate::{Army, Board, Campaign, Disbanding, Fraction, Marks, Month, Order, Question, Siege, rules};
 
 pub(super) fn warning(bill: &Bill) -> Option<Warning> {
     if bill.is_overdrawn() {
@@ -64,8 +64,11 @@ fn muster(board: &Board, house: Side) -> Forecast {
 fn turn(game: &Campaign, house: Side) -> Forecast {
     let board = &game.board;
     let pressed = |army: &Army| {
-        let fortress = army.siege.filter(|_| !army.acted)?.fortress;
-        Some(Effect::SiegePressed { fortress, chance: orders::siege(board, army, fortress).chance? })
+        let Some(Siege { fortress, terms, .. }) = army.siege.filter(|_| !army.acted) else {
+            return objective::due_order(board, army).map(|order| Effect::War(WarEffect::CarriesOn(order)));
+        };
+        let chance = orders::siege(board, army, fortress).chance.unwrap_or(Fraction::NEVER);
+        terms.is_none().then_some(Effect::SiegePressed { fortress, chance })
     };
     let pressed: Vec<_> = board.armies_of(house).filter_map(pressed).collect();
     let due = match (rules::month::has_choice(board, house, Question::MonthEnd), pressed.is_empty()) {

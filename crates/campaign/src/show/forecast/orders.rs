@@ -2,10 +2,10 @@
 
 use michaelmas_game::{Game, Side};
 
-use super::{Aim, Due, Effect, Forecast, Warning, month_end};
+use super::{Aim, Due, Effect, Forecast, Warning, month_end, war};
 use crate::CampaignEvent as Event;
 use crate::rules::agenda;
-use crate::rules::{attack, field, march, money, muster, plunder, siege};
+use crate::rules::{attack, field, march, money, muster, neutrals, plunder, siege};
 use crate::show::rehearsal::Rehearsal;
 use crate::{
     AreaId, Army, ArmyId, Board, Campaign, CardId, CardKind, ExitId, FortressId, Fraction, Marks, Month, Offer,
@@ -54,9 +54,21 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         Order::Raise { at, troops, .. } => {
             Forecast::at(Aim::Fortress(at)).costing(troops.rate(), Due::Now).with([Effect::PaidThroughAugust])
         }
+        Order::Reserve { at, troops, .. } => war::reserve(board, house, at, troops),
+        Order::Fortify { fortress } => war::fortify(board, fortress),
+        Order::Relieve { army, fortress } => {
+            let relief = board.besieger(fortress).map(|besieger| attack(board, army, besieger.id));
+            Forecast { aim: Aim::Fortress(fortress), ..relief.unwrap_or_default() }
+        }
+        Order::Sally { fortress } => war::sally(board, fortress),
+        Order::Terms { fortress } => war::terms(board, house, fortress),
+        Order::Trade { fortress, person, .. } => war::trade(board, fortress, person),
+        Order::Send { army, to } => of(army, &|army| war::send(board, army, to)),
         Order::Reinforce { army, troops, .. } => plain.costing(muster::pay(troops_of(board, army), troops), Due::Now),
         Order::March { army, to, toll } => of(army, &|army| march(board, army, to, toll)),
-        Order::Sail { port, .. } => Forecast::at(Aim::Fortress(port)),
+        Order::Sail { army, port } => of(army, &|army| {
+            Forecast::at(Aim::Fortress(port)).with_war(war::interceptors(board, army, board.map()[port].area))
+        }),
         Order::Attack { army, enemy } => attack(board, army, enemy),
         Order::Besiege { army, fortress } => of(army, &|army| siege(board, army, fortress)),
         Order::Abandon { army } => {
@@ -112,12 +124,18 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
 
         Order::Accept => match (question, board.engagement.as_ref().and_then(|it| it.entered.as_ref())) {
             (Some(Question::Offer(offer)), _) => bargain(board, house, offer),
+            (Some(Question::Intercept { army, enemy }), _) => attack(board, army, enemy),
+            (Some(Question::Help { army }), _) => of(army, &|army| war::helping(board, army)),
+            (Some(Question::Shelter { army, besieger }), _) => war::shelter(board, army, besieger, true),
             (_, Some(result)) => reported(game, result),
             _ => plain,
         },
         Order::Pass => match question {
             Some(Question::Muster | Question::Turn | Question::MonthEnd) => month_end::ending(game, house, question),
-            Some(Question::Withdraw { attacker, defender }) => battle(board, defender, attacker),
+            Some(Question::Withdraw { attacker, defender }) => {
+                battle(board, defender, attacker).with_war(war::battle(board, house, [attacker, defender]))
+            }
+            Some(Question::Shelter { army, besieger }) => war::shelter(board, army, besieger, false),
             _ => plain,
         },
         Order::Withdraw => match question {
@@ -137,7 +155,7 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
             plain.by(person).with(board.setup.coronation.map(|at| Effect::MustBeCrowned { men, at }))
         }
         Order::Ransom { person } => plain.by(person).costing(rules.family.ransom, Due::Now),
-        Order::Battle(_) | Order::Standing(_) | Order::Resign => plain,
+        Order::Battle(_) | Order::Standing(_) | Order::Halt { .. } | Order::Resign => plain,
     }
 }
 
@@ -148,12 +166,13 @@ fn troops_of(board: &Board, army: ArmyId) -> Troops {
 fn march(board: &Board, army: &Army, to: AreaId, toll: Marks) -> Forecast {
     let road = board.road(army.area, to);
     let march = Forecast::at(Aim::Area(to, road.and_then(|road| road.crossing))).costing(toll, Due::Now);
-    match road.map(|road| march::passage(board, army.house(), road)) {
+    let march = match road.map(|road| march::passage(board, army.house(), road)) {
         Some(Passage::Neutral(fortress)) => {
             march.with([Effect::NeutralCrossing(fortress)]).rolling(Some(rolls::crossing(board.rules(), toll)))
         }
         Some(Passage::Free | Passage::Barred(_)) | None => march,
-    }
+    };
+    march.with_war(war::interceptors(board, army, to))
 }
 
 fn battle(board: &Board, army: ArmyId, enemy: ArmyId) -> Forecast {
@@ -169,7 +188,9 @@ fn attack(board: &Board, attacker: ArmyId, defender: ArmyId) -> Forecast {
     let stands =
         agenda::foregone(board, defender.house, Question::Withdraw { attacker, defender }) == Some(Order::Pass);
     let escape = (!stands).then(|| rolls::withdrawal(board.rules(), troops_of(board, defender)).chance());
-    Forecast { aim: Aim::Army(defender), ..battle(board, attacker, defender) }.with(escape.map(Effect::MayGetAway))
+    Forecast { aim: Aim::Army(defender), ..battle(board, attacker, defender) }
+        .with_war(war::battle(board, attacker.house, [attacker, defender]))
+        .with(escape.map(Effect::MayGetAway))
 }
 
 pub(super) fn siege(board: &Board, army: &Army, fortress: FortressId) -> Forecast {
@@ -178,9 +199,12 @@ pub(super) fn siege(board: &Board, army: &Army, fortress: FortressId) -> Forecas
     let needed = defences.walls.saturating_sub(steps);
     let chances: Vec<Fraction> =
         rolls::siege_chances(board.rules(), army.troops, defences.garrison, needed, months.clone().count());
-    Forecast { chance: chances.first().copied(), ..Forecast::at(Aim::Fortress(fortress)) }
+    // C37: the chances are then those of a battle.
+    let is_relieved = neutrals::of_relief(board, fortress).is_some();
+    Forecast { chance: chances.first().copied().filter(|_| !is_relieved), ..Forecast::at(Aim::Fortress(fortress)) }
         .counting(siege::taking_counts(board, army, fortress))
-        .with([Effect::Siege { steps, walls: defences.walls, fallen: months.zip(chances).collect() }])
+        .with([Effect::Siege { steps, walls: defences.walls, fallen: months.zip(chances).collect(), is_relieved }])
+        .with_war(war::defenders(board, army, fortress).chain(war::prize(board, fortress)))
 }
 
 fn storm(board: &Board, army: &Army, fortress: FortressId) -> Forecast {
@@ -189,17 +213,18 @@ fn storm(board: &Board, army: &Army, fortress: FortressId) -> Forecast {
         .counting(siege::taking_counts(board, army, fortress))
         .rolling(siege::storm_attempt(board, army, fortress))
         .with([Effect::Risks { won: lost(true), failed: lost(false) }])
+        .with_war(war::prize(board, fortress))
 }
 
 fn feud(board: &Board, army: &Army, card: CardId) -> Forecast {
     let (aimed, rules) = (Forecast::at(Aim::Opportunity(card)), board.rules());
     let CardKind::Feud { enemy, .. } = board.setup[card].kind else { return aimed };
     let lost = |won| rolls::feud_losses(rules, army.troops, enemy, won).men();
-    aimed
-        .counting(rolls::counts_as_success(rules, army.troops.men(), enemy))
-        .with([Effect::Wins(card)])
-        .rolling(rolls::feud(rules, army.troops, enemy))
-        .with([Effect::Risks { won: lost(true), failed: lost(false) }])
+    let aimed = aimed.counting(rolls::counts_as_success(rules, army.troops.men(), enemy)).with([Effect::Wins(card)]);
+    if let Some(neutrals) = neutrals::of_feud(board, card) {
+        return aimed.with_war([war::facing(board, army, neutrals)]);
+    }
+    aimed.rolling(rolls::feud(rules, army.troops, enemy)).with([Effect::Risks { won: lost(true), failed: lost(false) }])
 }
 
 fn service(board: &Board, army: &Army, exit: ExitId) -> Forecast {

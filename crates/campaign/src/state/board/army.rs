@@ -3,7 +3,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::pay::{self, Dues};
-use crate::{AreaId, ArmyId, Board, ExitId, FortressId, Marks, Month, Season, Troops};
+use crate::{AreaId, ArmyId, Board, ExitId, FortressId, Map, Marks, Month, Season, Troops};
 
 /// Its commanders and princesses are the people whose whereabouts name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +27,11 @@ pub struct Army {
     pub wintering: bool,
     /// C20: the house that beat it heavily, and gets its fee.
     pub victor: Option<Side>,
+    /// C34: until it is called out.
+    pub reserve: bool,
+    /// C35: the besieged fortress that it has gone into.
+    pub shelter: Option<FortressId>,
+    pub objective: Option<Objective>,
 }
 
 /// C21
@@ -34,6 +39,37 @@ pub struct Army {
 pub struct Siege {
     pub fortress: FortressId,
     pub steps: u8,
+    /// C35: whether the garrison has made its one sally.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sallied: bool,
+    /// C35: the month in which the fortress yields, unless it is relieved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<Month>,
+}
+
+impl Siege {
+    pub fn new(fortress: FortressId) -> Siege {
+        Siege { fortress, steps: 0, sallied: false, terms: None }
+    }
+}
+
+/// C41: where an army makes for, with no further order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "CampaignObjective")]
+#[serde(rename_all = "kebab-case")]
+pub enum Objective {
+    Area(AreaId),
+    /// To besiege it.
+    Fortress(FortressId),
+}
+
+impl Objective {
+    pub fn area(self, map: &Map) -> AreaId {
+        match self {
+            Objective::Area(area) => area,
+            Objective::Fortress(fortress) => map[fortress].area,
+        }
+    }
 }
 
 impl Army {
@@ -51,6 +87,9 @@ impl Army {
             abroad: None,
             wintering: false,
             victor: None,
+            reserve: false,
+            shelter: None,
+            objective: None,
         }
     }
 
@@ -66,7 +105,23 @@ impl Army {
     /// What it owes at the end of this `month` as things stand. April's pay was taken at the muster (C7).
     pub fn dues(&self, month: Month, disbands: bool) -> Dues {
         let dues = pay::dues(self.reckoned().rate(), month, self.success, disbands);
+        let dues = if self.reserve { Dues { fee: Marks::ZERO, ..dues } } else { dues };
         if month == Month::April { Dues { pay: Marks::ZERO, ..dues } } else { dues }
+    }
+
+    /// What it would owe in a later month, if nothing befell it before then.
+    pub fn dues_later(&self, month: Month, success: bool, disbands: bool) -> Dues {
+        pay::dues(self.troops.rate(), month, success, disbands && !self.reserve)
+    }
+
+    /// C4: whether it has neither moved nor acted this month.
+    pub fn is_fresh(&self) -> bool {
+        !self.acted && !self.halted && self.moves == 0
+    }
+
+    /// C34, C35: whether it is behind walls, where no enemy can bring it to battle.
+    pub fn is_within_walls(&self) -> bool {
+        self.reserve || self.shelter.is_some()
     }
 
     /// C17: how many more areas it may enter this month, if the month lets it move at all.
@@ -95,8 +150,13 @@ impl Board {
         self.armies.iter().find(|army| army.siege.is_some_and(|siege| siege.fortress == fortress))
     }
 
-    /// C3, C12, C28: whether the month lets this army move and act.
+    /// C34: whether the army takes orders in its house's turn.
     pub fn is_afield(&self, army: &Army) -> bool {
+        !army.reserve && self.is_in_season(army)
+    }
+
+    /// C3, C12, C28: whether the month lets this army move and act.
+    pub fn is_in_season(&self, army: &Army) -> bool {
         let month = self.date.month;
         army.abroad.is_none() && month.season() != Season::Winter && (month != Month::April || army.wintering)
     }

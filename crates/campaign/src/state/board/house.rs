@@ -1,6 +1,6 @@
 use michaelmas_game::Audience;
 
-use crate::{Marks, Revenue, StandingOrders};
+use crate::{Marks, Revenue, StandingOrders, TaskKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct House {
@@ -28,6 +28,8 @@ pub struct House {
     pub resting: bool,
     pub resigned: bool,
     pub standing: StandingOrders,
+    /// C40: for each kind of task, the months for which it has had the number.
+    pub held: [u8; TaskKind::ALL.len()],
 }
 
 impl House {
@@ -47,6 +49,7 @@ impl House {
             resting: false,
             resigned: false,
             standing: StandingOrders::default(),
+            held: Default::default(),
         }
     }
 

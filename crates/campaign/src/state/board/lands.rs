@@ -46,9 +46,17 @@ impl Board {
         self.map().fortresses_in(area).iter().any(|&fortress| self.holder(fortress) == Some(house))
     }
 
-    /// C18
+    /// C18, C39
     pub fn defences(&self, fortress: FortressId) -> Defences {
-        self.rules().defences(self.map()[fortress].kind)
+        let bare = self.rules().defences(self.map()[fortress].kind);
+        let Some(rules) = self.rules().works else { return bare };
+        let works = self.works_at(fortress);
+        Defences { garrison: bare.garrison + rules.garrison * u32::from(works), walls: bare.walls + works }
+    }
+
+    /// C39
+    pub fn works_at(&self, fortress: FortressId) -> u8 {
+        self.works.iter().filter(|&&place| place == fortress).count() as u8
     }
 
     pub fn allies(&self, house: Side) -> impl Iterator<Item = &Alliance> + Clone {

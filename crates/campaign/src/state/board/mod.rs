@@ -14,8 +14,8 @@ use arrayvec::ArrayVec;
 use michaelmas_battle::Battle;
 use michaelmas_game::{Game, MOST_SIDES, Side};
 
-pub use self::army::{Army, Siege};
-pub use self::engagement::Engagement;
+pub use self::army::{Army, Objective, Siege};
+pub use self::engagement::{Engagement, Helper, NeutralCause, Neutrals};
 pub use self::house::House;
 pub use self::lands::{Alliance, Bond};
 pub use self::person::{Origin, Person, Vocation, Whereabouts};
@@ -47,6 +47,10 @@ pub struct Board {
     pub taken: Vec<CardId>,
     /// C29: since the last January.
     pub plundered: Vec<AreaId>,
+    /// C38: the fortresses that have changed hands this year. The basic game keeps no such list.
+    pub fallen: Vec<FortressId>,
+    /// C39: a fortress is here once for each of its works.
+    pub works: Vec<FortressId>,
     pub truces: Vec<Truce>,
     pub throne: Throne,
     pub engagement: Option<Engagement>,
@@ -125,6 +129,8 @@ impl Board {
             open: setup.open.iter().copied().take(OPEN_OPPORTUNITIES).collect(),
             taken: Vec::new(),
             plundered: Vec::new(),
+            fallen: Vec::new(),
+            works: Vec::new(),
             truces: Vec::new(),
             throne: Throne::Empty,
             engagement: None,

@@ -7,12 +7,20 @@ use michaelmas_game::{Refusal, Verb, Words, refuse};
 
 pub(crate) use self::reader::Reader;
 pub(crate) use self::verbs::{OWN_QUESTIONS, QUESTIONS, VERBS, is_for_battle};
-use crate::{BattleMethod, Board, Marks, Order, PersonId, StandingOrder, TabletopResult, Troops};
+use crate::{BattleMethod, Board, Marks, Objective, Order, PersonId, StandingOrder, TabletopResult, Troops};
 
 #[rustfmt::skip]
 const OWN_VERBS: &[Verb] = &[
     Verb::new("raise FORTRESS TROOPS with PERSON..", "raise an army in April; TROOPS is like: knights 50 pikemen 400 missile 200 specialists 100"),
     Verb::new("reinforce ARMY [TROOPS] [with PERSON..]", "add men, commanders or princesses at the muster"),
+    Verb::new("reserve FORTRESS TROOPS with PERSON..", "full game: raise the reserve in April, which waits to defend your lands"),
+    Verb::new("fortify FORTRESS", "full game: add to a fief's walls and garrison, at the muster"),
+    Verb::new("relieve ARMY FORTRESS", "full game: come to a besieged fief, and attack its besieger"),
+    Verb::new("sally FORTRESS", "full game: stake a step of the siege on burning its works"),
+    Verb::new("terms FORTRESS", "full game: agree to yield a besieged fief in a set month, unless it is relieved"),
+    Verb::new("trade ARMY FORTRESS PERSON", "full game: free a captive in return for a fief of his house"),
+    Verb::new("send ARMY [area] PLACE", "full game: march to a fortress and besiege it, or to an area, with no further order"),
+    Verb::new("halt ARMY", "full game, at any time: take back the order that sent it"),
     Verb::new("march ARMY AREA [TOLL]", "move one area; a toll improves the roll at a neutral crossing"),
     Verb::new("sail ARMY PORT", "go by sea"),
     Verb::new("attack ARMY ENEMY", "attack an army in the same area"),
@@ -36,7 +44,7 @@ const OWN_VERBS: &[Verb] = &[
     Verb::new("winter ARMY", "keep an army in winter quarters, at the end of November"),
     Verb::new("end", "end the muster, the turn, the month, or a phase of a battle"),
     Verb::new("rest", "end the turn, and pass over quiet months until April"),
-    Verb::new("accept", "accept an offer, or a result from the tabletop"),
+    Verb::new("accept", "accept an offer or a result from the tabletop; or intercept, join a battle or take shelter"),
     Verb::new("pass", "decline whatever is optional"),
     Verb::new("withdraw", "try to avoid a battle"),
     Verb::new("method fight|captain|tabletop", "choose how a field battle is settled; the captain may also take over in the middle"),
@@ -44,7 +52,7 @@ const OWN_VERBS: &[Verb] = &[
     Verb::new("gifts ELECTOR MARKS [ELECTOR MARKS]", "seal gifts for the electors"),
     Verb::new("elect PERSON", "name the prince who is elected"),
     Verb::new("ransom PERSON", "buy back a captive, at any time"),
-    Verb::new("standing SETTING WORD", "at any time: leave HOUSE yes|no, withdrawal ask|always|never|outnumbered, battles ask|fight|captain, rerolls ask|enemy-turn|best, ransom manual|always, offers ask|decline"),
+    Verb::new("standing SETTING WORD", "at any time: leave HOUSE yes|no, withdrawal ask|always|never|outnumbered, battles ask|fight|captain, rerolls ask|enemy-turn|best, ransom manual|always, offers ask|decline; in the full game also interception, help or shelter, each ask|always|never"),
     Verb::new("resign", "give up the game"),
 ];
 
@@ -56,6 +64,14 @@ pub(crate) fn parse(board: &Board, words: &mut Words<'_>) -> Result<Order, Refus
 fn read(line: &mut Reader<'_, '_>, verb: &str) -> Result<Order, Refusal> {
     Ok(match verb {
         "raise" => Order::Raise { at: line.fortress()?, troops: line.recruits()?, people: line.people()? },
+        "reserve" => Order::Reserve { at: line.fortress()?, troops: line.recruits()?, people: line.people()? },
+        "fortify" => Order::Fortify { fortress: line.fortress()? },
+        "relieve" => Order::Relieve { army: line.army()?, fortress: line.fortress()? },
+        "sally" => Order::Sally { fortress: line.fortress()? },
+        "terms" => Order::Terms { fortress: line.fortress()? },
+        "trade" => Order::Trade { army: line.army()?, fortress: line.fortress()?, person: line.person()? },
+        "send" => Order::Send { army: line.army()?, to: line.objective()? },
+        "halt" => Order::Halt { army: line.army()? },
         "reinforce" => Order::Reinforce { army: line.army()?, troops: line.recruits()?, people: line.people()? },
         "march" => Order::March { army: line.army()?, to: line.area()?, toll: line.marks_if_any("the toll")? },
         "sail" => Order::Sail { army: line.army()?, port: line.fortress()? },
@@ -110,6 +126,17 @@ pub(crate) fn write(board: &Board, order: &Order) -> String {
         Order::Raise { at, troops: men, ref people } => {
             format!("raise {}{}{}", map[at].id, troops(men, Troops::NONE), with(people))
         }
+        Order::Reserve { at, troops: men, ref people } => {
+            format!("reserve {}{}{}", map[at].id, troops(men, Troops::NONE), with(people))
+        }
+        Order::Fortify { fortress } => format!("fortify {}", map[fortress].id),
+        Order::Relieve { army, fortress } => format!("relieve {} {}", id(army), map[fortress].id),
+        Order::Sally { fortress } => format!("sally {}", map[fortress].id),
+        Order::Terms { fortress } => format!("terms {}", map[fortress].id),
+        Order::Trade { army, fortress, person } => format!("trade {} {} {}", id(army), map[fortress].id, who(person)),
+        Order::Send { army, to: Objective::Area(area) } => format!("send {} area {}", id(army), map[area].id),
+        Order::Send { army, to: Objective::Fortress(place) } => format!("send {} fortress {}", id(army), map[place].id),
+        Order::Halt { army } => format!("halt {}", id(army)),
         Order::Reinforce { army, troops: men, ref people } => {
             format!("reinforce {}{}{}", id(army), troops(men, Troops::NONE), with(people))
         }
@@ -164,6 +191,9 @@ pub(crate) fn standing_words(board: &Board, order: StandingOrder) -> String {
         StandingOrder::Rerolls(policy) => format!("rerolls {}", policy.word()),
         StandingOrder::Ransom(policy) => format!("ransom {}", policy.word()),
         StandingOrder::Offers(policy) => format!("offers {}", policy.word()),
+        StandingOrder::Interception(policy) => format!("interception {}", policy.word()),
+        StandingOrder::Help(policy) => format!("help {}", policy.word()),
+        StandingOrder::Shelter(policy) => format!("shelter {}", policy.word()),
     }
 }
 

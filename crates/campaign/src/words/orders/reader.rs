@@ -8,8 +8,8 @@ use crate::rules::Bar;
 use crate::words::names::TROOP_NOUNS;
 use crate::words::refusal;
 use crate::{AreaId, ArmyId, BattlesPolicy, Board, CardId, ElectorId, ExitId, FortressId, Gift, Marks};
+use crate::{ArmyPolicy, Objective, UnitLoss, Whereabouts, WithdrawalPolicy};
 use crate::{OffersPolicy, PersonId, RansomPolicy, RerollsPolicy, StandingOrder, TabletopResult, Troops};
-use crate::{UnitLoss, Whereabouts, WithdrawalPolicy};
 
 /// The rest of a line, read against a board.
 pub(crate) struct Reader<'a, 'w> {
@@ -41,6 +41,18 @@ impl Reader<'_, '_> {
     pub(super) fn fortress(&mut self) -> Result<FortressId, Refusal> {
         self.place("fortress", self.board.map().fortresses.iter().map(|fortress| (&fortress.id, &fortress.name)))
             .map(FortressId)
+    }
+
+    /// Of a fortress and an area that share a name, the fortress.
+    pub(super) fn objective(&mut self) -> Result<Objective, Refusal> {
+        if self.words.accept("area") {
+            return self.area().map(Objective::Area);
+        }
+        let (is_fortress, start) = (self.words.accept("fortress"), self.words.clone());
+        self.fortress().map(Objective::Fortress).or_else(|refusal| {
+            *self.words = start;
+            self.area().ok().filter(|_| !is_fortress).map(Objective::Area).ok_or(refusal)
+        })
     }
 
     pub(super) fn exit(&mut self) -> Result<ExitId, Refusal> {
@@ -164,6 +176,11 @@ impl Reader<'_, '_> {
             "battles" => StandingOrder::Battles(self.choice("setting", BattlesPolicy::ALL, BattlesPolicy::WORDS)?),
             "rerolls" => StandingOrder::Rerolls(self.choice("setting", RerollsPolicy::ALL, RerollsPolicy::WORDS)?),
             "ransom" => StandingOrder::Ransom(self.choice("setting", RansomPolicy::ALL, RansomPolicy::WORDS)?),
+            "interception" => {
+                StandingOrder::Interception(self.choice("setting", ArmyPolicy::ALL, ArmyPolicy::WORDS)?)
+            }
+            "help" => StandingOrder::Help(self.choice("setting", ArmyPolicy::ALL, ArmyPolicy::WORDS)?),
+            "shelter" => StandingOrder::Shelter(self.choice("setting", ArmyPolicy::ALL, ArmyPolicy::WORDS)?),
             _ => StandingOrder::Offers(self.choice("setting", OffersPolicy::ALL, OffersPolicy::WORDS)?),
         })
     }

@@ -19,7 +19,8 @@ pub(crate) const OWN_QUESTIONS: &[Verb] = &[
     Verb::new("where PLACE", "an area or a fortress: who is there, and the ways out"),
 ];
 
-pub(super) const SETTINGS: [&str; 6] = ["leave", "withdrawal", "battles", "rerolls", "ransom", "offers"];
+pub(super) const SETTINGS: [&str; 9] =
+    ["leave", "withdrawal", "battles", "rerolls", "ransom", "offers", "interception", "help", "shelter"];
 
 const fn is_among(verb: Verb, verbs: &[Verb]) -> bool {
     match verbs {

@@ -35,6 +35,9 @@ struct AttackArgs {
     /// The numbers of the O rules, by path
     #[arg(long, value_name = "FILE", default_value = "campaign", hide_default_value = true)]
     rules: String,
+    /// `full`, for the full game's higher walls and its ring of besiegers
+    #[arg(long, value_name = "NAME", value_parser = ["full"])]
+    option: Option<String>,
 }
 
 /// An army before a fortress.
@@ -57,6 +60,8 @@ impl AttackArgs {
             bail!("an army has at most {} men of a kind, not {}", thousands(Troops::MOST), thousands(men));
         }
         let (rules, troops) = (load(Kind::Rules, &self.rules, Rules::read)?, Troops::from_counts(counts));
+        let built_in = || load(Kind::Rules, "campaign", Rules::read);
+        let rules = if self.option.is_some() { rules.full(&built_in()?) } else { rules.basic() };
         let (Defences { garrison, walls }, kind) = (rules.defences(kind), kind.id());
         if self.steps >= walls {
             bail!("a {kind} has already fallen after {} (C21)", counted(walls, "step"));
@@ -161,8 +166,9 @@ impl SiegeArgs {
         }
         let attack = self.attack.read()?;
         let Attack { ref rules, troops, garrison, walls, steps, strength, .. } = attack;
-        if strength < garrison {
-            return Err(attack.too_few("besiege", garrison, "C21"));
+        let needed = rolls::besieging_strength(rules, garrison);
+        if strength < needed {
+            return Err(attack.too_few("besiege", needed, "C21"));
         }
         let fallen = rolls::siege_chances(rules, troops, garrison, walls - steps, self.months);
         if as_json {

@@ -131,6 +131,7 @@ fn armies(scene: &CampaignScene) -> String {
             Some(format!("under {}", army.commanders.join(" and "))),
             army.besieging.as_ref().map(|fortress| format!("besieging {fortress}")),
             army.abroad.as_ref().map(|_| "abroad".to_owned()),
+            (army.reserve || army.shelter.is_some() || army.objective.is_some()).then(|| army.place.clone()),
             army.wintering.then(|| "in winter quarters".to_owned()),
             army.success.then(|| "a success this month".to_owned()),
         ];

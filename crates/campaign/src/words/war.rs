@@ -1,0 +1,157 @@
+//! C34 to C41 in words: the full game's forecasts, and what it says of the tasks.
+
+use michaelmas_game::Side;
+use michaelmas_game::wording::{counted, listed, sentence, thousands};
+
+use crate::rules::{conquest, victory};
+use crate::{ArmyId, Board, FortressId, NeutralCause, Objective, Order, Task, TaskKind, WarEffect};
+
+fn places(board: &Board, places: &[FortressId]) -> String {
+    listed(places.iter().map(|&place| &board.map()[place].name))
+}
+
+/// "the Staufers' 2nd army (1,200 men)", and so on.
+fn armies(board: &Board, armies: &[ArmyId]) -> String {
+    let armies = armies.iter().filter_map(|&army| board.army(army));
+    listed(armies.map(|army| {
+        let kind = if army.reserve { "a reserve of " } else { "" };
+        format!("{} ({kind}{} men)", board.army_name(army.id), thousands(army.troops.men()))
+    }))
+}
+
+/// As `house` is told it.
+pub(super) fn effect(board: &Board, house: Side, effect: &WarEffect) -> String {
+    let map = board.map();
+    match *effect {
+        WarEffect::Covers(ref fiefs) => format!(
+            "It waits behind walls, and can come at once to relieve {}. Until it is called out it owes no fee.",
+            places(board, fiefs)
+        ),
+        WarEffect::CalledOut => "The reserve is then an army like any other, and owes a fee when it disbands.".into(),
+        WarEffect::MayBeIntercepted(ref able) => format!("It may be intercepted there by {}.", armies(board, able)),
+        WarEffect::MayBeRelieved(ref able) => format!("Near enough to relieve it: {}.", armies(board, able)),
+        WarEffect::Relief { fortress, bases, is_own } => {
+            let (place, whose) = (&map[fortress].name, if is_own { "your" } else { "their" });
+            let garrison = match bases {
+                0 => String::new(),
+                _ => format!("{} of the garrison will come out on {whose} side. ", sentence(counted(bases, "base"))),
+            };
+            let (who, shelter) = if is_own { ("you are", "your army takes") } else { ("they are", "they take") };
+            format!("{garrison}If {who} beaten, {place} falls unless {shelter} shelter in it.")
+        }
+        WarEffect::Sally { won, failed, walls, is_guarded } => {
+            let guard = if is_guarded { "Pikemen guard the camp. " } else { "" };
+            let failure =
+                if failed >= walls { "the place falls at once".into() } else { format!("it goes on to {failed}") };
+            format!("{guard}If it succeeds the siege goes back to {won} of {walls} steps; if not, {failure}.")
+        }
+        WarEffect::Yields { fortress, month } => format!(
+            "{} yields once every house has played in {month}, unless it is relieved. Until then it is neither pressed nor stormed, and makes no sally.",
+            map[fortress].name
+        ),
+        WarEffect::Shelters(fortress) => format!(
+            "{} holds out, and cannot be stormed while the army is inside. If it falls, the army disbands and its commanders are captives.",
+            map[fortress].name
+        ),
+        WarEffect::GivesUp(fortress) => format!("{} opens its gates.", map[fortress].name),
+        WarEffect::MayJoin([ref own, ref other]) => {
+            let sides = [(own, "you"), (other, "the enemy")].into_iter().filter(|(able, _)| !able.is_empty());
+            let sides = sides.map(|(able, whom)| format!("{} may join {whom}", armies(board, able)));
+            format!("{}.", sentence(sides.collect::<Vec<_>>().join("; ")))
+        }
+        WarEffect::Joins { friend, men: [own, other], round } => format!(
+            "It comes on in round {round}, beside {own} and against {other}. {} command it, and that is its action this month.",
+            if friend.house == house { "You".into() } else { sentence(board.house_name(friend.house)) }
+        ),
+        WarEffect::Neutrals { neutrals, bases: [own, other] } => {
+            let when = match neutrals.cause {
+                NeutralCause::Feud(_) => "It is a battle against",
+                NeutralCause::Relief(_) => "It falls only if you then beat its relief of",
+            };
+            format!("{when} {}: {} against your {own}.", neutrals.troops, counted(other, "base"))
+        }
+        WarEffect::Submit(ref lesser) => format!("{} would go with it.", places(board, lesser)),
+        WarEffect::Sack { house: loser, marks } if loser == house => {
+            format!("It is your seat: you would lose {marks} marks.")
+        }
+        WarEffect::Sack { house: loser, marks } => format!(
+            "It is the seat of {}, who can fulfil no task while it is besieged or lost. Its sack would bring {marks} marks as things stand.",
+            board.house_name(loser)
+        ),
+        WarEffect::FallenAlready => "It has changed hands once this year, and gives no second success.".into(),
+        WarEffect::Frees(person) => format!("{} goes free, and the place is yours.", board.person_name(person)),
+        WarEffect::Works { walls, garrison } => format!(
+            "It will have walls of {walls} and a garrison of {}, for as long as you hold it.",
+            thousands(garrison)
+        ),
+        WarEffect::Arrives { month, tolls } => {
+            let when =
+                month.map_or("It cannot be there this year.".into(), |month| format!("It can be there in {month}."));
+            let crossing = if tolls > 0 { " It stops at each neutral crossing for your order." } else { "" };
+            format!("{when}{crossing} Until August is over you are asked only when something changes.")
+        }
+        WarEffect::CarriesOn(ref order) => {
+            let (army, deed) = match *order {
+                Order::March { army, to, .. } => (army, format!("marches on to {}", map[to].name)),
+                Order::Sail { army, port } => (army, format!("sails to {}", map[port].name)),
+                Order::Besiege { army, fortress } => (army, format!("lays siege to {}", map[fortress].name)),
+                _ => return String::new(),
+            };
+            format!("Your {} army {deed}.", army.ordinal())
+        }
+    }
+}
+
+/// "to besiege Erfurt"
+pub(super) fn objective(board: &Board, objective: Objective) -> String {
+    match objective {
+        Objective::Area(area) => format!("to {}", board.map()[area].name),
+        Objective::Fortress(fortress) => format!("to besiege {}", board.map()[fortress].name),
+    }
+}
+
+/// C40: what counts toward a task, where that is not plain from its words.
+pub(crate) fn counting(board: &Board, kind: TaskKind) -> Option<String> {
+    let rules = board.rules().tasks?;
+    let own = match kind {
+        TaskKind::Crown => {
+            let month = rules.crowning_from;
+            return Some(format!("Nobody is crowned before {month}, nor while his house's seat is besieged or lost."));
+        }
+        TaskKind::Wealth | TaskKind::Fortresses => String::new(),
+        TaskKind::Army => "A reserve does not count. ".into(),
+        TaskKind::Allies => format!(
+            "Allies from feuds count while they serve, marriages and matches for {} at most, and none whose seat a rival holds. ",
+            rules.weddings
+        ),
+    };
+    Some(format!("{own}Months count from May to November, but not while the house's seat is besieged or lost."))
+}
+
+/// "5,000 men in the field"
+pub(super) fn number(Task { kind, needs }: Task) -> String {
+    let things = match kind {
+        TaskKind::Crown => return "the crown".into(),
+        TaskKind::Wealth => "marks",
+        TaskKind::Army => "men in the field",
+        TaskKind::Allies => "allies",
+        TaskKind::Fortresses => "fortresses",
+    };
+    format!("{} {things}", thousands(needs))
+}
+
+/// C40: each house that has the number of a task, and has yet to show that it is not its own.
+pub(crate) fn alarms(board: &Board) -> impl Iterator<Item = String> {
+    let alarm = move |house: Side, task: Task| {
+        let (held, needed) = (board[house].held[task.kind as usize], victory::months_needed(board, task.kind)?);
+        let stopped = conquest::seat_in_peril(board, house).map_or(String::new(), |seat| {
+            format!(" The count stands still while {} is besieged or lost.", board.map()[seat].name)
+        });
+        (held < needed && victory::has_number(board, house, task)).then(|| {
+            let (house, number) = (sentence(board.house_name(house)), number(task));
+            format!("{house} have {number}, and have kept that for {held} of {}.{stopped}", counted(needed, "month"))
+        })
+    };
+    let houses = board.playing().filter(|_| board.ending.is_none());
+    houses.flat_map(move |house| board.setup.tasks.iter().filter_map(move |&task| alarm(house, task)))
+}
