@@ -141,7 +141,7 @@ impl<'a> Appraisal<'a> {
             at_stake += ROUT + 2.0 * marks(friend.troops.rate());
         } else {
             // The glory is its own only if it is there.
-            at_stake += self.points(board.rules().prestige.battle) * with / (with - without).max(0.01);
+            at_stake += self.glory(enemy.troops) * with / (with - without).max(0.01);
         }
         let left = army.siege.filter(|_| army.area != engagement.area);
         let given_up = left.map_or(0.0, |it| {

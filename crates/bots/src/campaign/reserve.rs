@@ -10,7 +10,7 @@ use super::war::{garrison_might, might, might_of, share};
 use super::{Trick, Weight};
 
 /// The chance that a rival besieges a fief of the house in a year, by the marches between them.
-const RAIDS: [f64; 4] = [0.4, 0.4, 0.25, 0.08];
+const RAIDS: [f64; 4] = [0.4, 0.4, 0.3, 0.15];
 /// What it keeps in hand beyond its armies' wages before it builds.
 const CUSHION: Marks = Marks(25_000);
 /// The share of the sieges of a fortress that one more work defeats.
@@ -22,8 +22,8 @@ impl Appraisal<'_> {
         self.board.playing().filter(is_foe)
     }
 
-    /// The chance that a rival comes for this fief, were it the only one, and the might that it would bring.
-    fn menace(&self, rival: Side, fief: FortressId) -> (f64, f64) {
+    /// The chance that a rival comes for this fief, were it the only one, and the men that it would bring.
+    fn menace(&self, rival: Side, fief: FortressId) -> (f64, Troops) {
         let (board, area) = (self.board, self.board.map()[fief].area);
         let chance = |from: AreaId| RAIDS.get(usize::from(board.map().distance(from, area))).copied().unwrap_or(0.0);
         // A seat is too strong for most, unless its house is about to win.
@@ -35,15 +35,12 @@ impl Appraisal<'_> {
             };
         let armies = board.armies_of(rival).filter(|army| !army.reserve && !army.troops.is_escort());
         let nearest =
-            armies.map(|army| (chance(army.area), might_of(board, army))).reduce(|a, b| if b > a { b } else { a });
-        let (chance, might) = nearest.unwrap_or_else(|| {
+            armies.map(|army| (chance(army.area), army.troops)).max_by(|one, other| one.0.total_cmp(&other.0));
+        let (chance, troops) = nearest.unwrap_or_else(|| {
             let usual = Troops { knights: board[rival].levy / 2, missile: board[rival].hire / 2, ..Troops::NONE };
-            (
-                board.fiefs(rival).map(|base| chance(board.map()[base].area)).fold(0.0, f64::max),
-                might(board, usual, false),
-            )
+            (board.fiefs(rival).map(|base| chance(board.map()[base].area)).fold(0.0, f64::max), usual)
         });
-        (lure * chance, might)
+        (lure * chance, troops)
     }
 
     /// What a reserve of these troops in this area is worth for the summer, before its pay.
@@ -55,12 +52,14 @@ impl Appraisal<'_> {
         };
         let fiefs: Vec<_> =
             board.fiefs(self.house).filter(is_covered).map(|fief| (fief, self.fortress(fief))).collect();
-        let (ours, glory) = (might(board, troops, false), self.points(board.rules().prestige.battle));
+        let ours = might(board, troops, false);
         let against = |rival| {
             let saved = |&(fief, worth): &(FortressId, f64)| {
                 let (chance, theirs) = self.menace(rival, fief);
-                let share = share(ours + garrison_might(board, fief), theirs);
-                chance * (share * (worth + glory) - (1.0 - share) * (ROUT + marks(troops.rate())))
+                let share = share(ours + garrison_might(board, fief), might(board, theirs, false));
+                chance
+                    * (share * (worth + self.glory(theirs) + marks(theirs.rate()))
+                        - (1.0 - share) * (ROUT + marks(troops.rate())))
             };
             fiefs.iter().map(saved).fold(0.0, f64::max)
         };

@@ -1,8 +1,8 @@
 //! C19, C20: which battles are worth fighting, and where it is dangerous to stand.
 
-use michaelmas_campaign::rules::{help, neutrals, relief};
+use michaelmas_campaign::rules::{besieged, help, neutrals, relief};
 use michaelmas_campaign::{AreaId, Army, ArmyId, Board, Marks, Month, Order, TaskKind, Throne, Troops};
-use michaelmas_campaign::{FortressId, PersonId, Whereabouts, rolls};
+use michaelmas_campaign::{FortressId, PersonId, Siege, Whereabouts, rolls};
 
 use super::Weight;
 use super::appraisal::{Appraisal, VICTORY, marks};
@@ -98,6 +98,17 @@ impl Dangers {
 }
 
 impl Appraisal<'_> {
+    /// C32: of a military success over a rival's troops.
+    pub(super) fn glory(&self, beaten: Troops) -> f64 {
+        let rules = self.board.rules();
+        let bases = beaten
+            .counts()
+            .into_iter()
+            .zip(rules.war.men_a_base())
+            .map(|(men, a_base)| f64::from(men) / f64::from(a_base));
+        self.points(rules.prestige.battle) + self.points(rules.prestige.base) * bases.sum::<f64>()
+    }
+
     /// What it is worth to drive an army off, whether or not it stands to fight.
     pub(super) fn setback(&self, enemy: &Army) -> f64 {
         let (board, threat) = (self.board, &self.threats[enemy.house().index()]);
@@ -125,7 +136,7 @@ impl Appraisal<'_> {
     pub(super) fn spoils(&self, army: &Army, enemy: &Army) -> f64 {
         let (board, threat) = (self.board, &self.threats[enemy.house().index()]);
         let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
-        let glory = if counts { self.points(board.rules().prestige.battle) } else { 0.0 };
+        let glory = if counts { self.glory(enemy.troops) } else { 0.0 };
         let fee = if enemy.success { Marks::ZERO } else { enemy.troops.rate() };
         let months_left = Month::November.index().saturating_sub(board.date.month.index()) as f64;
         let season_lost = months_left * self.points(board.rules().prestige.wall) * (threat.spite + threat.worst());
@@ -186,34 +197,35 @@ impl Outlook<'_> {
                 0.6
             }
         };
-        let comers = board.armies_of(holder).filter(may_come).map(|army| (keenness(army), might_of(board, army)));
+        let comers = board.armies_of(holder).filter(may_come).map(|army| (keenness(army), army.troops));
         let is_unmustered = board.date.month == Month::April && board.armies_of(holder).next().is_none();
         let usual = Troops { knights: board[holder].levy / 2, pikemen: board[holder].hire / 4, ..Troops::NONE };
         let (garrison, ours) = (garrison_might(board, fortress), might_of(board, self.army));
         // The chance that a relief comes, and that it then wins. A hopeless one stays at home.
-        let outcome = |(keenness, might): (f64, f64)| {
-            let share = share(might + garrison, ours);
-            (keenness * (4.0 * share).min(1.0), share)
+        let outcome = |(keenness, troops): (f64, Troops)| {
+            let share = share(might(board, troops, false) + garrison, ours);
+            (keenness * (4.0 * share).min(1.0), share, troops)
         };
-        let outcomes = comers.chain(is_unmustered.then(|| (0.6, might(board, usual, false)))).map(outcome);
-        let (comes, wins) =
-            outcomes.fold((0.0, 0.0), |worst, it| if it.0 * it.1 > worst.0 * worst.1 { it } else { worst });
-        // That risk is spread over the three months or so that a siege lasts.
-        let peril = (appraisal.temper[Weight::Peril] * comes * wins * 0.45).min(0.6);
-        let glory = comes * (1.0 - wins) * appraisal.points(board.rules().prestige.battle);
-        (fortress, gain + glory, Arrival { peril: peril.max(arrival.peril), ..arrival })
+        let outcomes = comers.chain(is_unmustered.then_some((0.5, usual))).map(outcome);
+        let worst = outcomes.max_by(|one, other| (one.0 * one.1).total_cmp(&(other.0 * other.1)));
+        let Some((comes, wins, troops)) = worst else { return (fortress, gain, arrival) };
+        // That risk is spread over the months that a siege lasts.
+        let peril = (appraisal.temper[Weight::Peril] * comes * wins / 3.5).min(0.6);
+        let spoils = comes * (1.0 - wins) * (appraisal.glory(troops) + marks(troops.rate()));
+        (fortress, gain + spoils, Arrival { peril: peril.max(arrival.peril), ..arrival })
     }
 
     pub(super) fn attack(&self, upkeep: &Upkeep, enemy: &Army, arrival: Arrival) -> Option<Plan> {
         let (appraisal, army, month) = (self.appraisal, self.army, arrival.month);
         let (board, setback) = (appraisal.board, appraisal.setback(enemy));
         let is_bound = enemy.siege.is_some_and(|siege| siege.steps + 1 < board.defences(siege.fortress).walls);
+        // C35: the month that the place has set, or that this house could set for it.
+        let terms = |siege: Siege| siege.terms.or(besieged::check_terms(board, appraisal.house, siege.fortress).ok());
+        let last_month = enemy.siege.and_then(terms);
         // The chance that it is still there.
         let found = match month - upkeep.now {
             0 => 1.0,
-            _ if let Some(last) = enemy.siege.and_then(|siege| siege.terms) => {
-                Some(0.95).filter(|_| month <= last.index())?
-            }
+            _ if let Some(last) = last_month => Some(0.9).filter(|_| month <= last.index())?,
             1 if is_bound => 0.7,
             2 if enemy.siege.is_some_and(|siege| siege.steps + 3 <= board.defences(siege.fortress).walls) => 0.55,
             _ if setback > VICTORY / 8.0 => 0.4,

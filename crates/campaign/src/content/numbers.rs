@@ -3,7 +3,6 @@
 use michaelmas_battle::content::field::ROUNDS;
 use michaelmas_game::content::{Faults, Source};
 
-use crate::state::numbers::MOST_HIRE;
 use crate::{FortressKind, MOST_WALLS, Marks, Rules, Troops};
 
 impl Rules {
@@ -41,9 +40,7 @@ impl Rules {
             ranges.push(("fortresses", kind.id(), self.defences(kind).garrison.into(), 1, men));
             ranges.push(("fortresses", kind.id(), self.defences(kind).walls.into(), 1, MOST_WALLS.into()));
         }
-        ranges.extend(
-            self.service.hire_percent.map(|hire| ("service", "hire-percent", hire.into(), 0, MOST_HIRE.into())),
-        );
+        ranges.extend(self.service.hire_percent.map(|hire| ("service", "hire-percent", hire.into(), 0, 100_000)));
         ranges.extend(self.service.loss_percent.map(|loss| ("service", "loss-percent", loss.into(), 0, 100)));
         ranges.extend(self.full_ranges());
         let outside = ranges.into_iter().filter(|&(_, _, value, least, most)| !(least..=most).contains(&value));
@@ -86,7 +83,8 @@ impl Rules {
         }
         if let Some(it) = self.full {
             table("full", &[("more-walls", it.more_walls.into(), 0, walls), ("toll", it.toll.0, 1, marks / 12)]);
-            table("full", &[("ransom", it.ransom.0, 0, marks), ("hire-percent", it.hire_percent.into(), 0, 1000)]);
+            table("full", &[("ransom", it.ransom.0, 0, marks), ("knights-a-base", it.knights_a_base.into(), 1, men)]);
+            table("full", &[("mercenaries-a-base", it.mercenaries_a_base.into(), 1, men)]);
         }
         ranges
     }

@@ -29,6 +29,9 @@ pub fn check_area(board: &Board, house: Side, area: AreaId) -> Result<(), Bar> {
         return Err(Bar::OwnLands(area));
     }
     let mut holders = board.map().fortresses_in(area).iter().filter_map(|&fortress| board.holder(fortress));
+    if board.rules().conquest.is_some() && holders.clone().next().is_none() {
+        return Err(Bar::NoRivalHere(area));
+    }
     holders.try_for_each(|holder| diplomacy::check_no_truce(board, house, holder))
 }
 

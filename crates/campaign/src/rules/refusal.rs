@@ -173,6 +173,7 @@ pub enum Bar {
     AtOddsWithBreak { has_won: bool },
     Dependent { fortress: FortressId, chief: FortressId },
     NotYourCaptive(PersonId),
+    NoRivalHere(AreaId),
     NotHisFief { person: PersonId, fortress: FortressId },
     SeatIsNotTraded(FortressId),
     NotYoursToFortify(FortressId),

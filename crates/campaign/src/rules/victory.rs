@@ -96,6 +96,7 @@ pub fn prestige_items(board: &Board, house: Side) -> [PrestigeItem; 6] {
     let of_allies =
         permanent * i64::from(rules.permanent_ally) + (allies - permanent) * i64::from(rules.temporary_ally);
     let worth = board[house].worth().0;
+    let battles = each(PrestigeKind::Battles, board[house].battles_won.into(), rules.battle);
     [
         PrestigeItem { count: board.fiefs(house).count() as i64, ..each(PrestigeKind::Fortresses, walls, rules.wall) },
         PrestigeItem { kind: PrestigeKind::Allies, count: allies, points: of_allies },
@@ -104,7 +105,10 @@ pub fn prestige_items(board: &Board, house: Side) -> [PrestigeItem; 6] {
             board.allies_by(house, |kind| matches!(kind, CardKind::Post { .. })) as i64,
             rules.post,
         ),
-        each(PrestigeKind::Battles, board[house].battles_won.into(), rules.battle),
+        PrestigeItem {
+            points: battles.points + i64::from(board[house].bases_beaten) * i64::from(rules.base),
+            ..battles
+        },
         each(PrestigeKind::Crown, progress(board, house, TaskKind::Crown), rules.crown),
         PrestigeItem { kind: PrestigeKind::Money, count: worth, points: worth.div_euclid(rules.marks_a_point.0) },
     ]

@@ -75,6 +75,7 @@ saved!(struct SavedHouse for House {
     demoralised: bool, has_forfeited: bool, has_served: bool, declined_by: Audience, resting: bool, resigned: bool,
     standing: SavedStanding,
     #[serde(default, skip_serializing_if = "is_default")] held: [u8; 5],
+    #[serde(default, skip_serializing_if = "is_default")] bases_beaten: u16,
 });
 saved!(struct SavedStanding for StandingOrders {
     leave: Audience, withdrawal: WithdrawalPolicy, battles: BattlesPolicy, rerolls: RerollsPolicy,

@@ -323,6 +323,9 @@ impl Board {
             // C32: two armies of one house have won one battle.
             if toll.success && engagement.neutrals.is_none() && !credited.includes(Some(house)) {
                 self[house].battles_won = self[house].battles_won.saturating_add(1);
+                let beaten = tolls.iter().zip(engagement.parties()).filter(|(_, party)| party.1 != side);
+                let beaten = beaten.map(|(toll, _)| toll.bases).filter(|_| self.rules().prestige.base > 0);
+                self[house].bases_beaten = beaten.fold(self[house].bases_beaten, u16::saturating_add);
                 credited = credited.and(house);
             }
             self.send(&toll.dead, Whereabouts::Dead);

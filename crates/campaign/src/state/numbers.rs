@@ -11,8 +11,6 @@ pub const MOST_ARMIES: usize = 3;
 pub const MOST_ESCORT: u32 = 50;
 /// C18, C39: of any fortress, whatever the rules file and the works.
 pub const MOST_WALLS: u8 = 12;
-/// C28: the most that a rules file may give, in hundredths of the rate.
-pub(crate) const MOST_HIRE: u32 = 100_000;
 /// C26: the first half is spent in the monastery and the second at the university.
 pub const TRAINING_MONTHS: u8 = 10;
 /// C29: the share of its income that a fortress in a plundered area still pays.
@@ -135,6 +133,8 @@ tables! {
         temporary_ally: u16,
         post: u16,
         battle: u16,
+        #[serde(default, skip_serializing_if = "is_nought")]
+        base: u16,
         crown: u16,
         marks_a_point: Marks,
     }
@@ -161,7 +161,23 @@ tables! {
     ObjectiveRules { alarm: u8 }
     /// What the full game puts in place of some of the basic game's numbers.
     #[derive(Copy)]
-    ChangedRules { more_walls: u8, toll: Marks, ransom: Marks, hire_percent: u32, from_year: u8, battle: u16 }
+    ChangedRules {
+        more_walls: u8,
+        toll: Marks,
+        knights_a_base: u32,
+        mercenaries_a_base: u32,
+        withdraws_on: u8,
+        ransom: Marks,
+        plunder_men: u32,
+        from_year: u8,
+        wall: u16,
+        battle: u16,
+        base: u16,
+    }
+}
+
+fn is_nought(number: &u16) -> bool {
+    *number == 0
 }
 
 impl Rules {
@@ -187,16 +203,18 @@ impl Rules {
             full: None,
             ..self
         };
-        let Some(ChangedRules { more_walls, toll, ransom, hire_percent, from_year, battle }) = changed else {
-            return rules;
-        };
+        let Some(changed) = changed else { return rules };
         let FortressRules { tower: _, castle, town, stronghold, city } = &mut rules.fortresses;
         for defences in [castle, town, stronghold, city] {
-            defences.walls = (defences.walls + more_walls).min(MOST_WALLS);
+            defences.walls = (defences.walls + changed.more_walls).min(MOST_WALLS);
         }
-        rules.service.hire_percent = rules.service.hire_percent.map(|it| (it * hire_percent / 100).min(MOST_HIRE));
-        (rules.crossing.toll, rules.family.ransom) = (toll, ransom);
-        (rules.election.from_year, rules.prestige.battle) = (from_year, battle);
+        let ChangedRules { knights_a_base, mercenaries_a_base, withdraws_on, wall, battle, base, .. } = changed;
+        rules.war = WarRules { knights_a_base, mercenaries_a_base, withdraws_on, ..rules.war };
+        rules.prestige = PrestigeRules { wall, battle, base, ..rules.prestige };
+        rules.crossing.toll = changed.toll;
+        rules.family.ransom = changed.ransom;
+        rules.plunder.men = changed.plunder_men;
+        rules.election.from_year = changed.from_year;
         rules
     }
 

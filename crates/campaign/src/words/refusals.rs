@@ -213,6 +213,7 @@ pub(crate) fn refusal(board: &Board, bar: Bar) -> Refusal {
         Bar::AtOddsWithBreak { has_won: true } => no!("B30", "the enemy lost more than half their bases and broke, so you have won"),
         Bar::AtOddsWithBreak { has_won: false } => no!("B30", "you lost more than half your bases and broke, so you have not won"),
         Bar::Dependent { fortress, chief } => no!("C38", "{} stands and falls with {}", map[fortress].name, map[chief].name),
+        Bar::NoRivalHere(area) => no!("C38", "only a rival's lands are plundered, and no house holds a fortress in {}", map[area].name),
         Bar::NotYourCaptive(person) => no!("C38", "{} is not your captive", who(person)),
         Bar::NotHisFief { person, fortress } => no!("C38", "{} is not held by the house of {}", map[fortress].name, who(person)),
         Bar::SeatIsNotTraded(fortress) => no!("C38", "{} is a house's seat, and is given for no captive", map[fortress].name),

@@ -16,6 +16,8 @@ pub struct House {
     pub armies_raised: u8,
     /// C32: the field battles won that were military successes.
     pub battles_won: u16,
+    /// C32: the bases that it beat in those battles, where the rules count them.
+    pub bases_beaten: u16,
     /// C20
     pub demoralised: bool,
     /// C16: whether it has given up a fortress for its debt.
@@ -42,6 +44,7 @@ impl House {
             fallen_knights: 0,
             armies_raised: 0,
             battles_won: 0,
+            bases_beaten: 0,
             demoralised: false,
             has_forfeited: false,
             has_served: false,
