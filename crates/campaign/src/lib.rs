@@ -27,7 +27,7 @@ pub use show::dues::SceneDues;
 pub use show::forecast::{Due, Effect, Forecast, WarEffect, Warning};
 pub use show::ledger::{LedgerRow, ledger};
 pub use show::news::{Nearness, nearness};
-pub use show::query::{CampaignAnswer, CampaignQuery, MusterPreview, ResultPreview};
+pub use show::query::{CampaignAnswer, CampaignQuery, MusterPreview, ResultPreview, SiegeNeed};
 pub use show::scene::{
     CampaignScene, ChurchStage, OpportunityKind, PersonKind, ReportedLoss, ReportedResult, SceneAlly, SceneArmy,
     SceneChurch, SceneContingent, SceneDependent, SceneElector, SceneEngagement, SceneForce, SceneFortress, SceneGift,

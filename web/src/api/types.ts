@@ -1932,6 +1932,14 @@ export interface components {
     AreaId: number;
     /** @enum {string} */
     Arm: "foot" | "cavalry";
+    /** @description C35, C36: what an army comes for. */
+    ArmyCall: {
+      relief: components["schemas"]["FortressId"];
+    } | {
+      interception: components["schemas"]["CampaignArmyId"];
+    } | {
+      help: components["schemas"]["Side"];
+    };
     ArmyList: {
       id: string;
       name: string;
@@ -1942,6 +1950,11 @@ export interface components {
       leaders: components["schemas"]["LeaderType"][];
       units: components["schemas"]["UnitType"][];
     };
+    /**
+     * @description C35, C36: whether the house's armies intercept, help or take shelter when they can.
+     * @enum {string}
+     */
+    ArmyPolicy: "ask" | "always" | "never";
     AtlasArea: {
       id: string;
       name: string;
@@ -2033,12 +2046,12 @@ export interface components {
      * @description What a seat is asked for.
      * @enum {string}
      */
-    AwaitedKind: "order" | "roll" | "deploy" | "inspire" | "fight" | "split" | "reroll" | "chase" | "muster" | "disband" | "offer" | "withdraw" | "method" | "battle" | "result" | "confirm" | "gifts" | "elect";
+    AwaitedKind: "order" | "roll" | "deploy" | "inspire" | "fight" | "split" | "reroll" | "chase" | "muster" | "disband" | "offer" | "withdraw" | "method" | "battle" | "result" | "confirm" | "gifts" | "elect" | "intercept" | "help" | "shelter";
     /**
      * @description What a throw or a draw is for.
      * @enum {string}
      */
-    AwaitedPurpose: "first-turn" | "discipline" | "restraint" | "charge" | "fire" | "attack" | "armour" | "reroll" | "fate" | "morale" | "nerve" | "flight" | "chase" | "crossing" | "siege" | "storm" | "feud" | "plunder" | "service" | "withdrawal" | "post" | "tasks" | "order" | "opportunities" | "field";
+    AwaitedPurpose: "first-turn" | "discipline" | "restraint" | "charge" | "fire" | "attack" | "armour" | "reroll" | "fate" | "morale" | "nerve" | "flight" | "chase" | "crossing" | "siege" | "storm" | "feud" | "plunder" | "service" | "withdrawal" | "post" | "tasks" | "order" | "opportunities" | "field" | "sally";
     BattleAction: {
       /** @constant */
       type: "move";
@@ -3052,6 +3065,10 @@ export interface components {
       /** @description The other army, the opportunity, the exit or the house that it is aimed at. */
       target: string | null;
       person: string | null;
+      /** @description C34: the fiefs that the reserve which it raises could come to. */
+      covers: string[];
+      /** @description C35: the armies that could intercept its move. */
+      interceptors: string[];
       /** @description All that it makes the house pay, at the time that `due` gives. */
       cost: components["schemas"]["Marks"];
       due: components["schemas"]["CampaignDue"];
@@ -3114,6 +3131,16 @@ export interface components {
       troops: components["schemas"]["CampaignTroops"];
       people: components["schemas"]["PersonId"][];
       pay: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "reserve-kept";
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      /** @constant */
+      type: "fortress-fortified";
+      house: components["schemas"]["Side"];
+      fortress: components["schemas"]["FortressId"];
+      marks: components["schemas"]["Marks"];
     } | {
       /** @constant */
       type: "army-reinforced";
@@ -3181,6 +3208,11 @@ export interface components {
       to: components["schemas"]["FortressId"];
     } | {
       /** @constant */
+      type: "objective-set";
+      army: components["schemas"]["CampaignArmyId"];
+      objective: components["schemas"]["CampaignObjective"] | null;
+    } | {
+      /** @constant */
       type: "toll-paid";
       army: components["schemas"]["CampaignArmyId"];
       fortress: components["schemas"]["FortressId"];
@@ -3231,6 +3263,59 @@ export interface components {
       army: components["schemas"]["CampaignArmyId"];
       fortress: components["schemas"]["FortressId"];
       success: boolean;
+      /** @description Missing if it fell to a siege or a storm. */
+      by?: components["schemas"]["Surrender"] | null;
+    } | {
+      /** @constant */
+      type: "fortress-submitted";
+      house: components["schemas"]["Side"];
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "seat-sacked";
+      house: components["schemas"]["Side"];
+      by: components["schemas"]["Side"];
+      marks: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "captive-freed";
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "sally-made";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      throw: components["schemas"]["CampaignThrow"];
+      /** Format: uint8 */
+      steps: number;
+    } | {
+      /** @constant */
+      type: "terms-agreed";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      month: components["schemas"]["Month"];
+    } | {
+      /** @constant */
+      type: "army-sheltered";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "commanders-captured";
+      people: components["schemas"]["PersonId"][];
+      captor: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "army-called";
+      army: components["schemas"]["CampaignArmyId"];
+      to: components["schemas"]["AreaId"];
+      call: components["schemas"]["ArmyCall"];
+    } | {
+      /** @constant */
+      type: "neutrals-faced";
+      army: components["schemas"]["CampaignArmyId"];
+      neutrals: components["schemas"]["CampaignNeutrals"];
+      counts: boolean;
     } | {
       /** @constant */
       type: "feud-fought";
@@ -3310,10 +3395,7 @@ export interface components {
       /** @constant */
       type: "battle-decided";
       winner: components["schemas"]["Side"] | null;
-      armies: [
-        components["schemas"]["BattleToll"],
-        components["schemas"]["BattleToll"]
-      ];
+      armies: components["schemas"]["BattleToll"][];
     } | {
       /** @constant */
       type: "house-demoralised";
@@ -3448,6 +3530,13 @@ export interface components {
       house: components["schemas"]["Side"];
     } | {
       /** @constant */
+      type: "number-held";
+      house: components["schemas"]["Side"];
+      task: components["schemas"]["TaskKind"];
+      /** Format: uint8 */
+      months: number;
+    } | {
+      /** @constant */
       type: "task-fulfilled";
       house: components["schemas"]["Side"];
       task: components["schemas"]["CampaignTask"];
@@ -3456,6 +3545,17 @@ export interface components {
       type: "campaign-ended";
       ending: components["schemas"]["CampaignEnding"];
     } | components["schemas"]["BattleEvent"];
+    /** @description C37: men of no house. */
+    CampaignNeutrals: {
+      cause: components["schemas"]["NeutralCause"];
+      troops: components["schemas"]["CampaignTroops"];
+    };
+    /** @description C41: where an army makes for, with no further order. */
+    CampaignObjective: {
+      area: components["schemas"]["AreaId"];
+    } | {
+      fortress: components["schemas"]["FortressId"];
+    };
     /** @description What one house puts to another. */
     CampaignOffer: {
       from: components["schemas"]["Side"];
@@ -3468,6 +3568,16 @@ export interface components {
       at: components["schemas"]["FortressId"];
       troops: components["schemas"]["CampaignTroops"];
       people: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "reserve";
+      at: components["schemas"]["FortressId"];
+      troops: components["schemas"]["CampaignTroops"];
+      people: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "fortify";
+      fortress: components["schemas"]["FortressId"];
     } | {
       /** @constant */
       type: "reinforce";
@@ -3542,6 +3652,34 @@ export interface components {
       gives: components["schemas"]["CampaignTroops"];
       takes: components["schemas"]["CampaignTroops"];
       people: components["schemas"]["PersonId"][];
+    } | {
+      /** @constant */
+      type: "relieve";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "sally";
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "terms";
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "trade";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      person: components["schemas"]["PersonId"];
+    } | {
+      /** @constant */
+      type: "send";
+      army: components["schemas"]["CampaignArmyId"];
+      to: components["schemas"]["CampaignObjective"];
+    } | {
+      /** @constant */
+      type: "halt";
+      army: components["schemas"]["CampaignArmyId"];
     } | {
       /** @constant */
       type: "study";
@@ -3647,6 +3785,10 @@ export interface components {
       may_succeed: boolean;
       /** @description What the deed there costs besides: a dowry. */
       price: components["schemas"]["Marks"];
+      /** @description C41: the order that sends the army there, and to besiege it if it can. Null if there is none. */
+      send: string | null;
+      /** @description C34: the army is the reserve, and the plan is for when it is called out. */
+      is_reserve: boolean;
     };
     CampaignQuery: {
       /** @constant */
@@ -3664,6 +3806,11 @@ export interface components {
       type: "muster";
       army?: string | null;
       troops: components["schemas"]["CampaignTroops"];
+      /**
+       * @description Whether the new army is the reserve.
+       * @default false
+       */
+      reserve?: boolean;
     } | {
       /** @constant */
       type: "result";
@@ -3695,6 +3842,14 @@ export interface components {
       opportunities: components["schemas"]["OpportunityRules"];
       election: components["schemas"]["ElectionRules"];
       prestige: components["schemas"]["PrestigeRules"];
+      defence?: components["schemas"]["DefenceRules"] | null;
+      help?: components["schemas"]["HelpRules"] | null;
+      neutrals?: components["schemas"]["NeutralRules"] | null;
+      conquest?: components["schemas"]["ConquestRules"] | null;
+      works?: components["schemas"]["WorkRules"] | null;
+      tasks?: components["schemas"]["TaskRules"] | null;
+      objectives?: components["schemas"]["ObjectiveRules"] | null;
+      full?: components["schemas"]["ChangedRules"] | null;
     };
     CampaignScene: {
       /**
@@ -3747,6 +3902,10 @@ export interface components {
       tasks: components["schemas"]["SceneTask"][];
       /** @description From the attack until its result is applied. */
       engagement: components["schemas"]["SceneEngagement"] | null;
+      /** @description C38: the small fortresses that stand and fall with another. */
+      dependents: components["schemas"]["SceneDependent"][];
+      /** @description C40: a sentence for each house that is keeping the number of a task which may be its own. */
+      alarms: string[];
     };
     /** @description One change to a house's standing orders. */
     CampaignStandingOrder: {
@@ -3764,6 +3923,12 @@ export interface components {
       ransom: components["schemas"]["RansomPolicy"];
     } | {
       offers: components["schemas"]["OffersPolicy"];
+    } | {
+      interception: components["schemas"]["ArmyPolicy"];
+    } | {
+      help: components["schemas"]["ArmyPolicy"];
+    } | {
+      shelter: components["schemas"]["ArmyPolicy"];
     };
     /** @description C30: a secret task, and the marks, men, allies or fortresses that it `needs`. The crown needs 1. */
     CampaignTask: {
@@ -3848,6 +4013,19 @@ export interface components {
       /** @description The sizes of force that may be asked for. */
       force_points: components["schemas"]["ForcePoints"];
     };
+    /** @description What the full game puts in place of some of the basic game's numbers. */
+    ChangedRules: {
+      /** Format: uint8 */
+      "more-walls": number;
+      toll: components["schemas"]["Marks"];
+      ransom: components["schemas"]["Marks"];
+      /** Format: uint32 */
+      "hire-percent": number;
+      /** Format: uint8 */
+      "from-year": number;
+      /** Format: uint16 */
+      battle: number;
+    };
     ChangedSeat: {
       /** @description The seat's new token, if a person is invited to it. Its old one no longer works. */
       token: string | null;
@@ -3905,6 +4083,14 @@ export interface components {
     /** @enum {string} */
     ChurchStage: "monastery" | "university" | "trained" | "post";
     CombatKind: ("fight" | "shooting") | "pursuit";
+    /** @description C38 */
+    ConquestRules: {
+      /** Format: uint32 */
+      ring: number;
+      submits: components["schemas"]["FortressKind"];
+      /** Format: uint32 */
+      "sack-percent": number;
+    };
     ContentItem: {
       kind: components["schemas"]["Kind"];
       id: string;
@@ -3942,7 +4128,20 @@ export interface components {
      */
     DecidedBy: "army-broken" | "aim" | "losses" | "task" | "prestige" | "resignation";
     /** @enum {string} */
-    DeedKind: "besiege" | "storm" | "marry" | "feud" | "serve" | "crown";
+    DeedKind: "besiege" | "storm" | "marry" | "feud" | "serve" | "crown" | "relieve";
+    /** @description C34, C35 */
+    DefenceRules: {
+      /** Format: uint8 */
+      reach: number;
+      /** Format: uint32 */
+      "garrison-percent": number;
+      /** Format: uint8 */
+      "sally-needs": number;
+      /** Format: uint8 */
+      "sally-steps": number;
+      /** Format: uint32 */
+      "guard-percent": number;
+    };
     /** @description C18 */
     Defences: {
       /** Format: uint32 */
@@ -3956,7 +4155,7 @@ export interface components {
      * @description Why an army disbands.
      * @enum {string}
      */
-    Disbanding: "ordered" | "no-commander" | "no-men" | "heavy-defeat" | "no-retreat" | "november" | "debt" | "resignation";
+    Disbanding: "ordered" | "no-commander" | "no-men" | "heavy-defeat" | "no-retreat" | "november" | "debt" | "resignation" | "captured";
     /** @description B7, B27: the chances of one throw, before any leader inspires. */
     DisciplineForecast: {
       /** @constant */
@@ -4412,6 +4611,15 @@ export interface components {
     Health: {
       ok: boolean;
     };
+    /** @description C36 */
+    HelpRules: {
+      /** Format: uint8 */
+      armies: number;
+      /** Format: uint8 */
+      "near-round": number;
+      /** Format: uint8 */
+      "far-round": number;
+    };
     /** @description B35 */
     HillRules: {
       /** @description How far one sees through a hill. */
@@ -4580,7 +4788,7 @@ export interface components {
      * @description Why money moves.
      * @enum {string}
      */
-    LedgerReason: "opening" | "pay" | "fee" | "winter" | "spoils" | "interest" | "income" | "forfeit" | "payment" | "toll" | "plunder" | "service" | "demoralisation" | "ransom" | "dowry" | "church" | "election";
+    LedgerReason: "opening" | "pay" | "fee" | "winter" | "spoils" | "interest" | "income" | "forfeit" | "payment" | "toll" | "plunder" | "service" | "demoralisation" | "ransom" | "dowry" | "church" | "election" | "works" | "sack";
     /** @description One row. The fields up to `marks` are the columns of the CSV, in order. */
     LedgerRow: {
       /** Format: uint8 */
@@ -4879,6 +5087,8 @@ export interface components {
       rate: components["schemas"]["Marks"];
       /** Format: uint32 */
       siege_strength: number;
+      /** @description C21, C38: the strength that a siege needs, from a tower to a city. */
+      siege_needs: components["schemas"]["SiegeNeed"][];
       escort: boolean;
       /** @description Paid now. */
       cost: components["schemas"]["Marks"];
@@ -4941,6 +5151,20 @@ export interface components {
       tests: components["schemas"]["OddsFigure"];
       /** @description That it has to, and fails. This is a part of the unit's own `breaks`. */
       breaks: components["schemas"]["OddsFigure"];
+    };
+    NeutralCause: {
+      feud: components["schemas"]["CardId"];
+    } | {
+      relief: components["schemas"]["FortressId"];
+    };
+    /** @description C37 */
+    NeutralRules: {
+      /** Format: uint32 */
+      "knights-percent": number;
+      /** Format: uint32 */
+      "missile-percent": number;
+      /** Format: uint32 */
+      "relief-percent": number;
     };
     NewGame: {
       /** @description The id of a built-in scenario, or of one saved on this server. */
@@ -5041,6 +5265,11 @@ export interface components {
       points?: number | null;
       /** @default [] */
       rosters?: (components["schemas"]["RosterDraft"] | null)[];
+    };
+    /** @description C41 */
+    ObjectiveRules: {
+      /** Format: uint8 */
+      alarm: number;
     };
     OddsAnswer: ({
       /** @constant */
@@ -5248,12 +5477,17 @@ export interface components {
       /** @description The order's first word. */
       verb: components["schemas"]["DeedKind"];
       month: components["schemas"]["Month"];
-      /** @description That it is done in that month. */
+      /** @description That it is done in that month. For a relief, that the place still holds when the army can attack. */
       chance: components["schemas"]["CampaignChance"];
       /** @description C13: whether doing it is a military success. */
       counts: boolean;
       /** @description Why the army cannot do it. */
       refusal: components["schemas"]["Refusal"] | null;
+      /**
+       * Format: uint32
+       * @description C35, C37: the men whom it must beat in battle. Its chances are then those of coming to that battle.
+       */
+      battle: number | null;
     };
     /** @description One march or voyage. */
     PlanLeg: {
@@ -5418,7 +5652,7 @@ export interface components {
     };
     /** @description C19: units and leaders are named by their ids in the battle. */
     ReportedResult: {
-      /** @description A house, or null for a draw. */
+      /** @description A house, or null for a draw or a win for neutrals. */
       winner: string | null;
       losses: components["schemas"]["ReportedLoss"][];
       fled: string[];
@@ -5606,6 +5840,13 @@ export interface components {
       april_pay: components["schemas"]["Marks"] | null;
       /** @description What it owes now and next, as it reads after the army's name. */
       outlook: string;
+      /** @description C34: whether it is a reserve that has not been called out. */
+      reserve: boolean;
+      /** @description C34: the fiefs that a reserve could come to. */
+      covers: string[];
+      /** @description C35: the fortress that it has taken shelter in. */
+      shelter: string | null;
+      objective: components["schemas"]["SceneObjective"] | null;
     };
     /** @description C26: a place on the Church track. */
     SceneChurch: {
@@ -5629,6 +5870,12 @@ export interface components {
       name: string;
       /** Format: uint8 */
       bases: number;
+      /** @description Whose it is, if it comes on late: "the garrison of Erfurt". */
+      reserve: string | null;
+    };
+    SceneDependent: {
+      fortress: string;
+      chief: string;
     };
     /** @description What an army owes at the end of a month in which it has no success, or none beyond what it has had. */
     SceneDues: {
@@ -5656,6 +5903,8 @@ export interface components {
     SceneEngagement: {
       area: string;
       landscape: components["schemas"]["Landscape"];
+      /** @description C35, C37: what hangs on the battle besides the armies, in a sentence. */
+      stake: string | null;
       /** @description The attacker, then the defender. */
       forces: components["schemas"]["SceneForce"][];
       /** @description The result that one house has entered from the tabletop, as its order line. */
@@ -5701,8 +5950,19 @@ export interface components {
       wounds: number;
     };
     SceneForce: {
+      /** @description For neutrals, this and `army` are the id of their side in the battle. */
       house: string;
       army: string;
+      /** @description C37 */
+      neutral: boolean;
+      /** @description "Staufers", "Burghers" */
+      name: string;
+      /** @description The men of `army`, or the neutrals. */
+      troops: components["schemas"]["CampaignTroops"];
+      /** @description C35: the men who come out of the fortress that it relieves. */
+      garrison: components["schemas"]["CampaignTroops"] | null;
+      /** @description C36: the armies that have joined it. */
+      helpers: string[];
       /** @description C13: whether its win would be a military success. */
       win_counts: boolean;
       method: components["schemas"]["BattleMethod"] | null;
@@ -5724,6 +5984,20 @@ export interface components {
       steps: number;
       /** @description The siege in a sentence. */
       siege: string | null;
+      /**
+       * Format: uint8
+       * @description With its works, as is the garrison.
+       */
+      walls: number;
+      /** Format: uint32 */
+      garrison: number;
+      /**
+       * Format: uint8
+       * @description C39
+       */
+      works: number;
+      /** @description C35: it yields when the turns of this month are over, unless it is relieved. */
+      terms: components["schemas"]["Month"] | null;
     };
     SceneGift: {
       elector: string;
@@ -5762,6 +6036,13 @@ export interface components {
       name: string;
       /** @description How far it has come with each of the scene's `tasks`. Anyone can count this. */
       progress: number[];
+      /**
+       * @description C40: for each of those, the months for which it has kept the number. If they are as many as the task takes and
+       *     the game goes on, that task is not its own.
+       */
+      held: number[];
+      /** @description C38: its seat, held or lost. Null in the basic game. */
+      seat: string | null;
       /** @description What next January brings as things stand. */
       revenue: components["schemas"]["Revenue"];
       /** @description The parts of `revenue`: its fortresses, then its allies. */
@@ -5825,6 +6106,16 @@ export interface components {
       /** Format: uint8 */
       armies: number;
     };
+    /** @description C41 */
+    SceneObjective: {
+      area: string;
+      /** @description The fortress that it is to besiege there. */
+      fortress: string | null;
+      /** @description The areas that it has yet to enter. */
+      route: string[];
+      /** @description Whether it stands before a neutral crossing, which it takes only if ordered to. */
+      waits: boolean;
+    };
     SceneOpportunity: {
       id: string;
       name: string;
@@ -5873,6 +6164,8 @@ export interface components {
     SceneQuestion: {
       house: string;
       kind: components["schemas"]["AwaitedKind"];
+      /** @description C35, C36: the army that might intercept, help or take shelter. */
+      army: string | null;
       /** @description For the house that is asked, the question as it reads after its name. For the others, who is being waited for. */
       text: string;
       /** @description What bears on the question. Empty for the others. */
@@ -5982,6 +6275,10 @@ export interface components {
       rerolls: components["schemas"]["RerollsPolicy"];
       ransom: components["schemas"]["RansomPolicy"];
       offers: components["schemas"]["OffersPolicy"];
+      /** @description In the full game only, as are the next two. */
+      interception: components["schemas"]["ArmyPolicy"];
+      help: components["schemas"]["ArmyPolicy"];
+      shelter: components["schemas"]["ArmyPolicy"];
     };
     SceneStrengthLine: {
       /** @description "Norman Knights: cavalry charge". */
@@ -6011,6 +6308,13 @@ export interface components {
       needs: number;
       /** @description "have 5,000 men in the field at once" */
       text: string;
+      /**
+       * Format: uint8
+       * @description C40: the months for which the number must be kept.
+       */
+      months: number | null;
+      /** @description C40: what counts, in a sentence or two. */
+      counts: string | null;
     };
     SceneThrone: {
       house: string;
@@ -6292,6 +6596,12 @@ export interface components {
        */
       points?: number | null;
     };
+    /** @description For a fortress with no works. */
+    SiegeNeed: {
+      kind: components["schemas"]["FortressKind"];
+      /** Format: uint32 */
+      strength: number;
+    };
     /** @description C21 */
     SiegeRules: {
       strength: components["schemas"]["CampaignTroops"];
@@ -6466,6 +6776,11 @@ export interface components {
       points: number | null;
     };
     /**
+     * @description C35, C37, C38: why a fortress opens its gates.
+     * @enum {string}
+     */
+    Surrender: "terms" | "failed-sally" | "beaten-relief" | "captive";
+    /**
      * @description One edge of the table. The bottom is y = 0 and the left is x = 0.
      * @enum {string}
      */
@@ -6490,7 +6805,7 @@ export interface components {
     };
     /** @description How a battle went on the tabletop. Units and leaders are those of the field that was laid out. */
     TabletopResult: {
-      /** @description A house, or `None` for a draw. */
+      /** @description A house, or `None` for a draw or a win for neutrals. */
       winner: components["schemas"]["Side"] | null;
       losses: components["schemas"]["TabletopLoss"][];
       /** @description The units whose remaining bases left the table. */
@@ -6502,6 +6817,14 @@ export interface components {
       remarks: components["schemas"]["Remark"][];
     };
     TaskKind: "crown" | "wealth" | "army" | "allies" | "fortresses";
+    /** @description C40 */
+    TaskRules: {
+      /** Format: uint8 */
+      months: number;
+      /** Format: uint8 */
+      weddings: number;
+      "crowning-from": components["schemas"]["Month"];
+    };
     /**
      * @description What dice are thrown for.
      * @enum {string}
@@ -6977,6 +7300,14 @@ export interface components {
      * @enum {string}
      */
     WithdrawalPolicy: "ask" | "always" | "never" | "outnumbered";
+    /** @description C39 */
+    WorkRules: {
+      "price-a-wall": components["schemas"]["Marks"];
+      /** Format: uint32 */
+      garrison: number;
+      /** Format: uint8 */
+      most: number;
+    };
   };
   responses: {
     /** @description 400 malformed, 401 no such token or key, 403 the wrong seat or site, 404 no such thing, 409 a stale step, 413 too large, 422 refused, 429 past a limit, 507 the disk is full. Nothing has changed. */
@@ -7006,7 +7337,9 @@ export type AnyQuery = components['schemas']['AnyQuery'];
 export type AnyScene = components['schemas']['AnyScene'];
 export type AreaId = components['schemas']['AreaId'];
 export type Arm = components['schemas']['Arm'];
+export type ArmyCall = components['schemas']['ArmyCall'];
 export type ArmyList = components['schemas']['ArmyList'];
+export type ArmyPolicy = components['schemas']['ArmyPolicy'];
 export type AtlasArea = components['schemas']['AtlasArea'];
 export type AtlasBorder = components['schemas']['AtlasBorder'];
 export type AtlasBorderKind = components['schemas']['AtlasBorderKind'];
@@ -7055,6 +7388,8 @@ export type CampaignDue = components['schemas']['CampaignDue'];
 export type CampaignEndedBy = components['schemas']['CampaignEndedBy'];
 export type CampaignEnding = components['schemas']['CampaignEnding'];
 export type CampaignEvent = components['schemas']['CampaignEvent'];
+export type CampaignNeutrals = components['schemas']['CampaignNeutrals'];
+export type CampaignObjective = components['schemas']['CampaignObjective'];
 export type CampaignOffer = components['schemas']['CampaignOffer'];
 export type CampaignOrder = components['schemas']['CampaignOrder'];
 export type CampaignPlan = components['schemas']['CampaignPlan'];
@@ -7071,6 +7406,7 @@ export type CampaignWarning = components['schemas']['CampaignWarning'];
 export type CampaignWarningKind = components['schemas']['CampaignWarningKind'];
 export type CardId = components['schemas']['CardId'];
 export type Catalogue = components['schemas']['Catalogue'];
+export type ChangedRules = components['schemas']['ChangedRules'];
 export type ChangedSeat = components['schemas']['ChangedSeat'];
 export type ChargeOdds = components['schemas']['ChargeOdds'];
 export type CheckedContent = components['schemas']['CheckedContent'];
@@ -7078,12 +7414,14 @@ export type CheckedRoster = components['schemas']['CheckedRoster'];
 export type ChurchRules = components['schemas']['ChurchRules'];
 export type ChurchStage = components['schemas']['ChurchStage'];
 export type CombatKind = components['schemas']['CombatKind'];
+export type ConquestRules = components['schemas']['ConquestRules'];
 export type ContentItem = components['schemas']['ContentItem'];
 export type ContentList = components['schemas']['ContentList'];
 export type CreatedGame = components['schemas']['CreatedGame'];
 export type CrossingRules = components['schemas']['CrossingRules'];
 export type DecidedBy = components['schemas']['DecidedBy'];
 export type DeedKind = components['schemas']['DeedKind'];
+export type DefenceRules = components['schemas']['DefenceRules'];
 export type Defences = components['schemas']['Defences'];
 export type Die = components['schemas']['Die'];
 export type Disbanding = components['schemas']['Disbanding'];
@@ -7129,6 +7467,7 @@ export type GameQuery = components['schemas']['GameQuery'];
 export type GameReply = components['schemas']['GameReply'];
 export type Grade = components['schemas']['Grade'];
 export type Health = components['schemas']['Health'];
+export type HelpRules = components['schemas']['HelpRules'];
 export type HillRules = components['schemas']['HillRules'];
 export type Hint = components['schemas']['Hint'];
 export type Inches = components['schemas']['Inches'];
@@ -7180,10 +7519,13 @@ export type Nearness = components['schemas']['Nearness'];
 export type NerveCause = components['schemas']['NerveCause'];
 export type NerveForecast = components['schemas']['NerveForecast'];
 export type NerveOdds = components['schemas']['NerveOdds'];
+export type NeutralCause = components['schemas']['NeutralCause'];
+export type NeutralRules = components['schemas']['NeutralRules'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewOrder = components['schemas']['NewOrder'];
 export type NewRemark = components['schemas']['NewRemark'];
 export type NewSimulation = components['schemas']['NewSimulation'];
+export type ObjectiveRules = components['schemas']['ObjectiveRules'];
 export type OddsAnswer = components['schemas']['OddsAnswer'];
 export type OddsFigure = components['schemas']['OddsFigure'];
 export type OddsRequest = components['schemas']['OddsRequest'];
@@ -7242,6 +7584,7 @@ export type SceneArmy = components['schemas']['SceneArmy'];
 export type SceneChurch = components['schemas']['SceneChurch'];
 export type SceneContact = components['schemas']['SceneContact'];
 export type SceneContingent = components['schemas']['SceneContingent'];
+export type SceneDependent = components['schemas']['SceneDependent'];
 export type SceneDues = components['schemas']['SceneDues'];
 export type SceneElector = components['schemas']['SceneElector'];
 export type SceneEngagement = components['schemas']['SceneEngagement'];
@@ -7256,6 +7599,7 @@ export type SceneHouse = components['schemas']['SceneHouse'];
 export type SceneIncome = components['schemas']['SceneIncome'];
 export type SceneLeader = components['schemas']['SceneLeader'];
 export type SceneMuster = components['schemas']['SceneMuster'];
+export type SceneObjective = components['schemas']['SceneObjective'];
 export type SceneOpportunity = components['schemas']['SceneOpportunity'];
 export type ScenePerson = components['schemas']['ScenePerson'];
 export type SceneProgress = components['schemas']['SceneProgress'];
@@ -7290,6 +7634,7 @@ export type ShotOdds = components['schemas']['ShotOdds'];
 export type ShotUnit = components['schemas']['ShotUnit'];
 export type Side = components['schemas']['Side'];
 export type SideSummary = components['schemas']['SideSummary'];
+export type SiegeNeed = components['schemas']['SiegeNeed'];
 export type SiegeRules = components['schemas']['SiegeRules'];
 export type SimReport = components['schemas']['SimReport'];
 export type SizeRules = components['schemas']['SizeRules'];
@@ -7304,6 +7649,7 @@ export type StrikeDice = components['schemas']['StrikeDice'];
 export type StrikeForecast = components['schemas']['StrikeForecast'];
 export type StrikeOdds = components['schemas']['StrikeOdds'];
 export type Summary = components['schemas']['Summary'];
+export type Surrender = components['schemas']['Surrender'];
 export type TableEdge = components['schemas']['TableEdge'];
 export type TablePlace = components['schemas']['TablePlace'];
 export type TablePoint = components['schemas']['TablePoint'];
@@ -7312,6 +7658,7 @@ export type TabletopLoss = components['schemas']['TabletopLoss'];
 export type TabletopResult = components['schemas']['TabletopResult'];
 export type Talk = components['schemas']['Talk'];
 export type TaskKind = components['schemas']['TaskKind'];
+export type TaskRules = components['schemas']['TaskRules'];
 export type ThrowPurpose = components['schemas']['ThrowPurpose'];
 export type TokenRole = components['schemas']['TokenRole'];
 export type TurnClock = components['schemas']['TurnClock'];
@@ -7339,6 +7686,7 @@ export type UnitType = components['schemas']['UnitType'];
 export type WarRules = components['schemas']['WarRules'];
 export type WhereaboutsKind = components['schemas']['WhereaboutsKind'];
 export type WithdrawalPolicy = components['schemas']['WithdrawalPolicy'];
+export type WorkRules = components['schemas']['WorkRules'];
 export type ResponseError = components['responses']['Error'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

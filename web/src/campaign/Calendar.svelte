@@ -4,6 +4,7 @@
   import Coins from '~icons/game-icons/two-coins';
   import { tip } from '../ui/tip';
   import { useCampaign } from './state/campaign.svelte';
+  import Glyph from './Glyph.svelte';
   import Shield from './heraldry/Shield.svelte';
   import { brief, figure, marks, SEASONS, shortMonth } from './words';
 
@@ -11,6 +12,13 @@
   const { scene, own, ownArmies } = $derived(campaign.realm);
   const months = SEASONS.flatMap((season) => season.months.map((month) => ({ month, season: season.id })));
   const now = $derived(months.findIndex(({ month }) => month === scene.month));
+  /** C35: the places on terms that the viewer defends or besieges. An onlooker sees them all. */
+  const yielding = $derived(
+    scene.fortresses.filter(
+      ({ id, terms, besieger }) =>
+        terms && (!own || [campaign.realm.masterOf(id), campaign.realm.army(besieger)?.house].includes(own.id)),
+    ),
+  );
   const hasNextApril = $derived(ownArmies.some((army) => army.april_pay !== null));
 </script>
 
@@ -77,6 +85,16 @@
           <td colspan="5" class="campaigning">paid once, in April</td>
           <td colspan="3" class="extended">win, or pay again</td>
           <td colspan="4" class="winter">income in January</td>
+        </tr>
+      {/each}
+      {#each yielding as { id, terms, siege } (id)}
+        {const before = $derived(months.findIndex(({ month }) => month === terms))}
+        {const words = $derived(`${campaign.realm.fortress(id)?.name} yields`)}
+        <tr class="terms" {@attach tip(siege)}>
+          <td class="who"></td>
+          {#if before}<td colspan={before} class="before">{before > 5 ? words : ''}</td>{/if}
+          <td class="day"><Glyph of="terms" /><span class="unseen">{siege}</span></td>
+          <td colspan={months.length - before - 1} class="after">{before > 5 ? '' : words}</td>
         </tr>
       {/each}
     </tbody>
@@ -188,6 +206,30 @@
     font-style: normal;
     font-weight: 700;
     color: #7d1a17;
+  }
+  .terms td:not(.who) {
+    padding: 0 0.3rem;
+    overflow: hidden;
+    font-weight: 700;
+    color: var(--gules);
+    text-overflow: ellipsis;
+    border: 0;
+  }
+  .terms :is(.before, .after) {
+    max-width: 0;
+  }
+  .before {
+    text-align: right;
+  }
+  .after {
+    text-align: left;
+  }
+  .day {
+    background: var(--gules);
+  }
+  td.day > :global(svg) {
+    font-size: 1em;
+    color: #fff;
   }
   .brief {
     display: none;

@@ -11,6 +11,7 @@
   import Tabletop from './battle/Tabletop.svelte';
   import Aftermath from './battle/Aftermath.svelte';
   import Calendar from './Calendar.svelte';
+  import { opensBattle } from './fighting';
   import Book from './house/Book.svelte';
   import FamilyTab from './house/FamilyTab.svelte';
   import RealmTab from './house/RealmTab.svelte';
@@ -27,6 +28,7 @@
   import Muster from './orders/Muster.svelte';
   import Offer from './orders/Offer.svelte';
   import OrdersTab from './orders/OrdersTab.svelte';
+  import Summons from './orders/Summons.svelte';
   import { OpenCampaign, setCampaign } from './state/campaign.svelte';
   import { weigh } from './state/queries.svelte';
 
@@ -43,8 +45,9 @@
   let isSheetShown = $derived(Boolean(turn));
   const putAside = () => (isSheetShown = false);
 
+  const mustDefend = $derived(asked === 'order' && realm.besieged.length > 0);
   $effect(() => {
-    if (asked === 'muster' || asked === 'disband') selection.tab = 'orders';
+    if (asked === 'muster' || asked === 'disband' || mustDefend) selection.tab = 'orders';
   });
 
   // The control that gave an order is often gone once it is answered, and a keyboard would lose its place.
@@ -72,10 +75,9 @@
   /** A battle between captains is over at once. Only one that a person fights is shown blow by blow. */
   function isWatched(number: number): boolean {
     const last = game.log.findLast(
-      (it) =>
-        it.number < number && (it.type === 'army-attacked' || (it.type === 'method-chosen' && it.method === 'fight')),
+      (it) => it.number < number && (opensBattle(it) || (it.type === 'method-chosen' && it.method === 'fight')),
     );
-    return last?.type !== 'army-attacked';
+    return !last || !opensBattle(last);
   }
 
   /** On a phone, a warning or a second army would push the answers at the month's end out of sight. */
@@ -135,6 +137,8 @@
   <Sheet {engagement} onclose={putAside} />
 {:else if isSheetShown && asked === 'offer'}
   <Offer onclose={putAside} />
+{:else if isSheetShown && (asked === 'intercept' || asked === 'shelter')}
+  <Summons onclose={putAside} />
 {:else if isSheetShown && asked === 'gifts'}
   <Gifts onclose={putAside} />
 {:else if isSheetShown && asked === 'elect'}
@@ -142,7 +146,7 @@
 {:else if realm.own && form?.kind === 'standing'}
   <Standing house={realm.own} />
 {:else if realm.own && form?.kind === 'muster' && asked === 'muster'}
-  <Muster house={realm.own} army={realm.army(form.army)} at={form.at} />
+  <Muster house={realm.own} army={realm.army(form.army)} at={form.at} isReserve={form.isReserve} />
 {:else if form?.kind === 'exchange' && asked === 'order'}
   {const [army, other] = $derived([realm.army(form.army), realm.army(form.other)])}
   {#if army && other}<Exchange {army} {other} />{/if}

@@ -1,4 +1,4 @@
-<!-- @component A house's shield and name. -->
+<!-- @component The shield and name of a house, or of the neutrals in a battle. -->
 <script lang="ts">
   import { useCampaign } from './state/campaign.svelte';
   import Shield from './heraldry/Shield.svelte';
@@ -7,7 +7,7 @@
   const campaign = useCampaign();
 </script>
 
-<span><Shield {house} seat={campaign.realm.seat(house)} {size} />{campaign.realm.house(house)?.name}</span>
+<span><Shield {house} seat={campaign.realm.seat(house)} {size} />{campaign.realm.nameOf(house)}</span>
 
 <style>
   span {

@@ -26,12 +26,23 @@ import Tatters from '~icons/game-icons/tattered-banner';
 import Trebuchet from '~icons/game-icons/trebuchet';
 import Coins from '~icons/game-icons/two-coins';
 import Seal from '~icons/game-icons/wax-seal';
+import Wall from '~icons/game-icons/stone-wall';
+import Halt from '~icons/game-icons/halt';
+import Horn from '~icons/game-icons/hunting-horn';
+import Gate from '~icons/game-icons/medieval-gate';
+import Manacles from '~icons/game-icons/manacles';
+import Knight from '~icons/game-icons/mounted-knight';
+import Bell from '~icons/game-icons/ringing-bell';
+import Signpost from '~icons/game-icons/direction-sign';
+import Keep from '~icons/game-icons/tower-flag';
+import Watchtower from '~icons/game-icons/watchtower';
 import type { CampaignChoice, CampaignEvent } from '../api/types';
 import type { Icon } from '../ui/icon';
 
 /** By the kind of an order, an opportunity's kind, an ally's tie or a town's badge. */
 const ICONS: Record<string, Icon> = {
   abandon: Tatters,
+  alarm: Bell,
   attack: Swords,
   besiege: Trebuchet,
   coronation: Throne,
@@ -43,7 +54,9 @@ const ICONS: Record<string, Icon> = {
   exchange: Hands,
   feud: Axes,
   forfeit: Coins,
+  fortify: Wall,
   give: Coins,
+  halt: Halt,
   hearten: Flag,
   march: Boots,
   marriage: Rings,
@@ -57,12 +70,20 @@ const ICONS: Record<string, Icon> = {
   raise: Banner,
   ransom: Chain,
   reinforce: Tent,
+  relieve: Horn,
+  reserve: Watchtower,
   rest: Hourglass,
   sail: Ship,
+  sally: Knight,
+  seat: Keep,
+  send: Signpost,
   serve: Pass,
+  shelter: Gate,
   stand: Church,
   storm: Ladder,
   study: Book,
+  terms: Flag,
+  trade: Chain,
   truce: Hands,
   winter: Snow,
   withdraw: Boots,
@@ -80,15 +101,20 @@ export function iconOfChoice({ structured }: CampaignChoice): Icon {
 /** For news that has no dice to show. */
 const EVENTS: Partial<Record<CampaignEvent['type'], Icon>> = {
   'army-attacked': Swords,
+  'army-called': Horn,
   'army-disbanded': Tatters,
   'army-marched': Boots,
   'army-raised': Banner,
   'army-sailed': Ship,
+  'army-sheltered': Gate,
   'battle-decided': Swords,
+  'captive-freed': Chain,
   'captive-ransomed': Chain,
   'commander-tested': Tatters,
+  'commanders-captured': Manacles,
   'dues-settled': Coins,
   'fell-back': Boots,
+  'fortress-submitted': Flag,
   'fortress-taken': Ladder,
   'house-assessed': Coins,
   'house-demoralised': Tatters,
@@ -96,9 +122,13 @@ const EVENTS: Partial<Record<CampaignEvent['type'], Icon>> = {
   'king-elected': Crown,
   'marks-given': Coins,
   'match-made': Rings,
+  'number-held': Bell,
+  'objective-set': Halt,
   'quarters-left': Snow,
+  'seat-sacked': Fire,
   'siege-lifted': Tatters,
   'studies-ended': Book,
+  'terms-agreed': Flag,
   'throne-emptied': Throne,
   'truce-agreed': Hands,
   'votes-counted': Crown,

@@ -15,6 +15,11 @@ export function samePlace(a: Place | undefined, b: Place | undefined): boolean {
   return a?.kind === b?.kind && a?.id === b?.id;
 }
 
+/** Whether an army would stand idle if the turn ended now. */
+export function needsOrders({ may_act, moves_left, besieging, objective, shelter }: SceneArmy): boolean {
+  return may_act && !besieging && !shelter && (!objective || (objective.waits && moves_left > 0));
+}
+
 function find<T extends { id: string }>(things: readonly T[], id: string | null | undefined): T | undefined {
   return things.find((thing) => thing.id === id);
 }
@@ -50,6 +55,11 @@ export class Realm {
     return find(this.scene.houses, id);
   }
 
+  /** The name of a house, or of the neutrals in a battle. */
+  nameOf(side: string): string | undefined {
+    return (this.house(side) ?? this.scene.engagement?.forces.find(({ house }) => house === side))?.name;
+  }
+
   army(id: string | null | undefined): SceneArmy | undefined {
     return find(this.scene.armies, id);
   }
@@ -72,6 +82,31 @@ export class Realm {
 
   holding(fortress: string): SceneFortress | undefined {
     return this.#holdings.get(fortress);
+  }
+
+  /** With any works. */
+  defences(fortress: AtlasFortress): { walls: number; garrison: number } {
+    return this.holding(fortress.id) ?? fortress;
+  }
+
+  /** C38: the house whose seat this is, held or lost. */
+  seatedAt(fortress: string): SceneHouse | undefined {
+    return this.scene.houses.find(({ seat }) => seat === fortress);
+  }
+
+  /** C38: the fortress that this one stands and falls with. */
+  chiefOf(fortress: string): string | undefined {
+    return this.scene.dependents.find((it) => it.fortress === fortress)?.chief;
+  }
+
+  dependentsOf(chief: string): string[] {
+    return this.scene.dependents.filter((it) => it.chief === chief).map(({ fortress }) => fortress);
+  }
+
+  /** C35: the viewer's fiefs and allies' seats that are under siege. In the basic game he has no orders for them. */
+  get besieged(): SceneFortress[] {
+    const { full, fortresses, viewer } = this.scene;
+    return fortresses.filter(({ id, besieger }) => full && besieger && this.masterOf(id) === viewer);
   }
 
   /** The house that holds a fortress, or else the one that it is allied to. */
@@ -111,7 +146,9 @@ export class Realm {
     }
     const army = this.army(id);
     const at =
-      this.fortress(army?.besieging)?.at ?? find(this.atlas.exits, army?.abroad)?.at ?? this.area(army?.area)?.label;
+      this.fortress(army?.besieging ?? army?.shelter)?.at ??
+      find(this.atlas.exits, army?.abroad)?.at ??
+      this.area(army?.area)?.label;
     return army && at && { name: army.name, area: army.area, at };
   }
 }

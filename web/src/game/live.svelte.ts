@@ -117,7 +117,7 @@ export class LiveGame<Scene = unknown> {
   }
 
   armsOf(side: string): Arms {
-    return this.livery(side, Math.max(0, this.placeOf(side)));
+    return this.livery(side, this.placeOf(side));
   }
 
   /** Puts one of the game's own queries. Throws an `ApiError` if it is refused. */

@@ -1,6 +1,6 @@
 /** Who may see what, when several people share one screen. */
 import type { CampaignScene, GameReply, LogEntry } from '../api/types';
-import { isFighting } from '../campaign/fighting';
+import { isFighting, opensBattle } from '../campaign/fighting';
 
 const keepsSecrets = ({ kind, result }: GameReply) => kind === 'campaign' && !result;
 
@@ -15,7 +15,7 @@ export function showsSecrets(reply: GameReply): boolean {
  */
 export function firstOpenEvent(reply: GameReply, log: LogEntry[]): number | null {
   if (reply.held.length < 2 || !keepsSecrets(reply) || showsSecrets(reply)) return null;
-  const attack = log.findLastIndex(({ type }) => type === 'army-attacked');
+  const attack = log.findLastIndex(opensBattle);
   const opening = log.slice(attack + 1).find(({ type }) => type === 'deployment-began');
   // The tail of a long battle holds neither.
   const first = opening ?? (attack < 0 ? log[0] : undefined);

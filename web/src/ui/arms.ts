@@ -14,7 +14,7 @@ export interface Arms {
   deep: string;
 }
 
-/** Gives each side of a game its arms. `place` is its place in the order of seats. */
+/** Gives each side of a game its arms. `place` is its place in the order of seats, or -1 if it has none. */
 export type Livery = (side: string, place: number) => Arms;
 
 export const SHIELD = 'M3 3H97V52C97 82 76 102 50 113C24 102 3 82 3 52Z';

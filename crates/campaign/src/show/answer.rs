@@ -9,7 +9,9 @@ use crate::rules::{actions, checks, muster};
 use crate::state::pending::Pending;
 use crate::words::orders::Reader;
 use crate::words::{orders, refusal};
-use crate::{Army, ArmyId, CampaignView, Marks, Order, Question, TabletopResult, Troops, rolls};
+use crate::{
+    Army, ArmyId, CampaignView, FortressKind, Marks, Order, Question, SiegeNeed, TabletopResult, Troops, rolls,
+};
 use crate::{CampaignAnswer, CampaignAtlas, CampaignChoice, CampaignQuery, MusterPreview, ResultPreview, SceneMuster};
 
 impl CampaignView<'_> {
@@ -84,10 +86,15 @@ impl CampaignView<'_> {
         let mercenaries = left.mercenaries.saturating_sub(troops.mercenaries());
         let new = Army { reserve, ..Army::new(ArmyId { house, number: 0 }, Default::default(), whole) };
         let mustered = Army { troops: whole, ..army.and_then(|army| board.army(army)).copied().unwrap_or(new) };
+        let need = |kind| SiegeNeed {
+            kind,
+            strength: rolls::besieging_strength(board.rules(), board.rules().defences(kind).garrison),
+        };
         Ok(MusterPreview {
             men: whole.men(),
             rate: whole.rate(),
             siege_strength: rolls::siege_strength(board.rules(), whole),
+            siege_needs: FortressKind::ALL.map(need).into(),
             escort: whole.is_escort(),
             cost,
             treasury_after: board[house].worth() - cost,

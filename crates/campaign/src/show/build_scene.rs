@@ -14,7 +14,7 @@ use super::scene::{
     SceneEngagement, SceneForce, SceneFortress, SceneOpportunity, SceneQuestion, SceneTask, SceneThrone, SceneTruce,
 };
 use crate::planner::Routes;
-use crate::rules::{besieged, conquest, election, field, opportunities, victory};
+use crate::rules::{besieged, conquest, election, field, objective, opportunities, relief, victory};
 use crate::words::{orders, phrases};
 use crate::{
     Army, BattleMethod, BattleSetup, Board, CampaignView, CardId, CardKind, Engagement, FortressId, Question, Sex,
@@ -93,8 +93,12 @@ impl CampaignView<'_> {
         } else {
             (words::prompt::waiting(board, house, question), Vec::new())
         };
-        let kind = question.kind();
-        SceneQuestion { house: board.house_id(house), kind, text, notes }
+        let army = match question {
+            Question::Intercept { army, .. } | Question::Help { army } | Question::Shelter { army, .. } => Some(army),
+            _ => None,
+        };
+        let army = army.map(|army| board.army_id(army));
+        SceneQuestion { house: board.house_id(house), kind: question.kind(), army, text, notes }
     }
 }
 
@@ -117,6 +121,7 @@ fn scene_army(board: &Board, army: &Army, bill: &Bill) -> SceneArmy {
             Objective::Fortress(fortress) => Some(map[fortress].id.clone()),
         },
         route: Routes::of(board, army).to(objective.area(map)).iter().map(|leg| map[leg.to].id.clone()).collect(),
+        waits: objective::next_order(board, army).is_none(),
     };
     SceneArmy {
         reserve: army.reserve,
@@ -192,7 +197,9 @@ fn scene_opportunity(board: &Board, id: CardId) -> SceneOpportunity {
 }
 
 fn scene_engagement(board: &Board, engagement: &Engagement) -> SceneEngagement {
+    let relieved = engagement.armies.get(1).and_then(|&enemy| relief::relieved(board, engagement.armies[0], enemy));
     let force = |side: Side| {
+        let army = engagement.armies.get(side.index()).and_then(|&army| board.army(army));
         let field = engagement.field.as_deref();
         let units = field.into_iter().flat_map(|field| (0..).map(UnitId).zip(&field.units));
         let leaders = field.into_iter().flat_map(|field| &field.leaders).filter(|leader| leader.side == side);
@@ -209,6 +216,8 @@ fn scene_engagement(board: &Board, engagement: &Engagement) -> SceneEngagement {
             house: id,
             neutral: engagement.house_of(side).is_none(),
             name,
+            troops: army.map(|army| army.troops).or(engagement.neutrals.map(|it| it.troops)).unwrap_or_default(),
+            garrison: relieved.filter(|_| side == Side(0)).map(|fortress| relief::garrison(board, fortress)),
             helpers: helpers.map(|helper| board.army_id(helper.army)).collect(),
             win_counts: engagement.counts[side.index()],
             method: engagement.methods[side.index()],
@@ -220,6 +229,7 @@ fn scene_engagement(board: &Board, engagement: &Engagement) -> SceneEngagement {
     SceneEngagement {
         area: area.id.clone(),
         landscape: area.landscape,
+        stake: words::war::stake(board, engagement, relieved),
         forces: Side::all(2).map(force).collect(),
         result: engagement.entered.as_ref().map(|result| orders::write_result(board, result)),
         umpire: engagement

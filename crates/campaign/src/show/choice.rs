@@ -4,7 +4,7 @@ use michaelmas_game::{Game, Refusal, Side, View};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::forecast::{Aim, Due, Forecast, Warning};
+use super::forecast::{Aim, Due, Effect, Forecast, WarEffect, Warning};
 use crate::words::{choices, forecast};
 use crate::{CampaignView, Fraction, Marks, Order};
 
@@ -30,6 +30,10 @@ pub struct CampaignChoice {
     /// The other army, the opportunity, the exit or the house that it is aimed at.
     pub target: Option<String>,
     pub person: Option<String>,
+    /// C34: the fiefs that the reserve which it raises could come to.
+    pub covers: Vec<String>,
+    /// C35: the armies that could intercept its move.
+    pub interceptors: Vec<String>,
     /// All that it makes the house pay, at the time that `due` gives.
     pub cost: Marks,
     pub due: Due,
@@ -86,6 +90,14 @@ impl CampaignView<'_> {
             Aim::Exit(exit) => (None, None, Some(map[exit].id.clone())),
             Aim::House(other) => (None, None, Some(board.house_id(other))),
         };
+        let (mut covers, mut interceptors) = (Vec::new(), Vec::new());
+        for effect in &foreseen.effects {
+            if let Effect::War(WarEffect::Covers(fiefs)) = effect {
+                covers.extend(fiefs.iter().map(|&fief| map[fief].id.clone()));
+            } else if let Effect::War(WarEffect::MayBeIntercepted(armies)) = effect {
+                interceptors.extend(armies.iter().map(|&army| board.army_id(army)));
+            }
+        }
         let line = self.game.write(order);
         let warning =
             |&warning: &Warning| CampaignWarning { kind: warning.kind(), text: forecast::warning(board, warning) };
@@ -100,6 +112,8 @@ impl CampaignView<'_> {
             fortress: fortress.map(|fortress| map[fortress].id.clone()),
             target,
             person: foreseen.person.map(|person| board.person_id(person)),
+            covers,
+            interceptors,
             cost: foreseen.cost,
             due: foreseen.due,
             chance: foreseen.chance,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::pay::Dues;
 use crate::planner::CampaignPlan;
-use crate::{CampaignAtlas, CampaignChoice, Marks, SceneDues, SceneMuster, Troops};
+use crate::{CampaignAtlas, CampaignChoice, FortressKind, Marks, SceneDues, SceneMuster, Troops};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -68,6 +68,8 @@ pub struct MusterPreview {
     pub men: u32,
     pub rate: Marks,
     pub siege_strength: u32,
+    /// C21, C38: the strength that a siege needs, from a tower to a city.
+    pub siege_needs: Vec<SiegeNeed>,
     pub escort: bool,
     /// Paid now.
     pub cost: Marks,
@@ -77,6 +79,13 @@ pub struct MusterPreview {
     pub dues: Vec<SceneDues>,
     /// Why these troops cannot be had. The place and the commanders are not judged.
     pub refusal: Option<Refusal>,
+}
+
+/// For a fortress with no works.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct SiegeNeed {
+    pub kind: FortressKind,
+    pub strength: u32,
 }
 
 /// What a result does to one army.

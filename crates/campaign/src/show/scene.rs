@@ -72,6 +72,8 @@ pub struct SceneDependent {
 pub struct SceneQuestion {
     pub house: String,
     pub kind: AwaitedKind,
+    /// C35, C36: the army that might intercept, help or take shelter.
+    pub army: Option<String>,
     /// For the house that is asked, the question as it reads after its name. For the others, who is being waited for.
     pub text: String,
     /// What bears on the question. Empty for the others.
@@ -278,6 +280,8 @@ pub struct SceneObjective {
     pub fortress: Option<String>,
     /// The areas that it has yet to enter.
     pub route: Vec<String>,
+    /// Whether it stands before a neutral crossing, which it takes only if ordered to.
+    pub waits: bool,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -370,6 +374,8 @@ pub struct SceneTask {
 pub struct SceneEngagement {
     pub area: String,
     pub landscape: Landscape,
+    /// C35, C37: what hangs on the battle besides the armies, in a sentence.
+    pub stake: Option<String>,
     /// The attacker, then the defender.
     pub forces: Vec<SceneForce>,
     /// The result that one house has entered from the tabletop, as its order line.
@@ -406,6 +412,10 @@ pub struct SceneForce {
     pub neutral: bool,
     /// "Staufers", "Burghers"
     pub name: String,
+    /// The men of `army`, or the neutrals.
+    pub troops: Troops,
+    /// C35: the men who come out of the fortress that it relieves.
+    pub garrison: Option<Troops>,
     /// C36: the armies that have joined it.
     pub helpers: Vec<String>,
     /// C13: whether its win would be a military success.

@@ -4,7 +4,7 @@ use michaelmas_game::Side;
 use michaelmas_game::wording::{counted, listed, sentence, thousands};
 
 use crate::rules::{conquest, victory};
-use crate::{ArmyId, Board, FortressId, NeutralCause, Objective, Order, Task, TaskKind, WarEffect};
+use crate::{ArmyId, Board, Engagement, FortressId, NeutralCause, Objective, Order, Task, TaskKind, WarEffect};
 
 fn places(board: &Board, places: &[FortressId]) -> String {
     listed(places.iter().map(|&place| &board.map()[place].name))
@@ -100,6 +100,21 @@ pub(super) fn effect(board: &Board, house: Side, effect: &WarEffect) -> String {
             format!("Your {} army {deed}.", army.ordinal())
         }
     }
+}
+
+/// C35, C37: what a battle decides. `relieved` is the fortress that the attacker has come to.
+pub(crate) fn stake(board: &Board, engagement: &Engagement, relieved: Option<FortressId>) -> Option<String> {
+    let (map, attacker) = (board.map(), board.house_name(engagement.armies[0].house));
+    Some(match engagement.neutrals.map(|neutrals| neutrals.cause) {
+        Some(NeutralCause::Feud(card)) => {
+            format!("If {attacker} win, they gain {} as an ally.", board.setup[card].ally)
+        }
+        Some(NeutralCause::Relief(city)) => format!("{} falls if {attacker} win, and is freed if not.", map[city].name),
+        None => format!(
+            "{} is freed if {attacker} win. If they are beaten it falls, unless they take shelter in it.",
+            map[relieved?].name
+        ),
+    })
 }
 
 /// "to besiege Erfurt"

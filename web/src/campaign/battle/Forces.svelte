@@ -1,4 +1,4 @@
-<!-- @component The two armies of a field battle, face to face. -->
+<!-- @component The two sides of a field battle, face to face, and what hangs on it. -->
 <script lang="ts">
   import Laurels from '~icons/game-icons/laurels';
   import type { SceneEngagement } from '../../api/types';
@@ -13,26 +13,38 @@
 </script>
 
 <div class="forces">
-  {#each engagement.forces as { house, army: id, win_counts }, side (house)}
+  {#each engagement.forces as { house, name, army: id, neutral, troops, helpers, garrison, win_counts }, side (house)}
     {const army = $derived(campaign.realm.army(id))}
     {#if side}<span class="against"><Glyph of="attack" /></span>{/if}
     <div class="force">
       <Shield {house} seat={campaign.realm.seat(house)} size={40} />
-      <h3>The {campaign.realm.house(house)?.name}</h3>
+      <h3>The {name}</h3>
       <i class="soft small">
         {side ? 'defend' : 'attack'}{campaign.realm.house(house)?.demoralised ? ', demoralised' : ''}
       </i>
+      <Men {troops} />
       {#if army}
-        <Men troops={army.troops} />
         <span class="soft small">
           under {listed(army.commanders.map((id) => campaign.realm.person(id)?.name ?? id))}
         </span>
       {/if}
-      <b class={['small', win_counts ? 'good' : 'bad']}>
-        {#if win_counts}<Laurels /> A win counts as a success{:else}✕ A win would be no success{/if}
-      </b>
+      {#each helpers.flatMap((helper) => campaign.realm.army(helper) ?? []) as helper (helper.id)}
+        <div class="late small">
+          <i><Shield house={helper.house} seat={campaign.realm.seat(helper.house)} size={12} /> {helper.name}</i>
+          <Men troops={helper.troops} />
+        </div>
+      {/each}
+      {#if garrison}<div class="late small"><i>Of the garrison</i><Men troops={garrison} /></div>{/if}
+      {#if neutral}
+        <span class="soft small">men of no house</span>
+      {:else}
+        <b class={['small', win_counts ? 'good' : 'bad']}>
+          {#if win_counts}<Laurels /> A win counts as a success{:else}✕ A win would be no success{/if}
+        </b>
+      {/if}
     </div>
   {/each}
+  {#if engagement.stake}<p class="stake small">{engagement.stake}</p>{/if}
 </div>
 
 <style>
@@ -52,6 +64,17 @@
   .force > b {
     margin-top: auto;
     padding-top: 0.3rem;
+  }
+  .late {
+    margin-top: 0.3rem;
+    padding-top: 0.2rem;
+    border-top: 1px solid var(--rule);
+  }
+  .stake {
+    grid-column: 1 / -1;
+    font-weight: 700;
+    line-height: 1.2;
+    text-align: center;
   }
   h3 {
     margin-top: 0.3rem;

@@ -1,4 +1,4 @@
-<!-- @component The table to scale, on a grid of feet, with its ground and each unit by its letter. -->
+<!-- @component The table to scale, on a grid of feet, with its ground and each unit by its letter. Reserves are dashed. -->
 <script lang="ts">
   import type { BattleScene } from '../../api/types';
   import { lengths } from '../../ui/lengths.svelte';
@@ -9,6 +9,7 @@
   let { battle }: { battle: BattleScene } = $props();
   const campaign = useCampaign();
   const { width, depth } = $derived(battle.table);
+  const late = $derived((battle.reserves ?? []).flatMap(({ side, units }) => units.map((unit) => ({ ...unit, side }))));
   /** The battle's y runs up the table. */
   const down = ([x, y]: Point): Point => [x, depth - y];
   const feet = (length: number) => Array.from({ length: Math.floor(length / 12) + 1 }, (_, foot) => foot * 12);
@@ -40,9 +41,15 @@
     {const { left, top, right, bottom } = $derived(boxOf(outline.map(down)))}
     <text class="ground" x={(left + right) / 2} y={(top + bottom) / 2}>{kind}</text>
   {/each}
-  {#each battle.units as { id, side, index, corners, centre } (id)}
+  {#each [...battle.units, ...late] as { id, side, index, corners, centre } (id)}
     {const [x, y] = $derived(down(centre))}
-    <path d={outlinePath(corners.map(down))} fill={campaign.realm.arms(side).deep} stroke="#fff" stroke-width="0.15" />
+    <path
+      d={outlinePath(corners.map(down))}
+      class={{ late: late.some((unit) => unit.id === id) }}
+      fill={campaign.realm.arms(side).deep}
+      stroke="#fff"
+      stroke-width="0.15"
+    />
     <text class="unit" {x} y={y + (y > depth / 2 ? 2.2 : -2.2)}>{letterOf(index)}</text>
   {/each}
 </svg>
@@ -63,6 +70,11 @@
   }
   .unit {
     font-weight: 700;
+  }
+  .late {
+    fill-opacity: 0.35;
+    stroke: var(--ink);
+    stroke-dasharray: 0.5 0.3;
   }
   .grid {
     stroke: #5c4830;

@@ -1,6 +1,6 @@
 <!-- @component The sheet to take to the tabletop: the ground, and every unit with its dice and wound boxes. -->
 <script lang="ts">
-  import type { BattleScene } from '../../api/types';
+  import type { BattleScene, SceneReserveUnit, SceneUnit } from '../../api/types';
   import { lengths } from '../../ui/lengths.svelte';
   import { capital, spelt } from '../../ui/words';
   import HouseName from '../HouseName.svelte';
@@ -11,6 +11,24 @@
   const DICE = ['attack', 'armour', 'morale', 'discipline'] as const;
   const effects = $derived(Object.entries(Object.fromEntries(battle.ground.map(({ kind, effect }) => [kind, effect]))));
 </script>
+
+{#snippet rows(units: (SceneUnit | SceneReserveUnit)[])}
+  {#each units as { id, index, name, profile, bases } (id)}
+    <tr>
+      <td>
+        <b>{letterOf(index)}. {name}</b>
+        <span class="soft">
+          {[profile.grade, profile.arm, profile.missile ?? [], profile.shields ? 'shields' : []].flat().join(', ')}
+        </span>
+      </td>
+      {#each DICE as die (die)}<td>{profile[die].toUpperCase()}</td>{/each}
+      <td>
+        <span class="unseen">{bases} bases</span>
+        {#each { length: bases }, base (base)}<span class="base"></span>{/each}
+      </td>
+    </tr>
+  {/each}
+{/snippet}
 
 <GroundPlan {battle} />
 <p class="small">
@@ -37,22 +55,10 @@
         </tr>
       </thead>
       <tbody>
-        {#each battle.units.filter((unit) => unit.side === side.id) as { id, index, name, profile, bases } (id)}
-          <tr>
-            <td>
-              <b>{letterOf(index)}. {name}</b>
-              <span class="soft">
-                {[profile.grade, profile.arm, profile.missile ?? [], profile.shields ? 'shields' : []]
-                  .flat()
-                  .join(', ')}
-              </span>
-            </td>
-            {#each DICE as die (die)}<td>{profile[die].toUpperCase()}</td>{/each}
-            <td>
-              <span class="unseen">{bases} bases</span>
-              {#each { length: bases }, base (base)}<span class="base"></span>{/each}
-            </td>
-          </tr>
+        {@render rows(battle.units.filter((unit) => unit.side === side.id))}
+        {#each (battle.reserves ?? []).filter((reserve) => reserve.side === side.id) as { name, text, units } (name)}
+          <tr><td colspan="6"><i>{lengths.within(text)}</i></td></tr>
+          {@render rows(units)}
         {/each}
       </tbody>
     </table>

@@ -11,9 +11,11 @@
 </script>
 
 <div class="outcome">
-  {#each sides as { house, lost, left, owes_in_all, text } (house)}
-    <section aria-label="What follows for the {campaign.realm.house(house)?.name}">
-      <h3><HouseName {house} /></h3>
+  {#each sides as { house, army, lost, left, owes_in_all, text } (army)}
+    {const isOneOfMany = $derived(sides.filter((side) => side.house === house).length > 1)}
+    {const which = $derived(isOneOfMany ? `, ${campaign.realm.army(army)?.ordinal} army` : '')}
+    <section aria-label="What follows for the {campaign.realm.house(house)?.name}{which}">
+      <h3><HouseName {house} />{which}</h3>
       <dl class="small">
         <dt>Men lost</dt>
         <dd><Men troops={lost} /></dd>

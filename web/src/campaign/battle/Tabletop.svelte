@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import Scroll from '~icons/game-icons/scroll-unfurled';
-  import type { SceneEngagement } from '../../api/types';
+  import type { BattleScene, SceneEngagement } from '../../api/types';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
@@ -61,13 +61,18 @@
     window.print();
   }
 
-  function toPaper(sheet: HTMLElement) {
-    document.body.append(sheet);
-    return () => sheet.remove();
+  function toPaper(copy: HTMLElement) {
+    document.body.append(copy);
+    return () => copy.remove();
   }
 </script>
 
 <svelte:window onafterprint={() => (isPrinting = false)} />
+
+{#snippet sheet(field: BattleScene)}
+  {#if engagement.stake}<p><b>{engagement.stake}</b></p>{/if}
+  <OrderOfBattle battle={field} />
+{/snippet}
 
 <Dialog {title} wide {onclose}>
   {#if engagement.reported}
@@ -87,7 +92,7 @@
         <ResultForm {engagement} bind:entry={draft.value} />
       </div>
     {/if}
-    {#if (tab === 'sheet' || campaign.asked !== 'result') && battle}<OrderOfBattle {battle} />{/if}
+    {#if (tab === 'sheet' || campaign.asked !== 'result') && battle}{@render sheet(battle)}{/if}
   {/if}
   {#if (engagement.result || tab === 'result') && outcome.answer}<Outcome sides={outcome.answer.sides} />{/if}
 
@@ -120,7 +125,7 @@
   <div>
     <article class="paper stack" {@attach toPaper}>
       <h1>{title}, {campaign.realm.scene.date}</h1>
-      <OrderOfBattle {battle} />
+      {@render sheet(battle)}
     </article>
   </div>
 {/if}

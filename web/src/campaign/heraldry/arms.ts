@@ -137,9 +137,19 @@ const PLAIN: [blazon: string, field: string, metal: string, path: string][] = [
   ['Azure, a lozenge or', AZURE, OR, 'M50 14L80 54L50 94L20 54Z'],
 ];
 
+/** C37: men of no house. */
+const NEUTRAL: HouseArms = {
+  blazon: 'Cendrée, a tower argent',
+  field: '#5d6468',
+  paints: [{ path: 'M28 22h10v9h7v-9h10v9h7v-9h10v20l-6 6v38H57V72a7 7 0 0 0-14 0v14H34V48l-6-6Z', colour: ARGENT }],
+  colour: '#5d6468',
+  deep: '#454b4f',
+};
+
 export function armsOf(house: string, seat: number): HouseArms {
+  if (seat < 0) return NEUTRAL;
   const known = Object.entries(HOUSES).find(([stem]) => house.startsWith(stem));
   if (known) return known[1];
-  const [blazon, field, colour, path] = PLAIN[Math.max(seat, 0) % PLAIN.length] ?? ['', SABLE, OR, ''];
+  const [blazon, field, colour, path] = PLAIN[seat % PLAIN.length] ?? ['', SABLE, OR, ''];
   return { blazon, field, paints: [{ path, colour }], colour: field, deep: field };
 }

@@ -10,7 +10,9 @@
   import HouseName from '../HouseName.svelte';
   import { iconOf } from '../icons';
   import { brief, figure, listed, marks } from '../words';
+  import Alarms from './Alarms.svelte';
   import Dealings from './Dealings.svelte';
+  import MonthsKept from './MonthsKept.svelte';
 
   const campaign = useCampaign();
   const { scene, own } = $derived(campaign.realm);
@@ -70,6 +72,7 @@
 {#if scene.tasks.length}
   <Panel title="The secret tasks" icon={iconOf('crown')}>
     <p class="soft small">Each house has one of these. Anyone can count how near the others are.</p>
+    <Alarms />
     {#each scene.tasks as task, place (task.kind)}
       {const holder = $derived(scene.houses.find((house) => house.task === task.kind))}
       <div>
@@ -88,9 +91,15 @@
                 label="The {house.name}"
                 colour={campaign.realm.arms(house.id).colour}
               />
+              {#if task.months}
+                {const kept = $derived(house.held[place] ?? 0)}
+                {#if kept >= task.months && !campaign.game.reply.result}<i class="soft">not theirs</i>
+                {:else if kept || done >= task.needs}<MonthsKept {kept} months={task.months} />{/if}
+              {/if}
             </li>
           {/each}
         </ul>
+        {#if task.counts}<details class="soft small"><summary>What counts</summary>{task.counts}</details>{/if}
       </div>
     {/each}
   </Panel>
@@ -134,6 +143,9 @@
     height: 0.6rem;
     background: var(--house);
     border: 1px solid var(--ink-soft);
+  }
+  summary {
+    cursor: pointer;
   }
   .race {
     display: grid;

@@ -26,8 +26,22 @@
     ],
     ransom: ['Captives', { manual: 'I choose when to ransom', always: 'Ransom as soon as we can pay' }],
     offers: ['Offers from other houses', { ask: 'Ask me', decline: 'Turn them down' }],
+    interception: [
+      'When an army could intercept an enemy',
+      { ask: 'Ask me', always: 'Always intercept', never: 'Let them pass' },
+    ],
+    help: ['When an army could join a battle', { ask: 'Ask me', always: 'Always join', never: 'Stay out of it' }],
+    shelter: [
+      'When a relief is beaten',
+      { ask: 'Ask me', always: 'Take shelter inside', never: 'Fall back, and give the place up' },
+    ],
   };
-  const names = Object.keys(QUESTIONS) as (keyof Settings)[];
+  const FULL_GAME = ['interception', 'help', 'shelter'];
+  const names = $derived(
+    (Object.keys(QUESTIONS) as (keyof Settings)[]).filter(
+      (name) => campaign.realm.scene.full || !FULL_GAME.includes(name),
+    ),
+  );
 </script>
 
 <Dialog title="Standing orders" onclose={() => campaign.selection.close()}>

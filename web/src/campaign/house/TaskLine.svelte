@@ -5,6 +5,7 @@
   import { capital } from '../../ui/words';
   import { useCampaign } from '../state/campaign.svelte';
   import { figure } from '../words';
+  import MonthsKept from './MonthsKept.svelte';
 
   let { house }: { house: SceneHouse } = $props();
   const campaign = useCampaign();
@@ -16,11 +17,15 @@
 </script>
 
 {#if task}
-  <p>{capital(task.text)}, and you win at once.</p>
+  <p>{capital(task.text)}, and you win{task.months ? '' : ' at once'}.</p>
   <div class="row">
     <Meter value={Math.max(done, 0)} max={task.needs} label="Progress with the task" />
     <b class="small">{figure(done)} of {figure(task.needs)}</b>
   </div>
+  {#if task.months}<p class="small">
+      Months kept: <MonthsKept kept={house.held[place] ?? 0} months={task.months} />
+    </p>{/if}
+  {#if task.counts}<p class="soft small">{task.counts}</p>{/if}
 {:else}
   <p>
     Have the most prestige at the end of {last_date}. You have <b>{figure(house.prestige)}</b>, and your best rival

@@ -3,6 +3,7 @@
   import Shield from '../../ui/Shield.svelte';
   import Glyph from '../Glyph.svelte';
   import type { Realm } from '../realm';
+  import { shortMonth } from '../words';
   import { type Arrangement, badges } from './arrange';
   import { flowingPath, type Point } from './geometry';
   import TownMark from './TownMark.svelte';
@@ -43,22 +44,30 @@
   {#each towns as { fortress, at } (fortress.id)}
     {const { width, height } = $derived(TOWNS[fortress.kind])}
     {const holding = $derived(realm.holding(fortress.id))}
+    {const seated = $derived(realm.seatedAt(fortress.id))}
     {const master = $derived(realm.masterOf(fortress.id))}
     <g data-kind="fortress" data-id={fortress.id} transform="translate({at.join(' ')}) scale({scale})">
       <circle r={Math.max(width / 2, 13)} fill="transparent" />
       {#if holding?.besieger}
         {const reach = $derived(Math.max(width, height) / 2 + 8)}
         <circle class="lines" r={reach} />
-        {#each { length: fortress.walls }, step (step)}
+        {#each { length: holding.walls }, step (step)}
           <circle
             class={['step', { gained: step < holding.steps }]}
             cy={-reach}
             r="3.6"
-            transform="rotate({(step - (fortress.walls - 1) / 2) * 26})"
+            transform="rotate({(step - (holding.walls - 1) / 2) * 26})"
           />
         {/each}
       {/if}
       <g transform="translate({master ? -7 : 0} {height / 2})">
+        {#each { length: holding?.works ?? 0 }, work (work)}
+          {const across = $derived(width / 2 + 4 + work * 4)}
+          <path class="work" d="M{-across} -3A{across} {6 + work * 4} 0 0 0 {across} -3" />
+        {/each}
+        {#if seated}
+          <path class="pennant" d="M0 {2 - height}v-14l13 4l-13 4" fill={realm.arms(seated.id).colour} />
+        {/if}
         <TownMark kind={fortress.kind} roof={holding?.holder ? realm.arms(holding.holder).colour : undefined} />
         {#if master}
           <g transform="translate({width / 2} -15) scale(0.14)">
@@ -67,6 +76,11 @@
           </g>
         {/if}
       </g>
+      {#if holding?.terms}
+        <g class="terms" transform="translate(0 {-Math.max(width, height) / 2 - 23})">
+          <rect x="-31" y="-8" width="62" height="16" rx="2" /><text>Yields {shortMonth(holding.terms)}</text>
+        </g>
+      {/if}
     </g>
   {/each}
 </svg>
@@ -131,6 +145,28 @@
     stroke: var(--ink);
   }
   .gained {
+    fill: var(--gules);
+  }
+  .work {
+    fill: none;
+    stroke: #3a2c1c;
+    stroke-width: 2.6;
+    stroke-dasharray: 3 1.2;
+  }
+  .pennant {
+    stroke: #3a2c1c;
+    stroke-width: 1.1;
+    stroke-linejoin: round;
+  }
+  .terms rect {
+    fill: #fff;
+    stroke: var(--gules);
+  }
+  .terms text {
+    font-size: 12px;
+    font-weight: 700;
+    text-anchor: middle;
+    dominant-baseline: central;
     fill: var(--gules);
   }
   .ally {

@@ -63,6 +63,13 @@
     bridge, and mountain ranges not at all. A red arrow is a way abroad. A broken ring is a siege, with a dot for each
     step that it needs.
   </p>
+  {#if campaign.realm.scene.full}
+    <p class="small">
+      A pennant marks a house’s seat, and each rampart under a fortress is a work. A pale banner is a reserve: point at
+      it, and the fiefs that it covers are ringed in blue. A dotted road is the way of an army that has been sent
+      somewhere. Swords on a gold token mean that the march may be intercepted.
+    </p>
+  {/if}
 </Dialog>
 
 <style>

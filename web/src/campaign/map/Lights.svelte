@@ -1,4 +1,4 @@
-<!-- @component The light on what can be done and on what is pointed at. -->
+<!-- @component The light on what can be done and on what is pointed at, with what a reserve covers and what falls together. -->
 <script lang="ts">
   import { useCampaign } from '../state/campaign.svelte';
   import type { Place } from '../realm';
@@ -16,6 +16,17 @@
     [campaign.selection.picked, campaign.selection.pointed].filter((place): place is Place => place !== undefined),
   );
   const isMarked = (kind: Place['kind'], id: string) => marked.some((place) => place.kind === kind && place.id === id);
+  const { realm, selection } = $derived(campaign);
+  const px = ([x, y]: Point): Point => [x * zoom, y * zoom];
+  const armies = $derived(realm.scene.armies.filter((army) => isMarked('army', army.id) || army === selection.army));
+  const covered = $derived(armies.flatMap(({ covers }) => covers));
+  const ties = $derived(
+    realm.scene.dependents
+      .filter(({ fortress, chief }) => isMarked('fortress', fortress) || isMarked('fortress', chief))
+      .map(({ fortress, chief }) =>
+        [fortress, chief].map((place) => px(realm.fortress(place)?.at ?? [0, 0]).join(' ')),
+      ),
+  );
 </script>
 
 <svg aria-hidden="true">
@@ -30,8 +41,12 @@
   {#each campaign.realm.atlas.areas.filter((area) => isMarked('area', area.id)) as area (area.id)}
     <path class="marked" d={outline(area.id)} />
   {/each}
+  {#each ties as [from, to] (from)}<path class="tie" d="M{from}L{to}" />{/each}
   {#each arrangement.towns as { fortress, at } (fortress.id)}
     {const isLit = $derived(campaign.choices.isLit({ kind: 'fortress', id: fortress.id }))}
+    {#if covered.includes(fortress.id)}
+      <circle class="covered" cx={at[0]} cy={at[1]} r={(TOWNS[fortress.kind].width / 2 + 14) * arrangement.scale} />
+    {/if}
     {#if isLit || isMarked('fortress', fortress.id)}
       <circle
         class={isLit ? 'halo' : 'marked'}
@@ -70,6 +85,18 @@
     fill: rgb(255 255 255 / 18%);
     stroke: var(--ink);
     stroke-width: 2;
+  }
+  .tie {
+    stroke: var(--ink);
+    stroke-width: 2.2;
+    stroke-dasharray: 1 5;
+    stroke-linecap: round;
+  }
+  .covered {
+    fill: rgb(255 255 255 / 55%);
+    stroke: var(--azure);
+    stroke-width: 2;
+    stroke-dasharray: 5 3;
   }
   .halo {
     fill: rgb(255 226 122 / 80%);

@@ -16,6 +16,7 @@
   import Herald from './Herald.svelte';
   import Key from './Key.svelte';
   import Lights from './Lights.svelte';
+  import Objectives from './Objectives.svelte';
   import Paper from './Paper.svelte';
   import Pieces from './Pieces.svelte';
   import PlaceCard from './PlaceCard.svelte';
@@ -119,6 +120,12 @@
     return () => cancelAnimationFrame(later);
   });
 
+  // An army that is asked to act out of turn may be far from where the player was looking.
+  const summoned = $derived(campaign.asked && realm.scene.question?.army);
+  $effect(() => {
+    if (summoned && viewport) untrack(() => campaign.selection.reveal({ kind: 'army', id: summoned }));
+  });
+
   // A replay follows whatever army has just done something.
   $effect(() => {
     const { isReplay, event: entry } = campaign.game.playback;
@@ -145,6 +152,7 @@
     {const arrangement = $derived(arrange(realm, zoom, destinations.split(' ').filter(Boolean), hasFaces))}
     <Paper {atlas} {tints} {zoom} {slide} {seen}>
       <Lights {arrangement} {zoom} />
+      <Objectives {arrangement} {zoom} />
       <Engraving {realm} {arrangement} {zoom} />
       {#if plan?.route.length && where}<Route
           {realm}

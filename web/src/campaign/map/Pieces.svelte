@@ -6,7 +6,7 @@
   import { useCampaign } from '../state/campaign.svelte';
   import Glyph from '../Glyph.svelte';
   import Shield from '../heraldry/Shield.svelte';
-  import type { Place } from '../realm';
+  import { needsOrders, type Place } from '../realm';
   import { figure, odds } from '../words';
   import { type Arrangement, BANNER, SEAL, SIGNPOST } from './arrange';
   import type { Point } from './geometry';
@@ -34,8 +34,8 @@
   }
 
   function march(event: MouseEvent, choice: CampaignChoice) {
-    // A toll, a roll or anything that would be given up is weighed on the area's card first.
-    if (choice.cost || isDoubtful(choice) || choice.warnings.length) return;
+    // A toll, a roll, an enemy in the way or anything that would be given up is weighed on the area's card first.
+    if (choice.cost || isDoubtful(choice) || choice.warnings.length || choice.interceptors.length) return;
     event.stopPropagation();
     if (!campaign.choices.areStale) campaign.choose(choice);
   }
@@ -43,7 +43,10 @@
   const placed = ([x, y]: Point) => `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${arrangement.pieces})`;
   const isDoubtful = ({ chance }: CampaignChoice) => chance && odds(chance) < 1;
   const isWaiting = (army: SceneArmy) =>
-    campaign.asked === 'order' && army.house === campaign.realm.own?.id && army.may_act;
+    campaign.asked === 'order' &&
+    army.house === campaign.realm.own?.id &&
+    army.may_act &&
+    (!army.objective || needsOrders(army));
 </script>
 
 {#each arrangement.seals as { opportunity, at } (opportunity.id)}
@@ -63,8 +66,11 @@
 {#each arrangement.banners as { army, at } (`${army.id} ${zoom}`)}
   <button
     type="button"
-    class={['banner', { waiting: isWaiting(army), lit: campaign.choices.isLit({ kind: 'army', id: army.id }) }]}
-    aria-label="{army.name}, {figure(army.men)} men"
+    class={[
+      'banner',
+      { reserve: army.reserve, waiting: isWaiting(army), lit: campaign.choices.isLit({ kind: 'army', id: army.id }) },
+    ]}
+    aria-label="{army.name}, {figure(army.men)} men{army.reserve ? ', in reserve' : ''}"
     aria-pressed={army.house === campaign.realm.own?.id ? campaign.selection.army?.id === army.id : undefined}
     style:transform={placed(at)}
     style:width="{BANNER.width}px"
@@ -76,6 +82,9 @@
     <span class="men">{figure(army.men)}</span>
     {#if army.success}<span class="state"><Laurels /></span>
     {:else if army.besieging}<span class="state"><Glyph of="besiege" /></span>
+    {:else if army.reserve}<span class="state"><Glyph of="reserve" /></span>
+    {:else if army.shelter}<span class="state"><Glyph of="shelter" /></span>
+    {:else if army.objective}<span class="state"><Glyph of="send" /></span>
     {:else if army.wintering}<span class="state"><Glyph of="winter" /></span>
     {:else if army.princesses.length}<span class="state"><Glyph of="marry" /></span>{/if}
   </button>
@@ -87,7 +96,7 @@
     <button
       type="button"
       class="signpost"
-      aria-label={choice.label}
+      aria-label="{choice.label}{choice.interceptors.length ? ', where it may be intercepted' : ''}"
       aria-disabled={campaign.choices.areStale || undefined}
       style:transform={placed(at)}
       style:--size="{SIGNPOST}px"
@@ -96,6 +105,7 @@
     >
       <Glyph of={choice.structured.type} />
       {#if choice.chance && isDoubtful(choice)}<span class="odds">{percent(odds(choice.chance))}</span>{/if}
+      {#if choice.interceptors.length}<span class="state danger"><Glyph of="attack" /></span>{/if}
     </button>
   {/if}
 {/each}
@@ -149,6 +159,11 @@
     transition: transform var(--glide) ease-in-out;
     --raise: 0 0 0 1px #20150b, 0 3px 4px 1px rgb(30 18 8 / 55%);
   }
+  .reserve {
+    color: var(--ink);
+    background: var(--vellum);
+    border: 2px dashed var(--house);
+  }
   .banner > :global(svg) {
     margin-left: -3px;
     scale: 1.15;
@@ -169,6 +184,10 @@
     background: var(--vellum);
     border: 1px solid var(--ink);
     border-radius: 50%;
+  }
+  .danger {
+    color: var(--vellum);
+    background: var(--gules);
   }
   .waiting,
   .lit {

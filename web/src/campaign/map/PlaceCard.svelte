@@ -7,7 +7,9 @@
   import { useCampaign } from '../state/campaign.svelte';
   import { iconOf } from '../icons';
   import Choices from '../orders/Choices.svelte';
+  import Defence from '../orders/Defence.svelte';
   import Stakes from '../orders/Stakes.svelte';
+  import Weighed from '../orders/Weighed.svelte';
   import type { Place } from '../realm';
   import { isOneOf } from '../state/choices.svelte';
   import { reason } from '../words';
@@ -40,7 +42,19 @@
   const glimpses = $derived(
     aimed.filter((choice) => aimed.find((it) => isOneOf(it, choice.structured.type)) === choice),
   );
-  const mayMuster = $derived(campaign.asked === 'muster' && place.kind === 'fortress' && campaign.choices.isLit(place));
+  const mayMuster = $derived(campaign.choices.mayMusterAt(place));
+  const isBesieged = $derived(place.kind === 'fortress' && campaign.realm.besieged.some(({ id }) => id === place.id));
+  /** C41: offered unless the army is bound there already, or another of the card's orders does as much. */
+  const send = $derived.by(() => {
+    if (!plan?.send || isBesieged || (campaign.asked !== 'order' && campaign.asked !== 'muster')) return undefined;
+    const { objective, besieging } = campaign.realm.army(plan.army) ?? {};
+    const fortress = plan.deeds.some(({ verb, refusal }) => verb === 'besiege' && !refusal) ? plan.goal : null;
+    if (objective?.area === plan.area && objective.fortress === fortress) return undefined;
+    const isAtHand = fortress
+      ? besieging === fortress || aimed.some((choice) => isOneOf(choice, 'besiege') && !choice.refusal)
+      : campaign.choices.marches.some(([area]) => area === plan.area);
+    return isAtHand ? undefined : plan.send;
+  });
 </script>
 
 <section class={['parchment', { picked: isPicked }]} aria-label={name}>
@@ -68,7 +82,9 @@
           Raise an army here
         </Button>
       {/if}
+      {#if isBesieged}<Defence fortress={place.id} />{/if}
       <Choices choices={aimed} folded={false} />
+      {#if send}<Weighed order={send} primary />{/if}
     {:else}
       {#each glimpses as choice (choice.order)}
         <p class="row small">

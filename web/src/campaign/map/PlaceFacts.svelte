@@ -1,6 +1,6 @@
 <!-- @component What there is to know of one place. -->
 <script lang="ts">
-  import { capital } from '../../ui/words';
+  import { capital, counted } from '../../ui/words';
   import { useCampaign } from '../state/campaign.svelte';
   import HouseName from '../HouseName.svelte';
   import PlaceLink from '../PlaceLink.svelte';
@@ -22,7 +22,11 @@
     const elector = realm.scene.electors.find(({ seat }) => seat === id);
     const crossings = realm.atlas.borders.filter(({ crossing }) => crossing?.fortress === id);
     const banks = (between: string[]) => listed(between.map((bank) => realm.area(bank)?.name ?? ''));
+    const seated = realm.seatedAt(id);
+    const dependents = realm.dependentsOf(id).map((place) => realm.fortress(place)?.name ?? '');
     return [
+      ...(seated ? [`It is the seat of the ${seated.name}.`] : []),
+      ...(dependents.length ? [`${listed(dependents)} would fall with it.`] : []),
       ...crossings.map(
         ({ river, between }) => `It commands the crossing of the ${river ?? 'river'} between ${banks(between)}.`,
       ),
@@ -35,6 +39,8 @@
 
 {#if fortress}
   {const holding = $derived(realm.holding(id))}
+  {const { garrison, walls } = $derived(realm.defences(fortress))}
+  {const chief = $derived(realm.chiefOf(id))}
   {const cut = $derived(realm.house(holding?.holder)?.incomes.find((income) => income.fortress === id)?.cut)}
   <p>
     {TOWNS[fortress.kind].name} in {area?.name},
@@ -43,11 +49,14 @@
     {:else}neutral.{/if}
   </p>
   <p class="small">
-    <b>Garrison {figure(fortress.garrison)}, walls {fortress.walls}.</b>
+    <b>Garrison {figure(garrison)}, walls {walls}{holding?.works ? `, with ${counted(holding.works, 'work')}` : ''}.</b>
     Each January it brings {fortress.brings}.
     {#if cut}<b class="bad">Its next income is {cut}.</b>{/if}
     {distinctions.join(' ')}
   </p>
+  {#if chief}<p class="small">
+      It cannot be attacked, and falls with <PlaceLink place={{ kind: 'fortress', id: chief }} />.
+    </p>{/if}
   {#if holding?.siege}<p class="small bad">{holding.siege}</p>{/if}
 {:else if card}
   <p>{capital(card.kind)} at {realm.fortress(card.fortress)?.name}{card.lapses ? ', until December' : ''}.</p>
@@ -56,6 +65,9 @@
 {:else if army}
   <p>{figure(army.men)} men {army.place}.</p>
   <p class="small">{army.about}</p>
+  {#if army.reserve}<p class="small">
+      It covers {listed(army.covers.map((fief) => realm.fortress(fief)?.name ?? ''))}.
+    </p>{/if}
 {:else if kind === 'exit'}
   <p class="small">From {area?.name} an army can leave the Empire here, to serve abroad for hire until November.</p>
 {:else if area}
@@ -65,7 +77,8 @@
   <p class="row small">
     {#each realm.atlas.fortresses.filter((town) => town.area === id) as town (town.id)}
       <span>
-        <PlaceLink place={{ kind: 'fortress', id: town.id }} /> <span class="soft">{figure(town.garrison)}</span>
+        <PlaceLink place={{ kind: 'fortress', id: town.id }} />
+        <span class="soft">{figure(realm.defences(town).garrison)}</span>
       </span>
     {/each}
   </p>

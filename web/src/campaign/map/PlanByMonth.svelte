@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { CampaignChance, CampaignPlan, PlanMonth } from '../../api/types';
   import { percent } from '../../ui/words';
-  import { brief, marks, odds, seasonOf, shortMonth } from '../words';
+  import Glyph from '../Glyph.svelte';
+  import { brief, figure, marks, odds, seasonOf, shortMonth } from '../words';
 
   interface Props {
     plan: CampaignPlan;
@@ -11,13 +12,14 @@
   }
   let { plan, paysTolls = $bindable(), mayChoose }: Props = $props();
   const { months, verdict } = $derived((paysTolls && plan.with_tolls) || plan);
+  const battle = $derived(plan.deeds.find((deed) => deed.battle && !deed.refusal));
   const chance = (of: CampaignChance | null) => (of?.numerator ? percent(odds(of)) : '–');
   const cost = (month: PlanMonth, marks: number) => (month.may_disband ? brief(marks) : '–');
   const rows = $derived(
     [
       { name: 'There by', isShown: plan.route.length > 0, cells: months.map(({ arrived }) => chance(arrived)) },
       {
-        name: 'Taken by',
+        name: battle ? 'Battle by' : 'Taken by',
         isShown: months.some(({ fallen }) => fallen),
         cells: months.map(({ fallen }) => chance(fallen)),
       },
@@ -35,6 +37,7 @@
   <label class="tick small"><input type="checkbox" bind:checked={paysTolls} />Pay the tolls: {marks(plan.tolls)}</label>
 {/if}
 <p class="small">{verdict}</p>
+{#if battle?.battle}<p class="small"><b><Glyph of="attack" /> A battle against {figure(battle.battle)} men</b></p>{/if}
 {#if months.length}
   <table>
     <caption class="soft">Cost: all pay, fee and tolls, if it disbands that month.</caption>

@@ -121,7 +121,8 @@ export function arrange(realm: Realm, zoom: number, destinations: string[], with
     const [width, height] = [BANNER.width * pieces, BANNER.height * pieces];
     const exit = atlas.exits.find(({ id }) => id === army.abroad);
     const camps = exit ? around(px(exit.at), width / 2 + 16, height) : spots(army.area);
-    const lines = army.besieging ? beside(army.besieging, width + 22 * scale, height + 22 * scale) : [];
+    const walls = army.besieging ?? army.shelter;
+    const lines = walls ? beside(walls, width + 22 * scale, height + 22 * scale) : [];
     const outline = realm.area(army.area)?.outline ?? [];
     const inside = lines.filter(([x, y]) => encloses(outline, [x / zoom, y / zoom]));
     return { army, at: room.insist([...inside, ...camps], width + 2, height + 2) };

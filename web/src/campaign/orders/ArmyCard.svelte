@@ -6,22 +6,33 @@
   import { useCampaign } from '../state/campaign.svelte';
   import { iconOf } from '../icons';
   import { isMove, isOneOf } from '../state/choices.svelte';
-  import { figure } from '../words';
+  import { figure, listed } from '../words';
   import Choices from './Choices.svelte';
   import DuesByMonth from './DuesByMonth.svelte';
+  import { lines } from './lines';
+  import Weighed from './Weighed.svelte';
 
   let { army }: { army: SceneArmy } = $props();
   const campaign = useCampaign();
   const isChosen = $derived(campaign.selection.army?.id === army.id);
   const choices = $derived(campaign.choices.of(army.id));
   const moves = $derived(choices.filter(isMove));
-  const actions = $derived(choices.filter((choice) => !isOneOf(choice, 'march', 'sail', 'exchange')));
+  const actions = $derived(
+    choices.filter((choice) => !isOneOf(choice, 'march', 'sail', 'exchange', 'send', 'halt', 'relieve', 'disband')),
+  );
+  const dismissal = $derived(choices.filter((choice) => isOneOf(choice, 'disband') && !choice.refusal));
   const neighbours = $derived(
-    campaign.realm.ownArmies.filter((other) => other !== army && other.area === army.area && !other.abroad),
+    campaign.realm.ownArmies.filter(
+      (other) => other !== army && other.area === army.area && !other.abroad && !other.reserve && !army.reserve,
+    ),
   );
 
   const standing = $derived.by(() => {
     if (campaign.asked !== 'order' || army.abroad) return undefined;
+    if (army.reserve) return 'waits to be called out';
+    if (army.objective?.waits && army.moves_left) return 'waits for your order at a crossing';
+    if (army.objective && army.may_act && !army.besieging) return 'goes on by itself as the turn ends';
+    if (army.besieging && campaign.realm.holding(army.besieging)?.terms) return 'waits for the place to yield';
     if (army.besieging && army.may_act) return 'presses the siege unless told otherwise';
     if (army.moves_left) return 'may march, then act';
     return army.may_act ? 'may act' : 'done for the month';
@@ -73,11 +84,21 @@
           </details>
         {/if}
       {/if}
+      {#if army.objective && campaign.isLive}<Weighed order={lines.halt(army.id)} />{/if}
+      {#if army.reserve}
+        <p class="small">It covers {listed(army.covers.map((id) => campaign.realm.fortress(id)?.name ?? ''))}.</p>
+      {/if}
       <p class="small">{army.about}</p>
       <details>
         <summary class="soft small">What it will owe</summary>
         <DuesByMonth dues={army.dues} april={army.april_pay} />
       </details>
+      {#if campaign.asked === 'order' && dismissal.length}
+        <details>
+          <summary class="soft small">Send it home</summary>
+          <Choices choices={dismissal} />
+        </details>
+      {/if}
     </div>
   {/if}
 </section>

@@ -10,7 +10,7 @@
 </script>
 
 <Dialog title="Do you mean it?" onclose={() => campaign.settleDoubt(false)}>
-  {#each choice.warnings as { text } (text)}<p>{text}</p>{/each}
+  {#each choice.warnings as { text } (text)}<p>{text}</p>{:else}<p>{choice.detail}</p>{/each}
   {#snippet actions()}
     <Button onclick={() => campaign.settleDoubt(false)}>Think again</Button>
     <Button kind="primary" data-coach="meant" onclick={() => campaign.settleDoubt(true)}>{choice.label}</Button>

@@ -4,6 +4,8 @@
   import Button from '../../ui/Button.svelte';
   import { capital } from '../../ui/words';
   import { iconOf } from '../icons';
+  import PlaceLink from '../PlaceLink.svelte';
+  import { needsOrders } from '../realm';
   import { useCampaign } from '../state/campaign.svelte';
   import { marks } from '../words';
   import OrderButton from './OrderButton.svelte';
@@ -14,11 +16,14 @@
   const { ownArmies, scene } = $derived(campaign.realm);
   const [end] = $derived(choices.allowed('end'));
   const [rest] = $derived(choices.allowed('rest'));
+  const defensible = $derived(
+    campaign.realm.besieged.filter(({ id }) => choices.defencesOf(id).some(({ refusal }) => !refusal)),
+  );
   /** Whether ending is the likely next thing: no army is still to be raised or given its orders. */
   const isNext = $derived(
     asked === 'muster'
       ? ownArmies.length > 0
-      : asked !== 'order' || ownArmies.every((army) => !army.may_act || army.besieging),
+      : asked !== 'order' || (!ownArmies.some(needsOrders) && !defensible.length),
   );
 </script>
 
@@ -26,6 +31,12 @@
   {#if asked === 'order' && end?.cost && end.due === 'provisional'}
     <p class="small bad"><b>{marks(end.cost)}</b> fall due this month, as things stand.</p>
   {/if}
+  {#each defensible as { id, terms } (id)}
+    <p class="small bad">
+      <PlaceLink place={{ kind: 'fortress', id }} />
+      {terms === scene.month ? 'yields this month unless it is relieved' : 'is under siege'}.
+    </p>
+  {/each}
   <Button icon={Quill} label="Standing orders" onclick={() => campaign.selection.open({ kind: 'standing' })} />
   {#if scene.engagement}
     <Button kind="primary" class="main" icon={iconOf('attack')} onclick={onquestion}>To the battle</Button>

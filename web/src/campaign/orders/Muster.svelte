@@ -8,8 +8,9 @@
   import { useCampaign } from '../state/campaign.svelte';
   import { formDraft } from '../state/draft';
   import { watch, weigh } from '../state/queries.svelte';
+  import Coverage from '../map/Coverage.svelte';
   import { TOWNS } from '../map/towns';
-  import { figure, KINDS, listed, marks, NO_TROOPS } from '../words';
+  import { figure, KINDS, marks, NO_TROOPS } from '../words';
   import DuesByMonth from './DuesByMonth.svelte';
   import Foretold from './Foretold.svelte';
   import { lines } from './lines';
@@ -17,7 +18,13 @@
   import Party from './Party.svelte';
   import TroopRow from './TroopRow.svelte';
 
-  let { house, army, at }: { house: SceneHouse; army?: SceneArmy; at?: string } = $props();
+  interface Props {
+    house: SceneHouse;
+    army?: SceneArmy;
+    at?: string;
+    isReserve?: boolean;
+  }
+  let { house, army, at, isReserve = false }: Props = $props();
   const campaign = useCampaign();
 
   const tens = (men: number) => Math.floor(men / 10) * 10;
@@ -64,14 +71,18 @@
     troops: (army ? undefined : PATTERNS[0]?.[1](house.muster)) ?? { ...NO_TROOPS },
     people: army ? [] : commanders.slice(0, 1).map(({ id }) => id),
   });
-  const draft = untrack(() => formDraft(`muster.${army?.id ?? 'new'}`, fresh, JSON.stringify(house.muster)));
+  const draft = untrack(() =>
+    formDraft(`muster.${army?.id ?? (isReserve ? 'reserve' : 'new')}`, fresh, JSON.stringify(house.muster)),
+  );
   untrack(() => at && (draft.value.place = at));
   const { place, troops, people } = $derived(draft.value);
 
   // Somebody may have left home since the draft was made.
   const going = $derived(people.filter((id) => atHome.some((person) => person.id === id)));
-  const order = $derived(army ? lines.reinforce(army.id, troops, going) : lines.raise(place, troops, going));
-  const totals = watch(() => ({ type: 'muster', army: army?.id ?? null, troops: { ...troops } }));
+  const order = $derived(
+    army ? lines.reinforce(army.id, troops, going) : lines[isReserve ? 'reserve' : 'raise'](place, troops, going),
+  );
+  const totals = watch(() => ({ type: 'muster', army: army?.id ?? null, troops: { ...troops }, reserve: isReserve }));
   const verdict = weigh(() => order);
   const muster = $derived(totals.answer?.muster);
   const hired = $derived(troops.pikemen + troops.missile + troops.specialists);
@@ -88,17 +99,10 @@
     const room = tens(house.muster.mercenaries - hired + troops[kind]);
     return kind === 'specialists' ? Math.min(room, house.muster.specialists) : room;
   }
-
-  const kinds = $derived(
-    Object.entries(TOWNS).flatMap(([kind, { name }]) => {
-      const garrison = campaign.realm.atlas.fortresses.find((fortress) => fortress.kind === kind)?.garrison;
-      return garrison ? [{ name: name.toLowerCase(), garrison }] : [];
-    }),
-  );
 </script>
 
 <Dialog
-  title={army ? `More men for the ${army.ordinal} army` : 'Raise an army'}
+  title={army ? `More men for the ${army.ordinal} army` : isReserve ? 'Keep a reserve' : 'Raise an army'}
   wide
   onclose={() => campaign.selection.close()}
 >
@@ -134,6 +138,7 @@
           </select>
         </label>
       {/if}
+      {#if isReserve}<Coverage house={house.id} at={place} covers={verdict.choice?.covers ?? []} />{/if}
       <Party legend="Commanders" people={commanders} bind:chosen={draft.value.people} />
       <Party legend="Princesses, to be taken to a wedding" people={brides} bind:chosen={draft.value.people} />
     </div>
@@ -152,9 +157,16 @@
           <dt>Left to raise</dt>
           <dd>{figure(muster.left.knights)} knights, {figure(muster.left.mercenaries)} for hire</dd>
         </dl>
-        <p class="soft small">
-          Garrisons: {listed(kinds.map(({ name, garrison }) => `a ${name} ${figure(garrison)}`))}.
-        </p>
+        {#if !isReserve}
+          <ul class="plain sieges small" aria-label="The strength that a siege needs">
+            {#each muster.siege_needs as { kind, strength } (kind)}
+              {const isEnough = $derived(muster.siege_strength >= strength)}
+              <li class={isEnough ? 'good' : 'soft'}>
+                {TOWNS[kind].name}<b>{isEnough ? '✓' : '✕'} {figure(strength)}</b>
+              </li>
+            {/each}
+          </ul>
+        {/if}
         <Foretold choice={verdict.choice} />
         <h3>What it will owe</h3>
         <DuesByMonth dues={muster.dues} />
@@ -186,6 +198,17 @@
     padding: 0.8rem;
     background: var(--vellum);
     border: 1px solid var(--rule);
+  }
+  .sieges {
+    display: flex;
+    justify-content: space-between;
+    font-size: 0.8rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+  .sieges b {
+    display: block;
+    white-space: nowrap;
   }
   dl {
     display: grid;

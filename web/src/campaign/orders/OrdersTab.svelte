@@ -4,12 +4,15 @@
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
   import { useCampaign } from '../state/campaign.svelte';
+  import Alarms from '../house/Alarms.svelte';
   import TaskLine from '../house/TaskLine.svelte';
   import HouseName from '../HouseName.svelte';
   import { iconOf } from '../icons';
   import ArmyCard from './ArmyCard.svelte';
+  import Besieged from './Besieged.svelte';
   import Choices from './Choices.svelte';
   import Foretold from './Foretold.svelte';
+  import Works from './Works.svelte';
 
   const campaign = useCampaign();
   const { own, ownArmies, scene } = $derived(campaign.realm);
@@ -26,6 +29,8 @@
   );
 </script>
 
+{#each campaign.realm.besieged as holding (holding.id)}<Besieged {holding} />{/each}
+<Alarms />
 {#if own && !own.resigned}
   {#if hasWarning}<Foretold choice={end} />{/if}
   {#if ownArmies.length || campaign.asked === 'muster'}
@@ -41,6 +46,16 @@
         >
           Raise {ownArmies.length ? 'another' : 'an'} army
         </Button>
+        {#if scene.full && own.muster.armies && !ownArmies.some(({ reserve }) => reserve)}
+          <Button
+            wide
+            icon={iconOf('reserve')}
+            onclick={() => campaign.selection.open({ kind: 'muster', isReserve: true })}
+          >
+            Keep a reserve
+          </Button>
+        {/if}
+        <Works />
         <p class="small">{scene.question?.notes.join(' ')}</p>
       {/if}
       {#each ownArmies as army (army.id)}<ArmyCard {army} />{/each}

@@ -21,6 +21,8 @@ export interface TabletopEntry {
 
 export const lines = {
   raise: (at: string, troops: CampaignTroops, people: string[]) => line('raise', at, force(troops, people)),
+  reserve: (at: string, troops: CampaignTroops, people: string[]) => line('reserve', at, force(troops, people)),
+  halt: (army: string) => line('halt', army),
   reinforce: (army: string, troops: CampaignTroops, people: string[]) => line('reinforce', army, force(troops, people)),
   exchange: (army: string, other: string, given: CampaignTroops, people: string[]) =>
     line('exchange', army, other, force(given, people)),

@@ -18,11 +18,13 @@ export function isMove(choice: CampaignChoice): boolean {
 
 function isAimedAt({ kind, id }: Place, choice: CampaignChoice): boolean {
   const { area, fortress, target } = choice;
+  // The muster's form, the planner and the defence of a fief each offer these in their own way.
+  if (isOneOf(choice, 'raise', 'reserve', 'send', 'relieve', 'sally', 'terms')) return false;
   switch (kind) {
     case 'area':
       return area === id && (isMove(choice) || !fortress);
     case 'fortress':
-      return fortress === id && !target && !isOneOf(choice, 'march', 'raise');
+      return fortress === id && !target && !isOneOf(choice, 'march');
     case 'opportunity':
       return target === id && fortress !== null;
     case 'army':
@@ -83,11 +85,20 @@ export class Choices {
   }
 
   isLit(place: Place): boolean {
+    const defences = place.kind === 'fortress' ? this.defencesOf(place.id) : [];
+    return this.mayMusterAt(place) || [...this.aimedAt(place), ...defences].some((choice) => !choice.refusal);
+  }
+
+  mayMusterAt({ kind, id }: Place): boolean {
     const { asked, realm } = this.campaign;
-    if (asked === 'muster' && place.kind === 'fortress') {
-      return realm.holding(place.id)?.holder === realm.own?.id && Boolean(realm.own?.muster.armies);
-    }
-    return this.aimedAt(place).some((choice) => !choice.refusal);
+    const isFief = kind === 'fortress' && realm.holding(id)?.holder === realm.own?.id;
+    return asked === 'muster' && isFief && Boolean(realm.own?.muster.armies);
+  }
+
+  /** C35: all that the house and its armies might do in this turn for a place under siege. */
+  defencesOf(fortress: string): CampaignChoice[] {
+    const all = this.campaign.asked === 'order' ? this.#known.all : [];
+    return all.filter((choice) => choice.fortress === fortress && isOneOf(choice, 'relieve', 'sally', 'terms'));
   }
 
   get #ofChosenArmy(): CampaignChoice[] {

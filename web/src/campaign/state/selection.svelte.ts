@@ -1,11 +1,11 @@
 /** What the player has chosen, points at and has open. */
 import type { SceneArmy } from '../../api/types';
-import { type Place, samePlace } from '../realm';
+import { needsOrders, type Place, samePlace } from '../realm';
 import type { OpenCampaign } from './campaign.svelte';
 
 /** A form that lies over the map. */
 export type Form =
-  | { kind: 'muster'; army?: string; at?: string }
+  | { kind: 'muster'; army?: string; at?: string; isReserve?: boolean }
   | { kind: 'exchange'; army: string; other: string }
   | { kind: 'standing' };
 
@@ -27,8 +27,9 @@ export class Selection {
     const waiting = ownArmies.filter((army) => army.may_act);
     return (
       ownArmies.find(({ id }) => id === this.#army) ??
-      waiting.find((army) => !army.besieging) ??
+      waiting.find(needsOrders) ??
       waiting[0] ??
+      ownArmies.find((army) => !army.reserve) ??
       ownArmies[0]
     );
   }
