@@ -97,7 +97,7 @@ class Judge:
         poorer, richer = (figure(report, f"money/houses-ending-{it}") for it in ("poorer", "richer"))
         even = ratio(report, "war/even-battles", "war/battles-between-houses")
         opposed = ratio(report, "defence/sieges-opposed", "defence/sieges-of-houses")
-        successes = figure(report, "war/most-successes-at-a-fortress", "most")
+        successes = max(value for value, _ in report["figures"]["war/most-successes-at-a-fortress"]["counts"])
         years = [year for year in range(1, 7) if figure(report, f"money/income-{year}")]
         wages = (ratio(report, f"money/autumn-wages-{year}", f"money/income-{year}") for year in years)
         rows = [

@@ -170,8 +170,6 @@ tables! {
         ransom: Marks,
         plunder_men: u32,
         from_year: u8,
-        wall: u16,
-        battle: u16,
         base: u16,
     }
 }
@@ -208,9 +206,9 @@ impl Rules {
         for defences in [castle, town, stronghold, city] {
             defences.walls = (defences.walls + changed.more_walls).min(MOST_WALLS);
         }
-        let ChangedRules { knights_a_base, mercenaries_a_base, withdraws_on, wall, battle, base, .. } = changed;
+        let ChangedRules { knights_a_base, mercenaries_a_base, withdraws_on, .. } = changed;
         rules.war = WarRules { knights_a_base, mercenaries_a_base, withdraws_on, ..rules.war };
-        rules.prestige = PrestigeRules { wall, battle, base, ..rules.prestige };
+        rules.prestige.base = changed.base;
         rules.crossing.toll = changed.toll;
         rules.family.ransom = changed.ransom;
         rules.plunder.men = changed.plunder_men;
