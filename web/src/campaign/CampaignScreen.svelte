@@ -62,7 +62,7 @@
   });
 
   const fought = $derived(
-    campaign.news.unread.findLast(
+    campaign.news.unread.find(
       (event) =>
         event.type === 'battle-decided' &&
         event.armies.some(({ army }) => realm.scene.houses[army.house] === realm.own),

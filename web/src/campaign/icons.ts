@@ -32,7 +32,6 @@ import Horn from '~icons/game-icons/hunting-horn';
 import Gate from '~icons/game-icons/medieval-gate';
 import Manacles from '~icons/game-icons/manacles';
 import Knight from '~icons/game-icons/mounted-knight';
-import Bell from '~icons/game-icons/ringing-bell';
 import Signpost from '~icons/game-icons/direction-sign';
 import Keep from '~icons/game-icons/tower-flag';
 import Watchtower from '~icons/game-icons/watchtower';
@@ -42,7 +41,7 @@ import type { Icon } from '../ui/icon';
 /** By the kind of an order, an opportunity's kind, an ally's tie or a town's badge. */
 const ICONS: Record<string, Icon> = {
   abandon: Tatters,
-  alarm: Bell,
+  alarm: Hourglass,
   attack: Swords,
   besiege: Trebuchet,
   coronation: Throne,
@@ -122,7 +121,7 @@ const EVENTS: Partial<Record<CampaignEvent['type'], Icon>> = {
   'king-elected': Crown,
   'marks-given': Coins,
   'match-made': Rings,
-  'number-held': Bell,
+  'number-held': Hourglass,
   'objective-set': Halt,
   'quarters-left': Snow,
   'seat-sacked': Fire,

@@ -46,12 +46,15 @@
     'siege-lifted',
     'throne-emptied',
   ];
+  const UNFORCED = ['ordered', 'november', 'debt'];
   /** The commanders' fates are thrown for among them. Any other event belongs to what came next. */
   const sequels = $derived.by(() => {
     const after = campaign.news.unread.filter(
       ({ number, type }) => number > battle.number && type !== 'commander-tested',
     );
-    const end = after.findIndex(({ type }) => !SEQUELS.includes(type));
+    const end = after.findIndex(
+      (it) => !SEQUELS.includes(it.type) || (it.type === 'army-disbanded' && UNFORCED.includes(it.why)),
+    );
     return end < 0 ? after : after.slice(0, end);
   });
   const close = () => campaign.news.markRead((sequels.at(-1) ?? battle).number + 1);

@@ -12,6 +12,12 @@
   const late = $derived((battle.reserves ?? []).flatMap(({ side, units }) => units.map((unit) => ({ ...unit, side }))));
   /** The battle's y runs up the table. */
   const down = ([x, y]: Point): Point => [x, depth - y];
+  /** A letter stands behind its unit, or on the table's side of a reserve at the edge. */
+  function letterOffset([x, y]: Point): Point {
+    if (x < 2 || x > width - 2) return [x < 2 ? 2.2 : -2.2, 0];
+    const isAtEdge = y < 2 || y > depth - 2;
+    return [0, y > depth / 2 !== isAtEdge ? 2.2 : -2.2];
+  }
   const feet = (length: number) => Array.from({ length: Math.floor(length / 12) + 1 }, (_, foot) => foot * 12);
   const WASHES: Record<string, string> = {
     hill: '#e0cd9a',
@@ -50,7 +56,8 @@
       stroke="#fff"
       stroke-width="0.15"
     />
-    <text class="unit" {x} y={y + (y > depth / 2 ? 2.2 : -2.2)}>{letterOf(index)}</text>
+    {const [across, along] = $derived(letterOffset([x, y]))}
+    <text class="unit" x={x + across} y={y + along}>{letterOf(index)}</text>
   {/each}
 </svg>
 

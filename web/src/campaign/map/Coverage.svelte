@@ -37,7 +37,7 @@
   svg {
     width: 100%;
     max-height: 12rem;
-    background: #cfdcd8;
+    background: #d9c595;
     border: 1px solid var(--rule);
   }
   .area {

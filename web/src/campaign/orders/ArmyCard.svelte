@@ -26,6 +26,12 @@
       (other) => other !== army && other.area === army.area && !other.abroad && !other.reserve && !army.reserve,
     ),
   );
+  /** Once a siege runs into the autumn, the house is asked each month in any case. */
+  const mayHalt = $derived(
+    army.objective &&
+      campaign.isLive &&
+      (!army.besieging || (campaign.asked !== 'disband' && campaign.realm.scene.season === 'campaigning')),
+  );
 
   const standing = $derived.by(() => {
     if (campaign.asked !== 'order' || army.abroad) return undefined;
@@ -84,7 +90,7 @@
           </details>
         {/if}
       {/if}
-      {#if army.objective && campaign.isLive}<Weighed order={lines.halt(army.id)} />{/if}
+      {#if mayHalt}<Weighed order={lines.halt(army.id)} />{/if}
       {#if army.reserve}
         <p class="small">It covers {listed(army.covers.map((id) => campaign.realm.fortress(id)?.name ?? ''))}.</p>
       {/if}

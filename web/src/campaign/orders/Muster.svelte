@@ -60,6 +60,7 @@
       },
     ],
   ];
+  const FOR_BATTLE = ['Field army', 'Every man'];
 
   const atHome = $derived(house.family.filter((person) => person.whereabouts === 'home'));
   const commanders = $derived(atHome.filter((person) => person.may_command));
@@ -109,7 +110,7 @@
   <div class="columns">
     <div class="stack">
       <div class="row" role="group" aria-label="Usual armies">
-        {#each PATTERNS as [name, pattern] (name)}
+        {#each PATTERNS.filter(([name]) => !isReserve || FOR_BATTLE.includes(name)) as [name, pattern] (name)}
           {const wanted = $derived(pattern(house.muster))}
           <Button
             small
@@ -138,12 +139,16 @@
           </select>
         </label>
       {/if}
-      {#if isReserve}<Coverage house={house.id} at={place} covers={verdict.choice?.covers ?? []} />{/if}
       <Party legend="Commanders" people={commanders} bind:chosen={draft.value.people} />
-      <Party legend="Princesses, to be taken to a wedding" people={brides} bind:chosen={draft.value.people} />
+      {#if !isReserve}<Party
+          legend="Princesses, to be taken to a wedding"
+          people={brides}
+          bind:chosen={draft.value.people}
+        />{/if}
     </div>
     {#if muster}
       <div class="bill stack">
+        {#if isReserve}<Coverage house={house.id} at={place} covers={verdict.choice?.covers ?? []} />{/if}
         <h3>The reckoning</h3>
         <dl>
           <dt>Men</dt>
@@ -158,7 +163,8 @@
           <dd>{figure(muster.left.knights)} knights, {figure(muster.left.mercenaries)} for hire</dd>
         </dl>
         {#if !isReserve}
-          <ul class="plain sieges small" aria-label="The strength that a siege needs">
+          <p class="soft small">The strength that a siege needs:</p>
+          <ul class="plain sieges small">
             {#each muster.siege_needs as { kind, strength } (kind)}
               {const isEnough = $derived(muster.siege_strength >= strength)}
               <li class={isEnough ? 'good' : 'soft'}>
@@ -202,6 +208,7 @@
   .sieges {
     display: flex;
     justify-content: space-between;
+    margin-top: -0.5rem;
     font-size: 0.8rem;
     line-height: 1.15;
     text-align: center;

@@ -1,5 +1,6 @@
 <!-- @component C35: whether an army intercepts an enemy, or takes shelter from one. -->
 <script lang="ts">
+  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ArmyLine from '../battle/ArmyLine.svelte';
   import { iconOf } from '../icons';
@@ -23,6 +24,7 @@
   {#each armies as army (army.id)}<ArmyLine {army} />{/each}
   <Answers {answers} />
   {#snippet actions()}
+    <Button kind="quiet" onclick={onclose}>Look at the map</Button>
     <OrderButton choice={pass} icon={iconOf(isShelter ? 'withdraw' : 'pass')} />
     <OrderButton choice={accept} icon={iconOf(isShelter ? 'shelter' : 'attack')} />
   {/snippet}
