@@ -103,6 +103,10 @@ fn read(kind: FileKind, source: &Source, shelf: &dyn Shelf) -> Result<(Json, Str
         }
         FileKind::Scenario => {
             let scenario = Scenario::read(source, shelf, &Choices::default())?;
+            // A file that says nothing of the full game need not suit it.
+            if source.toml::<toml::Table>()?.keys().any(|key| near::id_of(key) == "full") {
+                Scenario::read(source, shelf, &Choices { options: vec!["full".into()], ..Choices::default() })?;
+            }
             let data =
                 serde_json::json!({"game": scenario.kind, "summary": scenario.summary, "setup": scenario.setup_json()});
             (json(&data), scenario.describe())

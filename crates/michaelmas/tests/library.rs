@@ -49,3 +49,18 @@ fn errors_have_kinds() {
     assert_eq!(Game::open(&worked_turn().save()[..500]).unwrap_err().kind(), ErrorKind::DamagedSave);
     assert_eq!(Game::open(br#"{"format": 99}"#).unwrap_err().kind(), ErrorKind::NewerSave);
 }
+
+#[test]
+fn a_program_that_fights_neutrals_is_never_offered_their_orders() {
+    let scenario = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/feud.toml");
+    let mut game = NewGame::new(scenario).option("full").seats(["human", "hoarder"]).seed(1).start().unwrap();
+    for line in ["raise meissen knights 100 with henry", "end", "feud wettins-1 meissen", "method fight"] {
+        game.order(line).unwrap();
+    }
+    while !game.log().iter().any(|line| line.contains("win the battle")) {
+        let legal = game.legal();
+        assert!(!legal.iter().any(|line| line.starts_with("activate challengers")), "{legal:?}");
+        game.order(&legal[0]).unwrap();
+    }
+    assert!(game.log().iter().any(|line| line.contains("Challengers' Pikemen")));
+}

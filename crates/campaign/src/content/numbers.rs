@@ -59,7 +59,8 @@ impl Rules {
         };
         if let Some(it) = self.defence {
             table("defence", &[("garrison-percent", it.garrison_percent.into(), 0, 100)]);
-            table("defence", &[("sally-needs", it.sally_needs.into(), 1, 6)]);
+            table("defence", &[("reach", it.reach.into(), 0, 4), ("sally-needs", it.sally_needs.into(), 1, 6)]);
+            table("defence", &[("guard-percent", it.guard_percent.into(), 0, 1000)]);
         }
         if let Some(it) = self.help {
             table("help", &[("armies", it.armies.into(), 0, 3)]);

@@ -83,6 +83,15 @@ impl Goal {
         })
     }
 
+    /// C34: whether it is a place that a reserve could be called out to.
+    pub(super) fn is_defended_by(self, board: &Board, army: &Army) -> bool {
+        match self {
+            Goal::Fortress(place) => board.holder(place) == Some(army.house()) || self.besieger(board, army).is_some(),
+            Goal::Area(area) => board.has_fief_in(army.house(), area),
+            Goal::Opportunity(_) | Goal::Exit(_) => false,
+        }
+    }
+
     /// C35: whom the army would have to beat, if the goal is a fief of its house under siege.
     pub(super) fn besieger<'a>(self, board: &'a Board, army: &Army) -> Option<&'a Army> {
         let Goal::Fortress(fortress) = self else { return None };

@@ -163,7 +163,7 @@ fn plan_for(board: &Board, army: &Army, goal: &str) -> Result<CampaignPlan, Refu
     let called_out = Army { area, reserve: false, ..*army };
     let army = match army.reserve {
         false => army,
-        true if !board.has_fief_in(army.house(), area) && goal.besieger(board, army).is_none() => {
+        true if !goal.is_defended_by(board, army) => {
             refuse!("C34", "{} is the reserve, which comes out only to defend your lands", board.army_name(army.id));
         }
         true if relief::is_within(board, army.house(), army.area, area, relief::reach(board, army)) => &called_out,

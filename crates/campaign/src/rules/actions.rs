@@ -4,7 +4,7 @@
 use michaelmas_battle::Battle;
 use michaelmas_game::{Game, Purpose, Side};
 
-use super::{Bar, Pending, Play, Roll, attack, church, commanders, diplomacy, election, feud, field, march};
+use super::{Bar, Pending, Play, Roll, attack, battle, church, commanders, diplomacy, election, feud, march};
 use super::{besieged, conquest, marriage, money, month, muster, objective, plunder, relief, service, settlement};
 use super::{siege, tabletop, works};
 use crate::{
@@ -143,7 +143,7 @@ pub fn check_on_board(board: &Board, house: Side, order: &Order) -> Result<(), B
         Order::Truce { with } => diplomacy::check_truce(board, house, with),
         Order::Disband { army } => settlement::check_disband(board, house, army),
         Order::Winter { army } => settlement::check_winter(board, house, army),
-        Order::Method(method) => field::check_method(board, house, method),
+        Order::Method(method) => battle::check_method(board, house, method),
         Order::Result(ref result) => tabletop::read_result(board, result).map(drop),
         Order::Gifts(ref gifts) => election::check_gifts(board, house, gifts),
         Order::Elect { person } => election::check_elect(board, house, person),

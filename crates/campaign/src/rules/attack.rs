@@ -64,13 +64,19 @@ fn is_heavy<'a>(board: &Board, loser: &BattleToll, winners: impl Iterator<Item =
     loser.broke && u64::from(loser.wounds) * bases * 100 >= wounds * u64::from(loser.bases) * least
 }
 
+/// C13, C36: whether a win would be a success for an army on that side. The enemy's help counts toward it.
+pub(crate) fn win_counts(board: &Board, engagement: &Engagement, army: ArmyId, side: Side) -> bool {
+    let men = |army| board.army(army).map_or(0, |army| army.troops.men());
+    let enemies = engagement.parties().filter(|other| other.1 != side).map(|other| men(other.0));
+    engagement.armies.contains(&army) && engagement.counts[side.index()]
+        || rolls::counts_as_success(board.rules(), men(army), enemies.sum())
+}
+
 /// C13, C19, C36. `winning` is a side of the battle.
 fn tolls(board: &Board, engagement: &Engagement, winning: Option<Side>, maulings: Vec<Mauling>) -> Vec<BattleToll> {
     let troops = |army| board.army(army).map_or(Troops::NONE, |army| army.troops);
     let toll = |((army, side), mauling): ((ArmyId, Side), Mauling)| {
-        let enemies = engagement.parties().filter(|other| other.1 != side).map(|other| troops(other.0));
-        let counts = engagement.armies.contains(&army) && engagement.counts[side.index()]
-            || rolls::counts_as_success(board.rules(), troops(army).men(), enemies.sum::<Troops>().men());
+        let counts = win_counts(board, engagement, army, side);
         let lost = battle_losses(board, troops(army), &mauling);
         let Mauling { bases, wounds, broke, dead, captured } = mauling;
         BattleToll { army, bases, wounds, broke, lost, dead, captured, success: counts && winning == Some(side) }
@@ -118,26 +124,25 @@ impl Play<'_> {
             (toll.wounds > 0 || engagement.armies.contains(&toll.army)) && is_heavy(self, toll, of_side(false))
         };
         let routed: Vec<_> = of_side(true).filter(is_routed).filter_map(|toll| Some((toll.army, winner?))).collect();
-        let failed_relief = match engagement.armies[..] {
-            [relief, besieger] if winning == Some(Side(1)) => {
-                relief::relieved(self, relief, besieger).map(|_| besieger)
-            }
-            _ => None,
-        };
 
         self.emit(Event::BattleDecided { winner, armies: tolls });
         for (army, victor) in routed {
             self.rout(army, victor);
         }
         let attacker = engagement.armies[0];
-        if let Some(besieger) = failed_relief {
-            losers.into_iter().filter(|&army| army != attacker).for_each(|army| self.fall_back(army));
-            return self.beat_relief(attacker, besieger);
-        } else if let Some(neutrals) = engagement.neutrals.filter(|_| winning.is_some()) {
+        if let Some(neutrals) = engagement.neutrals.filter(|_| winning.is_some()) {
             self.beat_neutrals(attacker, neutrals.cause);
         }
         self.review();
-        losers.into_iter().for_each(|army| self.fall_back(army));
+        // C35: a victory may cost the besieger its siege, and then the place is not at stake.
+        let besieger = engagement.armies.get(1).copied().filter(|_| winning == Some(Side(1)));
+        let besieger = besieger.filter(|&besieger| relief::relieved(self, attacker, besieger).is_some());
+        for army in losers.into_iter().filter(|&army| besieger.is_none() || army != attacker) {
+            self.fall_back(army);
+        }
+        if let Some(besieger) = besieger {
+            self.beat_relief(attacker, besieger);
+        }
     }
 
     /// C20, C31

@@ -4,6 +4,7 @@
 pub mod actions;
 pub(crate) mod agenda;
 pub mod attack;
+mod battle;
 pub mod besieged;
 pub(crate) mod checks;
 mod church;

@@ -8,8 +8,9 @@ use crate::{Army, Board, CampaignEvent as Event, Date, Month, Order, Question};
 /// C5: whether a house has anything to decide. Payments and truces alone do not stop a month.
 pub(crate) fn has_choice(board: &Board, house: Side, question: Question) -> bool {
     let (month, mut armies) = (board.date.month, board.armies_of(house));
+    let needs_orders = |army: &Army| board.is_afield(army) && !objective::is_untroubled(board, army);
     match question {
-        Question::Turn if month == Month::April => armies.any(|army| board.is_afield(army)) || may_defend(board, house),
+        Question::Turn if month == Month::April => armies.any(needs_orders) || may_defend(board, house),
         Question::Turn => {
             let quiet_choice = || {
                 let may_forfeit = month == Month::December && money::check_forfeit(board, house).is_ok();
@@ -18,7 +19,7 @@ pub(crate) fn has_choice(board: &Board, house: Side, question: Question) -> bool
                     || board[house].demoralised && money::check_hearten(board, house).is_ok()
             };
             let is_resting = board[house].resting || armies.clone().any(|army| army.objective.is_some());
-            armies.any(|army| board.is_afield(army) && !objective::is_untroubled(board, army))
+            armies.any(needs_orders)
                 || may_defend(board, house)
                 || church::may_stand(board, house)
                 || !is_resting && quiet_choice()

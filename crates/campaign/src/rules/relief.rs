@@ -24,7 +24,7 @@ pub(super) fn check_reserve(
 pub fn is_within(board: &Board, house: Side, from: AreaId, to: AreaId, marches: u8) -> bool {
     let mut roads = board.map().roads(from).iter();
     let leads_there = |road: &crate::Road| {
-        board.map().distance(road.to, to) < marches.min(board.map().distance(from, to).saturating_add(1))
+        board.map().distance(road.to, to) < marches
             && march::passage(board, house, *road) == Passage::Free
             && is_within(board, house, road.to, to, marches - 1)
     };
@@ -137,8 +137,7 @@ impl Play<'_> {
 
     /// What follows when a besieger has beaten the army that came to relieve the place.
     pub(super) fn beat_relief(&mut self, army: ArmyId, besieger: ArmyId) {
-        let has_men = self.army(army).is_some_and(|army| army.troops != Troops::NONE);
-        if has_men && self.commanders(army).next().is_some() {
+        if self.army(army).is_some() {
             self.then([Pending::Ask(army.house, Question::Shelter { army, besieger }), Pending::Review]);
         } else {
             self.open_gates(besieger, Surrender::BeatenRelief);
@@ -152,8 +151,9 @@ impl Play<'_> {
         self.emit(Event::ArmySheltered { army, fortress: siege.fortress });
     }
 
+    /// The army leaves first, while the place and its crossing are still its house's.
     pub(super) fn forgo_shelter(&mut self, army: ArmyId, besieger: ArmyId) {
-        self.open_gates(besieger, Surrender::BeatenRelief);
         self.fall_back(army);
+        self.open_gates(besieger, Surrender::BeatenRelief);
     }
 }

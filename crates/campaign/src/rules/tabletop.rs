@@ -4,7 +4,7 @@ use michaelmas_battle::state::ids::UnitId;
 use michaelmas_game::Side;
 
 use super::attack::Report;
-use super::field::Fates;
+use super::battle::Fates;
 use super::{Bar, Pending, Play};
 use crate::{BattleMethod, Board, CampaignEvent as Event, Order, Question, TabletopResult};
 

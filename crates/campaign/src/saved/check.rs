@@ -64,7 +64,8 @@ fn is_timely(game: &Campaign, event: &Event) -> bool {
         Event::SallyMade { fortress, steps, .. } => steps <= board.defences(fortress).walls,
         Event::CommandersCaptured { ref people, captor } => people.iter().all(|&it| board[it].house != captor),
         Event::ArmyCalled { army, to, call: Call::Help(_) } => {
-            !is_engaged(army) && !is_laid_out && engagement.is_some_and(|it| it.area == to)
+            let has_room = |it: &Engagement| it.neutrals.is_none() && it.helpers.len() < MOST_HELPERS;
+            !is_engaged(army) && !is_laid_out && engagement.is_some_and(|it| it.area == to && has_room(it))
         }
         Event::ArmyCalled { .. } | Event::NeutralsFaced { .. } => engagement.is_none(),
         Event::SiegePressed { army, fortress, gained, steps, .. } => {
@@ -192,8 +193,8 @@ fn is_due(game: &Campaign, step: Pending) -> bool {
         Pending::JoinBattle => laid_out.is_some(),
         Pending::Battle => laid_out.is_some() && game.battle.is_some(),
         Pending::BeginMonth(date) => (date, game.board.date) == (Date::FIRST, Date::FIRST),
-        Pending::Yield => true,
-        Pending::Draw(_) | Pending::PressSieges(_) | Pending::Review | Pending::Settle | Pending::EndMonth => true,
+        Pending::Draw(_) | Pending::PressSieges(_) | Pending::Review => true,
+        Pending::Yield | Pending::Settle | Pending::EndMonth => true,
     }
 }
 

@@ -70,7 +70,8 @@ fits! {
     House: |it, board| all!(board; it.treasury, it.debt);
     BattleToll: |it, board| all!(board; it.army, it.lost, it.dead, it.captured);
     Engagement: |it, board| {
-        it.armies.len() + usize::from(it.neutrals.is_some()) == 2 && all!(board; it.armies, it.area, it.leaders, it.neutrals, it.helpers)
+        let has_sides = if it.neutrals.is_some() { it.armies.len() == 1 && it.helpers.is_empty() } else { it.armies.is_full() };
+        has_sides && all!(board; it.armies, it.area, it.leaders, it.neutrals, it.helpers)
     };
     Helper: |it, board| it.side.index() < 2 && it.army.fits(board);
     Neutrals: |it, board| board.rules().neutrals.is_some() && it.troops.fits(board) && match it.cause {
@@ -103,8 +104,9 @@ fits! {
 impl Fits for Army {
     fn fits(&self, board: &Board) -> bool {
         let is_raised = self.house().fits(board) && self.id.number <= board[self.house()].armies_raised;
-        // C37: a city that its besieger has brought to the end holds out for the battle.
-        let beyond = if board.engagement.as_ref().is_some_and(|it| it.neutrals.is_some()) { 2 } else { 0 };
+        // C37: a city that its besieger has brought to the end holds out for the battle, in which the game may end.
+        let is_held = board.engagement.as_ref().map_or(board.ending.is_some(), |it| it.neutrals.is_some());
+        let beyond = if is_held { 2 } else { 0 };
         let siege_fits = self
             .siege
             .is_none_or(|it| it.fortress.fits(board) && it.steps < board.defences(it.fortress).walls + beyond);

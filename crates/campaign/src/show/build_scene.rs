@@ -14,7 +14,7 @@ use super::scene::{
     SceneEngagement, SceneForce, SceneFortress, SceneOpportunity, SceneQuestion, SceneTask, SceneThrone, SceneTruce,
 };
 use crate::planner::Routes;
-use crate::rules::{besieged, conquest, election, field, objective, opportunities, relief, victory};
+use crate::rules::{attack, besieged, conquest, election, field, objective, opportunities, relief, victory};
 use crate::words::{orders, phrases};
 use crate::{
     Army, BattleMethod, BattleSetup, Board, CampaignView, CardId, CardKind, Engagement, FortressId, Question, Sex,
@@ -77,12 +77,12 @@ impl CampaignView<'_> {
                     needs,
                     text: task.told(board),
                     months: victory::months_needed(board, kind),
-                    counts: words::war::counting(board, kind),
+                    counts: words::tasks::counting(board, kind),
                 })
                 .collect(),
             engagement: board.engagement.as_ref().map(|engagement| scene_engagement(board, engagement)),
             dependents: board.map().fortress_ids().filter_map(dependent).collect(),
-            alarms: words::war::alarms(board).collect(),
+            alarms: words::tasks::alarms(board).collect(),
         }
     }
 
@@ -219,7 +219,7 @@ fn scene_engagement(board: &Board, engagement: &Engagement) -> SceneEngagement {
             troops: army.map(|army| army.troops).or(engagement.neutrals.map(|it| it.troops)).unwrap_or_default(),
             garrison: relieved.filter(|_| side == Side(0)).map(|fortress| relief::garrison(board, fortress)),
             helpers: helpers.map(|helper| board.army_id(helper.army)).collect(),
-            win_counts: engagement.counts[side.index()],
+            win_counts: army.is_some_and(|army| attack::win_counts(board, engagement, army.id, side)),
             method: engagement.methods[side.index()],
             units: units.filter(|(_, unit)| unit.side == side).map(contingent).collect(),
             leaders: leaders.map(|leader| leader.id.clone()).collect(),

@@ -53,8 +53,7 @@ impl Board {
                 house.fallen_knights = house.fallen_knights.saturating_sub(knights);
             }
             Event::FortressForfeited { house, fortress, debt } => {
-                self.holders[fortress.index()] = None;
-                self.works.retain(|&place| place != fortress);
+                self.give_up(fortress);
                 self[house].book(debt);
                 self[house].has_forfeited = true;
             }
@@ -75,8 +74,10 @@ impl Board {
             Event::TollPaid { army, toll, .. } => self[army.house].book(-toll),
             Event::CrossingRolled { army, ref throw, .. } => self.change(army, |army| army.halted = !throw.won),
             Event::MenExchanged { army, other, gives, takes, ref people } => {
-                self.change(army, |army| (army.troops, army.acted) = (army.troops + takes - gives, true));
-                self.change(other, |other| (other.troops, other.acted) = (other.troops + gives - takes, true));
+                self.change(army, |army| army.troops = army.troops + takes - gives);
+                self.change(other, |other| other.troops = other.troops + gives - takes);
+                self.act(army, Troops::NONE);
+                self.act(other, Troops::NONE);
                 for &person in people {
                     let to = if self[person].whereabouts == Whereabouts::Army(army) { other } else { army };
                     self[person].whereabouts = Whereabouts::Army(to);
@@ -133,7 +134,8 @@ impl Board {
                 self[army.house].book(loot);
             }
             Event::WentAbroad { army, exit } => {
-                self.change(army, |army| (army.abroad, army.acted) = (Some(exit), true));
+                self.change(army, |army| army.abroad = Some(exit));
+                self.act(army, Troops::NONE);
                 self[army.house].has_served = true;
             }
             Event::ServiceEnded { army, hire, lost, .. } => {
@@ -298,6 +300,17 @@ impl Board {
 
     fn leave_shelter(&mut self, fortress: FortressId) {
         self.armies.iter_mut().for_each(|army| _ = army.shelter.take_if(|place| *place == fortress));
+    }
+
+    /// A siege goes on, but cannot be further on than the walls that are left without the works.
+    fn give_up(&mut self, fortress: FortressId) {
+        self.holders[fortress.index()] = None;
+        self.works.retain(|&place| place != fortress);
+        self.leave_shelter(fortress);
+        let most = self.defences(fortress).walls - 1;
+        if let Some(army) = self.besieger(fortress).map(|army| army.id) {
+            self.besiege(army, |siege| siege.steps = siege.steps.min(most));
+        }
     }
 
     fn hand_over(&mut self, fortress: FortressId, house: Side) {

@@ -3,7 +3,7 @@
 use michaelmas_game::wording::{listed, thousands};
 use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
 
-use super::{choices, phrases, scene, war};
+use super::{choices, phrases, scene, tasks};
 use crate::rules::{conquest, election, victory};
 use crate::show::build_house::{incomes, scene_person};
 use crate::show::dues;
@@ -70,11 +70,11 @@ impl CampaignView<'_> {
             let progress = |house: Side| {
                 format!("{} {}", board.setup[house].name, thousands(victory::progress(board, house, task.kind)))
             };
-            let counts = war::counting(board, task.kind).map_or(String::new(), |counts| format!("\n    {counts}"));
+            let counts = tasks::counting(board, task.kind).map_or(String::new(), |counts| format!("\n    {counts}"));
             format!("To {}: {}.{counts}", task.told(board), listed(board.playing().map(progress)))
         });
         lines(
-            own.into_iter().chain(race).chain(war::alarms(board)),
+            own.into_iter().chain(race).chain(tasks::alarms(board)),
             "This scenario has no tasks: the most prestige wins.",
         )
     }

@@ -6,8 +6,8 @@ use michaelmas_game::wording::{counted, listed, sentence, spaced, thousands};
 use crate::show::forecast::{Effect, Forecast, Warning};
 use crate::show::rehearsal::{Aftermath, Bill};
 use crate::state::attempt::Attempt;
-use crate::words::{log, phrases, war};
-use crate::{BattleMethod, Board, Fraction, Marks, Month};
+use crate::words::{log, phrases, tasks, war};
+use crate::{BattleMethod, Board, Fraction, Marks, Month, TaskKind};
 
 pub(crate) fn detail(board: &Board, house: Side, forecast: &Forecast) -> String {
     spaced(forecast.effects.iter().map(|it| effect(board, house, it)))
@@ -109,9 +109,10 @@ fn effect(board: &Board, house: Side, effect: &Effect) -> String {
         Effect::War(ref effect) => war::effect(board, house, effect),
         Effect::GiftsAreSpent => "A gift is spent whether or not it wins the vote.".into(),
         Effect::MustBeCrowned { men, at } => format!(
-            "He must lead {} men to {} and be crowned there before next February.",
+            "He must lead {} men to {} and be crowned there before next February.{}",
             thousands(men),
-            map[at].name
+            map[at].name,
+            tasks::counting(board, TaskKind::Crown).map_or(String::new(), |terms| format!(" {terms}"))
         ),
     }
 }

@@ -3,7 +3,7 @@
 use michaelmas_game::wording::{counted, listed, sentence, spaced};
 use michaelmas_game::{Side, Told};
 
-use super::{orders, phrases, war};
+use super::{orders, phrases, tasks, war};
 use crate::pay::Dues;
 use crate::rules::election;
 use crate::state::ledger::Reason;
@@ -130,7 +130,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
             let from = board.holder(fortress).map_or(String::new(), |holder| format!(" from {}", the(holder)));
             let (rule, how) = match by {
                 None => ("C13", ""),
-                Some(Surrender::Terms) => ("C35", ", for no relief has come"),
+                Some(Surrender::Terms) => ("C35", ", whose terms have run out"),
                 Some(Surrender::FailedSally) => ("C35", ", on the heels of its sally"),
                 Some(Surrender::BeatenRelief) => ("C35", ", for its relief is beaten"),
                 Some(Surrender::Captive) => ("C38", " in return for him"),
@@ -146,6 +146,9 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
         }
         Event::FortressSubmitted { house, fortress } => {
             say!("C38", "{} submits to {}.", map[fortress].name, the(house))
+        }
+        Event::SeatSacked { house, by, marks: Marks::ZERO } => {
+            say!("C38", "{} sack the seat of {}, and find its treasury empty.", the(by), the(house))
         }
         Event::SeatSacked { house, by, marks } => {
             say!("C38", "{} sack the seat of {}, and carry off {marks} marks.", the(by), the(house))
@@ -253,7 +256,10 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
                 None if armies.len() == 1 => format!("{} fail to win the battle.", the(armies[0].army.house)),
                 None => "Nobody wins the battle.".into(),
             };
-            say!("C19", "{verdict} {}", spaced(armies.iter().map(|toll| phrases::toll_text(board, toll))))
+            let helpers = armies.iter().skip(2).filter(|toll| toll.success);
+            let helpers = helpers.map(|toll| format!("It is a military success for {}.", army_of(toll.army)));
+            let tolls = armies.iter().map(|toll| phrases::toll_text(board, toll));
+            say!("C19", "{verdict} {}", spaced(helpers.chain(tolls)))
         }
         Event::HouseDemoralised { house } => {
             let (house, price) = (the(house), board.rules().war.heartening);
@@ -361,7 +367,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
 }
 
 fn tell_held(board: &Board, house: Side, kind: TaskKind, months: u8) -> Told {
-    let number = listed(board.setup.tasks.iter().find(|task| task.kind == kind).map(|&task| war::number(task)));
+    let number = listed(board.setup.tasks.iter().find(|task| task.kind == kind).map(|&task| tasks::number(task)));
     let (house, needed) = (board.house_name(house), board.rules().tasks.map_or(0, |rules| rules.months));
     match needed.saturating_sub(months) {
         _ if months == 0 => say!("C40", "{house} no longer have {number}."),

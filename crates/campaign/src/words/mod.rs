@@ -12,6 +12,7 @@ pub(crate) mod plan;
 pub(crate) mod prompt;
 mod refusals;
 pub(crate) mod scene;
+pub(crate) mod tasks;
 pub(crate) mod war;
 
 pub(crate) use self::refusals::refusal;

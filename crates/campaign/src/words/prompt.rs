@@ -3,7 +3,7 @@
 use michaelmas_game::wording::{counted, listed, sentence, spaced, thousands};
 use michaelmas_game::{Game, Side, View};
 
-use super::{dues, forecast, scene, war};
+use super::{dues, forecast, scene, tasks};
 use crate::rules::{attack, election, field, muster, relief};
 use crate::show::forecast::Forecast;
 use crate::show::rehearsal::Rehearsal;
@@ -176,7 +176,7 @@ pub(crate) fn notes(board: &Board, house: Side, question: Question) -> Vec<Strin
                 let told = scene::siege(board, board.besieger(fortress)?, fortress);
                 Some(format!("{}: {told}", board.map()[fortress].name))
             };
-            relief::besieged(board, house).filter_map(siege).chain(war::alarms(board)).collect()
+            relief::besieged(board, house).filter_map(siege).chain(tasks::alarms(board)).collect()
         }
         Question::MonthEnd
         | Question::Intercept { .. }

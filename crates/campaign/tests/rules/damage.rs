@@ -14,6 +14,7 @@ use serde_json::{Value, json};
 
 use crate::driver::*;
 use crate::fixture::*;
+use crate::war_forecast;
 
 /// The value with one part changed: a number, a flag or a month, or a list with an entry fewer or more.
 fn edits(value: &Value) -> Vec<Value> {
@@ -93,6 +94,16 @@ fn random_games(mut see: impl FnMut(&Campaign, &[CampaignEvent])) {
     }
 }
 
+/// From moments at which the full game's rules are about to come into play.
+fn random_wars(mut see: impl FnMut(&Campaign, &[CampaignEvent])) {
+    let mut run = Run::begin(Arc::new(crowded_war()), Seed::from_number(0), &mut Vec::new());
+    let starts = war_forecast::starts();
+    for (seed, start) in (0..3 * starts.len() as u64).zip(starts.iter().cycle()) {
+        run.game = start.clone();
+        play_on(&mut run, seed, 60, &mut see);
+    }
+}
+
 fn look_at(game: &Campaign) {
     let view = game.view(game.awaiting().side().or(Some(REDS)));
     view.scene();
@@ -102,14 +113,27 @@ fn look_at(game: &Campaign) {
 #[test]
 fn an_edited_event_is_refused_or_can_be_told_applied_and_drawn() {
     let mut kinds = BTreeMap::new();
-    random_games(|before, events| {
+    let mut note = |before: &Campaign, events: &[CampaignEvent]| {
         let mut game = before.clone();
         for event in events {
-            kinds.entry(json!(event)["type"].to_string()).or_insert_with(|| (game.clone(), json!(event)));
+            let shape = match event {
+                CampaignEvent::ArmyCalled { call: Call::Help(_), .. } => " to help",
+                CampaignEvent::BattleDecided { armies, .. } if armies.len() == 1 => " against neutrals",
+                CampaignEvent::BattleDecided { armies, .. } if armies.len() > 2 => " with help",
+                _ => "",
+            };
+            let kind = format!("{}{shape}", json!(event)["type"].as_str().unwrap());
+            kinds.entry(kind).or_insert_with(|| (game.clone(), json!(event)));
             game.apply(event);
         }
-    });
-    assert!(kinds.len() >= 45, "{:?}", kinds.keys());
+    };
+    random_games(&mut note);
+    random_wars(&mut note);
+    let of_war = "reserve-kept, fortress-fortified, objective-set, fortress-submitted, seat-sacked, captive-freed, \
+        sally-made, terms-agreed, army-sheltered, commanders-captured, army-called, army-called to help, neutrals-faced, \
+        number-held, battle-decided against neutrals, battle-decided with help";
+    let missing: Vec<_> = of_war.split(", ").filter(|&kind| !kinds.contains_key(kind)).collect();
+    assert!(kinds.len() >= 61 && missing.is_empty(), "{missing:?} are not in {:?}", kinds.keys());
     for (game, event) in kinds.values() {
         for edited in edits(event) {
             let Some(event) = CampaignEvent::deserialize(&edited).ok().filter(|it| game.admits(it).is_ok()) else {
@@ -126,18 +150,42 @@ fn an_edited_event_is_refused_or_can_be_told_applied_and_drawn() {
     }
 }
 
+fn awaited(game: &Campaign) -> Option<String> {
+    match game.awaiting() {
+        Awaiting::Decision { kind, .. } => Some(kind.to_string()),
+        Awaiting::Throw { purpose, .. } | Awaiting::Draw { purpose, .. } => Some(purpose.to_string()),
+        Awaiting::Over => None,
+    }
+}
+
 #[test]
 fn an_edited_snapshot_is_refused_or_can_be_drawn_and_played_on() {
-    let (setup, mut moments) = (crowded(), BTreeMap::new());
-    random_games(|game, _| {
-        let kind = match game.awaiting() {
-            Awaiting::Decision { kind, .. } => kind.to_string(),
-            Awaiting::Throw { purpose, .. } | Awaiting::Draw { purpose, .. } => purpose.to_string(),
-            Awaiting::Over => return,
+    let mut moments = BTreeMap::new();
+    random_games(|game, _| moments.extend(awaited(game).map(|kind| (kind, game.clone()))));
+    assert!(moments.len() >= 15, "{:?}", moments.keys());
+    no_edit_does_harm(&crowded(), &moments);
+}
+
+#[test]
+fn an_edited_snapshot_of_the_full_game_is_refused_or_can_be_drawn_and_played_on() {
+    let mut moments = BTreeMap::new();
+    random_wars(|game, _| {
+        let (board, Some(kind)) = (game.view(None).board(), awaited(game)) else { return };
+        let kind = match (kind.as_str(), &board.engagement) {
+            ("intercept" | "help" | "shelter" | "sally", _) => kind,
+            ("result", Some(battle)) if battle.neutrals.is_some() => "neutrals".into(),
+            ("confirm", Some(battle)) if !battle.helpers.is_empty() => "helpers".into(),
+            ("order", None) if board.armies.iter().any(|army| army.shelter.is_some()) => "sheltered".into(),
+            ("order", None) if board.armies.iter().any(|army| army.objective.is_some()) => "sent".into(),
+            _ => return,
         };
         moments.insert(kind, game.clone());
     });
-    assert!(moments.len() >= 15, "{:?}", moments.keys());
+    assert_eq!(moments.len(), 8, "{:?}", moments.keys());
+    no_edit_does_harm(&Arc::new(crowded_war()), &moments);
+}
+
+fn no_edit_does_harm(setup: &Arc<Setup>, moments: &BTreeMap<String, Campaign>) {
     let mut run = Run::begin(setup.clone(), Seed::from_number(1), &mut Vec::new());
     for (place, game) in moments.values().enumerate() {
         let snapshot = json!(game.snapshot());

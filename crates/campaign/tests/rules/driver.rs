@@ -6,9 +6,9 @@ use std::sync::Arc;
 use michaelmas_campaign::*;
 use michaelmas_game::testing::Script;
 use michaelmas_game::{Game, Side, View, Words};
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::fixture::{HOST, REDS, setup};
+use crate::fixture::{BLUES, HOST, REDS, fortress, setup};
 
 /// The lot always gives the scenario's order: reds, blues, greens.
 pub(crate) struct Played {
@@ -56,6 +56,30 @@ pub(crate) fn face_to_face(setup: Setup, reds: &str, blues: &str, month: Month) 
     let mut game = start(setup);
     game.play(&format!("raise redburg {reds}; end; raise blueburg {blues}"));
     game.turn(Month::May, REDS).play("march reds-1 middle; end; march blues-1 middle").turn(month, REDS);
+    game
+}
+
+/// In May `reds-1`, under `red1` and `red2`, has gained one step at Market. The blues, mustered as given, are to play.
+pub(crate) fn besieged(setup: Setup, blues: &str) -> Played {
+    let mut game = start(setup);
+    game.play(&format!("raise redburg {HOST} with red1 red2; end; {blues}; standing interception never"));
+    game.turn(Month::May, REDS).play("march reds-1 middle; besiege reds-1 market; roll 2").turn(Month::May, BLUES);
+    game
+}
+
+/// `reds-1` has gained four of the five steps at Aachen, and it is the reds' turn in July.
+pub(crate) fn before_the_city(setup: Setup) -> Played {
+    let mut game = in_the_middle(setup, "knights 300 missile 2000 with red1");
+    game.play("besiege reds-1 aachen; roll 6").turn(Month::June, REDS).play("end; roll 6").turn(Month::July, REDS);
+    game
+}
+
+/// `reds-1` has beaten `blues-1` and holds `blue1` captive. It stands before Market, and it is the reds' turn in June.
+pub(crate) fn with_a_captive(setup: Setup) -> Played {
+    let mut game = start(setup);
+    game.play(&format!("raise redburg {HOST} with red1; end; raise market knights 100 with blue1 blue2"));
+    game.play("standing interception never").turn(Month::May, REDS).play("march reds-1 middle");
+    game.battle("reds", [0, 1], "captured blue1").turn(Month::June, REDS);
     game
 }
 
@@ -189,8 +213,31 @@ impl Played {
     /// A whole battle between `reds-1` and `blues-1`. `fates` is like "dead red1".
     #[track_caller]
     pub(crate) fn battle(&mut self, winner: &str, lost: [u8; 2], fates: &str) -> &mut Played {
-        let line = self.take_to_tabletop().result_line(winner, lost);
+        self.play("attack reds-1 blues-1; pass").fight(winner, lost, fates)
+    }
+
+    /// The battle between two houses whose method is asked.
+    #[track_caller]
+    pub(crate) fn fight(&mut self, winner: &str, lost: [u8; 2], fates: &str) -> &mut Played {
+        let line = self.play("method tabletop; accept").result_line(winner, lost);
         self.play(&format!("{line} {fates}; accept"))
+    }
+
+    pub(crate) fn question(&self) -> Option<(Side, Question)> {
+        self.game.question()
+    }
+
+    pub(crate) fn holder(&self, place: &str) -> Option<Side> {
+        self.board().holder(fortress(place))
+    }
+
+    /// Of the siege of a fortress, if there is one.
+    pub(crate) fn steps(&self, place: &str) -> Option<u8> {
+        Some(self.board().besieger(fortress(place))?.siege?.steps)
+    }
+
+    pub(crate) fn preview(&self, house: Side, order: &str) -> Value {
+        self.query(house, json!({"type": "preview", "order": order}))["choice"].clone()
     }
 
     pub(crate) fn scene(&self, viewer: Option<Side>) -> Value {
@@ -215,4 +262,10 @@ impl Played {
     pub(crate) fn prompt(&self, house: Side) -> String {
         self.game.view(Some(house)).prompt()
     }
+}
+
+#[track_caller]
+pub(crate) fn assert_says(text: &Value, parts: &[&str]) {
+    let text = text.as_str().unwrap();
+    assert!(parts.iter().all(|part| text.contains(part)), "{parts:?} are not all in: {text}");
 }

@@ -11,6 +11,7 @@
 
 use std::sync::Arc;
 
+use michaelmas_battle::content::Options;
 use michaelmas_battle::content::field::FieldKit;
 use michaelmas_campaign::*;
 use michaelmas_content::BuiltIn;
@@ -155,5 +156,53 @@ pub(crate) fn empire() -> Setup {
     setup.rules.election.from_year = 1;
     setup.tasks =
         TaskKind::ALL.into_iter().zip([1, 400_000, 5000, 4, 6]).map(|(kind, needs)| Task { kind, needs }).collect();
+    setup
+}
+
+/// A world under the full game's rules, with numbers that do not follow the built-in ones. Walls are the basic game's.
+pub(crate) fn full(setup: Setup) -> Setup {
+    let file = |kind, id| BuiltIn.fetch(kind, id, None).unwrap();
+    let Rules { defence, help, neutrals, conquest, works, tasks, objectives, .. } =
+        Rules::read(&file(Kind::Rules, "campaign")).unwrap();
+    let mut rules = Rules { defence, help, neutrals, conquest, works, tasks, objectives, ..setup.rules.clone() };
+    let it = rules.defence.as_mut().unwrap();
+    (it.reach, it.garrison_percent, it.sally_needs, it.sally_steps, it.guard_percent) = (2, 50, 4, 2, 50);
+    let it = rules.help.as_mut().unwrap();
+    (it.armies, it.near_round, it.far_round) = (2, 2, 3);
+    let it = rules.neutrals.as_mut().unwrap();
+    (it.knights_percent, it.missile_percent, it.relief_percent) = (10, 40, 50);
+    let it = rules.conquest.as_mut().unwrap();
+    (it.ring, it.submits, it.sack_percent) = (400, FortressKind::Castle, 25);
+    let it = rules.works.as_mut().unwrap();
+    (it.price_a_wall, it.garrison, it.most) = (Marks(2000), 300, 2);
+    let it = rules.tasks.as_mut().unwrap();
+    (it.months, it.weddings, it.crowning_from) = (3, 1, Month::July);
+    rules.objectives.as_mut().unwrap().alarm = 1;
+    let (army, battle) = (file(Kind::Army, "thirteenth-century"), file(Kind::Rules, "battle"));
+    let kit = FieldKit::with_options(&army, &battle, Options { full: true, ..Options::default() }).unwrap();
+    Setup { rules, kit, ..setup }
+}
+
+/// The full game, in which the blues also hold Market, in the middle, and Abbey, two marches from it.
+pub(crate) fn war() -> Setup {
+    let mut setup = full(setup());
+    setup.houses[1].fiefs.extend(["market", "abbey"].map(fortress));
+    setup
+}
+
+/// [`war`], with the greens, who hold these fiefs besides their seat.
+pub(crate) fn war_of_three(fiefs: &[&str]) -> Setup {
+    let mut setup = war();
+    setup.houses.push(house("green", &[&["greenburg"], fiefs].concat()));
+    setup
+}
+
+/// [`war_of_three`] with electors, tasks and winter quarters, for two years.
+pub(crate) fn crowded_war() -> Setup {
+    let Setup { electors, coronation, mut tasks, .. } = empire();
+    // The blues have as many fortresses from the start, but are not the house that is dealt that task in order.
+    tasks[TaskKind::Fortresses as usize].needs = 4;
+    let mut setup = Setup { electors, coronation, tasks, winter_quarters: true, years: 2, ..war_of_three(&["bridge"]) };
+    setup.rules.election.from_year = 1;
     setup
 }

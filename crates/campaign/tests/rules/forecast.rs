@@ -1,12 +1,11 @@
 //! What is foretold of a choice is what then happens.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use michaelmas_campaign::CampaignEvent as Event;
 use michaelmas_campaign::{
-    ArmyId, BattleMethod, Board, Campaign, CampaignAnswer, CampaignChoice, CampaignQuery, Disbanding, Due, Effect,
-    Forecast, Fraction, Marks, Month, Order, Question, Setup, Terms, Warning, planner,
+    ArmyId, BattleMethod, Board, Campaign, CampaignAnswer, CampaignChoice, CampaignQuery, Due, Effect, Forecast,
+    Fraction, Marks, Month, Order, Question, Setup, Terms, Warning, planner,
 };
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Chance, Game, Side, View};
@@ -15,112 +14,8 @@ use rand::{RngExt, SeedableRng};
 
 use crate::driver::{face_to_face, host, in_the_middle, start};
 use crate::fixture::{HOST, REDS, empire};
-
-/// A game that is played on from some moment, and the events since.
-#[derive(Clone)]
-struct Sequel {
-    start: Arc<Campaign>,
-    game: Campaign,
-    events: Vec<Event>,
-}
-
-impl Sequel {
-    fn of(game: &Campaign) -> Sequel {
-        Sequel { start: Arc::new(game.clone()), game: game.clone(), events: Vec::new() }
-    }
-
-    fn board(&self) -> &Board {
-        self.game.view(None).board()
-    }
-
-    fn give(mut self, order: &Order) -> Sequel {
-        let house = self.game.awaiting().side().unwrap();
-        self.game.check(house, order).unwrap();
-        self.game.play(house, order, &mut self.events);
-        self
-    }
-
-    fn throw(mut self, scores: &[u8]) -> Sequel {
-        self.game.settle(Chance::Throw(scores), &mut self.events);
-        self
-    }
-
-    /// Every way in which the dice that are awaited can fall, the lowest first.
-    fn throws(&self) -> Vec<Sequel> {
-        match self.game.awaiting() {
-            Awaiting::Throw { count: 1, .. } => (1..=6).map(|score| self.clone().throw(&[score])).collect(),
-            Awaiting::Throw { .. } => (0..36).map(|both| self.clone().throw(&[both / 6 + 1, both % 6 + 1])).collect(),
-            _ => vec![self.clone()],
-        }
-    }
-
-    /// Everybody declines everything, and every die shows `score`.
-    fn idle(mut self, score: u8, until: impl Fn(&Sequel) -> bool) -> Sequel {
-        while !until(&self) {
-            match self.game.awaiting() {
-                Awaiting::Over => break,
-                Awaiting::Throw { count, .. } => self = self.throw(&vec![score; count.into()]),
-                Awaiting::Draw { count, .. } => {
-                    self.game.settle(Chance::Draw(&Vec::from_iter(0..count)), &mut self.events);
-                }
-                Awaiting::Decision { side, .. } => {
-                    let view = self.game.view(Some(side));
-                    let order = if view.check(&Order::Pass).is_ok() { Order::Pass } else { view.legal().remove(0) };
-                    self = self.give(&order);
-                }
-            }
-        }
-        self
-    }
-
-    fn next_month(self, score: u8) -> Sequel {
-        let now = self.start.view(None).board().date;
-        self.idle(score, |it| it.board().date > now)
-    }
-
-    fn next_april(self) -> Sequel {
-        let now = self.start.view(None).board().date;
-        self.idle(1, |it| it.board().date.year > now.year)
-    }
-
-    fn has(&self, is_it: impl Fn(&Event) -> bool) -> bool {
-        self.events.iter().any(is_it)
-    }
-
-    /// Each event with its month, what it took from the house, and the debt that it left.
-    fn accounts(&self, house: Side) -> Vec<(Month, &Event, Marks, Marks)> {
-        let mut game = Campaign::clone(&self.start);
-        let mut accounts = Vec::new();
-        for event in &self.events {
-            let before = game.view(None).board()[house].worth();
-            game.apply(event);
-            let board = game.view(None).board();
-            accounts.push((board.date.month, event, before - board[house].worth(), board[house].debt));
-        }
-        accounts
-    }
-
-    /// What left the house before any dues did. A receipt is below nothing.
-    fn paid_at_once(&self, house: Side) -> Marks {
-        let is_later = |event: &Event| matches!(event, Event::DuesSettled { .. } | Event::MonthBegan { .. });
-        self.accounts(house).into_iter().take_while(|(_, event, ..)| !is_later(event)).map(|(_, _, paid, _)| paid).sum()
-    }
-
-    /// The pay and fees of a house, or of one of its armies, in the first such month that comes.
-    fn dues(&self, house: Side, only: Option<ArmyId>, month: Month) -> Marks {
-        let is_counted = |army: ArmyId| army.house == house && only.is_none_or(|only| only == army);
-        let accounts = self.accounts(house).into_iter().skip_while(|entry| entry.0 != month);
-        let of_month = accounts.take_while(|entry| entry.0 == month);
-        let is_due = |event: &Event| matches!(*event, Event::DuesSettled { army, .. } | Event::QuartersLeft { army, .. } if is_counted(army));
-        of_month.filter(|(_, event, ..)| is_due(event)).map(|(_, _, paid, _)| paid).sum()
-    }
-
-    /// The month in which debt disbanded the house's armies.
-    fn ruin(&self, house: Side) -> Option<Month> {
-        let is_ruin = |event: &Event| matches!(*event, Event::ArmyDisbanded { army, why: Disbanding::Debt, .. } if army.house == house);
-        self.accounts(house).into_iter().find(|(_, event, ..)| is_ruin(event)).map(|(month, ..)| month)
-    }
-}
+use crate::sequel::Sequel;
+use crate::war_forecast;
 
 fn share(outcomes: &[Sequel], holds: impl Fn(&Event) -> bool) -> Fraction {
     Fraction::new(outcomes.iter().filter(|it| it.has(&holds)).count() as u64, outcomes.len() as u64)
@@ -129,8 +24,11 @@ fn share(outcomes: &[Sequel], holds: impl Fn(&Event) -> bool) -> Fraction {
 fn is_win(event: &Event) -> bool {
     matches!(
         event,
-        Event::ArmyMarched { .. } | Event::FortressTaken { .. } | Event::AllyWon { .. } | Event::FellBack { .. }
-    )
+        Event::ArmyMarched { .. }
+            | Event::FortressTaken { by: None, .. }
+            | Event::AllyWon { .. }
+            | Event::FellBack { .. }
+    ) || matches!(event, Event::SallyMade { throw, .. } if throw.won)
 }
 
 fn kind_of(order: &Order) -> String {
@@ -159,6 +57,7 @@ fn hold_to_account(game: &Campaign, house: Side, choice: &CampaignChoice, tally:
     assert_eq!(choice.warnings.len(), forecast.warnings.len());
     tally.note(&kind_of(order));
     tally.note(&format!("{:?}", choice.due));
+    war_forecast::check(&given, order, &forecast, &case).into_iter().for_each(|effect| tally.note(effect));
     match choice.due {
         Due::Now => {
             let receipts = forecast.effects.iter().map(|effect| match *effect {
@@ -169,7 +68,7 @@ fn hold_to_account(game: &Campaign, house: Side, choice: &CampaignChoice, tally:
                 given.has(|event| matches!(event, Event::GiftsOpened { house: giver, .. } if *giver == house));
             assert!(!is_vote, "{case}");
             assert_eq!(given.paid_at_once(house), choice.cost - receipts.sum(), "{case}");
-            check_dice(&given, house, &forecast, &case, tally);
+            check_dice(&given, house, order, &forecast, &case, tally);
         }
         Due::IfAccepted => {
             let paid = [Order::Accept, Order::Pass].map(|answer| given.clone().give(&answer).paid_at_once(house));
@@ -183,7 +82,7 @@ fn hold_to_account(game: &Campaign, house: Side, choice: &CampaignChoice, tally:
     }
 }
 
-fn check_dice(given: &Sequel, house: Side, forecast: &Forecast, case: &str, tally: &mut Tally) {
+fn check_dice(given: &Sequel, house: Side, order: &Order, forecast: &Forecast, case: &str, tally: &mut Tally) {
     let is_ours = given.game.awaiting().side() == Some(house);
     let outcomes = if is_ours { given.throws() } else { vec![given.clone()] };
     let (worst, best) = (&outcomes[0], &outcomes[outcomes.len() - 1]);
@@ -192,9 +91,15 @@ fn check_dice(given: &Sequel, house: Side, forecast: &Forecast, case: &str, tall
     }
     for event in outcomes.iter().flat_map(|it| &it.events) {
         match *event {
-            Event::FortressTaken { success, .. } | Event::ArmyAttacked { counts: [success, _], .. } => {
-                assert_eq!(forecast.counts, Some(success), "{case}");
+            Event::FortressTaken { army, success, by: None, .. }
+            | Event::NeutralsFaced { army, counts: success, .. }
+                if order.army() == Some(army) =>
+            {
+                // A city's relief is a smaller enemy than its garrison.
+                let is_city = matches!(event, Event::NeutralsFaced { .. }) && !matches!(order, Order::Feud { .. });
+                assert!(is_city || forecast.counts == Some(success), "{case}");
             }
+            Event::ArmyAttacked { counts: [success, _], .. } => assert_eq!(forecast.counts, Some(success), "{case}"),
             Event::FeudFought { ref throw, success, .. } if throw.won => {
                 assert_eq!(forecast.counts, Some(success), "{case}");
             }
@@ -229,7 +134,9 @@ fn check_dice(given: &Sequel, house: Side, forecast: &Forecast, case: &str, tall
     let accepted =
         matches!(best.game.question(), Some((_, Question::Offer(_)))).then(|| best.clone().give(&Order::Accept));
     let before = given.start.view(None).board();
-    for event in &accepted.as_ref().unwrap_or(best).events {
+    let after = accepted.as_ref().unwrap_or(best);
+    let is_same_month = !after.has(|event| matches!(event, Event::DuesSettled { .. }));
+    for event in after.events.iter().filter(|_| is_same_month) {
         if let Event::SiegeLifted { army, fortress } = *event
             && army.house == house
             && let Some(steps @ 1..) = before.army(army).and_then(|army| army.siege).map(|siege| siege.steps)
@@ -321,7 +228,7 @@ fn leads_to_a_battle_here(question: Question, order: &Order) -> bool {
 fn rashness(board: &Board, choice: &CampaignChoice) -> i64 {
     match choice.structured {
         Order::Raise { troops, .. } if troops.men() > 100 => choice.cost.0,
-        Order::Attack { .. } | Order::Winter { .. } | Order::Crown { .. } => 3,
+        Order::Attack { .. } | Order::Winter { .. } | Order::Crown { .. } | Order::Relieve { .. } => 3,
         Order::March { to, .. } if board.map()[to].id == "middle" => 2,
         Order::End if board.date.month >= Month::September => 1,
         Order::Disband { .. } | Order::Withdraw => -1,
@@ -370,9 +277,14 @@ fn play_and_check(mut game: Campaign, seed: u64, tally: &mut Tally) {
                 let (question, mut open) = (game.question().unwrap().1, choices(&game, house, &mut rng));
                 let sampled = open.last().unwrap().clone();
                 open.shuffle(&mut rng);
-                // The kind that has been tested least, the order that is played, and whatever brings on the dues.
+                // The kind that has been tested least, the order that is played, what is rare, and what brings on dues.
                 let rarest = open.iter().min_by_key(|choice| tally.count(&kind_of(&choice.structured))).unwrap();
-                let ends = open.iter().filter(|it| matches!(it.structured, Order::End | Order::Winter { .. }));
+                let is_answer = matches!(question, Question::Shelter { .. } | Question::Help { .. });
+                let ends = open.iter().filter(|it| {
+                    let is_rare =
+                        matches!(it.structured, Order::Trade { .. } | Order::Sally { .. } | Order::Terms { .. });
+                    is_answer || is_rare || matches!(it.structured, Order::End | Order::Winter { .. })
+                });
                 let mut seen = BTreeSet::new();
                 for choice in [rarest, &sampled].into_iter().chain(ends).filter(|it| seen.insert(&it.order)) {
                     hold_to_account(&game, house, choice, tally);
@@ -391,7 +303,7 @@ fn play_and_check(mut game: Campaign, seed: u64, tally: &mut Tally) {
 #[test]
 fn in_random_campaigns_each_choice_costs_what_was_foretold_and_has_the_chance_that_was_foretold() {
     let mut tally = Tally::default();
-    for (seed, game) in (0..).zip((0..9).map(random_start).chain(rare_starts())) {
+    for (seed, game) in (0..).zip((0..9).map(random_start).chain(rare_starts()).chain(war_forecast::starts())) {
         play_and_check(game, seed, &mut tally);
     }
 
@@ -409,7 +321,8 @@ fn in_random_campaigns_each_choice_costs_what_was_foretold_and_has_the_chance_th
         "Provisional",
         "AtMost",
     ];
-    let missing: BTreeSet<_> = offered.chain(states).filter(|what| tally.count(what) == 0).collect();
+    let missing: BTreeSet<_> =
+        offered.chain(states).chain(war_forecast::CHECKED).filter(|what| tally.count(what) == 0).collect();
     assert!(missing.is_empty(), "never met {missing:?} in {:?}", tally.0);
 }
 

@@ -5,17 +5,11 @@ use michaelmas_campaign::{Campaign, CampaignEvent as Event, Marks, Nearness, Que
 use michaelmas_game::{Game, Side};
 use serde_json::{Value, json};
 
-use crate::driver::{Played, face_to_face, host, in_the_middle, start};
+use crate::driver::{Played, assert_says, face_to_face, host, in_the_middle, start};
 use crate::fixture::{BLUES, GREENS, HOST, REDS, empire, setup};
 
 fn preview(game: &Played, house: Side, order: &str) -> Value {
-    game.query(house, json!({"type": "preview", "order": order}))["choice"].clone()
-}
-
-#[track_caller]
-fn assert_says(text: &Value, parts: &[&str]) {
-    let text = text.as_str().unwrap();
-    assert!(parts.iter().all(|part| text.contains(part)), "{parts:?} are not all in: {text}");
+    game.preview(house, order)
 }
 
 /// `reds-1`, of rate 17,500, has stayed at home until the end of November.

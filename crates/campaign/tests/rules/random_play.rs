@@ -1,17 +1,17 @@
 use std::sync::Arc;
 
 use michaelmas_campaign::content::CampaignScenario;
-use michaelmas_campaign::{Campaign, CampaignEvent, Marks, Month, Setup, ledger, pay};
+use michaelmas_campaign::{Campaign, CampaignEvent, Marks, Month, Order, Question, Setup, Terms, ledger, pay};
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::{BotRng, Seed};
 use michaelmas_game::content::{Choices, Kind, Scenario, Shelf};
 use michaelmas_game::session::{Giver, Session, Start};
-use michaelmas_game::testing::harness::{Harness, random_game};
+use michaelmas_game::testing::harness::{Harness, never_played, random_game};
 use michaelmas_game::{Game, Side, View};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::fixture::empire;
+use crate::fixture::{crowded_war, empire, fortress};
 
 pub(crate) fn built_in(id: &str, winter_quarters: bool) -> Arc<Setup> {
     let choices = Choices {
@@ -21,11 +21,23 @@ pub(crate) fn built_in(id: &str, winter_quarters: bool) -> Arc<Setup> {
     CampaignScenario::read(&BuiltIn.fetch(Kind::Scenario, id, None).unwrap(), &BuiltIn, &choices).unwrap().setup(0)
 }
 
-/// Plays with the harness's checks, and then holds the account book against the pay rules.
 fn play_at_random(setup: Arc<Setup>, seed: u64) {
-    let session = random_game::<Campaign>(setup.clone(), seed);
+    check_account_book(&random_game::<Campaign>(setup, seed));
+}
+
+/// Holds it against the pay rules.
+fn check_account_book(session: &Session<Campaign>) {
+    let setup = session.setup();
     let (events, board) = (session.log().entries().iter().map(|entry| &entry.event), session.game().view(None).board());
-    let rows = ledger(&setup, events.clone());
+    let rows = ledger(setup, events.clone());
+    let mut reserves = Vec::new();
+    for event in events.clone() {
+        match *event {
+            CampaignEvent::ReserveKept { army } => reserves.push(board.army_id(army)),
+            CampaignEvent::ArmyCalled { army, .. } => reserves.retain(|id| *id != board.army_id(army)),
+            _ => {}
+        }
+    }
     for house in setup.sides() {
         let own = rows.iter().filter(|row| row.house == setup[house].id);
         assert_eq!(own.map(|row| row.marks).sum::<Marks>(), board[house].worth());
@@ -34,6 +46,7 @@ fn play_at_random(setup: Arc<Setup>, seed: u64) {
         let dues = pay::dues(pay::rate(row.knights, row.mercenaries), row.month, row.success, row.disbanded);
         match row.reason.id() {
             "pay" | "winter" => assert_eq!(-row.marks, dues.pay, "{row:?}"),
+            "fee" if reserves.contains(&row.army) => assert_eq!((row.marks, row.disbanded), (Marks::ZERO, true)),
             "fee" => assert_eq!((-row.marks, row.disbanded), (dues.fee, true), "{row:?}"),
             _ => {}
         }
@@ -124,4 +137,66 @@ fn free_orders_at_any_moment_hold_every_check() {
         }
         assert!(taken > 0 && session.game().outcome().is_some());
     }
+}
+
+fn is_warlike(order: &Order) -> bool {
+    use Order::{Attack, Besiege, Relieve, Sally, Send, Terms, Trade};
+    matches!(
+        order,
+        Attack { .. } | Besiege { .. } | Relieve { .. } | Sally { .. } | Send { .. } | Terms { .. } | Trade { .. }
+    )
+}
+
+/// Most battles go to the tabletop, which is quick, and any house may give a free order at any moment.
+fn random_war(seed: u64) -> Session<Campaign> {
+    // Every house has fiefs in the middle, and the small armies of random play can besiege them.
+    let mut setup = crowded_war();
+    setup.houses[0].fiefs.extend(["citadel", "keep"].map(fortress));
+    setup.rules.conquest.as_mut().unwrap().ring = 0;
+    setup.tasks.retain(|_| seed.is_multiple_of(4));
+    let setup = Arc::new(setup);
+    let (name, seats) = (String::from("test"), vec!["random".into(); 3]);
+    let start = Start { scenario: name.clone(), title: name, seats, table_dice: false, seed: Seed::from_number(seed) };
+    let mut session = Session::<Campaign>::new(setup, start);
+    let (mut harness, mut rng) = (Harness::new(&session, 12), BotRng::seed_from_u64(seed));
+    while let Some((side, question)) = session.game().question() {
+        let (view, any) = (session.game().view(Some(side)), Side(rng.random_range(0..3)));
+        let sent = view.board().armies_of(any).find(|army| army.objective.is_some());
+        let (side, line) = match question {
+            _ if rng.random_ratio(1, 25) => {
+                let [setting, word] = [["interception", "help", "shelter"], ["ask", "always", "never"]]
+                    .map(|words| *words.choose(&mut rng).unwrap());
+                let halt = sent.map(|army| format!("halt {}", view.board().army_id(army.id)));
+                (any, halt.unwrap_or_else(|| format!("standing {setting} {word}")))
+            }
+            Question::Method if rng.random_ratio(7, 8) => (side, "method tabletop".into()),
+            Question::Offer(offer) if offer.terms == Terms::Tabletop => (side, "accept".into()),
+            _ => {
+                let mut warlike = if question == Question::Turn && rng.random() { view.legal() } else { Vec::new() };
+                warlike.retain(is_warlike);
+                (
+                    side,
+                    session.game().write(&warlike.choose(&mut rng).cloned().unwrap_or_else(|| view.sample(&mut rng))),
+                )
+            }
+        };
+        if let Err(refusal) = session.give(Giver::Bot(side), &line) {
+            assert_eq!(line, "method tabletop", "seed {seed}: {refusal}");
+        }
+        harness.check(&mut session).unwrap_or_else(|fault| panic!("seed {seed}, after \"{line}\": {fault}"));
+    }
+    session
+}
+
+/// Set `WAR_GAMES` for a longer run.
+#[test]
+fn random_play_holds_every_check_in_the_full_game_and_gives_each_of_its_orders() {
+    let mut unplayed = vec!["reserve", "fortify", "relieve", "sally", "terms", "trade", "send", "halt"];
+    for seed in 0..std::env::var("WAR_GAMES").map_or(6, |games| games.parse().unwrap()) {
+        let session = random_war(seed);
+        check_account_book(&session);
+        let never = never_played(&session);
+        unplayed.retain(|verb| never.contains(verb));
+    }
+    assert_eq!(unplayed, [""; 0]);
 }

@@ -47,6 +47,24 @@ fn c30_nothing_that_a_house_can_learn_changes_with_the_others_secrets() {
 }
 
 #[test]
+fn c40_the_counts_and_the_alarms_are_the_same_whichever_task_a_house_has() {
+    // The blues have the number of fortresses, which is their task in the first deal.
+    let [one, other] = ["0 4 2", "3 1 2"].map(|tasks| {
+        let mut script = Script::<Campaign>::new(crowded_war().into());
+        script.play(&format!("draw {tasks}"));
+        while script.draw_in_order().game.view(None).board().date.month < July {
+            script.play("end");
+        }
+        script.play("end; end");
+        script
+    });
+    assert!(one.game.view(Some(GREENS)).prompt().contains("have kept that for 2 of 3 months"));
+    for viewer in [Some(GREENS), None] {
+        assert_eq!(knowledge(&one, viewer), knowledge(&other, viewer));
+    }
+}
+
+#[test]
 fn a_house_sees_its_own_task_and_all_are_shown_when_the_game_is_over() {
     let mut game = start(empire());
     let tasks =

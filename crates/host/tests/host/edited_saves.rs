@@ -5,11 +5,11 @@ use michaelmas_battle::invasion::Invasion;
 use michaelmas_campaign::Campaign;
 use michaelmas_game::testing::edits_that_panic;
 use michaelmas_game::{Game, Side};
-use michaelmas_host::{open, read_saved, read_saved_as_found};
+use michaelmas_host::{AnyGame, open, read_saved, read_saved_as_found};
 use serde_json::Value;
 
 use crate::fuzz::{damaged, rounds};
-use crate::{play_on, start};
+use crate::{full, play_on, start, start_with};
 
 /// As jq and JavaScript write JSON: every number a float, and whole ones without a point.
 fn as_javascript_writes(value: &mut Value) {
@@ -69,8 +69,8 @@ fn a_seats_copy_opens_at_every_stage_of_a_campaign() {
 }
 
 #[track_caller]
-fn no_edit_panics<G: Game>(scenario: &str, stages: &[usize]) {
-    let mut game = start(scenario, &[], 1);
+fn no_edit_panics<G: Game>(mut game: Box<dyn AnyGame>, stages: &[usize]) {
+    let scenario = game.head().scenario.clone();
     for (stage, &orders) in (0..).zip(stages) {
         play_on(&mut *game, orders);
         let seeds = stage * rounds() * 12..(stage + 1) * rounds() * 12;
@@ -80,16 +80,17 @@ fn no_edit_panics<G: Game>(scenario: &str, stages: &[usize]) {
 
 #[test]
 fn an_edited_battle_is_refused_or_does_no_harm() {
-    no_edit_panics::<Battle>("example-turn", &[3, 4, 5, 20]);
-    no_edit_panics::<Battle>("burn-the-settlement", &[1, 80]);
+    no_edit_panics::<Battle>(start("example-turn", &[], 1), &[3, 4, 5, 20]);
+    no_edit_panics::<Battle>(start("burn-the-settlement", &[], 1), &[1, 80]);
 }
 
 #[test]
 fn an_edited_invasion_is_refused_or_does_no_harm() {
-    no_edit_panics::<Invasion>("invasion", &[10, 200]);
+    no_edit_panics::<Invasion>(start("invasion", &[], 1), &[10, 200]);
 }
 
 #[test]
 fn an_edited_campaign_is_refused_or_does_no_harm() {
-    no_edit_panics::<Campaign>("pay-day", &[5, 12, 25, 60]);
+    no_edit_panics::<Campaign>(start("pay-day", &[], 1), &[5, 12, 25, 60]);
+    no_edit_panics::<Campaign>(start_with("pay-day", &full(), &[], 1), &[12, 40]);
 }

@@ -34,6 +34,7 @@ fn every_check_holds_after_every_order_of_random_battles() {
 fn every_check_holds_after_every_order_of_random_campaigns() {
     holds("pay-day", &[], "random", 4, 1);
     holds("thuringian-war", &["winter-quarters"], "random", 2, 1);
+    holds("pay-day", &["full"], "random", 1, 1);
 }
 
 #[test]
@@ -52,6 +53,7 @@ fn every_scenario_is_played_to_a_result_and_no_kind_of_order_goes_unplayed_unnot
         never.extend(["random", "captain"].map(|bot| holds(&listing.id, &[], bot, 1, 40)));
     }
     in_campaigns.push(holds("thuringian-war", &["winter-quarters"], "random", 6, 40));
+    in_campaigns.extend(["random", "captain"].map(|bot| holds("thuringian-war", &["full"], bot, 2, 40)));
     let in_none = |games: Vec<BTreeSet<_>>| Vec::from_iter(games.into_iter().reduce(|all, one| &all & &one).unwrap());
     // What no bot gives here is left to the rule tests, which check each line in the same ways.
     assert_eq!(in_none(in_battles), ["resign", "standing"]);

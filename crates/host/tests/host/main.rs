@@ -16,12 +16,17 @@ use michaelmas_dice::Seed;
 use michaelmas_game::content::Choices;
 use michaelmas_host::{AnyGame, Giver, Scenario};
 
+fn full() -> Choices {
+    Choices { options: vec!["full".into()], ..Choices::default() }
+}
+
 fn start(scenario: &str, seats: &[&str], seed: u64) -> Box<dyn AnyGame> {
+    start_with(scenario, &Choices::default(), seats, seed)
+}
+
+fn start_with(scenario: &str, choices: &Choices, seats: &[&str], seed: u64) -> Box<dyn AnyGame> {
     let seats: Vec<_> = seats.iter().map(|&seat| seat.to_owned()).collect();
-    Scenario::load(scenario, &BuiltIn, &Choices::default())
-        .unwrap()
-        .start(&seats, Seed::from_number(seed), false)
-        .unwrap()
+    Scenario::load(scenario, &BuiltIn, choices).unwrap().start(&seats, Seed::from_number(seed), false).unwrap()
 }
 
 /// Has the captain give up to so many orders, whoever's they are.

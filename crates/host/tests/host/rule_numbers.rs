@@ -116,9 +116,9 @@ fn look_round(game: &dyn AnyGame, side: Side, rng: &mut BotRng) -> usize {
 
 /// Plays to the result, with the captain in one seat and random bots in the rest, or the other way about.
 /// The marshal is asked once, for it is slow.
-fn play(scenario: &str, shelf: &HouseRules, round: u64, rng: &mut BotRng) {
+fn play(scenario: &str, choices: &Choices, shelf: &HouseRules, round: u64, rng: &mut BotRng) {
     shelf.0.iter().for_each(|rules| println!("round {round}, {scenario}:\n{}", rules.text));
-    let scenario = Scenario::load(scenario, shelf, &Choices::default()).unwrap();
+    let scenario = Scenario::load(scenario, shelf, choices).unwrap();
     let mut seats = vec![*["captain", "random"].choose(rng).unwrap(); scenario.sides().len()];
     seats[..2].copy_from_slice(if rng.random() { &["captain", "random"] } else { &["random", "captain"] });
     let seats: Vec<String> = seats.into_iter().map(str::to_owned).collect();
@@ -147,7 +147,7 @@ fn battles_are_played_to_a_result_under_any_numbers() {
         let shelf = HouseRules(vec![numbers.draw("battle", round, rng)]);
         let scenarios = ["pitched-battle", "example-turn", "capture-the-leaders", "force-the-crossing"];
         let rarer = ["burn-the-settlement", "escape-the-ambush", "hold-the-hill", "invasion"];
-        play([scenarios, rarer].as_flattened()[round as usize % 8], &shelf, round, rng);
+        play([scenarios, rarer].as_flattened()[round as usize % 8], &Choices::default(), &shelf, round, rng);
     }
 }
 
@@ -160,6 +160,9 @@ fn campaigns_are_played_to_a_result_under_any_numbers() {
         let shelf = HouseRules(vec![battle.draw("battle", round, rng), campaign.draw("campaign", round, rng)]);
         // A first vote that comes too late for the crown is refused by the scenario's own check.
         let is_long = round % 8 == 7 && Scenario::load("interregnum-3", &shelf, &Choices::default()).is_ok();
-        play(if is_long { "interregnum-3" } else { "thuringian-war" }, &shelf, round, rng);
+        play(if is_long { "interregnum-3" } else { "thuringian-war" }, &Choices::default(), &shelf, round, rng);
+        if round < 2 || round % 3 == 2 {
+            play("pay-day", &crate::full(), &shelf, round, rng);
+        }
     }
 }

@@ -89,3 +89,10 @@ fn a_file_that_was_pasted_with_its_fence_is_read_or_told_why_not() {
     folder.write("host.toml", "```toml\narmy = 'normans'\nunits = []\n```\n");
     assert_says(folder.run("check host.toml").refused(), "host.toml:1: bad TOML: remove the lines of ```");
 }
+
+#[test]
+fn check_finds_a_fault_in_what_a_scenario_gives_for_the_full_game() {
+    let folder = Folder::new();
+    folder.write("mine.toml", format!("{}[full]\nhouses = [{{ name = 'Welfs' }}]", include_str!("../feud.toml")));
+    assert_says(folder.run("check mine.toml").refused(), "mine.toml:7");
+}

@@ -75,3 +75,13 @@ fn what_is_past_a_limit_or_unknown_is_refused_with_the_limit_or_the_near_name() 
         assert_says(Folder::new().run(&format!("odds {question}")).refused(), cause);
     }
 }
+
+#[test]
+fn the_full_game_asks_more_of_a_siege() {
+    let (folder, siege) = (Folder::new(), "odds siege town --pikemen 600 --json");
+    folder.run(siege).json();
+    assert_says(folder.run("odds siege town --pikemen 600 --option full").refused(), "C21");
+    let fallen =
+        |option| folder.run(&format!("odds siege town --pikemen 9000 --json {option}")).json()["fallen"][1].take();
+    assert_ne!(fallen(""), fallen("--option full"));
+}

@@ -106,3 +106,19 @@ fn the_map_and_the_calendar_are_drawn_for_a_campaign() {
     assert_says(&out, "[APR] May Jun Jul Aug  |  win or pay: Sep Oct Nov");
     assert_says(&out, "~ river");
 }
+
+#[test]
+fn the_captain_plays_the_neutrals_for_people_at_a_terminal_and_for_a_program() {
+    let folder = Folder::new();
+    folder.write("feud.toml", include_str!("../feud.toml"));
+    let play = "play feud.toml --option full --seats human,hoarder --seed 1";
+    let orders = "raise meissen knights 100 with henry\nend\nfeud wettins-1 meissen\nmethod fight\nready\n";
+    let replies = folder.pipe(&format!("{play} --json --save game.json"), orders).replies();
+    let last = replies.last().unwrap();
+    assert!(replies.iter().all(|reply| reply["error"].is_null()), "{replies:?}");
+    assert_eq!((&last["awaiting"]["side"], &last["awaiting"]["kind"]), (&json!("wettins"), &json!("order")));
+    let legal = last["legal"].to_string();
+    assert!(legal.contains("activate wettins") && !legal.contains("challengers"), "{legal}");
+    folder.run("verify game.json").ok();
+    assert_says(folder.pipe(play, orders).ok(), "how shall the battle with the Challengers be fought?");
+}

@@ -1,4 +1,5 @@
 mod empire;
+mod full_game;
 mod refusals;
 
 use michaelmas_content::BuiltIn;

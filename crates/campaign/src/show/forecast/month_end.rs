@@ -2,8 +2,8 @@
 
 use michaelmas_game::{Game, Side};
 
-use super::{Due, Effect, Forecast, WarEffect, Warning, orders};
-use crate::rules::{actions, objective};
+use super::{Due, Effect, Forecast, Warning, orders, war};
+use crate::rules::{actions, neutrals};
 use crate::show::rehearsal::{Bill, Rehearsal};
 use crate::{Army, Board, Campaign, Disbanding, Fraction, Marks, Month, Order, Question, Siege, rules};
 
@@ -65,12 +65,16 @@ fn turn(game: &Campaign, house: Side) -> Forecast {
     let board = &game.board;
     let pressed = |army: &Army| {
         let Some(Siege { fortress, terms, .. }) = army.siege.filter(|_| !army.acted) else {
-            return objective::due_order(board, army).map(|order| Effect::War(WarEffect::CarriesOn(order)));
+            return war::carrying_on(board, army).into_iter().map(Effect::War).collect();
         };
+        if terms.is_some() {
+            return Vec::new();
+        }
         let chance = orders::siege(board, army, fortress).chance.unwrap_or(Fraction::NEVER);
-        terms.is_none().then_some(Effect::SiegePressed { fortress, chance })
+        let battle = neutrals::of_relief(board, fortress).map(|relief| Effect::War(war::facing(board, army, relief)));
+        [Effect::SiegePressed { fortress, chance }].into_iter().chain(battle).collect()
     };
-    let pressed: Vec<_> = board.armies_of(house).filter_map(pressed).collect();
+    let pressed: Vec<_> = board.armies_of(house).flat_map(pressed).collect();
     let due = match (rules::month::has_choice(board, house, Question::MonthEnd), pressed.is_empty()) {
         (true, _) => Due::Provisional,
         (false, true) => Due::MonthEnd,

@@ -5,7 +5,7 @@ use michaelmas_game::{Game, Side};
 use super::{Aim, Due, Effect, Forecast, Warning, month_end, war};
 use crate::CampaignEvent as Event;
 use crate::rules::agenda;
-use crate::rules::{attack, field, march, money, muster, neutrals, plunder, siege};
+use crate::rules::{attack, march, money, muster, neutrals, plunder, siege};
 use crate::show::rehearsal::Rehearsal;
 use crate::{
     AreaId, Army, ArmyId, Board, Campaign, CardId, CardKind, ExitId, FortressId, Fraction, Marks, Month, Offer,
@@ -132,9 +132,7 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         },
         Order::Pass => match question {
             Some(Question::Muster | Question::Turn | Question::MonthEnd) => month_end::ending(game, house, question),
-            Some(Question::Withdraw { attacker, defender }) => {
-                battle(board, defender, attacker).with_war(war::battle(board, house, [attacker, defender]))
-            }
+            Some(Question::Withdraw { attacker, defender }) => battle(board, house, [attacker, defender]),
             Some(Question::Shelter { army, besieger }) => war::shelter(board, army, besieger, false),
             _ => plain,
         },
@@ -175,12 +173,17 @@ fn march(board: &Board, army: &Army, to: AreaId, toll: Marks) -> Forecast {
     march.with_war(war::interceptors(board, army, to))
 }
 
-fn battle(board: &Board, army: ArmyId, enemy: ArmyId) -> Forecast {
-    let troops = [army, enemy].map(|army| troops_of(board, army));
-    let bases = field::bases(board, troops).map(|kinds| kinds.iter().sum());
+/// As `house`, which is the attacker's or the defender's, sees it.
+fn battle(board: &Board, house: Side, armies @ [attacker, defender]: [ArmyId; 2]) -> Forecast {
+    let [attacking, defending, _] = war::bases(board, armies);
+    let ([army, enemy], bases) = match attacker.house == house {
+        true => ([attacker, defender], [attacking, defending]),
+        false => ([defender, attacker], [defending, attacking]),
+    };
     Forecast::default()
         .counting(attack::beating_counts(board, army, enemy))
-        .with([Effect::Faces { enemy: troops[1], bases }])
+        .with([Effect::Faces { enemy: troops_of(board, enemy), bases }])
+        .with_war(war::battle(board, house, armies))
 }
 
 /// Standing orders are public, so a defender that is bound to stand is known to be.
@@ -188,8 +191,7 @@ fn attack(board: &Board, attacker: ArmyId, defender: ArmyId) -> Forecast {
     let stands =
         agenda::foregone(board, defender.house, Question::Withdraw { attacker, defender }) == Some(Order::Pass);
     let escape = (!stands).then(|| rolls::withdrawal(board.rules(), troops_of(board, defender)).chance());
-    Forecast { aim: Aim::Army(defender), ..battle(board, attacker, defender) }
-        .with_war(war::battle(board, attacker.house, [attacker, defender]))
+    Forecast { aim: Aim::Army(defender), ..battle(board, attacker.house, [attacker, defender]) }
         .with(escape.map(Effect::MayGetAway))
 }
 

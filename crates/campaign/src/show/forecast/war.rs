@@ -2,9 +2,9 @@
 
 use michaelmas_game::Side;
 
-use super::{Aim, Due, Effect, Forecast};
+use super::{Aim, Due, Effect, Forecast, orders};
 use crate::planner::Routes;
-use crate::rules::{attack, besieged, conquest, field, help, neutrals, objective, relief, works};
+use crate::rules::{attack, besieged, conquest, field, help, neutrals, objective, relief, siege, works};
 use crate::{
     AreaId, Army, ArmyId, Board, FortressId, Marks, Month, Neutrals, Objective, Order, PersonId, Troops, rolls,
 };
@@ -86,16 +86,23 @@ pub(super) fn interceptors(board: &Board, army: &Army, area: AreaId) -> Option<W
     if_any(able.map(|other| other.id), WarEffect::MayBeIntercepted)
 }
 
+/// C19, C35: the bases of the attacker, the defender and any garrison that comes out, if nobody helps.
+pub(super) fn bases(board: &Board, [attacker, defender]: [ArmyId; 2]) -> [u8; 3] {
+    let troops = |army| board.army(army).map_or(Troops::NONE, |army| army.troops);
+    let garrison = relief::relieved(board, attacker, defender).map(|fortress| relief::garrison(board, fortress));
+    let mut forces = vec![(Side(0), troops(attacker)), (Side(1), troops(defender))];
+    forces.extend(garrison.filter(|&men| men != Troops::NONE).map(|men| (Side(0), men)));
+    let bases = field::scaled(board, &forces);
+    [0, 1, 2].map(|force| bases.get(force).map_or(0, |kinds| kinds.iter().sum()))
+}
+
 /// What a battle between two armies brings besides themselves, as `house` sees it.
 pub(super) fn battle(board: &Board, house: Side, [attacker, defender]: [ArmyId; 2]) -> Vec<WarEffect> {
     let Some(enemy) = board.army(defender) else { return Vec::new() };
     let is_own = attacker.house == house;
-    let relief = relief::relieved(board, attacker, defender).map(|fortress| {
-        let troops = [board.army(attacker).map_or(Troops::NONE, |army| army.troops), enemy.troops];
-        let forces = [(Side(0), troops[0]), (Side(1), troops[1]), (Side(0), relief::garrison(board, fortress))];
-        let bases = if forces[2].1 == Troops::NONE { 0 } else { field::scaled(board, &forces)[2].iter().sum() };
-        WarEffect::Relief { fortress, bases, is_own }
-    });
+    let [.., bases] = bases(board, [attacker, defender]);
+    let relief =
+        relief::relieved(board, attacker, defender).map(|fortress| WarEffect::Relief { fortress, bases, is_own });
     let helpers = |side: Side| -> Vec<_> {
         help::possible(board, [attacker, defender], enemy.area).filter(|it| it.1 == side).map(|it| it.0.id).collect()
     };
@@ -116,6 +123,7 @@ pub(super) fn prize(board: &Board, fortress: FortressId) -> impl Iterator<Item =
 /// Who would stand in the way of a siege.
 pub(super) fn defenders(board: &Board, army: &Army, fortress: FortressId) -> impl Iterator<Item = WarEffect> {
     let patron = board.patron(fortress).filter(|&house| house != army.house() && board.rules().defence.is_some());
+    let patron = patron.filter(|&house| board.truce(house, army.house()).is_none() && !board[house].resigned);
     let is_near = |other: &&Army| {
         let marches = if other.reserve { relief::reach(board, other) } else { 1 };
         let is_able = other.abroad.is_none() && !other.troops.is_escort();
@@ -165,17 +173,40 @@ pub(super) fn send(board: &Board, army: &Army, to: Objective) -> Forecast {
         Objective::Fortress(_) => routes.first_action(area),
     };
     let arrives = routes.months_to(area).map(|_| WarEffect::Arrives { month, tolls: routes.tolls_to(area) });
-    let met = match objective::due_order(board, &Army { objective: Some(to), ..*army }) {
-        Some(Order::March { to, .. }) => interceptors(board, army, to),
+    let step = objective::due_order(board, &Army { objective: Some(to), ..*army });
+    let met = step.as_ref().and_then(|step| met_on(board, army, step));
+    match (to, step) {
+        (Objective::Area(area), _) => Forecast::at(Aim::Area(area, None)).with_war(arrives).with_war(met),
+        (Objective::Fortress(fortress), Some(Order::Besiege { .. })) => orders::siege(board, army, fortress),
+        (Objective::Fortress(fortress), _) => Forecast::at(Aim::Fortress(fortress))
+            .counting(siege::taking_counts(board, army, fortress))
+            .with_war(arrives)
+            .with_war(met)
+            .with_war(defenders(board, army, fortress).chain(prize(board, fortress))),
+    }
+}
+
+/// Who could intercept an army that took this step toward its objective.
+fn met_on(board: &Board, army: &Army, step: &Order) -> Option<WarEffect> {
+    match *step {
+        Order::March { to, .. } => interceptors(board, army, to),
+        Order::Sail { port, .. } => interceptors(board, army, board.map()[port].area),
+        _ => None,
+    }
+}
+
+/// What an army with an objective and no siege does as its house's turn ends, and whom it may meet.
+pub(super) fn carrying_on(board: &Board, army: &Army) -> Vec<WarEffect> {
+    let Some(step) = objective::due_order(board, army) else { return Vec::new() };
+    let met = met_on(board, army, &step);
+    let area = match step {
+        Order::March { to, .. } => Some(to),
+        Order::Sail { port, .. } => Some(board.map()[port].area),
         _ => None,
     };
-    let (aim, there) = match to {
-        Objective::Area(area) => (Aim::Area(area, None), Vec::new()),
-        Objective::Fortress(fortress) => {
-            (Aim::Fortress(fortress), defenders(board, army, fortress).chain(prize(board, fortress)).collect())
-        }
-    };
-    Forecast::at(aim).with_war(arrives).with_war(met).with_war(there)
+    let on_arrival = area.and_then(|area| objective::next_order(board, &Army { area, ..*army }));
+    let siege = on_arrival.filter(|order| matches!(order, Order::Besiege { .. }));
+    [WarEffect::CarriesOn(step)].into_iter().chain(met).chain(siege.map(WarEffect::CarriesOn)).collect()
 }
 
 pub(super) fn helping(board: &Board, army: &Army) -> Forecast {

@@ -195,7 +195,10 @@ impl Reader<'_, '_> {
         let leader = |it: &mut Self| {
             it.place("leader", field.leaders.iter().map(|it| (&it.id, &it.name))).map(|at| LeaderId(at as u8))
         };
-        let winner = if self.words.accept("draw") { None } else { Some(self.house()?) };
+        // C37: a win for neutrals does no more than a draw.
+        let neutrals = self.board.engagement.iter().any(|it| it.neutrals.is_some()).then(|| &field.sides[1].id);
+        let is_no_win = self.words.accept("draw") || neutrals.is_some_and(|id| self.words.accept(id));
+        let winner = if is_no_win { None } else { Some(self.house()?) };
         let mut result = TabletopResult { winner, ..TabletopResult::default() };
         while !self.words.is_empty() {
             if self.words.accept("fled") {
