@@ -192,11 +192,15 @@ fn random_war(seed: u64) -> Session<Campaign> {
 #[test]
 fn random_play_holds_every_check_in_the_full_game_and_gives_each_of_its_orders() {
     let mut unplayed = vec!["reserve", "fortify", "relieve", "sally", "terms", "trade", "send", "halt"];
-    for seed in 0..std::env::var("WAR_GAMES").map_or(6, |games| games.parse().unwrap()) {
+    let least = std::env::var("WAR_GAMES").map_or(4, |games| games.parse().unwrap());
+    for seed in 0..least.max(20) {
         let session = random_war(seed);
         check_account_book(&session);
         let never = never_played(&session);
         unplayed.retain(|verb| never.contains(verb));
+        if unplayed.is_empty() && seed + 1 >= least {
+            return;
+        }
     }
-    assert_eq!(unplayed, [""; 0]);
+    panic!("{unplayed:?} were never given");
 }

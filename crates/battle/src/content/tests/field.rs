@@ -46,7 +46,8 @@ fn b36_latecomers_make_sound_reserves_on_any_ground() {
         });
         let setup = kit.field("A field", &forces, &late, Landscape::ALL[usize::from(layout) % 5], layout.into()).setup;
         assert_eq!(setup.check(), Ok(()), "layout {layout}");
-        let bases = |place: usize| setup.reserves[place].units.iter().map(|&it| setup.unit(it).formation.bases).sum();
+        let bases =
+            |place: usize| setup.reserves[place].units.iter().map(|&it| setup.unit(it).formation.bases).sum::<u8>();
         assert_eq!([0, 1, 2].map(bases), [3 * size; 3]);
     }
 }
