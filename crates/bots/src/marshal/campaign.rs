@@ -2,9 +2,10 @@
 //! map counts for ten.
 //!
 //! A trial is the rest of the year, played by the rules of thumb with the marshal's own priorities. The rivals keep up
-//! their sieges, answer offers and fight when attacked, but begin nothing: what they would begin is mostly noise, at
+//! their sieges, answer offers and defend themselves, but begin nothing: what they would begin is mostly noise, at
 //! four times the work. Only a house that seeks the crown must reckon with all that they do.
 
+use michaelmas_campaign::rules::relief;
 use michaelmas_campaign::{Campaign, CampaignEvent, CampaignView, EndedBy, Order, Question, Task, TaskKind};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Bot, Game, Side, View};
@@ -45,8 +46,12 @@ impl Bot<Campaign> for Marshal {
         let hopeful = candidates(view, &temper, rng).into_iter().filter(|(_, regret)| *regret <= HOPELESS);
         let (mut orders, regrets): (Vec<_>, Vec<_>) = hopeful.take(MOST_CANDIDATES).unzip();
         let Some(house) = view.viewer().filter(|_| !orders.is_empty()) else { return temper.choose(view, rng) };
-        // A trial whose rivals begin nothing cannot see the good of a truce.
-        if matches!(orders[0], Order::Truce { .. }) {
+        // A trial whose rivals begin nothing cannot see the good of a truce, a reserve or a work.
+        let is_kept_home =
+            |order: &Order| order.army().and_then(|it| view.board().army(it)).is_some_and(|it| it.reserve);
+        let keeps_reserve =
+            orders[0] == Order::End && view.question() == Some(Question::MonthEnd) && orders.iter().any(is_kept_home);
+        if keeps_reserve || matches!(orders[0], Order::Truce { .. } | Order::Reserve { .. } | Order::Fortify { .. }) {
             return orders.swap_remove(0);
         }
         let (seed, mut events) = (rng.random(), Vec::new());
@@ -91,7 +96,9 @@ fn play_on(
         let is_idle = asked != house && !seeks_crown(view);
         let commander = if asked == house { &temper } else { &Temper::EVEN };
         let (order, cost) = match question {
-            Question::Turn if is_idle => (Order::Rest, 1),
+            Question::Turn if is_idle && relief::besieged(game.view(None).board(), asked).next().is_none() => {
+                (Order::Rest, 1)
+            }
             Question::Muster | Question::MonthEnd if is_idle => (Order::End, 1),
             Question::Battle => (commander.choose(&game.view(Some(asked)), &mut rng), 2),
             _ => (commander.choose(&game.view(Some(asked)), &mut rng), MAP_ORDER_WORK),
