@@ -4018,13 +4018,19 @@ export interface components {
       /** Format: uint8 */
       "more-walls": number;
       toll: components["schemas"]["Marks"];
+      /** Format: uint32 */
+      "knights-a-base": number;
+      /** Format: uint32 */
+      "mercenaries-a-base": number;
+      /** Format: uint8 */
+      "withdraws-on": number;
       ransom: components["schemas"]["Marks"];
       /** Format: uint32 */
-      "hire-percent": number;
+      "plunder-men": number;
       /** Format: uint8 */
       "from-year": number;
       /** Format: uint16 */
-      battle: number;
+      base: number;
     };
     ChangedSeat: {
       /** @description The seat's new token, if a person is invited to it. Its old one no longer works. */
@@ -5556,6 +5562,8 @@ export interface components {
       post: number;
       /** Format: uint16 */
       battle: number;
+      /** Format: uint16 */
+      base?: number;
       /** Format: uint16 */
       crown: number;
       "marks-a-point": components["schemas"]["Marks"];

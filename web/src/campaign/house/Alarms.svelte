@@ -11,7 +11,8 @@
   const seats = $derived(
     houses.flatMap(({ id, seat, progress, held }) => {
       const isCounting = tasks.some(
-        ({ needs, months }, task) => months && (progress[task] ?? 0) >= needs && (held[task] ?? 0) < months,
+        ({ kind, needs, months }, task) =>
+          months && kind !== realm.own?.task && (progress[task] ?? 0) >= needs && (held[task] ?? 0) < months,
       );
       const holding = realm.holding(seat ?? '');
       return isCounting && id !== viewer && holding?.holder === id && !holding.besieger ? holding.id : [];

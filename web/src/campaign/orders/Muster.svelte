@@ -139,6 +139,7 @@
           </select>
         </label>
       {/if}
+      {#if isReserve}<Coverage house={house.id} at={place} covers={verdict.choice?.covers ?? []} />{/if}
       <Party legend="Commanders" people={commanders} bind:chosen={draft.value.people} />
       {#if !isReserve}<Party
           legend="Princesses, to be taken to a wedding"
@@ -148,7 +149,6 @@
     </div>
     {#if muster}
       <div class="bill stack">
-        {#if isReserve}<Coverage house={house.id} at={place} covers={verdict.choice?.covers ?? []} />{/if}
         <h3>The reckoning</h3>
         <dl>
           <dt>Men</dt>
