@@ -47,7 +47,7 @@ async function openWar(page, ...wettins) {
 
 const inDialog = (page, name) => dialog(page).getByRole('button', { name });
 
-test('a besieged fief sallies, asks terms, and is relieved by the reserve', async ({ page }) => {
+test('a besieged fief sallies, asks terms, shelters its beaten reserve and is relieved at last', async ({ page }) => {
   const reach = await openWar(page);
   await reach('wettins', 'muster');
   await button(page, 'Keep a reserve').click();
@@ -76,7 +76,19 @@ test('a besieged fief sallies, asks terms, and is relieved by the reserve', asyn
   await expect(page.getByRole('region', { name: 'The calendar' })).toContainText('Bautzen yields');
 
   await press(page, button(siege, 'Relieve Bautzen'));
-  await reach('wettins', 'result', { wettins: ['method tabletop'], ascanians: ['accept'] });
+  await reach('wettins', 'shelter', {
+    wettins: ['method tabletop', 'result ascanians'],
+    ascanians: ['accept', 'accept'],
+  });
+  await inDialog(page, 'Back to the map').click();
+  await expect(dialog(page)).toContainText(/holds out.*Bautzen opens its gates/s);
+  await press(page, inDialog(page, 'Take shelter in Bautzen'));
+  await expect(panel(page)).toContainText('sheltering in Bautzen');
+
+  await reach('wettins', 'result', {
+    wettins: ['relieve wettins-1 bautzen', 'method tabletop'],
+    ascanians: ['accept'],
+  });
   await expect(dialog(page)).toContainText(/Bautzen is freed if the Wettins win.*garrison of Bautzen/s);
   await inDialog(page, 'We have fought it').click();
   await page.getByRole('radio', { name: 'Wettins' }).check();

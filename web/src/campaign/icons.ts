@@ -69,7 +69,7 @@ const ICONS: Record<string, Icon> = {
   raise: Banner,
   ransom: Chain,
   reinforce: Tent,
-  relieve: Horn,
+  relieve: Swords,
   reserve: Watchtower,
   rest: Hourglass,
   sail: Ship,

@@ -4,7 +4,7 @@
   import Glyph from '../Glyph.svelte';
   import type { Realm } from '../realm';
   import { shortMonth } from '../words';
-  import { type Arrangement, badges } from './arrange';
+  import { type Arrangement, badges, TERMS } from './arrange';
   import { flowingPath, type Point } from './geometry';
   import TownMark from './TownMark.svelte';
   import { TOWNS } from './towns';
@@ -76,11 +76,11 @@
           </g>
         {/if}
       </g>
-      {#if holding?.terms}
-        <g class="terms" transform="translate(0 {-Math.max(width, height) / 2 - 23})">
-          <rect x="-31" y="-8" width="62" height="16" rx="2" /><text>Yields {shortMonth(holding.terms)}</text>
-        </g>
-      {/if}
+    </g>
+  {/each}
+  {#each arrangement.terms as { fortress, month, at } (fortress)}
+    <g class="terms" transform="translate({at.join(' ')})">
+      <rect x={-TERMS.width / 2} y={-TERMS.height / 2} {...TERMS} rx="2" /><text>Yields {shortMonth(month)}</text>
     </g>
   {/each}
 </svg>

@@ -46,7 +46,7 @@
   const isBesieged = $derived(place.kind === 'fortress' && campaign.realm.besieged.some(({ id }) => id === place.id));
   /** C41: offered unless the army is bound there already, or another of the card's orders does as much. */
   const send = $derived.by(() => {
-    if (!plan?.send || isBesieged || (campaign.asked !== 'order' && campaign.asked !== 'muster')) return undefined;
+    if (!plan?.send || (campaign.asked !== 'order' && campaign.asked !== 'muster')) return undefined;
     const { objective, besieging } = campaign.realm.army(plan.army) ?? {};
     const fortress = plan.deeds.some(({ verb, refusal }) => verb === 'besiege' && !refusal) ? plan.goal : null;
     if (objective?.area === plan.area && objective.fortress === fortress) return undefined;
@@ -82,7 +82,7 @@
           Raise an army here
         </Button>
       {/if}
-      {#if isBesieged}<Defence fortress={place.id} />{/if}
+      {#if isBesieged}<Defence fortress={place.id} planned={plan?.army} />{/if}
       <Choices choices={aimed} folded={false} />
       {#if send}<Weighed order={send} primary />{/if}
     {:else}

@@ -1,5 +1,5 @@
 /** Where every piece and name stands at one zoom, in screen pixels from the map's corner. */
-import type { AtlasFortress, CampaignAtlas, SceneArmy, SceneOpportunity } from '../../api/types';
+import type { AtlasFortress, CampaignAtlas, Month, SceneArmy, SceneOpportunity } from '../../api/types';
 import type { Realm } from '../realm';
 import { along, boxAround, distance, encloses, gridWithin, type Point } from './geometry';
 import { around, Room, textWidth } from './layout';
@@ -8,6 +8,7 @@ import { TOWNS } from './towns';
 export const BANNER = { width: 66, height: 28 };
 export const SEAL = 27;
 export const SIGNPOST = 30;
+export const TERMS = { width: 62, height: 16 };
 const SPACING = 0.1;
 
 export interface Name {
@@ -25,6 +26,8 @@ export interface Arrangement {
   /** The same for the pieces that lie on the map. */
   pieces: number;
   towns: { fortress: AtlasFortress; at: Point }[];
+  /** The label of each place that is to yield. */
+  terms: { fortress: string; month: Month; at: Point }[];
   crossings: { fortress: string; at: Point; turn: number }[];
   seals: { opportunity: SceneOpportunity; at: Point; from: Point }[];
   banners: { army: SceneArmy; at: Point }[];
@@ -68,6 +71,13 @@ export function arrange(realm: Realm, zoom: number, destinations: string[], with
     return [(TOWNS[kind].width + shield) * scale, (TOWNS[kind].height + 2) * scale];
   };
   for (const { fortress, at } of towns) room.take(boxAround(at, ...extent(fortress)));
+  const terms = towns.flatMap(({ fortress, at: [x, y] }) => {
+    const month = realm.holding(fortress.id)?.terms;
+    if (!month) return [];
+    const at: Point = [x, y - (TOWNS[fortress.kind].height / 2 + 18) * scale - 10];
+    room.take(boxAround(at, TERMS.width, TERMS.height));
+    return [{ fortress: fortress.id, month, at }];
+  });
   for (const exit of atlas.exits) room.take(boxAround(px(exit.at), 20 * scale, 20 * scale));
 
   const crossings = atlas.borders.flatMap(({ crossing }) => {
@@ -117,7 +127,9 @@ export function arrange(realm: Realm, zoom: number, destinations: string[], with
   const namesFirst = zoom > 0.42;
   if (namesFirst) atlas.areas.forEach(nameArea);
 
-  const banners = scene.armies.map((army) => {
+  // A besieger has the first claim to the ground by its fortress.
+  const armies = scene.armies.toSorted((a, b) => Number(Boolean(b.besieging)) - Number(Boolean(a.besieging)));
+  const placed = armies.map((army) => {
     const [width, height] = [BANNER.width * pieces, BANNER.height * pieces];
     const exit = atlas.exits.find(({ id }) => id === army.abroad);
     const camps = exit ? around(px(exit.at), width / 2 + 16, height) : spots(army.area);
@@ -127,6 +139,7 @@ export function arrange(realm: Realm, zoom: number, destinations: string[], with
     const inside = lines.filter(([x, y]) => encloses(outline, [x / zoom, y / zoom]));
     return { army, at: room.insist([...inside, ...camps], width + 2, height + 2) };
   });
+  const banners = scene.armies.flatMap((army) => placed.filter((banner) => banner.army === army));
   const signposts = new Map(destinations.map((area) => [area, room.insist(spots(area), signpost, signpost)]));
   if (!namesFirst && !isFar) atlas.areas.forEach(nameArea);
 
@@ -166,7 +179,7 @@ export function arrange(realm: Realm, zoom: number, destinations: string[], with
       return at && names.push({ key: `river ${name} ${names.length}`, kind: 'river', lines: [name], size, at, turn });
     });
   }
-  return { scale, pieces, towns, crossings, seals, banners, signposts, names: withNames ? names : [] };
+  return { scale, pieces, towns, terms, crossings, seals, banners, signposts, names: withNames ? names : [] };
 }
 
 /** The small signs written after a town's name. */

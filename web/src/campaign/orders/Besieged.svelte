@@ -19,10 +19,9 @@
     <div class="stack">
       <p class="small">
         {siege}
-        <PlaceLink
-          place={{ kind: 'fortress', id }}
-          name="{figure(garrison)} men against {figure(besieger?.men ?? 0)}"
-        />
+        <PlaceLink place={{ kind: 'fortress', id }} />{holding.holder ? '' : ', your ally’s seat,'} has {figure(
+          garrison,
+        )} men against {figure(besieger?.men ?? 0)}.
       </p>
       <Defence fortress={id} />
     </div>

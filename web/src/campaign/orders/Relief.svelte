@@ -1,34 +1,29 @@
 <!-- @component C35: one army's relief of a place. If it cannot attack now, the planner says whether it can in time. -->
 <script lang="ts">
-  import type { CampaignChoice } from '../../api/types';
+  import type { CampaignChoice, SceneArmy } from '../../api/types';
   import Cited from '../../rules/Cited.svelte';
-  import { useCampaign } from '../state/campaign.svelte';
   import { watch } from '../state/queries.svelte';
   import { figure, reason } from '../words';
   import Choice from './Choice.svelte';
   import Weighed from './Weighed.svelte';
 
-  let { choice, fortress }: { choice: CampaignChoice; fortress: string } = $props();
-  const campaign = useCampaign();
-  const army = $derived(campaign.realm.army(choice.army));
+  let { army, choice, fortress }: { army: SceneArmy; choice: CampaignChoice; fortress: string } = $props();
   const planned = watch(() =>
-    army && choice.refusal && !army.reserve ? { type: 'plan', army: army.id, goal: `fortress ${fortress}` } : undefined,
+    choice.refusal && !army.reserve ? { type: 'plan', army: army.id, goal: `fortress ${fortress}` } : undefined,
   );
   const plan = $derived(planned.answer?.plan);
   const isInTime = $derived(plan?.deeds.some(({ verb, chance }) => verb === 'relieve' && chance.numerator));
 </script>
 
-{#if army}
-  <div class="relief">
-    <p class="small"><b>Your {army.ordinal} army:</b> {figure(army.men)} men {army.place}.</p>
-    {#if !choice.refusal}
-      <Choice ways={[choice]} />
-    {:else}
-      <p class="soft small"><Cited text={plan?.verdict ?? reason(choice.refusal)} /></p>
-      {#if plan?.send && isInTime && army.objective?.area !== plan.area}<Weighed order={plan.send} />{/if}
-    {/if}
-  </div>
-{/if}
+<div class="relief">
+  <p class="small"><b>Your {army.ordinal} army:</b> {figure(army.men)} men {army.place}.</p>
+  {#if !choice.refusal}
+    <Choice ways={[choice]} />
+  {:else}
+    <p class="soft small"><Cited text={(plan?.with_tolls ?? plan)?.verdict ?? reason(choice.refusal)} /></p>
+    {#if plan?.send && isInTime && army.objective?.area !== plan.area}<Weighed order={plan.send} />{/if}
+  {/if}
+</div>
 
 <style>
   .relief {
