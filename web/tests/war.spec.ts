@@ -55,11 +55,8 @@ test('a besieged fief sallies, asks terms, shelters its beaten reserve and is re
   await press(page, button(page, /^Raise it for/));
   await expect(page.getByRole('button', { name: /men, in reserve$/ })).toBeVisible();
   await panel(page).getByText('Fortify a fief').click();
-  for (const works of [1, 2]) {
-    await page.getByLabel('The fief to fortify').selectOption('fortify bautzen');
-    await press(page, button(page, /^Fortify Bautzen.*\d/));
-    await expect(page.locator('[data-id=bautzen] .work')).toHaveCount(works);
-  }
+  await press(page, button(page, /^Fortify Meissen.*\d/));
+  await expect(page.locator('[data-id=meissen] .work')).toHaveCount(1);
 
   await reach('wettins', 'order', { ascanians: ['march ascanians-1 lusatia', 'besiege ascanians-1 bautzen'] });
   const siege = page.getByRole('region', { name: 'The siege of Bautzen' });

@@ -22,9 +22,9 @@
 <Dialog title={isShelter ? 'The relief is beaten' : 'An enemy in your lands'} {onclose}>
   <Asking />
   {#each armies as army (army.id)}<ArmyLine {army} />{/each}
+  <span><Button small onclick={onclose}>Look at the map</Button></span>
   <Answers {answers} />
   {#snippet actions()}
-    <Button kind="quiet" onclick={onclose}>Look at the map</Button>
     <OrderButton choice={pass} icon={iconOf(isShelter ? 'withdraw' : 'pass')} />
     <OrderButton choice={accept} icon={iconOf(isShelter ? 'shelter' : 'attack')} />
   {/snippet}
