@@ -72,11 +72,16 @@
     campaignBeat(happening(event), isOwn) ||
     (isWatched(event.number) ? battleBeat(event as LogEntry & BattleEvent, isOwn) : 0);
 
-  /** A battle between captains is over at once. Only one that a person fights is shown blow by blow. */
+  /** A player is shown blow by blow only the battles that a person fights. A replay shows those of bots too. */
   function isWatched(number: number): boolean {
-    const last = game.log.findLast(
-      (it) => it.number < number && (opensBattle(it) || (it.type === 'method-chosen' && it.method === 'fight')),
-    );
+    const isShown = (house: number) => game.playback.isReplay || game.reply.seats[house]?.seat === 'human';
+    const last = game.log.findLast((entry) => {
+      const it = happening(entry);
+      return (
+        it.number < number &&
+        (opensBattle(entry) || (it.type === 'method-chosen' && it.method === 'fight' && isShown(it.house)))
+      );
+    });
     return !last || !opensBattle(last);
   }
 

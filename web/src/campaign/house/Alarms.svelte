@@ -6,7 +6,10 @@
 
   const campaign = useCampaign();
   const { realm } = $derived(campaign);
-  const { alarms, houses, tasks, viewer } = $derived(realm.scene);
+  const { alarms, full, houses, tasks, throne, viewer } = $derived(realm.scene);
+  const coronation = $derived(realm.atlas.fortresses.find((fortress) => fortress.coronation));
+  const mayWin = $derived(full && !campaign.game.reply.result && tasks.some(({ kind }) => kind === 'crown'));
+  const elect = $derived(mayWin && throne && !throne.crowned ? throne : undefined);
   /** The seats of the rivals whose count is running. */
   const seats = $derived(
     houses.flatMap(({ id, seat, progress, held }) => {
@@ -20,11 +23,17 @@
   );
 </script>
 
-{#if alarms.length}
+{#if alarms.length || elect}
   <section class="small" aria-label="The game may soon be won">
     <details open>
       <summary><Glyph of="alarm" /> The game may soon be won</summary>
       {#each alarms as alarm (alarm)}<p>{alarm}</p>{/each}
+      {#if elect && coronation}
+        <p>
+          {realm.person(elect.person)?.name} of the {realm.house(elect.house)?.name} is elected, and has yet to be crowned
+          at <PlaceLink place={{ kind: 'fortress', id: coronation.id }} />.
+        </p>
+      {/if}
       {#each seats as id (id)}
         <p>
           A siege of <PlaceLink place={{ kind: 'fortress', id }} /> would stop the {realm.seatedAt(id)?.name}’ count.
