@@ -38,7 +38,7 @@ fn before_erfurt(month: Month, steps: u8) -> Board {
     let erfurt = fortress(&board, "erfurt");
     let area = board.map()[erfurt].area;
     field(&mut board, ARMY, area, HOST);
-    (board.date.month, board.armies[0].siege) = (month, Some(Siege { fortress: erfurt, steps }));
+    (board.date.month, board.armies[0].siege) = (month, Some(Siege { steps, ..Siege::new(erfurt) }));
     board.open.clear();
     board
 }
@@ -72,7 +72,7 @@ fn it_attacks_a_weak_besieger_of_its_fief_and_not_a_strong_one() {
         let area = board.map()[freiberg].area;
         field(&mut board, ARMY, area, Troops::from_counts([80, 400, 200, 100]));
         field(&mut board, enemy, area, theirs);
-        (board.date.month, board.armies[1].siege) = (Month::June, Some(Siege { fortress: freiberg, steps: 1 }));
+        (board.date.month, board.armies[1].siege) = (Month::June, Some(Siege { steps: 1, ..Siege::new(freiberg) }));
         best(Appraisal::new(&board, US, None, &Temper::EVEN, None).turn()) == Order::Attack { army: ARMY, enemy }
     };
     assert!(attacks(Troops::from_counts([10, 0, 300, 100])));
