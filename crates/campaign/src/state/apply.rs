@@ -86,7 +86,7 @@ impl Board {
 
             Event::SiegePressed { army, fortress, steps, lost, .. } => {
                 self.change(army, |army| {
-                    army.siege = Some(Siege { steps, ..army.siege.unwrap_or(Siege::new(fortress)) })
+                    army.siege = Some(Siege { steps, ..army.siege.unwrap_or(Siege::new(fortress)) });
                 });
                 self.act(army, lost);
             }
