@@ -12,10 +12,10 @@ use super::upkeep::Upkeep;
 
 /// What a base of each kind counts for in a battle between captains, in the order of [`Troops::counts`].
 const BASE_WORTH: [f64; 4] = [2.4, 1.0, 0.9, 0.3];
-/// The same in the full game.
-const FULL_BASE_WORTH: [f64; 4] = [2.2, 1.2, 0.9, 0.3];
+/// The same in the full game, fitted to 900 of its battles.
+const FULL_BASE_WORTH: [f64; 4] = [2.2, 1.0, 0.65, 0.3];
 /// What men count for who come on after the battle has begun.
-pub(super) const LATE: f64 = 0.7;
+pub(super) const LATE: f64 = 0.6;
 /// The share of battles that somebody wins.
 pub(super) const DECIDED: f64 = 0.97;
 /// What the first to move counts for, since it is he who has to cross the field.
