@@ -2,7 +2,7 @@
 
 use michaelmas_game::Side;
 
-use super::{Bar, Play, actions, checks, siege};
+use super::{Bar, Play, actions, checks, siege, victory};
 use crate::planner::{Routes, Way};
 use crate::{Army, ArmyId, Board, CampaignEvent as Event, Marks, Month, Objective, Order};
 
@@ -61,7 +61,12 @@ pub(super) fn is_untroubled(board: &Board, army: &Army) -> bool {
         let is_hostile = other.house() != army.house() && board.truce(other.house(), army.house()).is_none();
         is_near && is_hostile && !other.troops.is_escort()
     };
-    board.date.month <= Month::August && !board.armies.iter().any(is_threat) && next_order(board, army).is_some()
+    let is_counting = |house: Side| {
+        let counts = board.setup.tasks.iter().filter(|&&task| victory::has_number(board, house, task));
+        house != army.house() && counts.into_iter().any(|&task| !victory::fulfils(board, house, task))
+    };
+    let is_calm = !board.armies.iter().any(is_threat) && !board.playing().any(is_counting);
+    board.date.month <= Month::August && is_calm && next_order(board, army).is_some()
 }
 
 /// To each fortress one march away, for the lists. Any other may be named.

@@ -33,10 +33,12 @@ pub(super) fn effect(board: &Board, house: Side, effect: &WarEffect) -> String {
             let (place, whose) = (&map[fortress].name, if is_own { "your" } else { "their" });
             let garrison = match bases {
                 0 => String::new(),
-                _ => format!("{} of the garrison will come out on {whose} side. ", sentence(counted(bases, "base"))),
+                _ => format!("The garrison will come out on {whose} side with {}. ", counted(bases, "base")),
             };
             let (who, shelter) = if is_own { ("you are", "your army takes") } else { ("they are", "they take") };
-            format!("{garrison}If {who} beaten, {place} falls unless {shelter} shelter in it.")
+            format!(
+                "{garrison}If {who} beaten, {place} falls unless {shelter} shelter in it, which takes a commander and no heavy defeat."
+            )
         }
         WarEffect::Sally { won, failed, walls, is_guarded } => {
             let guard = if is_guarded { "Pikemen guard the camp. " } else { "" };
