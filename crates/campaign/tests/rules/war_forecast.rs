@@ -136,5 +136,8 @@ fn a_relief_is_told_the_bases_that_its_field_then_has() {
     let field = game.play("relieve blues-1 market; pass").board().engagement.as_ref().unwrap().field.clone().unwrap();
     let garrison: u16 = field.reserves[0].units.iter().map(|&it| u16::from(field.unit(it).formation.bases)).sum();
     let [relief, besieger] = [REDS, BLUES].map(|side| field.bases(side));
-    assert_says(&detail, &[&format!("{besieger} bases against your {}", relief - garrison), "1 base of the garrison"]);
+    assert_says(
+        &detail,
+        &[&format!("{besieger} bases against your {}", relief - garrison), "on your side with 1 base"],
+    );
 }
