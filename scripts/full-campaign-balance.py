@@ -93,26 +93,28 @@ class Judge:
         games, seats = report["games"], report["games"] * len(report["wins"])
         # Questions are many to a game, so a tenth of the games gives them closely.
         basic = questions_a_year(self.sim(self.options.scenario, [self.options.bot] * 5, max(games // 10, 1)))
+        questions = questions_a_year(report)
         fallen = figure(report, "war/fortresses-taken") + figure(report, "war/fortresses-submitted")
         poorer, richer = (figure(report, f"money/houses-ending-{it}") for it in ("poorer", "richer"))
         even = ratio(report, "war/even-battles", "war/battles-between-houses")
         opposed = ratio(report, "defence/sieges-opposed", "defence/sieges-of-houses")
         successes = max(value for value, _ in report["figures"]["war/most-successes-at-a-fortress"]["counts"])
         years = [year for year in range(1, 7) if figure(report, f"money/income-{year}")]
+        peaceful = 1 - of_houses(report, "battles", "games") / seats
         wages = (ratio(report, f"money/autumn-wages-{year}", f"money/income-{year}") for year in years)
         rows = [
             ["Battles a seat", "5 or more", judged(of_houses(report, "battles") / seats, ".1f", 5)],
             ["Against houses", "3 or more", judged(of_houses(report, "battles-with-houses") / seats, ".1f", 3)],
-            ["Seats with none", "5% at most", judged(1 - of_houses(report, "battles", "games") / seats, ".1%", 0, 0.05)],
+            ["Seats with none", "5% at most", judged(peaceful, ".1%", 0, 0.05)],
             ["Battles of houses within 3:2, with 8 bases a side", "40% or more", judged(even, ".0%", 0.4)],
-            ["Sieges of houses' towns and more that meet a relief or sally", "25% or more", judged(opposed, ".0%", 0.25)],
+            ["Sieges of a house's town or more, with a relief or sally", "25% or more", judged(opposed, ".0%", 0.25)],
             ["Fortresses that fall or submit in a game", "50 at most", judged(fallen / games, ".1f", 0, 50)],
             ["Most successes at one fortress in a year", "2 at most", judged(successes, ".0f", 0, 2)],
             ["Autumn wages against income, by year", "25% or more", ", ".join(judged(it, ".0%", 0.25) for it in wages)],
             ["Houses not seeking wealth that end poorer", "Over half", judged(poorer / (poorer + richer), ".0%", 0.5)],
             ["Games with an election", "80%", judged(figure(report, "court/elections", "games") / games, ".0%", 0.8)],
             ["Median months", "48 or more", judged(figure(report, "length", "median"), ".0f", 48)],
-            ["Questions a seat a year", f"The basic game's {basic:.1f}", judged(questions_a_year(report), ".1f", 0, basic)],
+            ["Questions a seat a year", f"The basic game's {basic:.1f}", judged(questions, ".1f", 0, basic)],
         ]
         print_table(["Figure", "Aim", f"`{self.options.bot}`"], rows)
 
