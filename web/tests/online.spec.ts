@@ -95,7 +95,7 @@ test('two houses play a campaign month before an onlooker, and one catches up la
   for (const viewer of [page, friend, onlooker]) await expect(date(viewer)).toContainText('May');
   await expect(endButton(onlooker)).toBeHidden();
 
-  await expect(endButton(page).or(page.getByText('The Ascanians are playing'))).toBeVisible();
+  await expect(endButton(page).or(page.getByText('May 1250. The Ascanians are playing'))).toBeVisible();
   const [mover, waiter] = (await endButton(page).isVisible()) ? [page, friend] : [friend, page];
   await waiter.goto(new URL('/#/', waiter.url()).href);
   await mover.getByText('Where it can march').click();

@@ -66,13 +66,12 @@
   );
   const unseen = $derived(happened.filter(({ entry }) => entry.number >= game.reply.last_move).slice(-120));
   const recent = $derived(game.isPresent && scene.active === game.reply.side && !rolls.size ? unseen : thisTurn);
-  /** The indices of the units that have come on in this turn or the one before. */
-  const newcomers = $derived.by(() => {
-    const since = happened.filter(({ event }) => event.type === 'turn-began').at(-2)?.entry.number ?? 0;
-    return happened.flatMap(({ event, entry }) =>
-      event.type === 'arrived' && entry.number > since ? [event.unit] : [],
-    );
-  });
+  const twoTurns = $derived(
+    happened.slice(happened.flatMap(({ event }, place) => (event.type === 'turn-began' ? [place] : [])).at(-2) ?? 0),
+  );
+  const newcomers = $derived(twoTurns.flatMap(({ event }) => (event.type === 'arrived' ? [event.unit] : [])));
+  /** A test of nerve is often a turn's last throw, so its flag stays until the next turn's first. */
+  const flagged = $derived(rolls.size ? thisTurn : twoTurns);
   const hinted = $derived(command.hint ? unitsOf(command.hint.structured) : []);
   const aimedAt = $derived([
     command.target,
@@ -161,7 +160,7 @@
     {#if command.hint}<HintMark {scene} order={command.hint.structured} {lens} {k} />{/if}
     <Intentions {command} {lens} {k} />
     <OpenFlanks {command} {lens} {k} />
-    <Flags {command} {recent} {newcomers} {lens} {k} />
+    <Flags {command} recent={flagged} {newcomers} {lens} {k} />
   {/snippet}
   {#snippet tools()}
     <Button
