@@ -112,6 +112,7 @@ impl CombatPending {
     }
 
     /// The decision that this step asks for, and whose it is.
+    #[inline]
     pub(crate) fn question(self, forces: &impl Forces) -> Option<(Side, Question)> {
         match self {
             Self::Split => forces.combat()?.rerolls().map(|(side, rerolls)| (side, Question::Split { rerolls })),

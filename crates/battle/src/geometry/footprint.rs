@@ -137,7 +137,11 @@ impl Footprint {
     #[inline]
     fn local_step_from(&self, spot: Vector) -> Vector {
         let local = self.local(spot);
-        let beyond = |along: f64, half: f64| along.min(half).max(-half) - along;
+        // Not `min` and `max`, whose care for NaN makes this, the engine's busiest sum, far slower.
+        let beyond = |along: f64, half: f64| {
+            let at_most = if along < half { along } else { half };
+            (if at_most > -half { at_most } else { -half }) - along
+        };
         Vector::new(beyond(local.x, self.half_width), beyond(local.y, self.half_depth))
     }
 
@@ -152,8 +156,9 @@ impl Footprint {
 
     #[inline]
     pub fn covers(&self, spot: Vector) -> bool {
-        let local = self.local(spot);
-        local.x.abs() <= self.half_width + TOUCH && local.y.abs() <= self.half_depth + TOUCH
+        let offset = spot - self.centre;
+        offset.dot(self.forward).abs() <= self.half_depth + TOUCH
+            && offset.dot(self.forward.right()).abs() <= self.half_width + TOUCH
     }
 
     /// The shortest step that brings it against another that it does not overlap.

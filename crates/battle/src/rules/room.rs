@@ -50,7 +50,8 @@ impl Board {
         if !footprint.may_be_within(theirs, keep_off) || footprint.separation(theirs) >= keep_off - slack {
             return None;
         }
-        let least = keep_off.min(unit.footprint.gap(theirs).length());
+        let is_near = unit.footprint.may_be_within(theirs, keep_off);
+        let least = if is_near { keep_off.min(unit.footprint.gap(theirs).length()) } else { keep_off };
         (footprint.overlaps(theirs) || footprint.gap(theirs).length() < least - slack).then_some(least)
     }
 

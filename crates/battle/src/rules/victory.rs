@@ -14,10 +14,13 @@ impl Board {
     /// B30: a side's bases that are destroyed or have left the table, those who escaped apart. B36: those in
     /// reserve are part of the army, and not lost.
     pub fn bases_lost(&self, side: Side) -> u16 {
-        let standing: u16 = self.units_of(side).map(|unit| u16::from(unit.formation.bases)).sum();
-        let to_come = || self.still_to_come(side).map(|(unit, _)| u16::from(unit.formation.bases)).sum::<u16>();
-        let away = if self.on_table().size() == self.units.len() { 0 } else { self.bases_escaped(side) + to_come() };
-        self.starting_bases(side).saturating_sub(standing + away)
+        let to_come: u16 = self.still_to_come(side).map(|(unit, _)| u16::from(unit.formation.bases)).sum();
+        self.bases_off_table(side).saturating_sub(self.bases_escaped(side) + to_come)
+    }
+
+    fn bases_off_table(&self, side: Side) -> u16 {
+        let standing = self.units_of(side).map(|unit| u16::from(unit.formation.bases)).sum();
+        self.starting_bases(side).saturating_sub(standing)
     }
 
     /// B30: the loss in bases at which an army breaks.
@@ -27,7 +30,9 @@ impl Board {
 
     /// B30
     pub fn is_broken(&self, side: Side) -> bool {
-        self.bases_lost(side) >= self.breaks_at(side)
+        // It is asked after every action, and the first count is the quicker.
+        let breaks_at = self.breaks_at(side);
+        self.bases_off_table(side) >= breaks_at && self.bases_lost(side) >= breaks_at
     }
 
     /// B30: the verdict that ends the battle before its time, if there is one. An army that has broken cannot win.

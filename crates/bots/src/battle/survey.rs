@@ -2,12 +2,11 @@
 
 use std::cell::Cell;
 
-use arrayvec::ArrayVec;
 use michaelmas_battle::Gait;
 use michaelmas_battle::combat::strike::Cover;
 use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
-use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet, enemy_of};
+use michaelmas_battle::state::ids::{UnitSet, enemy_of};
 use michaelmas_battle::state::numbers::CHARGE_DIE;
 use michaelmas_battle::state::profile::Missile;
 use michaelmas_battle::state::setup::Aim;
@@ -88,7 +87,7 @@ pub(super) struct Survey<'a> {
     pub party: Party<'a>,
     pub goal: Goal,
     pub habit: Option<Habit>,
-    pub near: ArrayVec<Near<'a>, MOST_UNITS>,
+    pub near: Vec<Near<'a>>,
     /// What starting a fight is worth in itself, so that two lines do not stand and stare.
     pub eagerness: f64,
     axis: Vector,
@@ -139,7 +138,7 @@ impl<'a> Survey<'a> {
         goal.drive *= 1.0 + URGENT_DRIVE * urgency;
 
         let (charge, shot) = reaches(board, unit);
-        let mut near = ArrayVec::new();
+        let mut near = Vec::with_capacity(board.army(enemy_of(unit.side)).size());
         for enemy in reserves::enemies_next_turn(board, unit.side) {
             let theirs = if enemy.is_engaged() || enemy.is_fleeing() { (0.0, 0.0) } else { reaches(board, enemy) };
             let horizon = (charge + HOPE).max(shot).max(theirs.0).max(theirs.1);

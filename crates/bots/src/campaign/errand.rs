@@ -77,6 +77,16 @@ pub(super) struct Outlook<'a> {
 impl Outlook<'_> {
     /// Its plans, best first, and its upkeep.
     pub(super) fn plans(&self) -> (Vec<Plan>, Upkeep) {
+        let (mut plans, upkeep) = self.unranked_plans();
+        plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
+        (plans, upkeep)
+    }
+
+    pub(super) fn best_plan(&self) -> Option<Plan> {
+        self.unranked_plans().0.into_iter().min_by(|one, other| other.worth.total_cmp(&one.worth))
+    }
+
+    fn unranked_plans(&self) -> (Vec<Plan>, Upkeep) {
         let (board, targets) = (self.appraisal.board, self.targets());
         let odds = SiegeOdds::of(board, self.army);
         let now = board.date.month.index();
@@ -110,7 +120,6 @@ impl Outlook<'_> {
         self.add_trades(&upkeep, &mut plans);
         plans.extend(self.serve(&upkeep));
         plans.extend(self.crown(&upkeep));
-        plans.sort_by(|one, other| other.worth.total_cmp(&one.worth));
         (plans, upkeep)
     }
 

@@ -88,7 +88,7 @@ impl Appraisal<'_> {
             let army = Army::new(id, board.map()[starts.fiefs[0]].area, troops);
             let outlook =
                 Outlook { appraisal: self, army: &army, party: &party, arrivals: &starts.arrivals, claimed: &claimed };
-            let Some(plan) = outlook.plans().0.into_iter().next() else { continue };
+            let Some(plan) = outlook.best_plan() else { continue };
             let gain = plan.worth - marks(troops.rate()) - MARGIN;
             // Men beyond an even share are missed by the armies still to be raised.
             let greed = (f64::from(troops.mercenaries() * slots) / f64::from(left.mercenaries.max(1)) - 1.0).max(0.0);

@@ -217,9 +217,15 @@ impl Rules {
     }
 
     /// C18
+    #[inline]
     pub fn defences(&self, kind: FortressKind) -> Defences {
-        let FortressRules { tower, castle, town, stronghold, city } = self.fortresses;
-        [tower, castle, town, stronghold, city][kind as usize]
+        match kind {
+            FortressKind::Tower => self.fortresses.tower,
+            FortressKind::Castle => self.fortresses.castle,
+            FortressKind::Town => self.fortresses.town,
+            FortressKind::Stronghold => self.fortresses.stronghold,
+            FortressKind::City => self.fortresses.city,
+        }
     }
 }
 

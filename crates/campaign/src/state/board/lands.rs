@@ -39,7 +39,8 @@ impl Board {
     }
 
     pub fn fiefs(&self, house: Side) -> impl Iterator<Item = FortressId> + Clone {
-        self.map().fortress_ids().filter(move |&fortress| self.holder(fortress) == Some(house))
+        let held = self.map().fortress_ids().zip(&self.holders);
+        held.filter_map(move |(fortress, &holder)| (holder == Some(house)).then_some(fortress))
     }
 
     pub fn has_fief_in(&self, house: Side, area: AreaId) -> bool {
@@ -47,6 +48,7 @@ impl Board {
     }
 
     /// C18, C39
+    #[inline]
     pub fn defences(&self, fortress: FortressId) -> Defences {
         let bare = self.rules().defences(self.map()[fortress].kind);
         let Some(rules) = self.rules().works else { return bare };
