@@ -192,3 +192,21 @@ test("between an invasion's battles come the last one's verdict and survivors, a
   await button(page, 'On to the next battle').click();
   await expect(page.getByRole('dialog', { name: `Battle 2: ${reply.view.name}` })).not.toContainText(' win: they');
 });
+
+test('a strike of six dice fits the panel', async ({ page }) => {
+  const [south, north] = [
+    unit('us', 'south', 'Norman Spearmen', 5, 18, 14),
+    unit('them', 'north', 'Norman Spearmen', 5, 18, 16),
+  ];
+  await play(page, [`${south}width = 5`, `${north}width = 5`, leader('odo', 'south', 'us')], {
+    table_dice: false,
+    seed: 1,
+  });
+  await piece(page, 'us').click();
+  await button(page, /^Charge .* now/).click();
+  await button(page, 'On to the fights').click();
+  await page.locator('[data-order=settle]').click();
+  const sixth = page.locator('.pairs > li:nth-child(6)');
+  await sixth.evaluate((die) => die.closest('ul').scrollIntoView({ block: 'center' }));
+  await expect(sixth).toBeInViewport({ ratio: 1 });
+});

@@ -25,7 +25,10 @@
 <div class="edge" bind:clientWidth={width} aria-hidden="true">
   {#if piece && at && isShown}
     <div class={['card parchment stack', { right: toSurface(at)[0] < width / 2 }]}>
-      <PieceCard {piece} scene={command.scene} arms={command.game.armsOf(piece.side)} />
+      <!-- A fight's odds need all the room. -->
+      {#if !actions.some(({ fight }) => fight)}
+        <PieceCard {piece} scene={command.scene} arms={command.game.armsOf(piece.side)} />
+      {/if}
       {#each actions as action (action.order)}
         {#if action.refusal}
           <p class="small bad"><b>Cannot {action.verb}:</b> {lengths.within(action.refusal.message)}</p>
@@ -41,7 +44,7 @@
 <style>
   .edge {
     position: absolute;
-    inset: auto 0 0;
+    inset: 0;
     z-index: 2;
     pointer-events: none;
   }
@@ -51,7 +54,9 @@
     left: 0.6rem;
     gap: 0.4rem;
     width: 19rem;
+    max-height: calc(100% - 1.2rem);
     padding: 0.6rem 0.7rem;
+    overflow: hidden;
     border: 1px solid var(--ink-soft);
     border-radius: var(--radius);
     box-shadow: var(--float);

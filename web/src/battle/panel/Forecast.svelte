@@ -87,8 +87,8 @@
       </p>
     {/if}
   {/if}
-  <Shocks tests={action.shock} />
   <Warnings lines={warningsOf(action.dangers)} />
+  <Shocks tests={action.shock} />
   {#if !fight && !strike}<p>{lengths.within(action.help)}</p>{/if}
 </div>
 

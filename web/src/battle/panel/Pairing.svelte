@@ -47,16 +47,19 @@
 {/if}
 
 <style>
-  .pairs,
   .row {
     display: flex;
+    gap: 0.2rem;
+  }
+  .pairs {
+    display: grid;
+    grid-auto-flow: column;
+    grid-auto-columns: minmax(0, 3.3rem);
     gap: 0.2rem;
   }
   li {
     display: grid;
     justify-items: center;
-    width: 3.3rem;
-    min-width: 0;
     padding: 0.15rem 0 0;
     font-size: 0.76rem;
     color: var(--ink-soft);
