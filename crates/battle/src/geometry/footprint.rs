@@ -137,7 +137,7 @@ impl Footprint {
     #[inline]
     fn local_step_from(&self, spot: Vector) -> Vector {
         let local = self.local(spot);
-        // Not `min` and `max`, whose care for NaN makes this, the engine's busiest sum, far slower.
+        // The engine's busiest sum, so it does without the care that `min` and `max` take for NaN.
         let beyond = |along: f64, half: f64| {
             let at_most = if along < half { along } else { half };
             (if at_most > -half { at_most } else { -half }) - along
