@@ -171,12 +171,18 @@ impl Game for Campaign {
     fn audience(&self, event: &CampaignEvent) -> Audience {
         match *event {
             CampaignEvent::TaskDealt { house, .. } | CampaignEvent::GiftsSealed { house, .. } => Audience::only(house),
+            CampaignEvent::IntrigueSeen { house, .. } | CampaignEvent::TaskLearnt { house, .. } => {
+                Audience::only(house)
+            }
+            CampaignEvent::BargainOffered { bargain } => Audience::only(bargain.from).and(bargain.to),
+            CampaignEvent::BargainDeclined { house, from, .. } => Audience::only(house).and(from),
             _ => Audience::EVERYONE,
         }
     }
 
     fn reveals(event: &CampaignEvent) -> bool {
-        use CampaignEvent::{CampaignEnded, OpportunityOpened, TaskDealt, VotesCounted};
+        use CampaignEvent::{CampaignEnded, IntrigueSeen, OpportunityOpened, TaskDealt, TaskLearnt, VotesCounted};
         matches!(event, TaskDealt { .. } | OpportunityOpened { .. } | VotesCounted { .. } | CampaignEnded { .. })
+            || matches!(event, IntrigueSeen { .. } | TaskLearnt { .. })
     }
 }

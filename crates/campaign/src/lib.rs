@@ -23,8 +23,9 @@ pub use show::atlas::{
     AtlasArea, AtlasBorder, AtlasBorderKind, AtlasCrossing, AtlasExit, AtlasFortress, AtlasSeaRoute, CampaignAtlas,
 };
 pub use show::choice::{CampaignChoice, CampaignWarning, WarningKind};
+pub use show::court::{SceneBargain, SceneCard, SceneCause, SceneCharacter, ScenePromise, SceneRegard, SceneStrength};
 pub use show::dues::SceneDues;
-pub use show::forecast::{Due, Effect, Forecast, WarEffect, Warning};
+pub use show::forecast::{CourtEffect, Due, Effect, Forecast, WarEffect, Warning};
 pub use show::ledger::{LedgerRow, ledger};
 pub use show::news::{Nearness, nearness};
 pub use show::query::{CampaignAnswer, CampaignQuery, MusterPreview, ResultPreview, SiegeNeed};
@@ -34,18 +35,22 @@ pub use show::scene::{
     SceneHouse, SceneIncome, SceneObjective, SceneOpportunity, ScenePerson, SceneQuestion, SceneStanding, SceneTask,
     SceneThrone, SceneTruce, Tie, WhereaboutsKind,
 };
+pub use show::terms::{BargainDraft, DraftTerm, TermKind, TermSide};
 pub use show::view::CampaignView;
 pub use state::attempt::Throw;
+pub use state::bargain::{Bargain, Deal, Envoy, Motive, Pledge, Promise, Share, Wedding};
 pub use state::board::{
     Alliance, Army, Board, Bond, Engagement, Helper, House, NeutralCause, Neutrals, Objective, Origin, Person,
     SharedSetup, Siege, Throne, Truce, Vocation, Whereabouts,
 };
 pub use state::calendar::{Date, MOST_YEARS, Month, Season};
 pub use state::campaign::Campaign;
+pub use state::character::{Character, Strength, Trait};
 pub use state::drawing::{MapDrawing, MapLabel, MapLabelKind, MapPoint, MapRange, MapRiver};
 pub use state::event::{BattleToll, Call, CampaignEvent, Disbanding, EndedBy, Ending, Surrender};
 pub use state::fraction::Fraction;
-pub use state::ids::{AreaId, ArmyId, CardId, ElectorId, ExitId, FortressId, PersonId};
+pub use state::ids::{AreaId, ArmyId, CardId, ElectorId, ExitId, FortressId, IntrigueId, PersonId};
+pub use state::intrigue::{Intrigue, Occasion, Plot, Target, TargetKind};
 pub use state::ledger::Reason as LedgerReason;
 pub use state::map::{
     Area, Border, BorderKind, Crossing, Exit, Fortress, FortressKind, Gazetteer, Map, Revenue, Road, SeaRoute,
@@ -54,6 +59,7 @@ pub use state::marks::Marks;
 pub use state::numbers::{MOST_ARMIES, MOST_ESCORT, MOST_WALLS, Rules, TRAINING_MONTHS};
 pub use state::order::{BattleMethod, Gift, Offer, Order, Question, TabletopResult, Terms, UnitLoss};
 pub use state::pay;
+pub use state::regard::{Cause, Feeling};
 pub use state::setup::{
     Card, CardKind, Elector, HouseSetup, Named, OPEN_OPPORTUNITIES, PostRank, Setup, Sex, Task, TaskKind,
 };

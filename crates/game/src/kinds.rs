@@ -30,6 +30,8 @@ pub enum AwaitedKind {
     Intercept,
     Help,
     Shelter,
+    Bargain,
+    Diet,
 }
 
 /// What a throw or a draw is for.
@@ -64,6 +66,9 @@ pub enum Purpose {
     Opportunities,
     Field,
     Sally,
+    Card,
+    Poison,
+    Succession,
 }
 
 /// What decided a game.

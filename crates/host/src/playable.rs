@@ -139,6 +139,7 @@ impl Playable for Campaign {
             trick("suitor", "Sends only escorts, to marry", &Trick::Weddings),
             trick("condottiere", "Only hires out its troops", &Trick::Service),
             trick("pacifist", "Never attacks, relieves or intercepts", &Trick::Peace),
+            trick("recluse", "Never offers or accepts a bargain", &Trick::Aloof),
             trick("summer-soldier", "Keeps no army past August", &Trick::Summer),
         ];
         opponents().into_iter().chain(tricks).collect()

@@ -2046,12 +2046,59 @@ export interface components {
      * @description What a seat is asked for.
      * @enum {string}
      */
-    AwaitedKind: "order" | "roll" | "deploy" | "inspire" | "fight" | "split" | "reroll" | "chase" | "muster" | "disband" | "offer" | "withdraw" | "method" | "battle" | "result" | "confirm" | "gifts" | "elect" | "intercept" | "help" | "shelter";
+    AwaitedKind: "order" | "roll" | "deploy" | "inspire" | "fight" | "split" | "reroll" | "chase" | "muster" | "disband" | "offer" | "withdraw" | "method" | "battle" | "result" | "confirm" | "gifts" | "elect" | "intercept" | "help" | "shelter" | "bargain" | "diet";
     /**
      * @description What a throw or a draw is for.
      * @enum {string}
      */
-    AwaitedPurpose: "first-turn" | "discipline" | "restraint" | "charge" | "fire" | "attack" | "armour" | "reroll" | "fate" | "morale" | "nerve" | "flight" | "chase" | "crossing" | "siege" | "storm" | "feud" | "plunder" | "service" | "withdrawal" | "post" | "tasks" | "order" | "opportunities" | "field" | "sally";
+    AwaitedPurpose: "first-turn" | "discipline" | "restraint" | "charge" | "fire" | "attack" | "armour" | "reroll" | "fate" | "morale" | "nerve" | "flight" | "chase" | "crossing" | "siege" | "storm" | "feud" | "plunder" | "service" | "withdrawal" | "post" | "tasks" | "order" | "opportunities" | "field" | "sally" | "card" | "poison" | "succession";
+    /** @description A deal that one house puts to another. */
+    Bargain: {
+      from: components["schemas"]["Side"];
+      to: components["schemas"]["Side"];
+      deal: components["schemas"]["BargainDeal"];
+    };
+    /** @description The terms, as the house that offers them sees them. */
+    BargainDeal: {
+      gives: components["schemas"]["BargainShare"];
+      asks: components["schemas"]["BargainShare"];
+      truce: boolean;
+      wedding: components["schemas"]["BargainWedding"] | null;
+      motive: components["schemas"]["Motive"] | null;
+    };
+    /** @description All that could go into a bargain with one house, and what the terms that are chosen come to. */
+    BargainDraft: {
+      terms: components["schemas"]["DraftTerm"][];
+      /** @description The two treasuries. */
+      most_given: components["schemas"]["Marks"];
+      most_asked: components["schemas"]["Marks"];
+      /** @description The offer. Null until it has a term. */
+      choice: components["schemas"]["CampaignChoice"] | null;
+    };
+    /** @description C42 */
+    BargainRules: {
+      /** Format: uint8 */
+      envoys: number;
+      /** Format: uint16 */
+      "broken-faith": number;
+    };
+    /** @description What one house hands over or promises. */
+    BargainShare: {
+      marks: components["schemas"]["Marks"];
+      fief: components["schemas"]["FortressId"] | null;
+      captive: components["schemas"]["PersonId"] | null;
+      /** @description To use its crossings. */
+      leave: boolean;
+      vote: components["schemas"]["ElectorId"] | null;
+      /** @description Against this house. */
+      help: components["schemas"]["Side"] | null;
+    };
+    /** @description C25: a match. `person` is with the army, and `spouse` is of the other house. */
+    BargainWedding: {
+      army: components["schemas"]["CampaignArmyId"];
+      person: components["schemas"]["PersonId"];
+      spouse: components["schemas"]["PersonId"];
+    };
     BattleAction: {
       /** @constant */
       type: "move";
@@ -3017,6 +3064,10 @@ export interface components {
       plan: components["schemas"]["CampaignPlan"];
     } | {
       /** @constant */
+      type: "bargain";
+      draft: components["schemas"]["BargainDraft"];
+    } | {
+      /** @constant */
       type: "battle";
       answer: components["schemas"]["BattleAnswer"];
     };
@@ -3065,6 +3116,8 @@ export interface components {
       /** @description The other army, the opportunity, the exit or the house that it is aimed at. */
       target: string | null;
       person: string | null;
+      /** @description C45: the card that it plays. */
+      card: string | null;
       /** @description C34: the fiefs that the reserve which it raises could come to. */
       covers: string[];
       /** @description C35: the armies that could intercept its move. */
@@ -3498,6 +3551,112 @@ export interface components {
       order: components["schemas"]["CampaignStandingOrder"];
     } | {
       /** @constant */
+      type: "envoy-sent";
+      from: components["schemas"]["Side"];
+      to: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "bargain-offered";
+      bargain: components["schemas"]["Bargain"];
+    } | {
+      /** @constant */
+      type: "bargain-declined";
+      house: components["schemas"]["Side"];
+      from: components["schemas"]["Side"];
+      motive: components["schemas"]["Motive"] | null;
+    } | {
+      /** @constant */
+      type: "bargain-struck";
+      bargain: components["schemas"]["Bargain"];
+    } | {
+      /** @constant */
+      type: "fief-ceded";
+      fortress: components["schemas"]["FortressId"];
+      to: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "promise-made";
+      promise: components["schemas"]["CampaignPromise"];
+    } | {
+      /** @constant */
+      type: "faith-broken";
+      house: components["schemas"]["Side"];
+      with: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "regard-changed";
+      change: components["schemas"]["Feeling"];
+    } | {
+      /** @constant */
+      type: "succession-rolled";
+      person: components["schemas"]["PersonId"];
+      throw: components["schemas"]["CampaignThrow"];
+    } | {
+      /** @constant */
+      type: "intrigue-drawn";
+      house: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "intrigue-seen";
+      house: components["schemas"]["Side"];
+      card: components["schemas"]["IntrigueId"];
+    } | {
+      /** @constant */
+      type: "intrigue-played";
+      house: components["schemas"]["Side"];
+      card: components["schemas"]["IntrigueId"];
+      target: components["schemas"]["CardTarget"] | null;
+    } | {
+      /** @constant */
+      type: "silver-received";
+      house: components["schemas"]["Side"];
+      marks: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "penance-paid";
+      house: components["schemas"]["Side"];
+      marks: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
+      type: "men-offered";
+      house: components["schemas"]["Side"];
+      /** Format: uint32 */
+      knights: number;
+      /** Format: uint32 */
+      mercenaries: number;
+    } | {
+      /** @constant */
+      type: "men-lost";
+      army: components["schemas"]["CampaignArmyId"];
+      lost: components["schemas"]["CampaignTroops"];
+    } | {
+      /** @constant */
+      type: "walls-mined";
+      army: components["schemas"]["CampaignArmyId"];
+      fortress: components["schemas"]["FortressId"];
+      /** Format: uint8 */
+      steps: number;
+    } | {
+      /** @constant */
+      type: "fief-revolted";
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      /** @constant */
+      type: "area-robbed";
+      area: components["schemas"]["AreaId"];
+    } | {
+      /** @constant */
+      type: "poison-tried";
+      person: components["schemas"]["PersonId"];
+      throw: components["schemas"]["CampaignThrow"];
+    } | {
+      /** @constant */
+      type: "task-learnt";
+      house: components["schemas"]["Side"];
+      of: components["schemas"]["Side"];
+      task: components["schemas"]["CampaignTask"];
+    } | {
+      /** @constant */
       type: "gifts-sealed";
       house: components["schemas"]["Side"];
       gifts: components["schemas"]["ElectorGift"][];
@@ -3707,6 +3866,24 @@ export interface components {
       with: components["schemas"]["Side"];
     } | {
       /** @constant */
+      type: "offer";
+      to: components["schemas"]["Side"];
+      deal: components["schemas"]["BargainDeal"];
+    } | {
+      /** @constant */
+      type: "renounce";
+      with: components["schemas"]["Side"];
+    } | {
+      /** @constant */
+      type: "play";
+      card: components["schemas"]["IntrigueId"];
+      target: components["schemas"]["CardTarget"] | null;
+    } | {
+      /** @constant */
+      type: "decline";
+      motive: components["schemas"]["Motive"];
+    } | {
+      /** @constant */
       type: "disband";
       army: components["schemas"]["CampaignArmyId"];
     } | {
@@ -3790,6 +3967,14 @@ export interface components {
       /** @description C34: the army is the reserve, and the plan is for when it is called out. */
       is_reserve: boolean;
     };
+    /** @description It holds to the end of the year `until`. */
+    CampaignPromise: {
+      from: components["schemas"]["Side"];
+      to: components["schemas"]["Side"];
+      pledge: components["schemas"]["Pledge"];
+      /** Format: uint8 */
+      until: number;
+    };
     CampaignQuery: {
       /** @constant */
       type: "atlas";
@@ -3822,6 +4007,19 @@ export interface components {
       goal: string;
     } | {
       /** @constant */
+      type: "bargain";
+      with: string;
+      /**
+       * @description The keys of the terms that are chosen.
+       * @default []
+       */
+      terms?: string[];
+      /** @default 0 */
+      marks_given?: components["schemas"]["Marks"];
+      /** @default 0 */
+      marks_asked?: components["schemas"]["Marks"];
+    } | {
+      /** @constant */
       type: "battle";
       query: components["schemas"]["BattleQuery"];
     };
@@ -3849,6 +4047,11 @@ export interface components {
       works?: components["schemas"]["WorkRules"] | null;
       tasks?: components["schemas"]["TaskRules"] | null;
       objectives?: components["schemas"]["ObjectiveRules"] | null;
+      bargains?: components["schemas"]["BargainRules"] | null;
+      regard?: components["schemas"]["RegardRules"] | null;
+      princes?: components["schemas"]["PrinceRules"] | null;
+      cards?: components["schemas"]["CardRules"] | null;
+      diet?: components["schemas"]["DietRules"] | null;
       full?: components["schemas"]["ChangedRules"] | null;
     };
     CampaignScene: {
@@ -3906,6 +4109,11 @@ export interface components {
       dependents: components["schemas"]["SceneDependent"][];
       /** @description C40: a sentence for each house that is keeping the number of a task which may be its own. */
       alarms: string[];
+      /** @description C42: the offer that waits for an answer. Only its two houses see it. */
+      bargain: components["schemas"]["SceneBargain"] | null;
+      promises: components["schemas"]["ScenePromise"][];
+      /** @description C42 to C46: whether the game has bargains, and with them the diet. */
+      has_bargains: boolean;
     };
     /** @description One change to a house's standing orders. */
     CampaignStandingOrder: {
@@ -3995,12 +4203,29 @@ export interface components {
       text: string;
     };
     /** @enum {string} */
-    CampaignWarningKind: "siege-lost" | "no-army" | "debt" | "overdrawn";
+    CampaignWarningKind: "siege-lost" | "no-army" | "debt" | "overdrawn" | "broken-faith";
+    /** @description What a card does, and what its `amount` is. */
+    CardEffect: "silver" | "knights" | "mercenaries" | "gate" | "mine" | "sickness" | "desertion" | "ban" | "revolt" | "poison" | "escape" | "homage" | "masons" | "robbers" | "spy";
     /**
      * Format: uint16
      * @description An opportunity, by its place in the set-up's deck.
      */
     CardId: number;
+    /** @description C45 */
+    CardRules: {
+      /** Format: uint8 */
+      "a-month": number;
+    };
+    /** @description What a card is played on. */
+    CardTarget: {
+      house: components["schemas"]["Side"];
+    } | {
+      fortress: components["schemas"]["FortressId"];
+    } | {
+      army: components["schemas"]["CampaignArmyId"];
+    } | {
+      person: components["schemas"]["PersonId"];
+    };
     /** @description Everything that a new game can be made of. */
     Catalogue: {
       scenarios: components["schemas"]["Listing"][];
@@ -4157,6 +4382,11 @@ export interface components {
     };
     /** @enum {string} */
     Die: "d4" | "d6" | "d8" | "d10" | "d12";
+    /** @description C46 */
+    DietRules: {
+      /** Format: uint8 */
+      "poorest-draws": number;
+    };
     /**
      * @description Why an army disbands.
      * @enum {string}
@@ -4193,6 +4423,16 @@ export interface components {
     /** @description The reply of a request that has nothing else to tell. */
     Done: {
       done: boolean;
+    };
+    DraftTerm: {
+      /** @description What the query takes, to choose it. */
+      key: string;
+      by: components["schemas"]["TermSide"];
+      /** @description A bargain has at most one term of each kind on each side. */
+      kind: components["schemas"]["TermKind"];
+      label: string;
+      /** @description Why it could not be kept. */
+      refusal: components["schemas"]["Refusal"] | null;
     };
     /** @description What one army owes for one month. */
     Dues: {
@@ -4267,6 +4507,14 @@ export interface components {
       "match-dowry": components["schemas"]["Marks"];
       /** Format: uint32 */
       "match-knights": number;
+    };
+    /** @description So many points of one house's regard for another. */
+    Feeling: {
+      house: components["schemas"]["Side"];
+      toward: components["schemas"]["Side"];
+      cause: components["schemas"]["RegardCause"];
+      /** Format: int8 */
+      points: number;
     };
     /** @description C27 */
     FeudRules: {
@@ -4643,8 +4891,14 @@ export interface components {
        */
       step: number;
     };
+    HouseStrength: "frontier" | "charters" | "iron" | "empire" | "silver";
     /** @description A length in inches. */
     Inches: number;
+    /**
+     * Format: uint16
+     * @description A concealed opportunity, by its place in the set-up's list.
+     */
+    IntrigueId: number;
     InvasionBattle: {
       id: string;
       name: string;
@@ -4794,7 +5048,7 @@ export interface components {
      * @description Why money moves.
      * @enum {string}
      */
-    LedgerReason: "opening" | "pay" | "fee" | "winter" | "spoils" | "interest" | "income" | "forfeit" | "payment" | "toll" | "plunder" | "service" | "demoralisation" | "ransom" | "dowry" | "church" | "election" | "works" | "sack";
+    LedgerReason: "opening" | "pay" | "fee" | "winter" | "spoils" | "interest" | "income" | "forfeit" | "payment" | "toll" | "plunder" | "service" | "demoralisation" | "ransom" | "dowry" | "church" | "election" | "works" | "sack" | "bargain" | "card";
     /** @description One row. The fields up to `marks` are the columns of the CSV, in order. */
     LedgerRow: {
       /** Format: uint8 */
@@ -5062,6 +5316,11 @@ export interface components {
      * @enum {string}
      */
     Month: "april" | "may" | "june" | "july" | "august" | "september" | "october" | "november" | "december" | "january" | "february" | "march";
+    /**
+     * @description What an envoy says for an offer or against it. It binds nobody.
+     * @enum {string}
+     */
+    Motive: "peace" | "siege" | "league" | "kin" | "crown" | "land" | "price" | "grudge" | "distrust" | "fear" | "war" | "attachment" | "poverty";
     MoveAnswer: {
       /** @description Why the very move that was asked for is not legal, if it is not. */
       refusal: components["schemas"]["Refusal"] | null;
@@ -5528,6 +5787,11 @@ export interface components {
       /** @description The same, if it has its only success in this month. */
       total_with_success: components["schemas"]["Marks"];
     };
+    Pledge: "leave" | {
+      vote: components["schemas"]["ElectorId"];
+    } | {
+      help: components["schemas"]["Side"];
+    };
     /** @description C29 */
     PlunderRules: {
       /** Format: uint32 */
@@ -5549,7 +5813,7 @@ export interface components {
       points: number;
     };
     /** @enum {string} */
-    PrestigeKind: "fortresses" | "allies" | "posts" | "battles" | "crown" | "money";
+    PrestigeKind: "fortresses" | "allies" | "posts" | "battles" | "crown" | "money" | "broken-faith";
     /** @description C32 */
     PrestigeRules: {
       /** Format: uint16 */
@@ -5580,6 +5844,17 @@ export interface components {
       /** @default [] */
       rosters?: (components["schemas"]["RosterDraft"] | null)[];
     };
+    /** @description C44 */
+    PrinceRules: {
+      /** Format: uint8 */
+      "lasts-on": number;
+      /** Format: uint8 */
+      piety: number;
+      /** Format: uint32 */
+      "eloquence-percent": number;
+      silver: components["schemas"]["Marks"];
+    };
+    PrinceTrait: "valiant" | "wary" | "swift" | "dreaded" | "grasping" | "pious" | "eloquent";
     /** @description B1: four dice, a grade, foot or cavalry, and equipment. */
     Profile: {
       attack: components["schemas"]["Die"];
@@ -5635,6 +5910,31 @@ export interface components {
       rule: string | null;
       /** @description The reason, ending with the rule in brackets if there is one. */
       message: string;
+    };
+    RegardCause: ("kinship" | "gifts" | "bargains" | "help" | "seizures" | "attacks" | "intrigues") | "betrayal" | "scandal";
+    /** @description C43 */
+    RegardRules: {
+      /** Format: uint8 */
+      most: number;
+      /** Format: uint8 */
+      "fade-percent": number;
+      gift: components["schemas"]["Marks"];
+      /** Format: uint8 */
+      kinship: number;
+      /** Format: uint8 */
+      bargain: number;
+      /** Format: uint8 */
+      help: number;
+      /** Format: uint8 */
+      attack: number;
+      /** Format: uint8 */
+      seizure: number;
+      /** Format: uint8 */
+      intrigue: number;
+      /** Format: uint8 */
+      betrayal: number;
+      /** Format: uint8 */
+      scandal: number;
     };
     /** @description A line of table talk. */
     Remark: {
@@ -5830,6 +6130,8 @@ export interface components {
       siege_strength: number;
       escort: boolean;
       commanders: string[];
+      /** @description C44: the one of them whose character counts. */
+      leader: string | null;
       princesses: string[];
       rate: components["schemas"]["Marks"];
       /** Format: uint8 */
@@ -5855,6 +6157,54 @@ export interface components {
       /** @description C35: the fortress that it has taken shelter in. */
       shelter: string | null;
       objective: components["schemas"]["SceneObjective"] | null;
+    };
+    /** @description The offer that waits for an answer, as one of its two houses sees it. */
+    SceneBargain: {
+      /** @description The other house. */
+      with: string;
+      /** @description Whether the viewer made it. */
+      is_own: boolean;
+      /** @description Whether it answers another, and so can only be accepted or declined. */
+      is_last_word: boolean;
+      /** @description What the envoy says. */
+      says: string | null;
+      /** @description Each term in a few words: what the viewer gives, what it gets, and what binds both. */
+      gives: string[];
+      gets: string[];
+      both: string[];
+      /** @description The same as the query `bargain` takes it, to begin an answer from. */
+      terms: string[];
+      marks_given: components["schemas"]["Marks"];
+      marks_asked: components["schemas"]["Marks"];
+    };
+    SceneCard: {
+      id: string;
+      name: string;
+      about: string;
+      effect: components["schemas"]["CardEffect"];
+      /** @description What it does, and when it may be played. */
+      does: string;
+      /** @description Why the month or the board would not let it be played. */
+      waits: string | null;
+    };
+    SceneCause: {
+      cause: components["schemas"]["RegardCause"];
+      /** Format: int8 */
+      points: number;
+      /** @description "places taken" */
+      text: string;
+    };
+    SceneCharacter: {
+      /**
+       * Format: uint8
+       * @description From 1 to 3.
+       */
+      command: number;
+      trait: components["schemas"]["PrinceTrait"] | null;
+      /** @description "command 3, valiant" */
+      summary: string;
+      /** @description What that does. Empty for an ordinary prince. */
+      effects: string[];
     };
     /** @description C26: a place on the Church track. */
     SceneChurch: {
@@ -6039,7 +6389,7 @@ export interface components {
       id: string;
       treasury: components["schemas"]["Marks"];
       debt: components["schemas"]["Marks"];
-      /** @description Null if it is secret, or if the scenario has no tasks. */
+      /** @description Null if it is secret from the viewer, or if the scenario has no tasks. */
       task: components["schemas"]["TaskKind"] | null;
       name: string;
       /** @description How far it has come with each of the scene's `tasks`. Anyone can count this. */
@@ -6072,10 +6422,21 @@ export interface components {
       standing: components["schemas"]["SceneStanding"];
       /** @description The viewer's own sealed gifts, until they are counted. */
       gifts: components["schemas"]["SceneGift"][];
+      /** @description C43: what it thinks of each other house. */
+      regard: components["schemas"]["SceneRegard"][];
+      /** @description C44 */
+      strength: components["schemas"]["SceneStrength"] | null;
+      /**
+       * Format: uint8
+       * @description C45: how many cards it holds.
+       */
+      cards: number;
+      /** @description The viewer's own cards. */
+      hand: components["schemas"]["SceneCard"][];
     };
     /** @description C14: what one fortress or ally brings next January. */
     SceneIncome: {
-      /** @description Null for an ally. */
+      /** @description Null for an ally, and for silver mines. */
       fortress: string | null;
       name: string;
       brings: components["schemas"]["Revenue"];
@@ -6158,6 +6519,10 @@ export interface components {
       may_marry: boolean;
       may_command: boolean;
       church: components["schemas"]["SceneChurch"] | null;
+      /** @description C44: null for a princess, and in the basic game. */
+      character: components["schemas"]["SceneCharacter"] | null;
+      /** @description C44: the ally who may be lost if he dies. */
+      binds: string | null;
       /** @description All this in a few words: "at the university, trained in February 1250/51". */
       status: string;
     };
@@ -6169,6 +6534,11 @@ export interface components {
       /** @description What is counted: "buildings burnt". */
       what: string;
     };
+    ScenePromise: {
+      from: string;
+      to: string;
+      text: string;
+    };
     SceneQuestion: {
       house: string;
       kind: components["schemas"]["AwaitedKind"];
@@ -6178,6 +6548,15 @@ export interface components {
       text: string;
       /** @description What bears on the question. Empty for the others. */
       notes: string[];
+    };
+    /** @description What a house thinks of another. */
+    SceneRegard: {
+      toward: string;
+      /** Format: int32 */
+      points: number;
+      /** @description "hostile", "friendly" */
+      word: string;
+      causes: components["schemas"]["SceneCause"][];
     };
     /** @description The order is `reroll` followed by the chosen scores, or `pass`. */
     SceneReroll: {
@@ -6287,6 +6666,11 @@ export interface components {
       interception: components["schemas"]["ArmyPolicy"];
       help: components["schemas"]["ArmyPolicy"];
       shelter: components["schemas"]["ArmyPolicy"];
+    };
+    SceneStrength: {
+      kind: components["schemas"]["HouseStrength"];
+      name: string;
+      does: string;
     };
     SceneStrengthLine: {
       /** @description "Norman Knights: cavalry charge". */
@@ -6784,10 +7168,10 @@ export interface components {
       points: number | null;
     };
     /**
-     * @description C35, C37, C38: why a fortress opens its gates.
+     * @description C35, C37, C38, C45: why a fortress opens its gates.
      * @enum {string}
      */
-    Surrender: "terms" | "failed-sally" | "beaten-relief" | "captive";
+    Surrender: "terms" | "failed-sally" | "beaten-relief" | "captive" | "treachery";
     /**
      * @description One edge of the table. The bottom is y = 0 and the left is x = 0.
      * @enum {string}
@@ -6833,6 +7217,10 @@ export interface components {
       weddings: number;
       "crowning-from": components["schemas"]["Month"];
     };
+    /** @enum {string} */
+    TermKind: "fief" | "captive" | "leave" | "vote" | "help" | "truce" | "match";
+    /** @enum {string} */
+    TermSide: "given" | "asked" | "both";
     /**
      * @description What dice are thrown for.
      * @enum {string}
@@ -7358,6 +7746,12 @@ export type AtlasSeaRoute = components['schemas']['AtlasSeaRoute'];
 export type Awaited = components['schemas']['Awaited'];
 export type AwaitedKind = components['schemas']['AwaitedKind'];
 export type AwaitedPurpose = components['schemas']['AwaitedPurpose'];
+export type Bargain = components['schemas']['Bargain'];
+export type BargainDeal = components['schemas']['BargainDeal'];
+export type BargainDraft = components['schemas']['BargainDraft'];
+export type BargainRules = components['schemas']['BargainRules'];
+export type BargainShare = components['schemas']['BargainShare'];
+export type BargainWedding = components['schemas']['BargainWedding'];
 export type BattleAction = components['schemas']['BattleAction'];
 export type BattleAimKind = components['schemas']['BattleAimKind'];
 export type BattleAnswer = components['schemas']['BattleAnswer'];
@@ -7401,6 +7795,7 @@ export type CampaignObjective = components['schemas']['CampaignObjective'];
 export type CampaignOffer = components['schemas']['CampaignOffer'];
 export type CampaignOrder = components['schemas']['CampaignOrder'];
 export type CampaignPlan = components['schemas']['CampaignPlan'];
+export type CampaignPromise = components['schemas']['CampaignPromise'];
 export type CampaignQuery = components['schemas']['CampaignQuery'];
 export type CampaignRules = components['schemas']['CampaignRules'];
 export type CampaignScene = components['schemas']['CampaignScene'];
@@ -7412,7 +7807,10 @@ export type CampaignTrial = components['schemas']['CampaignTrial'];
 export type CampaignTroops = components['schemas']['CampaignTroops'];
 export type CampaignWarning = components['schemas']['CampaignWarning'];
 export type CampaignWarningKind = components['schemas']['CampaignWarningKind'];
+export type CardEffect = components['schemas']['CardEffect'];
 export type CardId = components['schemas']['CardId'];
+export type CardRules = components['schemas']['CardRules'];
+export type CardTarget = components['schemas']['CardTarget'];
 export type Catalogue = components['schemas']['Catalogue'];
 export type ChangedRules = components['schemas']['ChangedRules'];
 export type ChangedSeat = components['schemas']['ChangedSeat'];
@@ -7432,6 +7830,7 @@ export type DeedKind = components['schemas']['DeedKind'];
 export type DefenceRules = components['schemas']['DefenceRules'];
 export type Defences = components['schemas']['Defences'];
 export type Die = components['schemas']['Die'];
+export type DietRules = components['schemas']['DietRules'];
 export type Disbanding = components['schemas']['Disbanding'];
 export type DisciplineForecast = components['schemas']['DisciplineForecast'];
 export type DisciplineTest = components['schemas']['DisciplineTest'];
@@ -7439,6 +7838,7 @@ export type Doc = components['schemas']['Doc'];
 export type DocList = components['schemas']['DocList'];
 export type DocTitle = components['schemas']['DocTitle'];
 export type Done = components['schemas']['Done'];
+export type DraftTerm = components['schemas']['DraftTerm'];
 export type Dues = components['schemas']['Dues'];
 export type ElectionRules = components['schemas']['ElectionRules'];
 export type ElectorGift = components['schemas']['ElectorGift'];
@@ -7450,6 +7850,7 @@ export type ExitId = components['schemas']['ExitId'];
 export type Facing = components['schemas']['Facing'];
 export type Failure = components['schemas']['Failure'];
 export type FamilyRules = components['schemas']['FamilyRules'];
+export type Feeling = components['schemas']['Feeling'];
 export type FeudRules = components['schemas']['FeudRules'];
 export type FightForecast = components['schemas']['FightForecast'];
 export type FightLine = components['schemas']['FightLine'];
@@ -7478,7 +7879,9 @@ export type Health = components['schemas']['Health'];
 export type HelpRules = components['schemas']['HelpRules'];
 export type HillRules = components['schemas']['HillRules'];
 export type Hint = components['schemas']['Hint'];
+export type HouseStrength = components['schemas']['HouseStrength'];
 export type Inches = components['schemas']['Inches'];
+export type IntrigueId = components['schemas']['IntrigueId'];
 export type InvasionBattle = components['schemas']['InvasionBattle'];
 export type InvasionEvent = components['schemas']['InvasionEvent'];
 export type InvasionHost = components['schemas']['InvasionHost'];
@@ -7517,6 +7920,7 @@ export type MissileDice = components['schemas']['MissileDice'];
 export type MissileRanges = components['schemas']['MissileRanges'];
 export type MoneyRules = components['schemas']['MoneyRules'];
 export type Month = components['schemas']['Month'];
+export type Motive = components['schemas']['Motive'];
 export type MoveAnswer = components['schemas']['MoveAnswer'];
 export type MoveChoice = components['schemas']['MoveChoice'];
 export type MovePace = components['schemas']['MovePace'];
@@ -7559,18 +7963,23 @@ export type PlanCrossing = components['schemas']['PlanCrossing'];
 export type PlanDeed = components['schemas']['PlanDeed'];
 export type PlanLeg = components['schemas']['PlanLeg'];
 export type PlanMonth = components['schemas']['PlanMonth'];
+export type Pledge = components['schemas']['Pledge'];
 export type PlunderRules = components['schemas']['PlunderRules'];
 export type PostRank = components['schemas']['PostRank'];
 export type PrestigeItem = components['schemas']['PrestigeItem'];
 export type PrestigeKind = components['schemas']['PrestigeKind'];
 export type PrestigeRules = components['schemas']['PrestigeRules'];
 export type PreviewWanted = components['schemas']['PreviewWanted'];
+export type PrinceRules = components['schemas']['PrinceRules'];
+export type PrinceTrait = components['schemas']['PrinceTrait'];
 export type Profile = components['schemas']['Profile'];
 export type Rank = components['schemas']['Rank'];
 export type RansomPolicy = components['schemas']['RansomPolicy'];
 export type Rate = components['schemas']['Rate'];
 export type ReachAnswer = components['schemas']['ReachAnswer'];
 export type Refusal = components['schemas']['Refusal'];
+export type RegardCause = components['schemas']['RegardCause'];
+export type RegardRules = components['schemas']['RegardRules'];
 export type Remark = components['schemas']['Remark'];
 export type ReportedLoss = components['schemas']['ReportedLoss'];
 export type ReportedResult = components['schemas']['ReportedResult'];
@@ -7589,6 +7998,10 @@ export type SceneActing = components['schemas']['SceneActing'];
 export type SceneAim = components['schemas']['SceneAim'];
 export type SceneAlly = components['schemas']['SceneAlly'];
 export type SceneArmy = components['schemas']['SceneArmy'];
+export type SceneBargain = components['schemas']['SceneBargain'];
+export type SceneCard = components['schemas']['SceneCard'];
+export type SceneCause = components['schemas']['SceneCause'];
+export type SceneCharacter = components['schemas']['SceneCharacter'];
 export type SceneChurch = components['schemas']['SceneChurch'];
 export type SceneContact = components['schemas']['SceneContact'];
 export type SceneContingent = components['schemas']['SceneContingent'];
@@ -7611,7 +8024,9 @@ export type SceneObjective = components['schemas']['SceneObjective'];
 export type SceneOpportunity = components['schemas']['SceneOpportunity'];
 export type ScenePerson = components['schemas']['ScenePerson'];
 export type SceneProgress = components['schemas']['SceneProgress'];
+export type ScenePromise = components['schemas']['ScenePromise'];
 export type SceneQuestion = components['schemas']['SceneQuestion'];
+export type SceneRegard = components['schemas']['SceneRegard'];
 export type SceneReroll = components['schemas']['SceneReroll'];
 export type SceneReserve = components['schemas']['SceneReserve'];
 export type SceneReserveUnit = components['schemas']['SceneReserveUnit'];
@@ -7619,6 +8034,7 @@ export type SceneResult = components['schemas']['SceneResult'];
 export type SceneSide = components['schemas']['SceneSide'];
 export type SceneSplit = components['schemas']['SceneSplit'];
 export type SceneStanding = components['schemas']['SceneStanding'];
+export type SceneStrength = components['schemas']['SceneStrength'];
 export type SceneStrengthLine = components['schemas']['SceneStrengthLine'];
 export type SceneStrike = components['schemas']['SceneStrike'];
 export type SceneTask = components['schemas']['SceneTask'];
@@ -7667,6 +8083,8 @@ export type TabletopResult = components['schemas']['TabletopResult'];
 export type Talk = components['schemas']['Talk'];
 export type TaskKind = components['schemas']['TaskKind'];
 export type TaskRules = components['schemas']['TaskRules'];
+export type TermKind = components['schemas']['TermKind'];
+export type TermSide = components['schemas']['TermSide'];
 export type ThrowPurpose = components['schemas']['ThrowPurpose'];
 export type TokenRole = components['schemas']['TokenRole'];
 export type TurnClock = components['schemas']['TurnClock'];

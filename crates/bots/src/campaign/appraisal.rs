@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use michaelmas_campaign::rules::{conquest, election, settlement, victory};
 use michaelmas_campaign::{AreaId, Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
+use michaelmas_campaign::{ElectorId, Pledge};
 use michaelmas_game::{Audience, MOST_SIDES, Side};
 
 use super::rivals::Threat;
@@ -91,6 +92,14 @@ impl<'a> Appraisal<'a> {
         }
     }
 
+    /// C45: a rival whose task a spy has told is feared for that alone.
+    pub(super) fn knowing(mut self, task_of: impl Fn(Side) -> Option<Task>) -> Appraisal<'a> {
+        for rival in self.board.playing().filter(|&rival| self.board.rules().cards.is_some() && rival != self.house) {
+            task_of(rival).into_iter().for_each(|task| self.threats[rival.index()].learn(task.kind));
+        }
+        self
+    }
+
     pub(super) fn seeks(&self, kind: TaskKind) -> bool {
         self.task.is_some_and(|task| task.kind == kind)
     }
@@ -154,9 +163,10 @@ impl<'a> Appraisal<'a> {
         own + rival * VICTORY / 6.0 + conquest::sack(self.board, fortress).map_or(0.0, marks)
     }
 
-    fn place(&self, fortress: FortressId) -> f64 {
+    pub(super) fn place(&self, fortress: FortressId) -> f64 {
         let (board, revenue) = (self.board, self.board.map()[fortress].revenue);
-        let walls = self.points(board.rules().prestige.wall) * f64::from(board.defences(fortress).walls);
+        let walls = self.points(board.rules().prestige.wall)
+            * f64::from(board.defences(fortress).walls - board.works_at(fortress));
         let harm = board.holder(fortress).map_or(0.0, |holder| {
             let threat = &self.threats[holder.index()];
             threat.spite * (walls + yearly(revenue, self.januaries, self.temper)) + threat.of_losing_revenue(revenue)
@@ -277,7 +287,11 @@ fn yearly(revenue: Revenue, januaries: f64, temper: &Temper) -> f64 {
 
 /// The votes that a house has without a gift.
 pub(super) fn votes(board: &Board, house: Side) -> usize {
-    board.electors().filter(|&elector| board.patron(board.setup[elector].seat) == Some(house)).count()
+    let vote = |elector: ElectorId| {
+        let patron = board.patron(board.setup[elector].seat)?;
+        Some(board.promise_of(patron, Pledge::Vote(elector)).map_or(patron, |promise| promise.to))
+    };
+    board.electors().filter(|&elector| vote(elector) == Some(house)).count()
 }
 
 /// The votes that one house could buy.
@@ -315,7 +329,6 @@ pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
 pub fn position(board: &Board, house: Side, task: Option<Task>, temper: &Temper) -> f64 {
     let (point, januaries, rules) = (point(board, task, temper), januaries(board), board.rules());
     let points = victory::prestige_items(board, house)
-        .into_iter()
         .filter(|item| item.kind != victory::PrestigeKind::Money)
         .map(|item| item.points);
     let army = |army: &michaelmas_campaign::Army| {

@@ -1,7 +1,7 @@
 //! C26: whom to send to the Church, and which post to stand for.
 
-use michaelmas_campaign::rules::{actions, election};
-use michaelmas_campaign::{CardKind, MOST_ARMIES, Order, PersonId, Sex, TaskKind, Vocation, rolls};
+use michaelmas_campaign::rules::{actions, church, election};
+use michaelmas_campaign::{CardKind, MOST_ARMIES, Order, PersonId, Sex, TaskKind, Trait, Vocation};
 
 use super::appraisal::{Appraisal, marks};
 use super::{Trick, Weight};
@@ -28,7 +28,10 @@ impl Appraisal<'_> {
         // A house needs laymen of the blood to be elected.
         let is_spare =
             |&person: &PersonId| board[person].may_marry() && election::candidates(board, self.house).nth(2).is_some();
-        let person = election::candidates(board, self.house).filter(is_spare).last()?;
+        let person = election::candidates(board, self.house).filter(is_spare).max_by_key(|&person| {
+            let character = board.character(person);
+            (character.is(Trait::Pious), -character.edge())
+        })?;
         let (order, worth) = (Order::Study { person }, 0.5 * self.card(post) - 3.0 * marks(board.rules().church.entry));
         (worth > 0.0 && actions::check_on_board(board, self.house, &order).is_ok()).then(|| vec![(order, worth)])
     }
@@ -45,7 +48,7 @@ impl Appraisal<'_> {
             for gift in
                 (0..=church.most_bonus).map(|steps| church.gift * steps.into()).filter(|&gift| gift <= self.cash())
             {
-                let chance = rolls::post(board.rules(), rank, gift).chance().value();
+                let chance = church::candidacy(board, person, rank, gift).chance().value();
                 orders.push((Order::Stand { person, card, gift }, chance * at_stake - marks(gift)));
             }
         }

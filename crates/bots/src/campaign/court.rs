@@ -1,9 +1,9 @@
 //! A house's affairs away from its armies: ransoms, debt, offers and the election.
 
 use michaelmas_campaign::rules::{actions, election, victory};
-use michaelmas_campaign::rules::{diplomacy, marriage, money};
+use michaelmas_campaign::rules::{diet, diplomacy, marriage, money};
 use michaelmas_campaign::{ElectorId, Gift, Marks, Month, Offer, OffersPolicy, Order, Revenue, TaskKind, Terms};
-use michaelmas_campaign::{FortressId, MOST_ARMIES, PersonId};
+use michaelmas_campaign::{FortressId, MOST_ARMIES, PersonId, Pledge};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Side;
 use rand::RngExt;
@@ -35,10 +35,11 @@ impl Appraisal<'_> {
         order.map(|order| (order, marks(heartening).max(1.0))).or_else(|| self.forfeit()).map(|order| vec![order])
     }
 
-    /// C16: just before the interest falls due, if the debt outweighs the richest fortress.
+    /// C16: just before the interest falls due, or at the diet, if the debt outweighs the richest fortress.
     pub(super) fn forfeit(&self) -> Option<(Order, f64)> {
         let (board, debt) = (self.board, self.board[self.house].debt);
-        let is_time = debt > Marks::ZERO && board.date.month == Month::December;
+        let is_time = debt > Marks::ZERO
+            && [Month::December, diet::MONTH][usize::from(board.rules().diet.is_some())] == board.date.month;
         let fiefs = board.fiefs(self.house).filter(|_| is_time);
         let richest = fiefs.max_by_key(|&fief| board.map()[fief].revenue.income)?;
         let saved = marks(debt + money::interest(board, self.house)) - self.fortress(richest);
@@ -56,17 +57,29 @@ impl Appraisal<'_> {
         0.7 * (besieged(self.house, other) - besieged(other, self.house)) + tied_hands
     }
 
-    /// C33: truces with the neighbours who have more to take from this house than it has from them.
-    pub(super) fn truces(&self) -> Vec<(Order, f64)> {
+    /// The fiefs of one house within two marches of another's, the nearer counting for more.
+    pub(super) fn exposed(&self, holder: Side, to: Side) -> f64 {
         let (board, map) = (self.board, self.board.map());
-        let exposed = |holder: Side, to: Side| -> f64 {
-            let marches =
-                |fief: FortressId| board.fiefs(to).map(|base| map.distance(map[base].area, map[fief].area)).min();
-            let near =
-                board.fiefs(holder).filter_map(|fief| Some((fief, marches(fief).filter(|&marches| marches <= 2)?)));
-            near.map(|(fief, marches)| self.fortress(fief) / f64::from(marches.max(1))).sum()
-        };
-        let rivals = board.playing().filter(|_| self.temper.has_foresight);
+        let marches = |fief: FortressId| board.fiefs(to).map(|base| map.distance(map[base].area, map[fief].area)).min();
+        let near = board.fiefs(holder).filter_map(|fief| Some((fief, marches(fief).filter(|&marches| marches <= 2)?)));
+        near.map(|(fief, marches)| self.fortress(fief) / f64::from(marches.max(1))).sum()
+    }
+
+    /// C46
+    pub(super) fn diet(&self, rng: &mut BotRng) -> Vec<(Order, f64)> {
+        let if_any = |orders: Vec<(Order, f64)>| Some(orders).filter(|it| it.iter().any(|(_, worth)| *worth > 0.0));
+        let affairs = self.household().or_else(|| self.stand()).or_else(|| if_any(self.offers()));
+        let gifts = || diet::may_canvass(self.board, self.house).then(|| self.gifts(rng)).and_then(if_any);
+        let mut orders = affairs.or_else(gifts).or_else(|| if_any(self.works())).unwrap_or_default();
+        orders.retain(|(order, _)| *order != Order::Pass);
+        orders.push((Order::End, 0.0));
+        orders
+    }
+
+    /// C33: in the basic game, truces with the neighbours who have more to take from this house than it has from them.
+    pub(super) fn truces(&self) -> Vec<(Order, f64)> {
+        let (board, exposed) = (self.board, |holder, to| self.exposed(holder, to));
+        let rivals = board.playing().filter(|_| self.temper.has_foresight && board.rules().bargains.is_none());
         let open = rivals.filter(|&with| actions::check_on_board(board, self.house, &Order::Truce { with }).is_ok());
         let worth = |other| self.temper[Weight::Truces] * exposed(self.house, other) - exposed(other, self.house);
         open.map(|with| (Order::Truce { with }, 0.1 * worth(with))).collect()
@@ -87,6 +100,11 @@ impl Appraisal<'_> {
         let is_feared = |task: &_| advance(board, self.house, *task) > 0.5;
         diplomacy::check_offer(board, "C25", self.house, other).is_ok()
             && board[other].standing.offers != OffersPolicy::Decline
+            && self.may_send_envoy(other)
+            && board
+                .promise_of(self.house, Pledge::Help(other))
+                .or(board.promise_of(other, Pledge::Help(self.house)))
+                .is_none()
             && !marriage::are_joined(board, self.house, other)
             && !board.setup.tasks.iter().filter(|task| task.kind == TaskKind::Allies).any(is_feared)
     }

@@ -30,7 +30,7 @@ pub(super) fn doom(board: &Board, besieger: &Army, steps: u8) -> f64 {
 
 impl<'a> Appraisal<'a> {
     fn is_peaceful(&self) -> bool {
-        self.trick.is_some_and(|trick| trick != Trick::Summer)
+        self.trick.is_some_and(|trick| !matches!(trick, Trick::Summer | Trick::Aloof))
     }
 
     /// What an army's best plan adds to sending it home.
@@ -116,7 +116,8 @@ impl<'a> Appraisal<'a> {
 
     /// By how much joining the coming battle is better than staying out.
     pub(super) fn help(&'a self, army: ArmyId) -> f64 {
-        self.helping(army).unwrap_or(-1.0)
+        let perfidy = help::sworn_to(self.board, army).map_or(0.0, |_| self.price_of_faith());
+        self.helping(army).map_or(-1.0, |worth| worth + perfidy)
     }
 
     fn helping(&'a self, army: ArmyId) -> Option<f64> {

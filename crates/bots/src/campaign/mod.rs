@@ -2,9 +2,13 @@
 //! all the wages and fees that it will run up.
 
 mod appraisal;
+mod bargain;
+mod cards;
 mod church;
 mod court;
+mod court_tally;
 mod defence;
+mod envoy;
 mod errand;
 mod muster;
 mod reserve;
@@ -66,10 +70,20 @@ fn choose(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &
 /// Orders with their worth, best first.
 fn weighed(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &mut BotRng) -> Vec<(Order, f64)> {
     let (Some(house), Some(question)) = (view.viewer(), view.question()) else { return Vec::new() };
-    let appraisal = || Appraisal::new(view.board(), house, view.task(), temper, trick);
+    let temper = &temper.of_house(view.board().setup[house].strength);
+    let appraisal = || Appraisal::new(view.board(), house, view.task(), temper, trick).knowing(|it| view.task_of(it));
     let mut orders = match question {
-        Question::Muster => appraisal().muster(),
-        Question::Turn => appraisal().turn(),
+        Question::Muster | Question::Turn | Question::Diet => {
+            let it = appraisal();
+            it.cards(view.hand()).unwrap_or_else(|| match question {
+                Question::Muster => it.muster(),
+                Question::Turn => it.turn(),
+                _ => it.diet(rng),
+            })
+        }
+        Question::Bargain { is_last_word, .. } => {
+            view.bargain().map_or(Vec::new(), |offer| appraisal().answer(offer, is_last_word))
+        }
         Question::MonthEnd => appraisal().month_end(),
         Question::Offer(offer) => vec![(Order::Pass, 0.0), (Order::Accept, appraisal().offer(offer))],
         Question::Withdraw { attacker, defender } => {

@@ -28,6 +28,7 @@ impl Appraisal<'_> {
         // Rivals agree to a truce the more readily once the armies stand.
         if orders.iter().all(|(_, worth)| *worth <= 0.0) {
             orders.extend(self.truces());
+            orders.extend(self.offers());
         }
         orders.push((Order::End, 0.0));
         orders
@@ -187,7 +188,8 @@ impl Appraisal<'_> {
         people.sort_by_key(|&person| {
             let is_elect = board.throne.claimant() == Some(person);
             let is_of_the_blood = !matches!(board[person].origin, Origin::SonInLaw(_));
-            (Some(person) != needed, is_elect, board[person].may_marry() != is_wedding, is_of_the_blood)
+            let weakness = if is_wedding { 0 } else { -board.character(person).edge() };
+            (Some(person) != needed, is_elect, weakness, board[person].may_marry() != is_wedding, is_of_the_blood)
         });
         let of_sex = |sex| people.iter().copied().filter(move |&person| board[person].sex == sex);
         let commanders = if of_sex(Sex::Prince).count() > slots as usize { 2 } else { 1 };

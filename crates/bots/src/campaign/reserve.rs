@@ -73,7 +73,8 @@ impl Appraisal<'_> {
     /// The reserves worth thinking of, each at the fief where it covers most.
     pub(super) fn reserves(&self) -> Vec<(Order, f64)> {
         let (board, left) = (self.board, muster::can_raise(self.board, self.house));
-        let is_wanted = board.rules().defence.is_some() && self.trick.is_none_or(|trick| trick == Trick::Summer);
+        let is_wanted =
+            board.rules().defence.is_some() && matches!(self.trick, None | Some(Trick::Summer | Trick::Aloof));
         let is_open = is_wanted && left.armies > 0 && !board.armies_of(self.house).any(|army| army.reserve);
         let is_spare = |&person: &_| board.throne.claimant() != Some(person);
         let commanders = self.commanders_at_home().filter(|_| is_open).filter(is_spare);
@@ -128,7 +129,8 @@ impl Appraisal<'_> {
                 * self.fortress(fief)
                 * (months / f64::from(board.defences(fief).walls) - 0.3).clamp(0.0, 1.0)
         };
-        let fiefs = board.fiefs(self.house).filter(is_covered).filter(|_| self.trick.is_none());
+        let fiefs =
+            board.fiefs(self.house).filter(is_covered).filter(|_| matches!(self.trick, None | Some(Trick::Aloof)));
         rate - fiefs.map(saved).fold(0.0, f64::max)
     }
 
@@ -143,7 +145,7 @@ impl Appraisal<'_> {
             let sieges: f64 = self.foes().map(|rival| self.menace(rival, fortress).0).sum();
             let risk =
                 (sieges * self.januaries / 4.0).min(1.0) * f64::from(conquest::chief_of(board, fortress).is_none());
-            let worth = self.points(board.rules().prestige.wall) + WORK_SAVES * risk * self.fortress(fortress);
+            let worth = 1.0 * WORK_SAVES * risk * self.fortress(fortress);
             Some((order, worth - marks(price)))
         };
         let may_build = board.rules().works.is_some() && !self.trick.is_some_and(Trick::is_narrow);

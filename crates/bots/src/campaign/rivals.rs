@@ -1,7 +1,7 @@
 //! How near the other houses may be to winning. Their tasks are secret, so each is feared for whatever it is close to.
 
-use michaelmas_campaign::rules::victory;
-use michaelmas_campaign::{Board, Revenue, Task, TaskKind};
+use michaelmas_campaign::rules::{election, victory};
+use michaelmas_campaign::{Board, Pledge, Revenue, Task, TaskKind};
 use michaelmas_game::{MOST_SIDES, Side};
 
 use super::appraisal::{VICTORY, advance, marks};
@@ -19,6 +19,8 @@ pub(super) struct Threat {
     fears: [f64; 5],
     /// C40: for which it has still to keep a number that may win it the game.
     pub months_left: Option<u8>,
+    /// C45: whether a spy has told its task.
+    pub is_known: bool,
 }
 
 impl Threat {
@@ -29,14 +31,26 @@ impl Threat {
         let zeal = if own.is_some_and(|task| task.kind == TaskKind::Wealth) { 0.3 } else { 1.0 };
         let spite = zeal / rivals.clone().count().max(1) as f64;
         let is_late = board.date.year + 1 >= board.setup.years;
+        let is_full = board.rules().regard.is_some();
         let leader = rivals.clone().filter(|_| is_late).max_by_key(|&rival| victory::prestige(board, rival));
-        let alarm = 1.0 - temper[Weight::Alarm] * (1.0 - ALARM);
+        let alarm = 1.0 - temper[Weight::Alarm] * (1.0 - if is_full { ALARM } else { ALARM });
+        let zeal = zeal * if is_full { 1.0 } else { 1.0 };
         for rival in rivals {
             let threat = &mut threats[rival.index()];
             threat.spite = temper[Weight::Spite] * if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
+            if is_full {
+                let grudge = (1.0 - 0.1 * f64::from(board.regard(house, rival))).clamp(0.2, 2.0);
+                let sworn = board.promise_of(house, Pledge::Help(rival)).map_or(0.0, |_| 0.4);
+                threat.spite = threat.spite * grudge + sworn;
+            }
             // No rival has this house's own task, but a rival king would keep it from the crown.
             for &task in board.setup.tasks.iter().filter(|&&task| Some(task) != own || task.kind == TaskKind::Crown) {
                 if victory::months_needed(board, task.kind).is_some() && victory::fulfils(board, rival, task) {
+                    continue;
+                }
+                // Votes that cannot be cast for a year and more frighten nobody into a league.
+                let is_far = election::next(board).is_some_and(|date| date > board.date.after(14));
+                if is_full && task.kind == TaskKind::Crown && is_far {
                     continue;
                 }
                 threat.fears[task.kind as usize] =
@@ -49,7 +63,24 @@ impl Threat {
                 }
             }
         }
+        // C42: houses league against one rival, and leave the others be.
+        let worst = threats.iter().map(Threat::worst).fold(0.0, f64::max);
+        for threat in threats.iter_mut().filter(|_| is_full && worst > 0.0) {
+            if threat.worst() == worst {
+                threat.spite += 0.0 * worst;
+            } else {
+                threat.spite *= 1.0 - 0.0 * worst.min(1.0);
+                threat.fears = threat.fears.map(|fear| fear * 1.0);
+            }
+        }
         threats
+    }
+
+    pub(super) fn learn(&mut self, task: TaskKind) {
+        let fear = self.fear(task);
+        (self.fears, self.is_known) = (Default::default(), true);
+        self.fears[task as usize] = 2.0 * fear;
+        self.months_left = self.months_left.filter(|_| fear >= 0.5);
     }
 
     pub(super) fn fear(&self, kind: TaskKind) -> f64 {

@@ -35,10 +35,10 @@ impl SiegeOdds {
 
 /// The chance of a storm after each number of steps.
 fn storms(board: &Board, army: &Army, Defences { garrison, walls }: Defences) -> [f64; MOST_STEPS] {
-    let mut chances = [0.0; MOST_STEPS];
+    let (mut chances, edge) = ([0.0; MOST_STEPS], board.led(army.id).edge());
     let steps = (0..walls).filter(|_| !board[army.house()].demoralised);
     let attempts = steps.map_while(|steps| rolls::storm(board.rules(), army.troops, garrison, walls, steps));
-    chances.iter_mut().zip(attempts).for_each(|(chance, attempt)| *chance = attempt.chance().value());
+    chances.iter_mut().zip(attempts).for_each(|(chance, attempt)| *chance = attempt.plus(edge).chance().value());
     chances
 }
 

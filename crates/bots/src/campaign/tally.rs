@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use michaelmas_campaign::Surrender;
 use michaelmas_campaign::rules::victory;
 use michaelmas_campaign::{Call, Campaign, CampaignEvent as Event, Disbanding, EndedBy, Marks, NeutralCause, Season};
 use michaelmas_game::Game;
 
+use super::court_tally::CourtTally;
 use super::war_tally::WarTally;
 use crate::{Figure, Measured, Tally};
 
@@ -20,11 +22,13 @@ pub struct CampaignTally {
     is_autumn: bool,
     months: i64,
     war: WarTally,
+    court: CourtTally,
 }
 
 impl Tally<Campaign> for CampaignTally {
     fn see(&mut self, game: &Campaign, events: &[Event]) {
         self.war.see(game, events);
+        self.court.see(game, events);
         for event in events {
             let name = match event {
                 Event::MonthBegan { date } => {
@@ -42,6 +46,10 @@ impl Tally<Campaign> for CampaignTally {
                 Event::WithdrawalRolled { throw, .. } if throw.won => "war/withdrawals",
                 Event::SiegePressed { gained, steps, .. } if gained == steps && *gained > 0 => "war/sieges",
                 Event::FortressStormed { .. } => "war/storms",
+                Event::FortressTaken { by: Some(Surrender::Captive), .. } => {
+                    *self.counts.entry("war/captives-traded").or_default() += 1;
+                    "war/fortresses-taken"
+                }
                 Event::FortressTaken { .. } => "war/fortresses-taken",
                 Event::FeudFought { .. } => "war/feuds",
                 Event::NeutralsFaced { neutrals, .. } => match neutrals.cause {
@@ -50,7 +58,6 @@ impl Tally<Campaign> for CampaignTally {
                 },
                 Event::FortressSubmitted { .. } => "war/fortresses-submitted",
                 Event::SeatSacked { .. } => "war/seats-taken",
-                Event::CaptiveFreed { .. } => "war/captives-traded",
                 Event::ReserveKept { .. } => "defence/reserves",
                 Event::FortressFortified { .. } => "defence/works",
                 Event::ArmyCalled { call: Call::Interception(_), .. } => "defence/interceptions",
@@ -84,7 +91,7 @@ impl Tally<Campaign> for CampaignTally {
         figures.extend(self.counts.into_iter().map(|(name, count)| (name.to_owned(), count)));
         let view = game.view(None);
         let board = view.board();
-        figures.extend(self.war.figures(board));
+        figures.extend(self.war.figures(board).chain(self.court.figures(board)));
         let Some(ending) = &board.ending else { return figures };
         for (house, task) in board.setup.sides().zip(&ending.tasks) {
             figures.push((format!("prestige/{}", board.setup[house].id), ending.prestige[house.index()]));

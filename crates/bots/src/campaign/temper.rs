@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use michaelmas_campaign::{Campaign, CampaignView, Order};
+use michaelmas_campaign::{Campaign, CampaignView, Order, Strength};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Bot;
 
@@ -78,6 +78,20 @@ impl Temper {
     pub const WEIGHTS: usize = Weight::Foothold as usize + 1;
     /// The captain's.
     pub const EVEN: Temper = Temper { factors: [1.0; Temper::WEIGHTS], has_foresight: false };
+
+    /// C44: each house makes more of what it is good at.
+    pub(super) fn of_house(mut self, strength: Option<Strength>) -> Temper {
+        let leanings: &[(Weight, f64)] = match strength {
+            None => &[],
+            Some(Strength::Frontier) => &[(Weight::Conquests, 1.15), (Weight::Exposure, 0.8)],
+            Some(Strength::Charters) => &[(Weight::Feuds, 1.4), (Weight::Spite, 0.8)],
+            Some(Strength::Iron) => &[(Weight::Battles, 1.25), (Weight::Spite, 1.3)],
+            Some(Strength::Empire) => &[(Weight::Gifts, 1.2), (Weight::Marriages, 1.2), (Weight::Posts, 1.2)],
+            Some(Strength::Silver) => &[(Weight::Income, 1.25), (Weight::Plunder, 1.3)],
+        };
+        leanings.iter().for_each(|&(weight, factor)| self.factors[weight as usize] *= factor);
+        self
+    }
 
     /// The factor of something that only foresight sees.
     pub(super) fn foreseen(&self, weight: Weight) -> f64 {

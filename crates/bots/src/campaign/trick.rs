@@ -22,18 +22,20 @@ pub enum Trick {
     Peace,
     /// Keeps no army past August, and is otherwise the captain.
     Summer,
+    /// Neither offers a bargain nor accepts one, and is otherwise the captain.
+    Aloof,
 }
 
 impl Trick {
     /// Whether it leaves the Church, the election and its walls alone as well.
     pub(super) fn is_narrow(self) -> bool {
-        !matches!(self, Trick::Peace | Trick::Summer)
+        !matches!(self, Trick::Peace | Trick::Summer | Trick::Aloof)
     }
 
     pub(super) fn allows(self, board: &Board, errand: Errand) -> bool {
         match (self, errand) {
             (Trick::Peace, Errand::Attack(_)) => false,
-            (Trick::Peace | Trick::Summer, _) => true,
+            (Trick::Peace | Trick::Summer | Trick::Aloof, _) => true,
             (Trick::SmallCastles, Errand::Take(fortress)) => board.map()[fortress].kind <= FortressKind::Castle,
             (Trick::Weddings, Errand::Win(card)) => matches!(board.setup[card].kind, CardKind::Marriage { .. }),
             (Trick::Weddings, Errand::Match(_)) | (Trick::Service, Errand::Serve) => true,

@@ -64,8 +64,8 @@ impl<'a> Appraisal<'a> {
             let mut prospects = self.prospects(false).take(waiting).filter(|it| may_act(it.army));
             prospects.find_map(|prospects| self.orders_for(&prospects))
         };
-        let first = self.household().or_else(|| self.stand()).or_else(|| self.reliefs());
-        let mut orders = first.or_else(for_an_army).or_else(|| self.last_resorts()).unwrap_or_default();
+        let first = self.household().or_else(|| self.stand()).or_else(|| self.betrayal()).or_else(|| self.reliefs());
+        let mut orders = first.or_else(for_an_army).or_else(|| self.last_resorts()).unwrap_or_else(|| self.offers());
         orders.push((Order::End, 0.0));
         orders
     }

@@ -1,8 +1,8 @@
 //! C19, C20: which battles are worth fighting, and where it is dangerous to stand.
 
-use michaelmas_campaign::rules::{besieged, help, neutrals, relief};
+use michaelmas_campaign::rules::{attack, besieged, help, neutrals, relief};
 use michaelmas_campaign::{AreaId, Army, ArmyId, Board, Marks, Month, Order, TaskKind, Throne, Troops};
-use michaelmas_campaign::{FortressId, PersonId, Siege, Whereabouts, rolls};
+use michaelmas_campaign::{FortressId, PersonId, Siege, Strength, Trait, Whereabouts, rolls};
 
 use super::Weight;
 use super::appraisal::{Appraisal, VICTORY, marks};
@@ -14,6 +14,8 @@ use super::upkeep::Upkeep;
 const BASE_WORTH: [f64; 4] = [2.4, 1.0, 0.9, 0.3];
 /// The same in the full game, fitted to 900 of its battles.
 const FULL_BASE_WORTH: [f64; 4] = [2.2, 1.0, 0.65, 0.3];
+/// C44: what a step of discipline, of morale or of the knights' armour adds to an army.
+const A_BETTER_DIE: f64 = 0.05;
 /// What men count for who come on after the battle has begun.
 pub(super) const LATE: f64 = 0.6;
 /// The share of battles that somebody wins.
@@ -30,7 +32,15 @@ pub(super) fn might(board: &Board, troops: Troops, is_demoralised: bool) -> f64 
 }
 
 pub(super) fn might_of(board: &Board, army: &Army) -> f64 {
-    might(board, army.troops, board[army.house()].demoralised)
+    let might = might(board, army.troops, board[army.house()].demoralised);
+    if board.rules().princes.is_none() {
+        return might;
+    }
+    let leader = board.led(army.id);
+    let steps = leader.edge()
+        + i8::from(leader.is(Trait::Valiant))
+        + i8::from(board.has_strength(army.house(), Strength::Iron));
+    might * (1.0 + A_BETTER_DIE * f64::from(steps))
 }
 
 /// The attacker's share of the battles that somebody wins. The sixth power fits simulated battles between captains.
@@ -233,8 +243,7 @@ impl Outlook<'_> {
             _ => return None,
         };
         let share = share_of(board, army, enemy, month == upkeep.now);
-        let fights =
-            if share > 0.5 { 1.0 - rolls::withdrawal(board.rules(), enemy.troops).chance().value() } else { 1.0 };
+        let fights = if share > 0.5 { 1.0 - attack::withdrawal(board, enemy.id).chance().value() } else { 1.0 };
         let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
         let gain = appraisal.temper[Weight::Battles] * (setback + appraisal.spoils(army, enemy));
         let idle = upkeep.finish(month, false);

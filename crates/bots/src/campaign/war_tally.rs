@@ -99,8 +99,12 @@ impl WarTally {
                 let most = self.counts.entry("war/most-successes-at-a-fortress".into()).or_default();
                 *most = (*most).max(*successes);
             }
-            Event::FortressSubmitted { house, fortress } => self.holders[fortress.index()] = Some(house),
-            Event::FortressForfeited { fortress, .. } => self.holders[fortress.index()] = None,
+            Event::FortressSubmitted { house, fortress } | Event::FiefCeded { fortress, to: house } => {
+                self.holders[fortress.index()] = Some(house)
+            }
+            Event::FortressForfeited { fortress, .. } | Event::FiefRevolted { fortress } => {
+                self.holders[fortress.index()] = None
+            }
             _ => {}
         }
     }
@@ -132,6 +136,7 @@ fn is_of_battle(question: Question) -> bool {
     match question {
         Question::Offer(offer) => offer.terms == Terms::Tabletop,
         Question::Method | Question::Battle | Question::Result | Question::Confirm => true,
+        Question::Bargain { .. } | Question::Diet => false,
         Question::Muster | Question::Turn | Question::MonthEnd | Question::Gifts | Question::Elect => false,
         Question::Withdraw { .. } | Question::Intercept { .. } | Question::Help { .. } | Question::Shelter { .. } => {
             false

@@ -39,19 +39,24 @@ impl Bot<Campaign> for Marshal {
                 return Order::Battle(battle::choose(&field, self.work(BATTLE_WORK), rng));
             }
             // A trial knows nothing of the others' sealed gifts, and would always find the least gift enough.
-            (Some(Question::Gifts), _) => return temper.choose(view, rng),
+            // Nor can it see the good of a promise.
+            (Some(Question::Gifts | Question::Diet | Question::Bargain { .. }), _) => return temper.choose(view, rng),
             (Some(Question::Muster), _) => MUSTER_WORK,
             _ => SEARCH.work,
         };
         let hopeful = candidates(view, &temper, rng).into_iter().filter(|(_, regret)| *regret <= HOPELESS);
         let (mut orders, regrets): (Vec<_>, Vec<_>) = hopeful.take(MOST_CANDIDATES).unzip();
         let Some(house) = view.viewer().filter(|_| !orders.is_empty()) else { return temper.choose(view, rng) };
-        // A trial whose rivals begin nothing cannot see the good of a truce, a reserve or a work.
+        // A trial whose rivals begin nothing cannot see the good of a truce, a reserve, a work or most cards.
         let is_kept_home =
             |order: &Order| order.army().and_then(|it| view.board().army(it)).is_some_and(|it| it.reserve);
         let keeps_reserve =
             orders[0] == Order::End && view.question() == Some(Question::MonthEnd) && orders.iter().any(is_kept_home);
-        if keeps_reserve || matches!(orders[0], Order::Truce { .. } | Order::Reserve { .. } | Order::Fortify { .. }) {
+        let is_at_court = matches!(orders[0], Order::Offer { .. } | Order::Renounce { .. } | Order::Play { .. });
+        if keeps_reserve
+            || is_at_court
+            || matches!(orders[0], Order::Truce { .. } | Order::Reserve { .. } | Order::Fortify { .. })
+        {
             return orders.swap_remove(0);
         }
         let (seed, mut events) = (rng.random(), Vec::new());
@@ -99,7 +104,7 @@ fn play_on(
             Question::Turn if is_idle && relief::besieged(game.view(None).board(), asked).next().is_none() => {
                 (Order::Rest, 1)
             }
-            Question::Muster | Question::MonthEnd if is_idle => (Order::End, 1),
+            Question::Muster | Question::MonthEnd | Question::Diet if is_idle => (Order::End, 1),
             Question::Battle => (commander.choose(&game.view(Some(asked)), &mut rng), 2),
             _ => (commander.choose(&game.view(Some(asked)), &mut rng), MAP_ORDER_WORK),
         };

@@ -3,6 +3,7 @@
 use michaelmas_game::content::reading::columns;
 use michaelmas_game::wording::{counted, listed, thousands};
 
+use crate::words::intrigue;
 use crate::{AreaId, BorderKind, Card, CardKind, HouseSetup, Map, Named, Revenue, Rules, Setup, TaskKind};
 
 impl Map {
@@ -59,6 +60,7 @@ pub(super) fn scenario(setup: &Setup, about: &str) -> String {
     });
     let electors = setup.electors.iter().map(|elector| format!("{} at {}", elector.name, map[elector.seat].name));
     let cards: Vec<_> = setup.deck.iter().map(|card| card_row(setup, card)).collect();
+    let concealed: Vec<_> = setup.intrigues.iter().map(|card| vec![card.id.clone(), intrigue::does(card)]).collect();
     [
         format!("Campaign: {}\n{about}\n", setup.name),
         format!("Length: {} from {}", counted(setup.years, "year"), setup.first_year),
@@ -70,6 +72,9 @@ pub(super) fn scenario(setup: &Setup, about: &str) -> String {
         format!("Opportunities: {}\n{}", cards.len(), columns(&cards)),
         format!("Open at the start: {}\n", or_none(listed(setup.open.iter().map(|&card| &setup[card].id)))),
     ]
+    .into_iter()
+    .chain((!concealed.is_empty()).then(|| format!("Cards: {}\n{}", concealed.len(), columns(&concealed))))
+    .collect::<Vec<_>>()
     .join("\n")
 }
 

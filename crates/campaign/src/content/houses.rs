@@ -3,6 +3,7 @@
 use michaelmas_game::content::reading::Reading;
 use michaelmas_game::near;
 
+use super::court;
 use super::layers::Layers;
 use super::names::{self, Word, at_most, named};
 use super::scenario_file::{CampaignFile, HouseEntry, RevenueEntry};
@@ -73,6 +74,13 @@ impl Houses {
         let princesses = kin("princesses", |house| &house.princesses);
         let cousins = kin("cousins", |house| &house.cousins);
 
+        let strength = layers.pick(reading, |file| entry(file)?.strength.as_ref()).copied();
+        layers.pick(reading, |file| entry(file)?.princes.as_ref());
+        let naming = reading.source;
+        let described = layers.pick(reading, |file| entry(file)?.characters.as_deref()).unwrap_or_default();
+        let is_inherited = layers.is_inherited(reading) && !std::ptr::eq(naming, reading.source);
+        let characters = court::characters(reading, described, &princes, is_inherited);
+
         let entries = layers.pick(reading, |file| entry(file)?.fiefs.as_deref()).unwrap_or_default();
         let mut fiefs: Vec<FortressId> = Vec::new();
         for fief in entries {
@@ -96,7 +104,7 @@ impl Houses {
         if princes.is_empty() {
             reading.refuse(word.span(), format!("the {name} have no prince; a house needs one to lead its armies"));
         }
-        self.setups.push(HouseSetup { id, name, treasury, fiefs, princes, princesses, cousins });
+        self.setups.push(HouseSetup { id, name, treasury, fiefs, princes, princesses, cousins, characters, strength });
     }
 
     /// Someone whom nobody else in the scenario may share a name with.

@@ -1,6 +1,7 @@
 //! The reader of maps and campaign scenarios.
 
 mod borders;
+mod court;
 mod deck;
 mod describe;
 mod houses;

@@ -82,6 +82,21 @@ impl Rules {
         if let Some(it) = self.tasks {
             table("tasks", &[("months", it.months.into(), 1, 7)]);
         }
+        if let Some(it) = self.bargains {
+            table("bargains", &[("envoys", it.envoys.into(), 1, 20)]);
+        }
+        if let Some(it) = self.regard {
+            table("regard", &[("most", it.most.into(), 1, 100), ("fade-percent", it.fade_percent.into(), 0, 100)]);
+            table("regard", &[("gift", it.gift.0, 1, marks), ("kinship", it.kinship.into(), 0, 100)]);
+        }
+        if let Some(it) = self.princes {
+            table("princes", &[("lasts-on", it.lasts_on.into(), 1, 7), ("piety", it.piety.into(), 0, 12)]);
+            table("princes", &[("eloquence-percent", it.eloquence_percent.into(), 0, 1000)]);
+            table("princes", &[("silver", it.silver.0, 0, marks)]);
+        }
+        if let Some(it) = self.diet {
+            table("diet", &[("poorest-draws", it.poorest_draws.into(), 0, 5)]);
+        }
         if let Some(it) = self.full {
             table("full", &[("more-walls", it.more_walls.into(), 0, walls), ("toll", it.toll.0, 1, marks / 12)]);
             table("full", &[("ransom", it.ransom.0, 0, marks), ("knights-a-base", it.knights_a_base.into(), 1, men)]);

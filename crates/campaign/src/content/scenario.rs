@@ -13,8 +13,8 @@ use super::houses::{Houses, MOST_MARKS, revenue};
 use super::layers::Layers;
 use super::names::{self, at_most};
 use super::scenario_file::RevenueTable;
-use super::{borders, deck, describe, part};
-use crate::{Campaign, CardKind, Elector, FortressId, MOST_YEARS, Map, Rules, Setup, Task, TaskKind};
+use super::{borders, court, deck, describe, part};
+use crate::{Campaign, CardKind, Elector, FortressId, MOST_YEARS, Map, Plot, Rules, Setup, Task, TaskKind};
 
 const MOST_ELECTORS: usize = 15;
 /// Each option's id, and what it does.
@@ -23,7 +23,7 @@ const OPTIONS: [(&str, &str); 3] = [
     ("morale-zero-holds", "In field battles a unit holds when its morale roll comes to exactly zero."),
     (
         "full",
-        "The full game: reserves, reliefs and joint battles on the map, and shock, pikes and pinning on the table.",
+        "The full game: reliefs, bargains, princes and cards on the map, and shock, pikes and pinning on the table.",
     ),
 ];
 
@@ -119,7 +119,12 @@ impl CampaignScenario {
             _ => MOST_MARKS,
         };
         let tasks = tasks(reading, layers, houses.setups.len(), no_crown, most);
+        let mut intrigues = court::cards(reading, layers);
         reading.so_far()?;
+        intrigues.retain(|card| full && (card.effect != Plot::Spy || !tasks.is_empty()));
+        for house in houses.setups.iter_mut().filter(|_| !full) {
+            (house.characters, house.strength) = Default::default();
+        }
 
         let setup = Setup {
             name,
@@ -135,6 +140,7 @@ impl CampaignScenario {
             winter_quarters,
             kit,
             rules,
+            intrigues,
         };
         setup.check().map_err(|cause| own.fault_in_file(cause))?;
         Ok(CampaignScenario { setup: Arc::new(setup), about, abouts: houses.abouts })

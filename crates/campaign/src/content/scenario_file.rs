@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::names::Word;
-use crate::{PostRank, Sex, TaskKind};
+use crate::{Occasion, Plot, PostRank, Sex, Strength, TaskKind, Trait};
 
 type Number = Spanned<i64>;
 
@@ -68,6 +68,8 @@ pub struct CampaignFile {
     /// The ids of up to six opportunities that lie open at the start. The rest are drawn by lot.
     #[schemars(with = "Option<Vec<String>>")]
     pub(super) open: Option<Vec<Word>>,
+    /// The concealed opportunities, which only the full game has.
+    pub(super) cards: Option<Vec<CardEntry>>,
     /// What differs in the full game.
     full: Option<FullGameTable>,
 }
@@ -169,6 +171,45 @@ pub(super) struct HouseEntry {
     /// Names for the cousins who come when it has no commander left.
     #[schemars(with = "Option<Vec<String>>")]
     pub cousins: Option<Vec<Word>>,
+    /// In the full game, what sets its princes apart. Any who is left out has command 2 and no trait.
+    pub characters: Option<Vec<CharacterEntry>>,
+    /// In the full game, what sets the house apart.
+    pub strength: Option<Strength>,
+}
+
+/// What sets a prince apart.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CharacterEntry {
+    /// As he is named among the house's `princes`.
+    #[schemars(with = "String")]
+    pub prince: Word,
+    /// From 1 to 3. The default is 2.
+    #[schemars(with = "Option<u8>")]
+    pub command: Option<Number>,
+    /// His one trait.
+    #[serde(rename = "trait")]
+    pub mark: Option<Trait>,
+}
+
+/// A concealed opportunity.
+#[derive(Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct CardEntry {
+    /// Its title.
+    #[schemars(with = "String")]
+    pub name: Word,
+    /// A sentence of history.
+    #[schemars(with = "Option<String>")]
+    pub about: Option<Word>,
+    /// What it does.
+    pub effect: Plot,
+    /// The marks, men, steps, score or share that its effect counts.
+    #[schemars(with = "Option<u32>")]
+    pub amount: Option<Number>,
+    /// When it may be played. The default is `any`.
+    #[serde(default)]
+    pub when: Occasion,
 }
 
 /// A fortress that a house starts with.

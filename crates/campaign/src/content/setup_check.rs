@@ -88,6 +88,12 @@ impl Setup {
             let is_dear = matches!(card.kind, CardKind::Marriage { dowry, .. } if !is_sum(dowry));
             require!(is_revenue(card.brings) && !is_dear, "a number in \"{}\" is out of range", card.name);
         }
+        let mut characters = self.houses.iter().flat_map(|house| &house.characters);
+        require!(characters.all(|it| (1..=3).contains(&it.command)), "a prince's command is from 1 to 3 (C44)");
+        require!(self.intrigues.len() <= MOST_THINGS, "there are too many cards");
+        for card in &self.intrigues {
+            require!(card.effect.amounts().contains(&card.amount), "the amount of \"{}\" is out of range", card.name);
+        }
         let are_cards = self.open.iter().all(|card| card.index() < self.deck.len());
         require!(
             are_cards && self.open.len() <= OPEN_OPPORTUNITIES,
@@ -102,6 +108,7 @@ impl Setup {
         check_ids("fortresses", self.map.fortresses.iter().map(|fortress| &fortress.id))?;
         check_ids("exits", self.map.exits.iter().map(|exit| &exit.id))?;
         check_ids("opportunities", self.deck.iter().map(|card| &card.id))?;
+        check_ids("cards", self.intrigues.iter().map(|card| &card.id))?;
         check_ids("electors", self.electors.iter().map(|elector| &elector.id))?;
         let families = self.houses.iter().flat_map(|house| [&house.princes, &house.princesses, &house.cousins]);
         let spouses = self.deck.iter().filter_map(|card| match &card.kind {

@@ -160,7 +160,7 @@ impl Goal {
                     deeds.push(deed(
                         DeedKind::Storm,
                         Order::Storm { army: id, fortress },
-                        storm.map(rolls::Attempt::chance),
+                        storm.map(|attempt| attempt.plus(board.led(id).edge()).chance()),
                         garrison,
                     ));
                 }

@@ -5,20 +5,23 @@ use michaelmas_battle::Battle;
 use michaelmas_game::{Game, Purpose, Side};
 
 use super::{Bar, Pending, Play, Roll, attack, battle, church, commanders, diplomacy, election, feud, march};
+use super::{bargain, checks, diet, intrigue, siege, tabletop, works};
 use super::{besieged, conquest, marriage, money, month, muster, objective, plunder, relief, service, settlement};
-use super::{siege, tabletop, works};
 use crate::{
-    Army, BattleMethod, Board, Campaign, CampaignEvent as Event, Disbanding, Order, Question, StandingOrder, Terms,
+    Army, Bargain, BattleMethod, Board, Campaign, CampaignEvent as Event, Disbanding, Order, Question, StandingOrder,
+    Terms,
 };
 
 /// C3, C4, C5: when an order is given.
 #[derive(Clone, Copy)]
 enum Moment {
     Muster,
+    /// At the muster or the diet.
+    Building,
     /// An army's move or action, in the house's turn.
     Action,
     MonthEnd,
-    /// At any of those three.
+    /// At any of those three, or at the diet.
     OwnTime,
     /// In answer to the questions that pass this test.
     Answer(fn(Question) -> bool),
@@ -30,7 +33,8 @@ fn moment(order: &Order) -> Moment {
     use Question as Q;
     match order {
         Order::Raise { .. } | Order::Reinforce { .. } => Moment::Muster,
-        Order::Reserve { .. } | Order::Fortify { .. } => Moment::Muster,
+        Order::Reserve { .. } => Moment::Muster,
+        Order::Fortify { .. } => Moment::Building,
         Order::Relieve { .. } | Order::Sally { .. } | Order::Terms { .. } | Order::Trade { .. } => Moment::Action,
         Order::Send { .. } => Moment::Answer(|asked| matches!(asked, Q::Muster | Q::Turn)),
         Order::Halt { .. } => Moment::Free,
@@ -41,17 +45,23 @@ fn moment(order: &Order) -> Moment {
         Order::Disband { .. } | Order::Winter { .. } => Moment::MonthEnd,
         Order::Hearten | Order::Forfeit | Order::End => Moment::OwnTime,
         Order::Study { .. } | Order::Stand { .. } | Order::Give { .. } | Order::Truce { .. } => {
-            Moment::Answer(|asked| matches!(asked, Q::Muster | Q::Turn))
+            Moment::Answer(Q::is_own_time)
         }
+        Order::Renounce { .. } | Order::Play { .. } => Moment::Answer(Q::is_own_time),
+        Order::Offer { .. } => {
+            Moment::Answer(|asked| asked.is_own_time() || matches!(asked, Q::Bargain { is_last_word: false, .. }))
+        }
+        Order::Decline { .. } => Moment::Answer(|asked| matches!(asked, Q::Bargain { .. })),
         Order::Rest => Moment::Answer(|asked| asked == Q::Turn),
         Order::Accept => Moment::Answer(|asked| {
-            matches!(asked, Q::Offer(_) | Q::Confirm | Q::Intercept { .. } | Q::Help { .. } | Q::Shelter { .. })
+            matches!(asked, Q::Offer(_) | Q::Bargain { .. } | Q::Confirm)
+                || matches!(asked, Q::Intercept { .. } | Q::Help { .. } | Q::Shelter { .. })
         }),
         Order::Pass => Moment::Answer(|asked| !matches!(asked, Q::Method | Q::Elect | Q::Battle)),
         Order::Withdraw => Moment::Answer(|asked| matches!(asked, Q::Withdraw { .. })),
         Order::Method(_) => Moment::Answer(|asked| matches!(asked, Q::Method | Q::Battle)),
         Order::Result(_) => Moment::Answer(|asked| asked == Q::Result),
-        Order::Gifts(_) => Moment::Answer(|asked| asked == Q::Gifts),
+        Order::Gifts(_) => Moment::Answer(|asked| matches!(asked, Q::Gifts | Q::Diet)),
         Order::Elect { .. } => Moment::Answer(|asked| asked == Q::Elect),
         Order::Battle(order) if !Battle::is_free(order) => Moment::Answer(|asked| asked == Q::Battle),
         Order::Battle(_) | Order::Ransom { .. } | Order::Standing(_) | Order::Resign => Moment::Free,
@@ -79,11 +89,25 @@ pub(crate) fn check(game: &Campaign, house: Side, order: &Order) -> Result<(), B
             None => return Err(Bar::DiceFirst),
         }
     }
-    check_on_board(board, house, order)?;
-    if let Order::Ransom { .. } = order {
-        election::check_pledges(game, house, board.rules().family.ransom)?;
+    let asker = match game.agenda.last() {
+        Some(&Pending::Ask(_, Question::Bargain { from, .. })) => Some(from),
+        _ => None,
+    };
+    // These look at the house's own secrets.
+    match (order, asker) {
+        (&Order::Offer { to, deal }, Some(asker)) => {
+            bargain::check_answer(game, &Bargain { from: house, to, deal }, asker)
+        }
+        (Order::Accept, Some(_)) => bargain::check_acceptance(game),
+        (&Order::Play { card, .. }, _) => {
+            intrigue::check_held(game, house, card).and_then(|()| check_on_board(board, house, order))
+        }
+        (Order::Ransom { .. }, _) => {
+            check_on_board(board, house, order)?;
+            election::check_pledges(game, house, board.rules().family.ransom)
+        }
+        _ => check_on_board(board, house, order),
     }
-    Ok(())
 }
 
 /// C41
@@ -92,15 +116,17 @@ fn is_early_dismissal(board: &Board, order: &Order) -> bool {
 }
 
 fn check_moment(question: Question, order: &Order) -> Result<(), Bar> {
-    use Question::{MonthEnd, Muster, Turn};
+    use Question::{Diet, MonthEnd, Muster, Turn};
     match (moment(order), question) {
         (Moment::Muster, Muster) | (Moment::Action, Turn) | (Moment::MonthEnd, MonthEnd) => Ok(()),
-        (Moment::OwnTime, Muster | Turn | MonthEnd) | (Moment::Free, _) => Ok(()),
+        (Moment::OwnTime, Muster | Turn | MonthEnd | Diet) | (Moment::Free, _) => Ok(()),
+        (Moment::Building, Muster | Diet) => Ok(()),
         (Moment::Answer(answers), _) if answers(question) => Ok(()),
-        (Moment::Muster, Turn | MonthEnd) => Err(Bar::NotTheMuster),
+        (Moment::Muster, Turn | MonthEnd | Diet) => Err(Bar::NotTheMuster),
         (Moment::MonthEnd, Muster | Turn) => Err(Bar::NotTheMonthEnd),
         (Moment::Action, Muster) => Err(Bar::ActionAtMuster),
         (Moment::Action, MonthEnd) => Err(Bar::ActionAtMonthEnd),
+        (Moment::Building, _) => Err(Bar::NoTimeToBuild),
         (Moment::Muster | Moment::Action | Moment::MonthEnd | Moment::OwnTime | Moment::Answer(_), _) => {
             Err(Bar::NotAsked(question))
         }
@@ -109,7 +135,16 @@ fn check_moment(question: Question, order: &Order) -> Result<(), Bar> {
 
 /// Whether the rules allow a house this order, were it the right moment to give it.
 pub fn check_on_board(board: &Board, house: Side, order: &Order) -> Result<(), Bar> {
+    if let Order::Propose { army, .. } = *order {
+        checks::own_army(board, house, army)?;
+    }
+    if let Some(bargain) = bargain::offered(board, house, order) {
+        return bargain::check_offer(board, &bargain);
+    }
     match *order {
+        Order::Renounce { with } => bargain::check_renounce(board, house, with),
+        Order::Play { card, target } => intrigue::check_play(board, house, card, target),
+        Order::Offer { .. } | Order::Decline { .. } => Ok(()),
         Order::Raise { at, troops, ref people } => muster::check_raise(board, house, at, troops, people),
         Order::Reinforce { army, troops, ref people } => muster::check_reinforce(board, house, army, troops, people),
         Order::March { army, to, toll } => march::check_march(board, house, army, to, toll),
@@ -164,6 +199,12 @@ pub fn options(board: &Board, house: Side, question: Question) -> Vec<Order> {
     of_armies.chain(house_options(board, house, question)).collect()
 }
 
+/// The ways to play the cards that a house holds, of which [`options`] knows nothing.
+pub(crate) fn card_options(game: &Campaign, house: Side, question: Question) -> impl Iterator<Item = Order> {
+    let hand = game.secrets.hand_of(house).filter(move |_| question.is_own_time());
+    hand.flat_map(move |card| intrigue::plays(&game.board, house, card))
+}
+
 /// What one army might do in answer to a question.
 pub fn army_options(board: &Board, army: &Army, question: Question) -> Vec<Order> {
     let mut orders = Vec::new();
@@ -198,6 +239,7 @@ pub fn army_options(board: &Board, army: &Army, question: Question) -> Vec<Order
         Question::Offer(_) | Question::Withdraw { .. } | Question::Method | Question::Battle => {}
         Question::Result | Question::Confirm | Question::Gifts | Question::Elect => {}
         Question::Intercept { .. } | Question::Help { .. } | Question::Shelter { .. } => {}
+        Question::Bargain { .. } | Question::Diet => {}
     }
     orders
 }
@@ -208,6 +250,7 @@ pub fn house_options(board: &Board, house: Side, question: Question) -> Vec<Orde
     let affairs = |orders: &mut Vec<Order>| {
         church::offers(board, house, orders);
         diplomacy::offers(board, house, orders);
+        bargain::offers(board, house, orders);
         money::offers(board, house, orders);
     };
     match question {
@@ -227,7 +270,16 @@ pub fn house_options(board: &Board, house: Side, question: Question) -> Vec<Orde
             money::offers(board, house, &mut orders);
             orders.push(Order::End);
         }
+        Question::Diet => {
+            works::offers(board, house, &mut orders);
+            affairs(&mut orders);
+            if diet::may_canvass(board, house) {
+                election::offer_gifts(board, house, &mut orders);
+            }
+            orders.push(Order::End);
+        }
         Question::Offer(_)
+        | Question::Bargain { .. }
         | Question::Confirm
         | Question::Intercept { .. }
         | Question::Help { .. }
@@ -254,6 +306,8 @@ pub(super) fn weight(order: &Order, question: Question) -> u32 {
     match order {
         Order::Ransom { .. } | Order::Standing(_) | Order::Resign | Order::Battle(_) => 0,
         Order::Halt { .. } => 0,
+        Order::Offer { .. } | Order::Renounce { .. } | Order::Decline { .. } => 1,
+        Order::Play { .. } => 10,
         Order::Disband { .. } if question == Question::Turn => 1,
         Order::Fortify { .. } | Order::Reserve { .. } | Order::Send { .. } => 5,
         Order::Sally { .. } | Order::Terms { .. } => 120,
@@ -283,6 +337,8 @@ pub(crate) fn dice(board: &Board, roll: Roll) -> (Side, u8, Purpose) {
         Roll::Sally { holder, .. } => (holder, 1, Purpose::Sally),
         Roll::Fate { person, .. } => (board[person].house, 2, Purpose::Fate),
         Roll::Post { person, .. } => (board[person].house, 2, Purpose::Post),
+        Roll::Poison { house, .. } => (house, 1, Purpose::Poison),
+        Roll::Succession { person } => (board[person].house, 1, Purpose::Succession),
     }
 }
 
@@ -290,7 +346,13 @@ impl Play<'_> {
     /// Carries out an order that has been checked.
     pub(crate) fn obey(&mut self, house: Side, order: &Order) {
         self.overrule(order);
+        if let Some(bargain) = bargain::offered(self, house, order) {
+            return self.put_bargain(bargain);
+        }
         match *order {
+            Order::Offer { .. } => {}
+            Order::Renounce { with } => self.break_faith(house, with),
+            Order::Play { card, target } => self.play_card(house, card, target),
             Order::Raise { at, troops, ref people } => self.raise(house, at, troops, people),
             Order::Reserve { at, troops, ref people } => self.raise_reserve(house, at, troops, people),
             Order::Fortify { fortress } => {
@@ -342,6 +404,7 @@ impl Play<'_> {
             | Order::Rest
             | Order::Accept
             | Order::Pass
+            | Order::Decline { .. }
             | Order::Withdraw
             | Order::Result(_)
             | Order::Gifts(_)
@@ -364,6 +427,13 @@ impl Play<'_> {
             }
             (Question::Offer(offer), Order::Accept) => self.accept(offer),
             (Question::Offer(offer), _) => self.emit(Event::OfferDeclined { offer }),
+            (Question::Bargain { .. }, Order::Accept) => self.strike_bargain(),
+            (Question::Bargain { from, .. }, &Order::Decline { motive }) => {
+                self.decline_bargain(house, from, Some(motive));
+            }
+            (Question::Bargain { from, .. }, _) => self.decline_bargain(house, from, None),
+            (Question::Diet, Order::Gifts(gifts)) => self.end_sitting(house, gifts.clone()),
+            (Question::Diet, _) => self.end_sitting(house, Vec::new()),
             (Question::Withdraw { defender, .. }, Order::Withdraw) => {
                 self.then([Pending::Roll(Roll::Withdrawal { army: defender })]);
             }
@@ -371,7 +441,7 @@ impl Play<'_> {
             (Question::Intercept { army, enemy }, Order::Accept) => self.intercept(army, enemy),
             (Question::Intercept { army, enemy }, _) => self.offer_interception(enemy, Some(army)),
             (Question::Help { army }, Order::Accept) => self.help(army),
-            (Question::Help { army }, _) => self.gather(Some(army)),
+            (Question::Help { army }, _) => self.stay_away(army),
             (Question::Shelter { army, besieger }, Order::Accept) => self.take_shelter(army, besieger),
             (Question::Shelter { army, besieger }, _) => self.forgo_shelter(army, besieger),
             (Question::Result, Order::Result(result)) => self.enter_result(house, result),
@@ -397,6 +467,8 @@ impl Play<'_> {
             Roll::Sally { army, .. } => self.sally(army, scores),
             Roll::Fate { person, won } => self.test_commander(person, won, [scores[0], scores[1]]),
             Roll::Post { person, card, gift } => self.choose_for_post(person, card, gift, scores),
+            Roll::Poison { card, person, .. } => self.poison(card, person, scores),
+            Roll::Succession { person } => self.succeed(person, scores),
         }
     }
 }

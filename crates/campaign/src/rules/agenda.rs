@@ -3,7 +3,7 @@
 use michaelmas_dice::Die;
 use michaelmas_game::{Audience, Awaiting, Game, Purpose, Side};
 
-use super::{Draw, Pending, Play, actions, attack, election, marriage, opportunities};
+use super::{Draw, Pending, Play, actions, attack, election, help, marriage, opportunities};
 use crate::{ArmyPolicy, BattlesPolicy, Board, OffersPolicy, Order};
 use crate::{BattleMethod, Campaign, Question, Terms, WithdrawalPolicy};
 
@@ -34,8 +34,9 @@ fn awaiting_draw(board: &Board, draw: Draw) -> Awaiting {
         Draw::Cards => (board.deck().count(), board.open.remaining_capacity(), Purpose::Opportunities),
         Draw::NewCards => (board.deck().count(), opportunities::lapsing(board).len(), Purpose::Opportunities),
         Draw::Field => (u16::MAX.into(), 1, Purpose::Field),
+        Draw::Intrigue(_) => (board.cards_left(), 1, Purpose::Card),
     };
-    let audience = if draw == Draw::Tasks { Audience::NOBODY } else { Audience::EVERYONE };
+    let audience = if matches!(draw, Draw::Tasks | Draw::Intrigue(_)) { Audience::NOBODY } else { Audience::EVERYONE };
     Awaiting::Draw { among: among as u16, count: wanted.min(among) as u16, purpose, audience }
 }
 
@@ -58,7 +59,7 @@ pub(crate) fn foregone(board: &Board, house: Side, question: Question) -> Option
             BattlesPolicy::Captain => Some(Order::Method(BattleMethod::Captain)),
         },
         Question::Withdraw { attacker, defender } => match standing.withdrawal {
-            _ if attack::retreat(board, defender).is_none() => Some(Order::Pass),
+            _ if !attack::may_withdraw(board, defender) => Some(Order::Pass),
             WithdrawalPolicy::Ask => None,
             WithdrawalPolicy::Always => Some(Order::Withdraw),
             WithdrawalPolicy::Outnumbered if men(attacker) > men(defender) => Some(Order::Withdraw),
@@ -72,7 +73,14 @@ pub(crate) fn foregone(board: &Board, house: Side, question: Question) -> Option
             (is_void || standing.offers == OffersPolicy::Decline).then_some(Order::Pass)
         }
         Question::Intercept { .. } => by(standing.interception),
-        Question::Help { .. } => by(standing.help),
+        // C42: no standing order breaks a promise.
+        Question::Help { army } => {
+            by(standing.help).filter(|order| *order == Order::Accept || help::sworn_to(board, army).is_none())
+        }
+        Question::Bargain { from, is_last_word } => {
+            let is_unwanted = standing.offers == OffersPolicy::Decline && !is_last_word;
+            (is_unwanted || board[from].resigned).then_some(Order::Pass)
+        }
         Question::Shelter { .. } => by(standing.shelter),
         Question::Elect => match election::candidates(board, house).collect::<Vec<_>>()[..] {
             [] => Some(Order::Pass),
@@ -124,6 +132,7 @@ impl Play<'_> {
             Pending::CountVotes => self.count_votes(),
             Pending::Homecoming => self.bring_home(),
             Pending::Yield => self.yield_on_terms(),
+            Pending::Successions => self.settle_successions(),
             Pending::Settle => self.settle_month(),
             Pending::EndMonth => self.end_month(),
             Pending::Ask(..) | Pending::Roll(_) | Pending::Draw(_) => {}
@@ -136,6 +145,7 @@ impl Play<'_> {
             Draw::Order => self.order_houses(picks),
             Draw::Cards => self.open_cards(picks, 0),
             Draw::NewCards => self.open_cards(picks, picks.len()),
+            Draw::Intrigue(house) => self.take_card(house, picks[0]),
             Draw::Field => self.lay_out_field(picks[0].into()),
         }
     }

@@ -3,8 +3,9 @@
 use michaelmas_game::Side;
 
 use super::{Bar, Pending, Play, checks, diplomacy, march, relief};
+use crate::rolls::{self, Attempt};
 use crate::{AreaId, Army, ArmyId, BattleToll, Board, CampaignEvent as Event, Disbanding, Passage, PersonId, Question};
-use crate::{Engagement, Throne, Throw, Troops, rolls};
+use crate::{Engagement, Fraction, Throne, Throw, Trait, Troops};
 
 /// How one army came out of a field battle, here or on the tabletop.
 #[derive(Clone, Debug, Default)]
@@ -47,6 +48,18 @@ pub fn retreat(board: &Board, army: ArmyId) -> Option<AreaId> {
         let from_home = board.fiefs(house).map(|fief| map.distance(area, map[fief].area)).min();
         (from_home, board.armies_in(area).filter(|other| other.house() != house).count(), area)
     })
+}
+
+/// C19, C44
+pub fn withdrawal(board: &Board, army: ArmyId) -> Attempt {
+    let troops = board.army(army).map_or(Troops::NONE, |army| army.troops);
+    rolls::withdrawal(board.rules(), troops).plus(board.led(army).edge())
+}
+
+/// C19, C44: whether it has somewhere to go, and a leader who would and could take it there.
+pub fn may_withdraw(board: &Board, army: ArmyId) -> bool {
+    let is_hopeless = || board.rules().princes.is_some() && withdrawal(board, army).chance() == Fraction::NEVER;
+    retreat(board, army).is_some() && !board.led(army).is(Trait::Valiant) && !is_hopeless()
 }
 
 /// C19: the army loses the share of its men that it took of the wounds it could bear, less those who recover.
@@ -93,8 +106,7 @@ impl Play<'_> {
     }
 
     pub(super) fn withdraw(&mut self, army: ArmyId, scores: &[u8]) {
-        let troops = self.army(army).map_or(Troops::NONE, |army| army.troops);
-        let throw = Throw::new(rolls::withdrawal(self.rules(), troops), scores);
+        let throw = Throw::new(withdrawal(self, army), scores);
         let won = throw.won;
         self.emit(Event::WithdrawalRolled { army, throw });
         if won { self.fall_back(army) } else { self.gather(None) }
@@ -145,12 +157,16 @@ impl Play<'_> {
         }
     }
 
+    pub(super) fn demoralise(&mut self, house: Side) {
+        if !self.game.board[house].demoralised {
+            self.emit(Event::HouseDemoralised { house });
+        }
+    }
+
     /// C20, C31
     fn rout(&mut self, army: ArmyId, victor: Side) {
         self.disband(army, Disbanding::HeavyDefeat, Some(victor));
-        if !self.game.board[army.house].demoralised {
-            self.emit(Event::HouseDemoralised { house: army.house });
-        }
+        self.demoralise(army.house);
         if let Throne::King(person) = self.throne
             && self.game.board[person].house == army.house
         {

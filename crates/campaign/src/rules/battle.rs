@@ -14,7 +14,7 @@ use crate::{ArmyId, BattleMethod, BattleOrder, BattleSetup, Board, CampaignEvent
 use crate::{RerollsPolicy, Terms};
 
 /// The army that a unit of the field belongs to. A garrison's and the neutrals' belong to none.
-fn army_of(engagement: &Engagement, field: &BattleSetup, unit: UnitId) -> Option<ArmyId> {
+pub(super) fn army_of(engagement: &Engagement, field: &BattleSetup, unit: UnitId) -> Option<ArmyId> {
     match field.reserves.iter().position(|reserve| reserve.units.contains(&unit)) {
         Some(place) => engagement.helpers.get(place).map(|helper| helper.army),
         None => engagement.armies.get(field.unit(unit).side.index()).copied(),

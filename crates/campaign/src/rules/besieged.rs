@@ -4,7 +4,7 @@ use michaelmas_game::Side;
 
 use super::{Bar, Pending, Play, Roll, relief};
 use crate::rolls::{self, Attempt};
-use crate::{Army, ArmyId, Board, CampaignEvent as Event, FortressId, Month, Order, Siege, Surrender, Throw};
+use crate::{Army, ArmyId, Board, CampaignEvent as Event, FortressId, Month, Order, Siege, Surrender, Throw, Trait};
 
 /// The besieger of a fief that has yet to come to terms, and its siege.
 fn open_siege(board: &Board, house: Side, fortress: FortressId) -> Result<(&Army, Siege), Bar> {
@@ -26,7 +26,9 @@ pub(super) fn check_no_terms(board: &Board, fortress: FortressId) -> Result<(), 
 }
 
 pub(super) fn check_sally(board: &Board, house: Side, fortress: FortressId) -> Result<(), Bar> {
-    match open_siege(board, house, fortress)?.1 {
+    let (besieger, siege) = open_siege(board, house, fortress)?;
+    match siege {
+        _ if board.led(besieger.id).is(Trait::Dreaded) => Err(Bar::Dreaded(besieger.id)),
         Siege { sallied: true, .. } => Err(Bar::HasSallied(fortress)),
         Siege { steps: 0, .. } => Err(Bar::NothingToSallyFor(fortress)),
         _ => Ok(()),

@@ -3,8 +3,16 @@
 use michaelmas_game::Side;
 
 use super::{Bar, Pending, Play, Purchase, Roll, checks, opportunities};
+use crate::rolls::{self, Attempt};
 use crate::state::numbers::TRAINING_MONTHS;
-use crate::{Board, CampaignEvent as Event, CardId, CardKind, Marks, Order, PersonId, Sex, Throw, Vocation, rolls};
+use crate::{Board, CampaignEvent as Event, CardId, CardKind, Marks, Order, PersonId, Sex, Throw, Vocation};
+use crate::{PostRank, Trait};
+
+/// C26, C44
+pub fn candidacy(board: &Board, person: PersonId, rank: PostRank, gift: Marks) -> Attempt {
+    let rules = board.rules().princes.filter(|_| board.character(person).is(Trait::Pious));
+    rolls::post(board.rules(), rank, gift).plus(rules.map_or(0, |rules| rules.piety as i8))
+}
 
 pub(super) fn may_study(board: &Board, house: Side) -> bool {
     let is_fit = |person: PersonId| board[person].sex == Sex::Prince && board[person].may_marry();
@@ -82,7 +90,7 @@ impl Play<'_> {
 
     pub(super) fn choose_for_post(&mut self, person: PersonId, card: CardId, gift: Marks, scores: &[u8]) {
         let CardKind::Post { rank } = self.setup[card].kind else { return };
-        let throw = Throw::new(rolls::post(self.rules(), rank, gift), scores);
+        let throw = Throw::new(candidacy(self, person, rank, gift), scores);
         let won = throw.won;
         self.emit(Event::PostRolled { person, card, throw });
         if won {

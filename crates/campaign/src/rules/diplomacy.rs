@@ -15,7 +15,7 @@ pub(super) fn check_no_truce(board: &Board, house: Side, other: Side) -> Result<
     }
 }
 
-fn check_other(board: &Board, rule: &'static str, house: Side, other: Side) -> Result<(), Bar> {
+pub(super) fn check_other(board: &Board, rule: &'static str, house: Side, other: Side) -> Result<(), Bar> {
     if other == house {
         Err(Bar::OwnHouse { rule })
     } else if board[other].resigned {
@@ -62,7 +62,9 @@ impl Play<'_> {
     pub(super) fn accept(&mut self, Offer { from, to, terms }: Offer) {
         match terms {
             Terms::Truce => self.make_truce([from, to], self.date.year),
-            Terms::Match { army, person, spouse } => self.make_match(army, person, spouse, to),
+            Terms::Match { army, person, spouse } => {
+                self.make_match(army, person, spouse, to, self.rules().family.match_dowry);
+            }
             Terms::Tabletop => self.agree_on_tabletop([from, to]),
         }
     }

@@ -2,9 +2,9 @@
 
 use michaelmas_game::Side;
 
-use super::{Bar, Pending, Play, Purchase, checks, conquest, victory};
+use super::{Bar, Pending, Play, Purchase, checks, conquest, diet, victory};
 use crate::{ArmyId, Board, CampaignEvent as Event, Date, ElectorId, Gift, Marks, Month, Origin, PersonId, Question};
-use crate::{Campaign, Order, Sex, Throne, Vocation, Whereabouts};
+use crate::{Campaign, Order, Pledge, Sex, Throne, Trait, Vocation, Whereabouts};
 
 /// The next February in which the electors vote, unless a king is crowned first.
 pub fn next(board: &Board) -> Option<Date> {
@@ -33,7 +33,16 @@ fn is_in_the_running(board: &Board, house: Side) -> bool {
 
 /// The house that has this elector's vote without a gift.
 pub fn vote_of(board: &Board, elector: ElectorId) -> Option<Side> {
-    board.patron(board.setup[elector].seat).filter(|&house| is_in_the_running(board, house))
+    let patron = board.patron(board.setup[elector].seat)?;
+    let promised = board.promise_of(patron, Pledge::Vote(elector)).map(|promise| promise.to);
+    promised.into_iter().chain([patron]).find(|&house| is_in_the_running(board, house))
+}
+
+/// C44: what a house's gift counts for.
+pub fn weight_of_gift(board: &Board, house: Side, marks: Marks) -> Marks {
+    let is_eloquent = |person: PersonId| board[person].is_free() && board.character(person).is(Trait::Eloquent);
+    let rules = board.rules().princes.filter(|_| board.family(house).any(is_eloquent));
+    marks + marks.percent(rules.map_or(0, |rules| rules.eloquence_percent))
 }
 
 pub(super) fn may_bid(board: &Board, house: Side) -> bool {
@@ -43,7 +52,9 @@ pub(super) fn may_bid(board: &Board, house: Side) -> bool {
 
 pub(super) fn check_gifts(board: &Board, house: Side, gifts: &[Gift]) -> Result<(), Bar> {
     let most = board.rules().election.bought_votes;
-    if gifts.len() > most.into() {
+    if board.rules().diet.is_some() && !diet::may_canvass(board, house) {
+        return Err(Bar::NoCanvass);
+    } else if gifts.len() > most.into() {
         return Err(Bar::TooManyGifts);
     }
     for (place, gift) in gifts.iter().enumerate() {
@@ -85,7 +96,11 @@ pub(super) fn check_crown(board: &Board, house: Side, army: ArmyId) -> Result<()
 /// C31: sealed gifts are still in the treasury, but are spoken for.
 pub(super) fn check_pledges(game: &Campaign, house: Side, marks: Marks) -> Result<(), Bar> {
     let pledged: Marks = game.secrets.gifts_of(house).map(|gift| gift.marks).sum();
-    if pledged + marks > game.board[house].treasury { Err(Bar::Pledged(pledged)) } else { Ok(()) }
+    if marks > Marks::ZERO && pledged + marks > game.board[house].treasury {
+        Err(Bar::Pledged(pledged))
+    } else {
+        Ok(())
+    }
 }
 
 /// A tenth of the treasury for each elector who is open to gifts, and for each two neighbours among them.
@@ -115,7 +130,7 @@ impl Play<'_> {
         sealed.retain(|(house, _)| !self.game.board[*house].resigned);
         let highest_bidder = |elector| {
             let bids = sealed.iter().filter(|(_, gift)| gift.elector == elector);
-            victory::sole_best(bids.map(|(house, gift)| (*house, gift.marks.0)))
+            victory::sole_best(bids.map(|(house, gift)| (*house, weight_of_gift(self, *house, gift.marks).0)))
         };
         let votes: Vec<_> = self.electors().map(|it| vote_of(self, it).or_else(|| highest_bidder(it))).collect();
         for house in self.setup.sides() {

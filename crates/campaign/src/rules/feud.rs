@@ -32,6 +32,11 @@ pub(super) fn offers(board: &Board, army: &Army, orders: &mut Vec<Order>) {
     );
 }
 
+/// C27, C44: the last year of an ally who is won now.
+pub fn serves_until(board: &Board, house: Side) -> u8 {
+    board.date.year + 1 + u8::from(board.has_strength(house, crate::Strength::Charters))
+}
+
 impl Play<'_> {
     pub(super) fn join_feud(&mut self, army: ArmyId, card: CardId) {
         let Some(neutrals) = neutrals::of_feud(self, card) else {
@@ -42,7 +47,7 @@ impl Play<'_> {
     }
 
     pub(super) fn win_feud(&mut self, house: Side, card: CardId) {
-        self.win_card(house, card, Some(self.date.year + 1));
+        self.win_card(house, card, Some(serves_until(self, house)));
     }
 
     pub(super) fn feud(&mut self, army: ArmyId, card: CardId, scores: &[u8]) {

@@ -1,13 +1,15 @@
 //! C19, C35 to C37: armies, garrisons and neutrals become the two sides of a battle.
 
-use michaelmas_battle::content::field::{Commander, Force, Latecomer, MOST_FIELD_BASES};
-use michaelmas_battle::state::ids::MOST_LEADERS;
+use std::cmp::Ordering;
+
+use michaelmas_battle::content::field::{Commander, Field, Force, Latecomer, MOST_FIELD_BASES, Troops as Kind};
+use michaelmas_battle::state::ids::{MOST_LEADERS, UnitId};
 use michaelmas_battle::state::profile::Rank;
 use michaelmas_game::{Side, SideName};
 
-use super::relief;
+use super::{battle, relief};
 use crate::state::troops::apportion;
-use crate::{ArmyId, BattleSetup, Board, Engagement, NeutralCause, PersonId, Troops};
+use crate::{ArmyId, BattleSetup, Board, Engagement, NeutralCause, PersonId, Strength, Trait, Troops};
 
 const MOST_BASES: u64 = MOST_FIELD_BASES as u64;
 /// B3: an army of so many bases has its first commander as a General.
@@ -81,7 +83,9 @@ pub(super) fn lay_out(board: &Board, engagement: &Engagement, layout: u64) -> (B
     for ((army, side), &bases) in engagement.parties().zip(&bases) {
         let is_first = armies.contains(&army);
         let room = if is_first { MOST_LEADERS - helpers.iter().filter(|it| it.side == side).count() } else { 1 };
-        let own: Vec<_> = board.commanders(army).take(room).collect();
+        let mut own: Vec<_> = board.commanders(army).collect();
+        own.sort_by_key(|&person| Some(person) != board.leader(army));
+        own.truncate(room);
         forces.push(force(board, army, bases, &own, is_first));
         leaders.extend(own);
     }
@@ -103,5 +107,26 @@ pub(super) fn lay_out(board: &Board, engagement: &Engagement, layout: u64) -> (B
     }
     let (area, first) = (&board.map()[*area], [forces[0].clone(), forces[1].clone()]);
     let name = format!("The battle in {}", area.name);
-    (board.setup.kit.field(&name, &first, &late, area.landscape, layout).setup, leaders)
+    let mut field = board.setup.kit.field(&name, &first, &late, area.landscape, layout);
+    inspire(board, engagement, &mut field);
+    (field.setup, leaders)
+}
+
+/// C44: each army's dice take after its leader and its house.
+fn inspire(board: &Board, engagement: &Engagement, field: &mut Field) {
+    for (place, &kind) in field.troops.iter().enumerate() {
+        let Some(army) = battle::army_of(engagement, &field.setup, UnitId(place as u8)) else { continue };
+        let (leader, profile) = (board.led(army), &mut field.setup.units[place].profile);
+        match leader.edge().cmp(&0) {
+            Ordering::Greater => profile.discipline = profile.discipline.step_up(),
+            Ordering::Less => profile.discipline = profile.discipline.step_down(),
+            Ordering::Equal => {}
+        }
+        if leader.is(Trait::Valiant) {
+            profile.morale = profile.morale.step_up();
+        }
+        if kind == Kind::Knights && board.has_strength(army.house, Strength::Iron) {
+            profile.armour = profile.armour.step_up();
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use michaelmas_game::Side;
 
 use super::{Draw, Pending, Play, marriage, relief};
-use crate::{AreaId, Army, ArmyId, Board, Call, Engagement, Question};
+use crate::{AreaId, Army, ArmyId, Board, Call, Engagement, Pledge, Question};
 
 /// The side that an army could join, were these two to fight in that area.
 pub fn side_for(board: &Board, army: &Army, fighting: [ArmyId; 2], area: AreaId) -> Option<Side> {
@@ -21,8 +21,26 @@ pub fn side_for(board: &Board, army: &Army, fighting: [ArmyId; 2], area: AreaId)
     let befriends = |&side: &usize| {
         is_friend(side) && !is_friend(1 - side) && board.truce(house, fighting[1 - side].house).is_none()
     };
-    let side = fighting.iter().position(|other| other.house == house).or_else(|| (0..2).find(befriends))?;
+    let is_sworn = |&side: &usize| is_sworn(board, house, fighting[side].house, fighting[1 - side].house);
+    let own = fighting.iter().position(|other| other.house == house);
+    let side = own.or_else(|| (0..2).find(is_sworn)).or_else(|| (0..2).find(befriends))?;
     relief::is_within(board, house, army.area, area, marches).then_some(Side(side as u8))
+}
+
+/// C42
+fn is_sworn(board: &Board, house: Side, friend: Side, enemy: Side) -> bool {
+    board.has_promised(house, friend, Pledge::Help(enemy)) && board.truce(house, enemy).is_none()
+}
+
+/// C42: the house with which an army's own would break faith, if it stayed out of the coming battle. One army keeps
+/// the promise, and a besieger is excused.
+pub fn sworn_to(board: &Board, army: ArmyId) -> Option<Side> {
+    let (engagement, army) = (board.engagement.as_ref()?, board.army(army).filter(|it| it.siege.is_none())?);
+    let friend = engagement.house_of(open_side(board, army)?)?;
+    let may_yet = |other: &Army| other.id > army.id && other.siege.is_none() && open_side(board, other).is_some();
+    let is_kept = engagement.helpers.iter().any(|helper| helper.army.house == army.house())
+        || board.armies_of(army.house()).any(may_yet);
+    (!is_kept && is_sworn(board, army.house(), friend, engagement.enemy_of(friend)?)).then_some(friend)
 }
 
 /// The armies that could join, each with its side. Not all may find room.
@@ -43,6 +61,13 @@ impl Play<'_> {
         let able = self.armies.iter().filter(|army| Some(army.id) > answered && open_side(self, army).is_some());
         let next = able.map(|army| army.id).min();
         self.then([next.map_or(Pending::Draw(Draw::Field), |army| Pending::Ask(army.house, Question::Help { army }))]);
+    }
+
+    pub(super) fn stay_away(&mut self, army: ArmyId) {
+        if let Some(friend) = sworn_to(self, army) {
+            self.break_faith(army.house, friend);
+        }
+        self.gather(Some(army));
     }
 
     pub(super) fn help(&mut self, army: ArmyId) {

@@ -4,6 +4,7 @@ use michaelmas_game::Side;
 
 use super::{Bar, Pending, Play, Purchase, Roll, checks};
 use crate::{AreaId, Army, ArmyId, Board, CampaignEvent as Event, FortressId, Marks, Order, Road, Throw, rolls};
+use crate::{Pledge, Strength};
 
 /// What a house meets on a road.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +21,9 @@ pub fn passage(board: &Board, house: Side, road: Road) -> Passage {
     let Some(fortress) = road.crossing else { return Passage::Free };
     match board.holder(fortress) {
         Some(holder) if holder == house || board[holder].standing.gives_leave(house) => Passage::Free,
+        Some(holder) if board.has_promised(holder, house, Pledge::Leave) => Passage::Free,
         Some(_) => Passage::Barred(fortress),
-        None if board.is_friendly(house, fortress) => Passage::Free,
+        None if board.has_strength(house, Strength::Frontier) || board.is_friendly(house, fortress) => Passage::Free,
         None => Passage::Neutral(fortress),
     }
 }

@@ -4,7 +4,7 @@ use michaelmas_game::Side;
 
 use super::{Bar, Play, Purchase, checks, diplomacy, opportunities};
 use crate::{
-    Alliance, Army, ArmyId, Board, Bond, CampaignEvent as Event, CardId, CardKind, Order, PersonId, Whereabouts,
+    Alliance, Army, ArmyId, Board, Bond, CampaignEvent as Event, CardId, CardKind, Marks, Order, PersonId, Whereabouts,
 };
 
 fn check_unmarried(board: &Board, person: PersonId) -> Result<(), Bar> {
@@ -50,8 +50,21 @@ pub(super) fn check_match(
     person: PersonId,
     spouse: PersonId,
 ) -> Result<(), Bar> {
+    checks::ready(board, house, army)?;
+    diplomacy::check_offer(board, "C25", house, board[spouse].house)?;
+    check_couple(board, house, army, person, spouse)?;
+    checks::afford(board, house, board.rules().family.match_dowry, Purchase::Dowry)
+}
+
+/// Whether these two could marry now, whatever is paid.
+pub(super) fn check_couple(
+    board: &Board,
+    house: Side,
+    army: ArmyId,
+    person: PersonId,
+    spouse: PersonId,
+) -> Result<(), Bar> {
     let (army, other) = (checks::ready(board, house, army)?, board[spouse].house);
-    diplomacy::check_offer(board, "C25", house, other)?;
     if are_joined(board, house, other) {
         return Err(Bar::JoinedAlready(other));
     } else if !board.has_fief_in(other, army.area) {
@@ -61,8 +74,7 @@ pub(super) fn check_match(
     }
     check_wedding_party(board, army, person)?;
     checks::check_home(board, "C25", other, spouse)?;
-    check_unmarried(board, spouse)?;
-    checks::afford(board, house, board.rules().family.match_dowry, Purchase::Dowry)
+    check_unmarried(board, spouse)
 }
 
 /// Whether two houses have made their match.
@@ -101,9 +113,9 @@ impl Play<'_> {
         self.win_card(army.house, card, None);
     }
 
-    pub(super) fn make_match(&mut self, army: ArmyId, person: PersonId, spouse: PersonId, with: Side) {
+    pub(super) fn make_match(&mut self, army: ArmyId, person: PersonId, spouse: PersonId, with: Side, dowry: Marks) {
         self.lift_siege(army);
-        self.emit(Event::MatchMade { army, person, spouse, with, dowry: self.rules().family.match_dowry });
+        self.emit(Event::MatchMade { army, person, spouse, with, dowry });
         for (house, other) in [(army.house, with), (with, army.house)] {
             self.emit(Event::AllyWon { alliance: Alliance { house, bond: Bond::Match(other), until: None } });
         }

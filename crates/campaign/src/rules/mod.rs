@@ -4,17 +4,20 @@
 pub mod actions;
 pub(crate) mod agenda;
 pub mod attack;
+pub mod bargain;
 mod battle;
 pub mod besieged;
 pub(crate) mod checks;
-mod church;
+pub mod church;
 mod commanders;
 pub mod conquest;
+pub mod diet;
 pub mod diplomacy;
 pub mod election;
 pub mod feud;
 pub mod field;
 pub mod help;
+pub mod intrigue;
 pub mod march;
 pub mod marriage;
 pub mod money;
@@ -25,13 +28,16 @@ pub mod objective;
 pub mod opportunities;
 pub mod plunder;
 pub(crate) mod refusal;
+mod regard;
 pub mod relief;
 pub mod rolls;
 mod sample;
 pub mod service;
 pub mod settlement;
 pub mod siege;
+pub mod succession;
 pub(crate) mod tabletop;
+pub mod term;
 pub mod victory;
 pub mod works;
 
@@ -58,8 +64,12 @@ impl Deref for Play<'_> {
 
 impl Play<'_> {
     fn emit(&mut self, event: Event) {
+        let changes = regard::stirred(self, &event);
         self.game.take_in(&event);
         self.events.push(event);
+        for change in changes {
+            self.emit(Event::RegardChanged { change });
+        }
     }
 
     /// Puts these steps, in their order, before all that is pending.

@@ -2,7 +2,7 @@
 
 use michaelmas_game::Side;
 
-use super::{Draw, Pending, Play, actions, besieged, church, election, money, objective, relief, settlement};
+use super::{Draw, Pending, Play, actions, besieged, church, diet, election, money, objective, relief, settlement};
 use crate::{Army, Board, CampaignEvent as Event, Date, Month, Order, Question};
 
 /// C5: whether a house has anything to decide. Payments and truces alone do not stop a month.
@@ -86,14 +86,19 @@ impl Play<'_> {
         if self.date.month == Month::April {
             steps.extend(each(Question::Muster));
         }
-        steps.extend(each(Question::Turn));
+        if diet::rules_month(self) {
+            steps.extend(diet::steps(self, &houses));
+        } else {
+            steps.extend(each(Question::Turn));
+        }
         steps.extend(self.rules().defence.map(|_| Pending::Yield));
         if election::next(self) == Some(self.date) {
-            steps.extend(each(Question::Gifts).chain([Pending::CountVotes]));
+            steps.extend(each(Question::Gifts).filter(|_| !diet::rules_month(self)).chain([Pending::CountVotes]));
         }
         if self.date.month == Month::November {
             steps.push(Pending::Homecoming);
         }
+        steps.extend(self.rules().princes.map(|_| Pending::Successions));
         steps.extend(each(Question::MonthEnd).chain([Pending::Settle, Pending::EndMonth]));
         self.then(steps);
         self.emit(Event::OrderDrawn { houses });

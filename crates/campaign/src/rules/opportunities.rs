@@ -37,6 +37,7 @@ impl Play<'_> {
 
     pub(super) fn win_card(&mut self, house: Side, card: CardId, until: Option<u8>) {
         self.emit(Event::AllyWon { alliance: Alliance { house, bond: Bond::Card(card), until } });
+        self.deal_card(house);
         self.then([Pending::Review, Pending::Draw(Draw::Cards)]);
     }
 }

@@ -4,11 +4,16 @@ use michaelmas_game::Side;
 
 use super::{Bar, Play, checks, diplomacy};
 pub use crate::state::numbers::PLUNDERED_PERCENT;
-use crate::{AreaId, Army, ArmyId, Board, CampaignEvent as Event, Marks, Order, Rules, Troops};
+use crate::{AreaId, Army, ArmyId, Board, CampaignEvent as Event, Marks, Order, Rules, Trait, Troops};
 
 /// The loot for the score of a D6.
 pub fn loot(rules: &Rules, score: u8) -> Marks {
     rules.plunder.loot + rules.plunder.loot_a_pip * score.into()
+}
+
+/// C44: the same for this army.
+pub fn loot_of(board: &Board, army: ArmyId, score: u8) -> Marks {
+    loot(board.rules(), score) * if board.led(army).is(Trait::Grasping) { 2 } else { 1 }
 }
 
 pub(super) fn check_plunder(board: &Board, house: Side, army: ArmyId) -> Result<(), Bar> {
@@ -42,6 +47,6 @@ pub(super) fn offers(army: &Army, orders: &mut Vec<Order>) {
 impl Play<'_> {
     pub(super) fn plunder(&mut self, army: ArmyId, score: u8) {
         let Some(&Army { area, .. }) = self.army(army) else { return };
-        self.emit(Event::AreaPlundered { army, area, score, loot: loot(self.rules(), score) });
+        self.emit(Event::AreaPlundered { army, area, score, loot: loot_of(self, army, score) });
     }
 }

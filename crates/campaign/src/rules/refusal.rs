@@ -3,6 +3,7 @@
 use michaelmas_battle::state::ids::{LeaderId, UnitId};
 use michaelmas_game::Side;
 
+use crate::IntrigueId;
 use crate::{AreaId, ArmyId, CardId, Date, ElectorId, ExitId, FortressId, Marks, Month, PersonId, Question, Troops};
 
 /// What forbids an order. A check that several rules share carries the number of the `rule` that made it.
@@ -182,6 +183,38 @@ pub enum Bar {
     SeatInPeril(FortressId),
     NoWay(AreaId),
     NoObjective(ArmyId),
+
+    // Bargains
+    NoEnvoyLeft(Side),
+    AnswerFirst(Side),
+    NoTerms,
+    MarksBothWays,
+    TruceAlready { with: Side, until: u8 },
+    MatchOfOthers,
+    SwornAgainst { house: Side, to: Side, against: Side },
+    CannotPay { house: Side, marks: Marks },
+    NotHeldCaptive { person: PersonId, by: Side, of: Side },
+    NotHeldBy { fortress: FortressId, house: Side },
+    NeverCeded(FortressId),
+    CededUnderSiege { fortress: FortressId, army: ArmyId },
+    PromisedAlready { house: Side, to: Side },
+    NoCrossing(Side),
+    NoElectionToCome,
+    NotTheirVote { elector: ElectorId, house: Side },
+    NoThirdHouse,
+    AtPeace { house: Side, with: Side },
+    NotBound(Side),
+
+    // Princes, cards and the diet
+    Dreaded(ArmyId),
+    NotInHand(IntrigueId),
+    NotItsMoment(IntrigueId),
+    NoMoreCards,
+    NoTarget(IntrigueId),
+    WrongTarget(IntrigueId),
+    CardInTruce { with: Side, until: u8 },
+    NoCanvass,
+    NoTimeToBuild,
 }
 
 /// C16: what is paid for in cash.

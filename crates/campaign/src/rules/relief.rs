@@ -4,7 +4,7 @@ use michaelmas_game::Side;
 
 use super::{Bar, Pending, Play, checks, diplomacy, march, muster};
 use crate::{AreaId, Army, ArmyId, Board, Call, CampaignEvent as Event, FortressId, Order, Passage, PersonId};
-use crate::{Question, Surrender, Troops, rolls};
+use crate::{Character, Question, Surrender, Trait, Troops, rolls};
 
 pub(super) fn check_reserve(
     board: &Board,
@@ -33,7 +33,12 @@ pub fn is_within(board: &Board, house: Side, from: AreaId, to: AreaId, marches: 
 
 /// The marches that an army could make this month to come to a relief.
 pub fn reach(board: &Board, army: &Army) -> u8 {
-    board.rules().defence.filter(|_| army.reserve).map_or(army.moves_left(), |rules| rules.reach)
+    if army.reserve { reserves_reach(board, board.led(army.id)) } else { army.moves_left() }
+}
+
+/// C34, C44: the same for a reserve under such a leader.
+pub fn reserves_reach(board: &Board, leader: Character) -> u8 {
+    board.rules().defence.map_or(0, |rules| rules.reach + u8::from(leader.is(Trait::Swift)))
 }
 
 /// The army of another house that besieges a fief of this one, or its ally's seat.
@@ -78,6 +83,7 @@ pub fn may_intercept(board: &Board, army: &Army, enemy: &Army) -> bool {
         && board.has_fief_in(house, enemy.area)
         && board.truce(house, enemy.house()).is_none()
         && is_within(board, house, army.area, enemy.area, 1)
+        && !board.led(enemy.id).is(Trait::Wary)
 }
 
 /// The fiefs and allies' seats of a house that are under siege.

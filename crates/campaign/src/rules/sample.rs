@@ -6,12 +6,13 @@ use michaelmas_game::Side;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::{actions, muster};
-use crate::{Campaign, Order, Question, TabletopResult, Troops, UnitLoss};
+use super::{actions, muster, term};
+use crate::{Board, Campaign, Deal, Motive, Order, Question, TabletopResult, Troops, UnitLoss};
 
 impl Campaign {
     pub(crate) fn random_order(&self, house: Side, question: Question, rng: &mut BotRng) -> Order {
         let mut orders = actions::options(&self.board, house, question);
+        orders.extend(actions::card_options(self, house, question));
         loop {
             let places: Vec<_> = (0..orders.len()).collect();
             let Ok(&place) = places.choose_weighted(rng, |&place| actions::weight(&orders[place], question)) else {
@@ -54,7 +55,22 @@ impl Campaign {
                 let (dead, captured) = (fated.next().into_iter().collect(), fated.collect());
                 Some(Order::Result(TabletopResult { winner, losses, fled: Vec::new(), dead, captured }))
             }
+            Order::Truce { with: to } if board.rules().bargains.is_some() => Some(some_offer(board, house, to, rng)),
+            Order::Pass => match self.question()? {
+                (_, Question::Bargain { from, .. }) if rng.random() => Some(some_offer(board, house, from, rng)),
+                (_, Question::Bargain { .. }) => Some(Order::Decline { motive: *Motive::ALL.choose(rng)? }),
+                _ => None,
+            },
             _ => None,
         }
     }
+}
+
+/// A few terms that could each be kept, and perhaps a tenth of the treasury.
+fn some_offer(board: &Board, house: Side, to: Side, rng: &mut BotRng) -> Order {
+    let mut deal = Deal::default();
+    let terms = term::between(board, house, to).into_iter().filter(|term| term.check(board, house, to).is_ok());
+    terms.sample(rng, 3).into_iter().for_each(|term| term.add_to(&mut deal));
+    deal.gives.marks = board[house].treasury.percent(10 * u32::from(rng.random::<bool>()));
+    Order::Offer { to, deal }
 }

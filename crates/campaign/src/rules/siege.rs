@@ -15,7 +15,8 @@ pub fn taking_counts(board: &Board, army: &Army, fortress: FortressId) -> bool {
 /// C22: `None` if the army is too weak.
 pub fn storm_attempt(board: &Board, army: &Army, fortress: FortressId) -> Option<Attempt> {
     let (defences, steps) = (board.defences(fortress), board.steps(army.house(), fortress));
-    rolls::storm(board.rules(), army.troops, defences.garrison, defences.walls, steps)
+    let attempt = rolls::storm(board.rules(), army.troops, defences.garrison, defences.walls, steps)?;
+    Some(attempt.plus(board.led(army.id).edge()))
 }
 
 /// Whether a house may try to take this fortress at all.

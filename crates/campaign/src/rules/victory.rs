@@ -25,6 +25,7 @@ pub enum PrestigeKind {
     Battles,
     Crown,
     Money,
+    BrokenFaith,
 }
 
 /// The house with the highest score, unless another has as much.
@@ -88,16 +89,20 @@ pub fn fulfils(board: &Board, house: Side, task: Task) -> bool {
 }
 
 /// C32
-pub fn prestige_items(board: &Board, house: Side) -> [PrestigeItem; 6] {
+pub fn prestige_items(board: &Board, house: Side) -> impl Iterator<Item = PrestigeItem> + use<> {
     let rules = &board.rules().prestige;
     let each = |kind, count: i64, points: u16| PrestigeItem { kind, count, points: count * i64::from(points) };
-    let walls: i64 = board.fiefs(house).map(|fief| i64::from(board.defences(fief).walls)).sum();
+    let walls: i64 = board.fiefs(house).map(|fief| i64::from(board.defences(fief).walls - board.works_at(fief))).sum();
     let (allies, permanent) = (board.allies(house).count() as i64, permanent_allies(board, house));
     let of_allies =
         permanent * i64::from(rules.permanent_ally) + (allies - permanent) * i64::from(rules.temporary_ally);
     let worth = board[house].worth().0;
     let battles = each(PrestigeKind::Battles, board[house].battles_won.into(), rules.battle);
-    [
+    let shame = board.rules().bargains.filter(|_| board[house].faith_broken > 0).map(|rules| {
+        let item = each(PrestigeKind::BrokenFaith, board[house].faith_broken.into(), rules.broken_faith);
+        PrestigeItem { points: -item.points, ..item }
+    });
+    let items = [
         PrestigeItem { count: board.fiefs(house).count() as i64, ..each(PrestigeKind::Fortresses, walls, rules.wall) },
         PrestigeItem { kind: PrestigeKind::Allies, count: allies, points: of_allies },
         each(
@@ -111,12 +116,13 @@ pub fn prestige_items(board: &Board, house: Side) -> [PrestigeItem; 6] {
         },
         each(PrestigeKind::Crown, progress(board, house, TaskKind::Crown), rules.crown),
         PrestigeItem { kind: PrestigeKind::Money, count: worth, points: worth.div_euclid(rules.marks_a_point.0) },
-    ]
+    ];
+    items.into_iter().chain(shame)
 }
 
 /// C32
 pub fn prestige(board: &Board, house: Side) -> i64 {
-    prestige_items(board, house).iter().fold(0, |sum, item| sum.saturating_add(item.points))
+    prestige_items(board, house).fold(0, |sum, item| sum.saturating_add(item.points))
 }
 
 fn most_prestigious(board: &Board, houses: impl Iterator<Item = Side> + Clone) -> Option<Side> {

@@ -11,13 +11,18 @@ pub fn price(board: &Board, fortress: FortressId) -> Marks {
 }
 
 pub(super) fn check_fortify(board: &Board, house: Side, fortress: FortressId) -> Result<(), Bar> {
+    check_room(board, house, fortress)?;
+    checks::afford(board, house, price(board, fortress), Purchase::Works)
+}
+
+pub(super) fn check_room(board: &Board, house: Side, fortress: FortressId) -> Result<(), Bar> {
     let rules = board.rules().works.ok_or(Bar::NotTheFullGame("C39"))?;
     if board.holder(fortress) != Some(house) {
         return Err(Bar::NotYoursToFortify(fortress));
     } else if board.works_at(fortress) >= rules.most || board.defences(fortress).walls >= MOST_WALLS {
         return Err(Bar::FullyFortified(fortress));
     }
-    checks::afford(board, house, price(board, fortress), Purchase::Works)
+    Ok(())
 }
 
 pub(super) fn offers(board: &Board, house: Side, orders: &mut Vec<Order>) {

@@ -8,6 +8,7 @@ use michaelmas_game::{Awaiting, Game, Side};
 use super::fits::{Fits, misfit};
 use crate::rules::{agenda, tabletop};
 use crate::state::audit::{Books, require};
+use crate::state::campaign::Secrets;
 use crate::state::pending::{Draw, Pending, Roll};
 use crate::{ArmyId, BattleSetup, Board, Campaign, CampaignEvent as Event, CardKind, Date, Engagement, FortressId};
 use crate::{
@@ -57,7 +58,12 @@ fn is_timely(game: &Campaign, event: &Event) -> bool {
         Event::ArmySailed { army, .. } | Event::FellBack { army, .. } => !is_engaged(army),
         Event::DuesSettled { army, .. } => board.armies.iter().chain(&board.disbanded).any(|it| it.id == army),
         Event::FortressForfeited { fortress, .. } | Event::FortressTaken { fortress, .. } => can_be_lost(fortress),
-        Event::FortressSubmitted { fortress, .. } => can_be_lost(fortress),
+        Event::FortressSubmitted { fortress, .. } | Event::FiefRevolted { fortress } => can_be_lost(fortress),
+        Event::FiefCeded { fortress, .. } => can_be_lost(fortress),
+        Event::WallsMined { army, fortress, steps } => {
+            board.besieger(fortress).is_some_and(|it| it.id == army) && steps < board.defences(fortress).walls
+        }
+        Event::PoisonTried { person, .. } => board[person].whereabouts == Whereabouts::Home,
         Event::FortressFortified { fortress, .. } => {
             board.defences(fortress).walls.max(board.works_at(fortress)) < MOST_WALLS
         }
@@ -122,6 +128,7 @@ pub(crate) fn campaign(game: &Campaign) -> Result<(), String> {
     }
     let gifts_fit = game.secrets.gifts.iter().all(|(house, gift)| house.fits(board) && gift.fits(board));
     require!(gifts_fit && game.secrets.tasks.fits(board), "a sealed gift or a secret task makes no sense");
+    court(game)?;
     require!(board.engagement.iter().all(|it| is_sound(board, it)), "a battle lacks its armies or its leaders");
     let (mut people, mut cards) = (HashSet::new(), HashSet::new());
     require!(
@@ -139,6 +146,25 @@ pub(crate) fn campaign(game: &Campaign) -> Result<(), String> {
         require!(ends_its_month(&game.agenda) && waits(game), "the game has no next step");
         require!(settles_its_attack(game), "a battle has been left half fought");
     }
+    Ok(())
+}
+
+/// C42, C45: that the secrets agree with what all can see of them.
+fn court(game: &Campaign) -> Result<(), String> {
+    let (board, Secrets { bargain, hands, spies, .. }) = (&game.board, &game.secrets);
+    let asked = game.agenda.iter().filter_map(|step| match *step {
+        Pending::Ask(to, Question::Bargain { from, .. }) | Pending::Open(to, Question::Bargain { from, .. }) => {
+            Some([from, to])
+        }
+        _ => None,
+    });
+    require!(bargain.fits(board) && asked.eq(bargain.map(|it| [it.from, it.to])), "a bargain makes no sense");
+    let mut seen = HashSet::new();
+    let are_cards = hands.iter().all(|(house, card)| house.fits(board) && card.fits(board));
+    let are_apart = hands.iter().map(|(_, card)| card).chain(&board.played).all(|card| seen.insert(card));
+    let are_counted = board.setup.sides().all(|it| game.secrets.hand_of(it).count() == usize::from(board[it].cards));
+    require!(are_cards && are_apart && are_counted, "a hand of cards makes no sense");
+    require!(spies.as_flattened().fits(board), "a spy makes no sense");
     Ok(())
 }
 
@@ -171,7 +197,8 @@ fn is_due(game: &Campaign, step: Pending) -> bool {
         Pending::Open(house, question) | Pending::Ask(house, question) => match question {
             Question::Muster => month == Month::April,
             Question::Turn | Question::MonthEnd => true,
-            Question::Gifts | Question::Elect => month == Month::February,
+            Question::Bargain { .. } => game.agenda.last() == Some(&step),
+            Question::Gifts | Question::Elect | Question::Diet => month == Month::February,
             Question::Offer(Offer { from, to, terms: Terms::Tabletop }) => {
                 to == house && is_fighting(from) && is_fighting(to)
             }
@@ -186,7 +213,8 @@ fn is_due(game: &Campaign, step: Pending) -> bool {
             Question::Method | Question::Result | Question::Confirm => is_fighting(house),
             Question::Battle => false,
         },
-        Pending::Roll(Roll::Post { .. }) => true,
+        Pending::Roll(Roll::Post { .. } | Roll::Succession { .. }) => true,
+        Pending::Roll(Roll::Poison { person, .. }) => game.board[person].whereabouts == Whereabouts::Home,
         Pending::Roll(_) => month.season() != Season::Winter,
         Pending::CountVotes => month == Month::February,
         Pending::Homecoming => month == Month::November,
@@ -194,7 +222,7 @@ fn is_due(game: &Campaign, step: Pending) -> bool {
         Pending::Battle => laid_out.is_some() && game.battle.is_some(),
         Pending::BeginMonth(date) => (date, game.board.date) == (Date::FIRST, Date::FIRST),
         Pending::Draw(_) | Pending::PressSieges(_) | Pending::Review => true,
-        Pending::Yield | Pending::Settle | Pending::EndMonth => true,
+        Pending::Yield | Pending::Successions | Pending::Settle | Pending::EndMonth => true,
     }
 }
 

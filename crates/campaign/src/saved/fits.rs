@@ -3,8 +3,9 @@
 use michaelmas_game::Side;
 
 use crate::pay::Dues;
-use crate::state::pending::{Pending, Roll};
+use crate::state::pending::{Draw, Pending, Roll};
 use crate::{Alliance, AreaId, Army, ArmyId, BattleToll, Board, Bond, CampaignEvent as Event, CardId, Date, ElectorId};
+use crate::{Bargain, Envoy, Feeling, IntrigueId, Pledge, Promise, Share, Target, Wedding};
 use crate::{Call, Helper, MOST_WALLS, NeutralCause, Neutrals, Objective};
 use crate::{Ending, Engagement, ExitId, FortressId, Gift, House, Marks, Offer, Origin, Person, PersonId, Question};
 use crate::{Revenue, StandingOrder, Task, Terms, Throw, Troops, Truce, Vocation, Whereabouts};
@@ -87,9 +88,27 @@ fits! {
         Call::Interception(enemy) => enemy.fits(board),
         Call::Help(side) => side.index() < 2,
     };
-    Alliance: |it, board| it.house.fits(board) && match it.bond {
+    Alliance: |it, board| all!(board; it.house, it.bond);
+    Bond: |it, board| match it {
         Bond::Card(card) => card.fits(board),
         Bond::Match(house) => house.fits(board),
+    };
+    IntrigueId: |it, board| it.index() < board.setup.intrigues.len();
+    Bargain: |it, board| it.from != it.to && all!(board; it.from, it.to, it.deal.gives, it.deal.asks, it.deal.wedding);
+    Share: |it, board| all!(board; it.marks, it.fief, it.captive, it.vote, it.help);
+    Wedding: |it, board| all!(board; it.army, it.person, it.spouse);
+    Envoy: |it, board| all!(board; it.from, it.to);
+    Feeling: |it, board| all!(board; it.house, it.toward);
+    Promise: |it, board| all!(board; it.from, it.to) && match it.pledge {
+        Pledge::Leave => true,
+        Pledge::Vote(elector) => elector.fits(board),
+        Pledge::Help(enemy) => enemy.fits(board),
+    };
+    Target: |it, board| match it {
+        Target::House(house) => house.fits(board),
+        Target::Fortress(fortress) => fortress.fits(board),
+        Target::Army(army) => army.fits(board),
+        Target::Person(person) => person.fits(board),
     };
     Offer: |it, board| all!(board; it.from, it.to) && it.from != it.to && match it.terms {
         Terms::Match { army, person, spouse } => all!(board; army, person, spouse),
@@ -125,7 +144,7 @@ impl Fits for Person {
         };
         let lacks_card = matches!(self.origin, Origin::SonInLaw(card) if !card.fits(board))
             || matches!(self.vocation, Vocation::Post(card) if !card.fits(board));
-        self.house.fits(board) && is_somewhere && !lacks_card
+        all!(board; self.house, self.bond) && is_somewhere && !lacks_card
     }
 }
 
@@ -144,6 +163,8 @@ pub(super) fn misfit(board: &Board) -> Option<&'static str> {
         ("the holder of a fortress", board.holders.fits(board)),
         ("an alliance or a truce", all!(board; board.alliances, board.truces)),
         ("an opportunity", all!(board; board.open, board.taken)),
+        ("a promise, an envoy or a regard", all!(board; board.promises, board.envoys, board.feelings)),
+        ("a card that was played", board.played.fits(board)),
         ("a plundered area", board.plundered.fits(board)),
         ("an army", all!(board; board.armies, board.disbanded)),
         ("a person", board.people.len() < u16::MAX.into() && board.people.fits(board)),
@@ -160,9 +181,9 @@ impl Fits for Pending {
             Pending::BeginMonth(date) => date.fits(board),
             Pending::Open(house, question) | Pending::Ask(house, question) => all!(board; house, question),
             Pending::Roll(roll) => roll.fits(board),
-            Pending::PressSieges(house) => house.fits(board),
+            Pending::PressSieges(house) | Pending::Draw(Draw::Intrigue(house)) => house.fits(board),
             Pending::Draw(_) | Pending::Review | Pending::JoinBattle | Pending::Battle | Pending::CountVotes => true,
-            Pending::Homecoming | Pending::Yield | Pending::Settle | Pending::EndMonth => true,
+            Pending::Homecoming | Pending::Yield | Pending::Successions | Pending::Settle | Pending::EndMonth => true,
         }
     }
 }
@@ -176,8 +197,9 @@ impl Fits for Question {
                 all!(board; army, enemy)
             }
             Question::Help { army } => army.fits(board),
+            Question::Bargain { from, is_last_word: _ } => from.fits(board),
             Question::Muster | Question::Turn | Question::MonthEnd | Question::Method | Question::Battle => true,
-            Question::Result | Question::Confirm | Question::Gifts | Question::Elect => true,
+            Question::Result | Question::Confirm | Question::Gifts | Question::Elect | Question::Diet => true,
         }
     }
 }
@@ -190,7 +212,8 @@ impl Fits for Roll {
             Roll::Feud { army, card } => all!(board; army, card),
             Roll::Plunder { army } | Roll::Service { army } | Roll::Withdrawal { army } => army.fits(board),
             Roll::Sally { army, holder } => all!(board; army, holder),
-            Roll::Fate { person, won: _ } => person.fits(board),
+            Roll::Fate { person, won: _ } | Roll::Succession { person } => person.fits(board),
+            Roll::Poison { house, card, person } => all!(board; house, card, person),
             Roll::Post { person, card, gift } => all!(board; person, card, gift),
         }
     }
@@ -265,6 +288,22 @@ impl Fits for Event {
             Event::VotesCounted { votes, winner } => votes.len() == board.setup.electors.len() && all!(board; votes, winner),
             Event::KingCrowned { army, person } => all!(board; army, person),
             Event::CampaignEnded { ending } => ending.fits(board),
+            Event::EnvoySent { from, to } | Event::FaithBroken { house: from, with: to } => all!(board; from, to),
+            Event::BargainOffered { bargain } | Event::BargainStruck { bargain } => bargain.fits(board),
+            Event::BargainDeclined { house, from, motive: _ } => all!(board; house, from),
+            Event::FiefCeded { fortress, to } => all!(board; fortress, to),
+            Event::PromiseMade { promise } => promise.fits(board),
+            Event::RegardChanged { change } => change.fits(board),
+            Event::SuccessionRolled { person, throw } | Event::PoisonTried { person, throw } => all!(board; person, throw),
+            Event::IntrigueDrawn { house } | Event::MenOffered { house, knights: _, mercenaries: _ } => house.fits(board),
+            Event::IntrigueSeen { house, card } => all!(board; house, card),
+            Event::IntriguePlayed { house, card, target } => all!(board; house, card, target),
+            Event::SilverReceived { house, marks } | Event::PenancePaid { house, marks } => all!(board; house, marks),
+            Event::MenLost { army, lost } => all!(board; army, lost),
+            Event::WallsMined { army, fortress, steps: _ } => all!(board; army, fortress),
+            Event::FiefRevolted { fortress } => fortress.fits(board),
+            Event::AreaRobbed { area } => area.fits(board),
+            Event::TaskLearnt { house, of, task } => all!(board; house, of, task),
             Event::BattleJoined | Event::Battle(_) => true,
         }
     }

@@ -17,6 +17,7 @@ use crate::state::campaign::Secrets;
 use crate::state::pending::{Draw, Pending, Roll};
 use crate::{Alliance, AreaId, Army, ArmyId, BattleMethod, BattleSetup, BattlesPolicy, Board, Campaign, CardId, Date};
 use crate::{ArmyPolicy, FortressId, Helper, Neutrals, Objective, Offer, Question, Whereabouts, WithdrawalPolicy};
+use crate::{Bargain, Bond, Envoy, Feeling, IntrigueId, Promise};
 use crate::{Ending, Engagement, ExitId, Gift, House, Marks, OffersPolicy, Origin, Person, PersonId, RansomPolicy};
 use crate::{RerollsPolicy, Setup, Sex, Siege, StandingOrders, TabletopResult, Task, Throne, Troops, Truce, Vocation};
 
@@ -76,6 +77,9 @@ saved!(struct SavedHouse for House {
     standing: SavedStanding,
     #[serde(default, skip_serializing_if = "is_default")] held: [u8; 5],
     #[serde(default, skip_serializing_if = "is_default")] bases_beaten: u16,
+    #[serde(default, skip_serializing_if = "is_default")] faith_broken: u8,
+    #[serde(default, skip_serializing_if = "is_default")] cards: u8,
+    #[serde(default, skip_serializing_if = "is_default")] cards_played: u8,
 });
 saved!(struct SavedStanding for StandingOrders {
     leave: Audience, withdrawal: WithdrawalPolicy, battles: BattlesPolicy, rerolls: RerollsPolicy,
@@ -94,6 +98,7 @@ saved!(struct SavedArmy for Army {
 saved!(struct SavedPerson for Person {
     house: Side, origin: SavedOrigin, sex: Sex, whereabouts: SavedWhereabouts, married: bool, vocation: SavedVocation,
     commands_from: u8, has_stood: bool,
+    #[serde(default, skip_serializing_if = "is_default")] bond: Option<Bond>,
 });
 saved!(enum SavedOrigin for Origin { Born(place: u16), SonInLaw(card: CardId), Cousin(place: u8) });
 saved!(enum SavedWhereabouts for Whereabouts { Home, Army(army: ArmyId), Captive(captor: Side), Dead });
@@ -115,7 +120,7 @@ saved!(enum SavedStep for Pending {
     Roll(roll: SavedRoll),
     Draw(draw: SavedDraw),
     PressSieges(house: Side),
-    Review, JoinBattle, Battle, CountVotes, Homecoming, Settle, EndMonth, Yield,
+    Review, JoinBattle, Battle, CountVotes, Homecoming, Settle, EndMonth, Yield, Successions,
 });
 
 saved!(enum SavedQuestion for Question {
@@ -126,6 +131,8 @@ saved!(enum SavedQuestion for Question {
     Intercept { army: ArmyId, enemy: ArmyId },
     Help { army: ArmyId },
     Shelter { army: ArmyId, besieger: ArmyId },
+    Bargain { from: Side, is_last_word: bool },
+    Diet,
 });
 
 saved!(enum SavedRoll for Roll {
@@ -139,9 +146,11 @@ saved!(enum SavedRoll for Roll {
     Fate { person: PersonId, won: bool },
     Post { person: PersonId, card: CardId, gift: Marks },
     Sally { army: ArmyId, holder: Side },
+    Poison { house: Side, card: IntrigueId, person: PersonId },
+    Succession { person: PersonId },
 });
 
-saved!(enum SavedDraw for Draw { Tasks, Order, Cards, NewCards, Field });
+saved!(enum SavedDraw for Draw { Tasks, Order, Cards, NewCards, Field, Intrigue(house: Side) });
 
 /// A campaign's state with its pending steps.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -169,6 +178,20 @@ pub struct Snapshot {
     ending: Option<Ending>,
     tasks: Vec<Option<Task>>,
     gifts: Vec<(Side, Gift)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    promises: Vec<Promise>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    envoys: Vec<Envoy>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    feelings: Vec<Feeling>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    played: Vec<IntrigueId>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    bargain: Option<Bargain>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hands: Vec<(Side, IntrigueId)>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    spies: Vec<[Side; 2]>,
     /// The next step first.
     pending: Vec<SavedStep>,
 }
@@ -205,6 +228,13 @@ impl Snapshot {
             battle: game.battle.as_deref().map(Game::snapshot),
             ending: board.ending,
             gifts: game.secrets.gifts.clone(),
+            promises: board.promises,
+            envoys: board.envoys,
+            feelings: board.feelings,
+            played: board.played,
+            bargain: game.secrets.bargain,
+            hands: game.secrets.hands.clone(),
+            spies: game.secrets.spies.clone(),
             pending: each(game.agenda.iter().rev().copied()),
         }
     }
@@ -228,6 +258,10 @@ impl Snapshot {
             fallen: self.fallen,
             works: self.works,
             truces: each(self.truces),
+            promises: self.promises,
+            envoys: self.envoys,
+            feelings: self.feelings,
+            played: self.played,
             throne: self.throne.into(),
             engagement: self.engagement.map(Into::into),
             ending: self.ending,
@@ -240,7 +274,8 @@ impl Snapshot {
             (None, None) => None,
         };
         let tasks = std::array::from_fn(|house| self.tasks.get(house).copied().flatten());
-        let (secrets, agenda) = (Secrets { tasks, gifts: self.gifts }, each(self.pending.into_iter().rev()));
+        let secrets = Secrets { tasks, gifts: self.gifts, bargain: self.bargain, hands: self.hands, spies: self.spies };
+        let agenda = each(self.pending.into_iter().rev());
         let game = Campaign { board, secrets, battle, agenda, books: opening.books };
         check::campaign(&game)?;
         Ok(Campaign { books: Books::of(&game.board), ..game })

@@ -33,6 +33,9 @@ impl CampaignView<'_> {
             CampaignQuery::Plan { army, goal } => {
                 CampaignAnswer::Plan { plan: Box::new(self.plan(self.read_army(army)?, goal)?) }
             }
+            CampaignQuery::Bargain { with, terms, marks_given, marks_asked } => {
+                CampaignAnswer::Bargain { draft: self.draft(with, terms, [*marks_given, *marks_asked])? }
+            }
             CampaignQuery::Battle { query } => match self.with_field(|battle| battle.answer(query)) {
                 Some(answer) => CampaignAnswer::Battle { answer: Box::new(answer?) },
                 None => refuse!("C19", "no battle is being fought"),
@@ -68,7 +71,10 @@ impl CampaignView<'_> {
                 orders.extend(barred.map(|to| Order::March { army: army.id, to, toll: Marks::ZERO }));
                 orders
             }
-            None => actions::house_options(board, house, question),
+            None => {
+                let cards = actions::card_options(self.game, house, question);
+                cards.chain(actions::house_options(board, house, question)).collect()
+            }
         };
         Ok(orders.iter().map(|order| self.choice(house, order)).collect())
     }

@@ -3,14 +3,15 @@
 use michaelmas_game::Side;
 use michaelmas_game::wording::sentence;
 
+use super::court;
 use super::rehearsal::Bill;
 use super::scene::{
     ChurchStage, PersonKind, SceneAlly, SceneChurch, SceneGift, SceneHouse, SceneIncome, ScenePerson, SceneStanding,
     Tie, WhereaboutsKind,
 };
-use crate::rules::{conquest, money, muster, victory};
+use crate::rules::{conquest, money, muster, succession, victory};
 use crate::{Alliance, Board, CampaignView, CardKind, Date, Origin, PersonId, Sex, StandingOrders, TRAINING_MONTHS};
-use crate::{Vocation, Whereabouts, words};
+use crate::{Strength, Vocation, Whereabouts, words};
 
 impl CampaignView<'_> {
     pub(crate) fn scene_house(&self, house: Side, bill: &Bill) -> SceneHouse {
@@ -41,7 +42,7 @@ impl CampaignView<'_> {
             family: board.family(house).map(|person| scene_person(board, person)).collect(),
             allies: board.allies(house).map(|alliance| scene_ally(board, alliance)).collect(),
             prestige: victory::prestige(board, house),
-            prestige_items: victory::prestige_items(board, house).into(),
+            prestige_items: victory::prestige_items(board, house).collect(),
             standing: SceneStanding {
                 leave,
                 withdrawal,
@@ -53,6 +54,10 @@ impl CampaignView<'_> {
                 help,
                 shelter,
             },
+            regard: court::regard(board, house),
+            strength: court::strength(board, house),
+            cards: state.cards,
+            hand: self.scene_hand(house),
             gifts: gifts
                 .map(|gift| SceneGift { elector: board.setup[gift.elector].id.clone(), marks: gift.marks })
                 .collect(),
@@ -71,7 +76,9 @@ pub(crate) fn incomes(board: &Board, house: Side) -> Vec<SceneIncome> {
         let cut = (brings != board.brings(alliance)).then(|| words::scene::LAST_YEAR.into());
         SceneIncome { fortress: None, name: sentence(board.ally_name(alliance)), brings, cut }
     };
-    board.fiefs(house).map(of_fief).chain(board.allies(house).map(of_ally)).collect()
+    let name = || words::character::strength(board.rules(), Strength::Silver).0.into();
+    let mines = board.mines(house).map(|brings| SceneIncome { fortress: None, name: name(), brings, cut: None });
+    board.fiefs(house).map(of_fief).chain(board.allies(house).map(of_ally)).chain(mines).collect()
 }
 
 fn scene_ally(board: &Board, alliance: &Alliance) -> SceneAlly {
@@ -117,6 +124,8 @@ pub(crate) fn scene_person(board: &Board, id: PersonId) -> ScenePerson {
         may_command: is_alive && person.may_command(board.date.year),
         status: words::scene::status(board, id, church.as_ref()),
         church,
+        character: court::scene_character(board, id),
+        binds: succession::alliance_of(board, id).map(|alliance| board.ally_name(&alliance)),
     }
 }
 

@@ -6,13 +6,13 @@ use michaelmas_battle::umpire::UmpireSheet;
 use michaelmas_game::wording::sentence;
 use michaelmas_game::{Side, SideName, View};
 
-use super::dues;
 use super::forecast::war;
 use super::rehearsal::{Bill, Rehearsal};
 use super::scene::{
     CampaignScene, OpportunityKind, ReportedLoss, ReportedResult, SceneArmy, SceneContingent, SceneElector,
     SceneEngagement, SceneForce, SceneFortress, SceneOpportunity, SceneQuestion, SceneTask, SceneThrone, SceneTruce,
 };
+use super::{court, dues};
 use crate::planner::Routes;
 use crate::rules::{attack, besieged, conquest, election, field, objective, opportunities, relief, victory};
 use crate::words::{orders, phrases};
@@ -83,6 +83,9 @@ impl CampaignView<'_> {
             engagement: board.engagement.as_ref().map(|engagement| scene_engagement(board, engagement)),
             dependents: board.map().fortress_ids().filter_map(dependent).collect(),
             alarms: words::tasks::alarms(board).collect(),
+            bargain: self.scene_bargain(),
+            promises: court::promises(board),
+            has_bargains: setup.rules.bargains.is_some(),
         }
     }
 
@@ -113,7 +116,7 @@ fn scene_army(board: &Board, army: &Army, bill: &Bill) -> SceneArmy {
     let (map, is_afield) = (board.map(), board.is_afield(army));
     let party =
         |sex: Sex| board.party(army.id).filter(|&it| board[it].sex == sex).map(|it| board.person_id(it)).collect();
-    let covers = war::covered(board, army.house(), army.area).filter(|_| army.reserve);
+    let covers = war::covered(board, army.house(), army.area, relief::reach(board, army)).filter(|_| army.reserve);
     let objective = |objective: Objective| SceneObjective {
         area: map[objective.area(map)].id.clone(),
         fortress: match objective {
@@ -141,6 +144,7 @@ fn scene_army(board: &Board, army: &Army, bill: &Bill) -> SceneArmy {
         siege_strength: rolls::siege_strength(board.rules(), army.troops),
         escort: army.troops.is_escort(),
         commanders: party(Sex::Prince),
+        leader: board.leader(army.id).map(|person| board.person_id(person)),
         princesses: party(Sex::Princess),
         rate: army.troops.rate(),
         moves_left: if is_afield { army.moves_left() } else { 0 },

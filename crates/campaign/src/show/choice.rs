@@ -30,6 +30,8 @@ pub struct CampaignChoice {
     /// The other army, the opportunity, the exit or the house that it is aimed at.
     pub target: Option<String>,
     pub person: Option<String>,
+    /// C45: the card that it plays.
+    pub card: Option<String>,
     /// C34: the fiefs that the reserve which it raises could come to.
     pub covers: Vec<String>,
     /// C35: the armies that could intercept its move.
@@ -62,12 +64,14 @@ pub enum WarningKind {
     NoArmy,
     Debt,
     Overdrawn,
+    BrokenFaith,
 }
 
 impl Warning {
     fn kind(self) -> WarningKind {
         match self {
             Warning::SiegeLost { .. } => WarningKind::SiegeLost,
+            Warning::BrokenFaith { .. } => WarningKind::BrokenFaith,
             Warning::NoArmy => WarningKind::NoArmy,
             Warning::Debt(_) => WarningKind::Debt,
             Warning::Overdrawn { .. } => WarningKind::Overdrawn,
@@ -112,6 +116,7 @@ impl CampaignView<'_> {
             fortress: fortress.map(|fortress| map[fortress].id.clone()),
             target,
             person: foreseen.person.map(|person| board.person_id(person)),
+            card: if let Order::Play { card, .. } = *order { Some(board.setup[card].id.clone()) } else { None },
             covers,
             interceptors,
             cost: foreseen.cost,

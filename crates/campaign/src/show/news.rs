@@ -5,7 +5,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use crate::CampaignEvent as Event;
-use crate::{AreaId, Board, CardKind, Disbanding, FortressId, Marks, StandingOrder, Vocation};
+use crate::rules::intrigue;
+use crate::{AreaId, ArmyId, Board, CardKind, Disbanding, FortressId, Marks, StandingOrder, Vocation};
 
 /// How nearly an event touches its reader, the nearest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
@@ -100,9 +101,27 @@ pub fn nearness(board: &Board, event: &Event, reader: Option<Side>) -> Option<Ne
         Event::OpportunityLapsed { .. } => Some(Distant),
 
         Event::MatchMade { army, with, .. } => great(&[army.house, with], Near),
-        Event::TruceAgreed { between, .. } => great(&between, Near),
+        // A bargain has told of its truce.
+        Event::TruceAgreed { between, .. } => great(&between, Near).filter(|_| board.rules().bargains.is_none()),
         Event::OfferDeclined { offer } => when(is(offer.from), Near),
         Event::StandingOrderGiven { order: StandingOrder::Leave { to, .. }, .. } => when(is(to), Near),
+
+        Event::BargainStruck { bargain } => {
+            let is_league = [bargain.deal.gives, bargain.deal.asks].iter().any(|it| it.help.is_some_and(is));
+            when(is_league, Grave).or(great(&[bargain.from, bargain.to], Near))
+        }
+        Event::BargainDeclined { from, .. } => when(is(from), Near),
+        Event::FaithBroken { with, .. } => when(is(with), Grave).or(Some(Near)),
+        Event::SuccessionRolled { person, .. } => when(is(board[person].house), Grave),
+        Event::IntrigueSeen { house, .. } | Event::TaskLearnt { house, .. } => when(is(house), Near),
+        Event::IntriguePlayed { house, target, .. } if !is(house) => {
+            let is_victim = target.and_then(|target| intrigue::victim(board, target)).is_some_and(is);
+            when(is_victim, Grave).or(Some(Distant))
+        }
+        Event::PoisonTried { person, .. } => when(is(board[person].house), Grave).or(Some(Near)),
+        Event::PenancePaid { house, .. } | Event::MenLost { army: ArmyId { house, .. }, .. } => when(is(house), Grave),
+        Event::WallsMined { fortress, .. } | Event::FiefRevolted { fortress } => when(holds(fortress), Grave),
+        Event::AreaRobbed { area } => when(has_lands(area), Grave),
 
         Event::GiftsOpened { house, .. } => great(&[house], Near),
         Event::VotesCounted { .. } | Event::HouseResigned { .. } => Some(Near),
@@ -133,6 +152,15 @@ pub fn nearness(board: &Board, event: &Event, reader: Option<Side>) -> Option<Ne
         | Event::PostSought { .. }
         | Event::AllyWon { .. }
         | Event::OfferMade { .. }
+        | Event::EnvoySent { .. }
+        | Event::BargainOffered { .. }
+        | Event::FiefCeded { .. }
+        | Event::PromiseMade { .. }
+        | Event::RegardChanged { .. }
+        | Event::IntrigueDrawn { .. }
+        | Event::IntriguePlayed { .. }
+        | Event::SilverReceived { .. }
+        | Event::MenOffered { .. }
         | Event::StandingOrderGiven { .. }
         | Event::GiftsSealed { .. }
         | Event::TaskFulfilled { .. }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::pay::Dues;
 use crate::planner::CampaignPlan;
-use crate::{CampaignAtlas, CampaignChoice, FortressKind, Marks, SceneDues, SceneMuster, Troops};
+use crate::{BargainDraft, CampaignAtlas, CampaignChoice, FortressKind, Marks, SceneDues, SceneMuster, Troops};
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -31,6 +31,17 @@ pub enum CampaignQuery {
     Result { order: String },
     /// The planner. `goal` is an id, after `area`, `fortress`, `opportunity` or `exit` if it could be several.
     Plan { army: String, goal: String },
+    /// C42: what could go into a bargain with a house, and what an offer of these terms and sums would do.
+    Bargain {
+        with: String,
+        /// The keys of the terms that are chosen.
+        #[serde(default)]
+        terms: Vec<String>,
+        #[serde(default)]
+        marks_given: Marks,
+        #[serde(default)]
+        marks_asked: Marks,
+    },
     /// A question about the field battle.
     Battle { query: BattleQuery },
 }
@@ -56,6 +67,9 @@ pub enum CampaignAnswer {
     },
     Plan {
         plan: Box<CampaignPlan>,
+    },
+    Bargain {
+        draft: BargainDraft,
     },
     Battle {
         answer: Box<BattleAnswer>,

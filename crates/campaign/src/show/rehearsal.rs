@@ -6,6 +6,7 @@ use crate::CampaignEvent as Event;
 use crate::pay::Dues;
 use crate::rules::money;
 use crate::rules::{Play, tabletop};
+use crate::state::campaign::Secrets;
 use crate::state::pending::Pending;
 use crate::{ArmyId, BattleToll, Campaign, Disbanding, Marks, Month, Order, Question, TabletopResult, Troops, words};
 
@@ -60,7 +61,8 @@ pub struct Aftermath {
     pub sequel: Vec<Event>,
 }
 
-/// The copy holds no secret, so nothing that is learnt from it can betray one.
+/// The copy holds no secret but the offer that waits, which only the house that is asked can act on. So nothing that
+/// is learnt from it can betray one.
 pub(crate) struct Rehearsal {
     pub(crate) game: Campaign,
     pub(crate) events: Vec<Event>,
@@ -71,16 +73,16 @@ impl Rehearsal {
     pub(crate) fn of(game: &Campaign) -> Rehearsal {
         let agenda = game.agenda.last().copied().into_iter().collect();
         let (board, books) = (game.board.clone(), game.books);
-        Rehearsal {
-            game: Campaign { board, books, agenda, secrets: Default::default(), battle: None },
-            events: Vec::new(),
-        }
+        let secrets = Secrets { bargain: game.secrets.bargain, ..Secrets::default() };
+        Rehearsal { game: Campaign { board, books, agenda, secrets, battle: None }, events: Vec::new() }
     }
 
     /// Gives an order that has been checked, and lets it go well: its offer is accepted and its dice are sixes.
     pub(crate) fn give(mut self, house: Side, order: &Order) -> Rehearsal {
         self.game.play(house, order, &mut self.events);
-        if let Some((other, Question::Offer(_))) = self.game.question().filter(|(asked, _)| *asked != house) {
+        if let Some((other, Question::Offer(_) | Question::Bargain { .. })) =
+            self.game.question().filter(|(asked, _)| *asked != house)
+        {
             self.game.play(other, &Order::Accept, &mut self.events);
         }
         while let Awaiting::Throw { count, .. } = self.game.awaiting() {

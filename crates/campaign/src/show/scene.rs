@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::{ArmyPolicy, PrestigeItem, SceneMuster};
 use crate::{BattleMethod, BattlesPolicy, Date, Landscape, Marks, Month, OffersPolicy, PostRank, RansomPolicy};
 use crate::{RerollsPolicy, Revenue, SceneDues, Season, Sex, TaskKind, Troops, WithdrawalPolicy};
+use crate::{SceneBargain, SceneCard, SceneCharacter, ScenePromise, SceneRegard, SceneStrength};
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct CampaignScene {
@@ -60,6 +61,11 @@ pub struct CampaignScene {
     pub dependents: Vec<SceneDependent>,
     /// C40: a sentence for each house that is keeping the number of a task which may be its own.
     pub alarms: Vec<String>,
+    /// C42: the offer that waits for an answer. Only its two houses see it.
+    pub bargain: Option<SceneBargain>,
+    pub promises: Vec<ScenePromise>,
+    /// C42 to C46: whether the game has bargains, and with them the diet.
+    pub has_bargains: bool,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -85,7 +91,7 @@ pub struct SceneHouse {
     pub id: String,
     pub treasury: Marks,
     pub debt: Marks,
-    /// Null if it is secret, or if the scenario has no tasks.
+    /// Null if it is secret from the viewer, or if the scenario has no tasks.
     pub task: Option<TaskKind>,
     pub name: String,
     /// How far it has come with each of the scene's `tasks`. Anyone can count this.
@@ -115,12 +121,20 @@ pub struct SceneHouse {
     pub standing: SceneStanding,
     /// The viewer's own sealed gifts, until they are counted.
     pub gifts: Vec<SceneGift>,
+    /// C43: what it thinks of each other house.
+    pub regard: Vec<SceneRegard>,
+    /// C44
+    pub strength: Option<SceneStrength>,
+    /// C45: how many cards it holds.
+    pub cards: u8,
+    /// The viewer's own cards.
+    pub hand: Vec<SceneCard>,
 }
 
 /// C14: what one fortress or ally brings next January.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct SceneIncome {
-    /// Null for an ally.
+    /// Null for an ally, and for silver mines.
     pub fortress: Option<String>,
     pub name: String,
     pub brings: Revenue,
@@ -141,6 +155,10 @@ pub struct ScenePerson {
     pub may_marry: bool,
     pub may_command: bool,
     pub church: Option<SceneChurch>,
+    /// C44: null for a princess, and in the basic game.
+    pub character: Option<SceneCharacter>,
+    /// C44: the ally who may be lost if he dies.
+    pub binds: Option<String>,
     /// All this in a few words: "at the university, trained in February 1250/51".
     pub status: String,
 }
@@ -246,6 +264,8 @@ pub struct SceneArmy {
     pub siege_strength: u32,
     pub escort: bool,
     pub commanders: Vec<String>,
+    /// C44: the one of them whose character counts.
+    pub leader: Option<String>,
     pub princesses: Vec<String>,
     pub rate: Marks,
     pub moves_left: u8,

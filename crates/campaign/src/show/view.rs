@@ -5,8 +5,10 @@ use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Game, Refusal, Side, View, Words};
 use rand::seq::SliceRandom;
 
-use crate::rules::{actions, victory};
+use crate::rules::{actions, intrigue, victory};
+use crate::state::campaign::Secrets;
 use crate::state::pending::{Draw, Pending};
+use crate::{Bargain, Deal, IntrigueId};
 use crate::{BattleMethod, Board, Campaign, CampaignAnswer, CampaignQuery, CampaignScene, Gift, Order, Question, Task};
 
 #[derive(Clone, Copy)]
@@ -35,12 +37,40 @@ impl<'a> CampaignView<'a> {
         self.task_of(self.viewer?)
     }
 
-    /// C30: another's task is known only once the game is over.
+    /// C30, C45: another's task is known once the game is over, or from a spy.
     pub fn task_of(&self, house: Side) -> Option<Task> {
         match &self.board().ending {
             Some(ending) => *ending.tasks.get(house.index())?,
-            None => self.game.secrets.tasks[house.index()].filter(|_| Some(house) == self.viewer),
+            None => self.game.secrets.tasks[house.index()].filter(|_| self.knows_task_of(house)),
         }
+    }
+
+    fn knows_task_of(&self, house: Side) -> bool {
+        self.viewer.is_some_and(|viewer| viewer == house || self.game.secrets.spies.contains(&[viewer, house]))
+    }
+
+    /// C42: the offer that waits, if the viewer made it or is to answer it.
+    pub fn bargain(&self) -> Option<Bargain> {
+        self.game.secrets.bargain.filter(|bargain| bargain.concerns(self.viewer))
+    }
+
+    /// C45: the viewer's own cards.
+    pub fn hand(&self) -> impl Iterator<Item = IntrigueId> + use<'a> {
+        let secrets = &self.game.secrets;
+        self.viewer.into_iter().flat_map(|house| secrets.hand_of(house))
+    }
+
+    /// The others' cards are dealt anew, and an offer between them is taken to be of a truce.
+    fn guess_at_court(&self, secrets: &mut Secrets, rng: &mut BotRng) {
+        let board = self.board();
+        secrets.spies.retain(|&[spy, _]| Some(spy) == self.viewer);
+        secrets.hands.retain(|&(holder, _)| Some(holder) == self.viewer);
+        secrets.bargain = self.bargain().or(secrets.bargain.map(|it| Bargain { deal: Deal::truce(), ..it }));
+        let mut unseen = intrigue::unseen(board, &secrets.hands);
+        unseen.shuffle(rng);
+        let others = board.setup.sides().filter(|&house| Some(house) != self.viewer);
+        let holders = others.flat_map(|house| std::iter::repeat_n(house, board[house].cards.into()));
+        secrets.hands.extend(holders.zip(unseen));
     }
 
     /// The viewer's own sealed gifts.
@@ -98,6 +128,7 @@ impl View for CampaignView<'_> {
     fn legal(&self) -> Vec<Order> {
         let (Some(house), Some(question)) = (self.viewer, self.question()) else { return Vec::new() };
         let mut orders = actions::options(self.board(), house, question);
+        orders.extend(actions::card_options(self.game, house, question));
         orders.retain(|order| !Campaign::is_free(order) && actions::check(self.game, house, order).is_ok());
         match self.battle() {
             Some(battle) => battle.legal().into_iter().map(Order::Battle).chain(orders).collect(),
@@ -132,10 +163,13 @@ impl View for CampaignView<'_> {
             return game;
         }
         game.secrets.gifts.retain(|(giver, _)| Some(*giver) == self.viewer);
+        self.guess_at_court(&mut game.secrets, rng);
         let is_dealt = !game.agenda.contains(&Pending::Draw(Draw::Tasks));
-        let others = board.setup.sides().filter(|&house| is_dealt && Some(house) != self.viewer);
+        let others = board.setup.sides().filter(|&house| is_dealt && !self.knows_task_of(house));
         let mut tasks = board.setup.tasks.clone();
-        tasks.iter().position(|&task| Some(task) == self.task()).map(|own| tasks.remove(own));
+        for known in board.setup.sides().filter_map(|house| self.task_of(house)) {
+            tasks.iter().position(|&task| task == known).map(|place| tasks.remove(place));
+        }
         for _ in 0..30 {
             tasks.shuffle(rng);
             if others

@@ -7,6 +7,7 @@ use crate::{
     AreaId, Call, FortressId, Helper, Objective, Surrender, Terms, Throne, Troops, Truce, Vocation, Whereabouts,
 };
 use crate::{Army, ArmyId, BattleToll, Board, CardId, Date, Engagement, Month, Origin, Person, PersonId, Sex, Siege};
+use crate::{Bond, Envoy, Pledge};
 
 impl Board {
     pub(crate) fn apply(&mut self, event: &Event) {
@@ -98,7 +99,7 @@ impl Board {
             Event::FortressTaken { army, fortress, success, by } => {
                 self.hand_over(fortress, army.house);
                 self.change(army, |army| army.success |= success);
-                if by == Some(Surrender::Captive) {
+                if matches!(by, Some(Surrender::Captive | Surrender::Treachery)) {
                     self.act(army, Troops::NONE);
                 }
             }
@@ -181,6 +182,8 @@ impl Board {
                 self.wed(person);
                 if self[person].sex == Sex::Princess {
                     self.welcome_son_in_law(army.house, card);
+                } else {
+                    self.bind(person, Bond::Card(card));
                 }
             }
             Event::MatchMade { army, person, spouse, with, dowry } => {
@@ -189,6 +192,10 @@ impl Board {
                 self[with].book(dowry);
                 self.wed(person);
                 self.wed(spouse);
+                match self[person].sex {
+                    Sex::Prince => self.bind(person, Bond::Match(with)),
+                    Sex::Princess => self.bind(spouse, Bond::Match(army.house)),
+                }
             }
             Event::StudiesBegan { house, person, marks, until } => {
                 self[person].vocation = Vocation::Student(until);
@@ -202,6 +209,7 @@ impl Board {
             Event::PostRolled { person, card, ref throw } if throw.won => {
                 self[person].vocation = Vocation::Post(card);
                 self[person].commands_from = self.date.year.saturating_add(1);
+                self.bind(person, Bond::Card(card));
             }
             Event::AllyWon { alliance } => {
                 self.alliances.push(alliance);
@@ -217,6 +225,48 @@ impl Board {
             Event::TruceAgreed { between, until } => self.truces.push(Truce { between, until }),
             Event::StandingOrderGiven { house, order } => self[house].standing.take(order),
 
+            Event::EnvoySent { from, to } => self.envoys.push(Envoy { from, to, month: self.date.month }),
+            Event::BargainStruck { bargain } => {
+                for (giver, taker, share) in bargain.shares() {
+                    self[giver].book(-share.marks);
+                    self[taker].book(share.marks);
+                }
+            }
+            Event::FiefCeded { fortress, to } => self.hand_over(fortress, to),
+            Event::PromiseMade { promise } => self.promises.push(promise),
+            Event::FaithBroken { house, with } => {
+                let is_theirs = |pair| pair == [house, with] || pair == [with, house];
+                self.truces.retain(|truce| !is_theirs(truce.between));
+                self.promises.retain(|promise| !is_theirs([promise.from, promise.to]));
+                self[house].faith_broken = self[house].faith_broken.saturating_add(1);
+            }
+            Event::RegardChanged { change } => self.feel(change),
+            Event::SuccessionRolled { person, .. } => self[person].bond = None,
+
+            Event::IntrigueDrawn { house } => {
+                self[house].cards = self[house].cards.saturating_add(1);
+                if self.cards_left() == 0 {
+                    self.played.clear();
+                }
+            }
+            Event::IntriguePlayed { house, card, .. } => {
+                self.played.push(card);
+                self[house].cards = self[house].cards.saturating_sub(1);
+                self[house].cards_played = self[house].cards_played.saturating_add(1);
+            }
+            Event::SilverReceived { house, marks } => self[house].book(marks),
+            Event::PenancePaid { house, marks } => self[house].book(-marks),
+            Event::MenOffered { house, knights, mercenaries } => {
+                self[house].levy = self[house].levy.saturating_add(knights);
+                self[house].hire = self[house].hire.saturating_add(mercenaries);
+            }
+            Event::MenLost { army, lost } => self.lose(army, lost),
+            Event::WallsMined { army, steps, .. } => self.besiege(army, |siege| siege.steps = steps),
+            Event::FiefRevolted { fortress } => self.give_up(fortress),
+            Event::AreaRobbed { area } => self.plundered.push(area),
+            Event::PoisonTried { person, ref throw } if throw.won => self[person].whereabouts = Whereabouts::Dead,
+
+            Event::VotesCounted { .. } => self.promises.retain(|promise| !matches!(promise.pledge, Pledge::Vote(_))),
             Event::GiftsOpened { house, ref gifts } => gifts.iter().for_each(|gift| self[house].book(-gift.marks)),
             Event::KingElected { person } => self.throne = Throne::Elect(person),
             Event::KingCrowned { army, person } => {
@@ -234,7 +284,11 @@ impl Board {
             | Event::PostRolled { .. }
             | Event::OfferMade { .. }
             | Event::GiftsSealed { .. }
-            | Event::VotesCounted { .. }
+            | Event::BargainOffered { .. }
+            | Event::BargainDeclined { .. }
+            | Event::IntrigueSeen { .. }
+            | Event::PoisonTried { .. }
+            | Event::TaskLearnt { .. }
             | Event::TaskFulfilled { .. }
             | Event::Battle(_) => {}
         }
@@ -243,7 +297,12 @@ impl Board {
     fn turn_calendar(&mut self, date: Date) {
         self.date = date;
         self.truces.retain(|truce| truce.until >= date.year);
-        self.fallen.retain(|_| date.month != Month::April);
+        self.promises.retain(|promise| promise.until >= date.year);
+        if date.month == Month::April {
+            self.fallen.clear();
+            self.envoys.clear();
+            self.let_feelings_fade();
+        }
         for army in &mut self.armies {
             let wintering = army.wintering && date.month != Month::May;
             *army = Army {
@@ -257,7 +316,7 @@ impl Board {
             };
         }
         for house in &mut self.houses {
-            house.declined_by = Audience::NOBODY;
+            (house.declined_by, house.cards_played) = (Audience::NOBODY, 0);
             if date.month == Month::April {
                 (house.resting, house.has_served) = (false, false);
             }
@@ -360,5 +419,11 @@ impl Board {
         let commands_from = self.date.year.saturating_add(1);
         let groom = Person::new(house, Origin::SonInLaw(card), Sex::Prince);
         self.people.push(Person { married: true, commands_from, ..groom });
+        self.bind(PersonId(self.people.len() as u16 - 1), Bond::Card(card));
+    }
+
+    /// C44: the basic game keeps no note of who made an alliance.
+    fn bind(&mut self, prince: PersonId, bond: Bond) {
+        self[prince].bond = self.rules().princes.map(|_| bond);
     }
 }

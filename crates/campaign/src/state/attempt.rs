@@ -23,6 +23,11 @@ impl Attempt {
         throw > self.always_fails && i16::from(throw) + i16::from(self.modifier) >= self.needs.into()
     }
 
+    #[must_use]
+    pub fn plus(self, modifier: i8) -> Attempt {
+        Attempt { modifier: self.modifier.saturating_add(modifier), ..self }
+    }
+
     pub fn chance(self) -> Fraction {
         let passes = |throw| self.is_won_by(throw);
         if self.dice == 1 { Fraction::of_d6(passes) } else { Fraction::of_2d6(passes) }

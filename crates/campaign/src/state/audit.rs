@@ -49,6 +49,7 @@ impl Books {
             | Event::SiegePressed { army, lost, .. }
             | Event::FortressStormed { army, lost, .. }
             | Event::FeudFought { army, lost, .. }
+            | Event::MenLost { army, lost }
             | Event::ServiceEnded { army, lost, .. } => self.count(army, lost, -1),
             Event::BattleDecided { ref armies, .. } => {
                 armies.iter().for_each(|toll| self.count(toll.army, toll.lost, -1));

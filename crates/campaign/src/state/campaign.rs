@@ -5,7 +5,7 @@ use michaelmas_game::{Awaiting, Game, MOST_SIDES, Side};
 
 use super::audit::Books;
 use super::pending::Pending;
-use crate::{BattleOrder, Board, CampaignEvent, Gift, Question, Task};
+use crate::{Bargain, BattleOrder, Board, CampaignEvent, Gift, IntrigueId, Question, Task};
 
 /// C37: their side of a battle.
 const NEUTRALS: Side = Side(1);
@@ -26,11 +26,21 @@ pub(crate) struct Secrets {
     pub(crate) tasks: [Option<Task>; MOST_SIDES],
     /// Sealed and not yet counted, each with its giver.
     pub(crate) gifts: Vec<(Side, Gift)>,
+    /// C42: the offer that waits for an answer.
+    pub(crate) bargain: Option<Bargain>,
+    /// C45: each card with its holder.
+    pub(crate) hands: Vec<(Side, IntrigueId)>,
+    /// C45: each house that has learnt a task, and whose it is.
+    pub(crate) spies: Vec<[Side; 2]>,
 }
 
 impl Secrets {
     pub(crate) fn gifts_of(&self, house: Side) -> impl Iterator<Item = Gift> {
         self.gifts.iter().filter(move |(giver, _)| *giver == house).map(|(_, gift)| *gift)
+    }
+
+    pub(crate) fn hand_of(&self, house: Side) -> impl Iterator<Item = IntrigueId> {
+        self.hands.iter().filter(move |(holder, _)| *holder == house).map(|(_, card)| *card)
     }
 }
 
@@ -78,8 +88,14 @@ impl Campaign {
                 self.secrets.gifts.extend(gifts.iter().map(|&it| (house, it)));
             }
             CampaignEvent::VotesCounted { .. } => self.secrets.gifts.clear(),
+            CampaignEvent::BargainOffered { bargain } => self.secrets.bargain = Some(bargain),
+            CampaignEvent::BargainDeclined { .. } | CampaignEvent::BargainStruck { .. } => self.secrets.bargain = None,
+            CampaignEvent::IntrigueSeen { house, card } => self.secrets.hands.push((house, card)),
+            CampaignEvent::IntriguePlayed { card, .. } => self.secrets.hands.retain(|held| held.1 != card),
+            CampaignEvent::TaskLearnt { house, of, .. } => self.secrets.spies.push([house, of]),
             CampaignEvent::BattleJoined => self.battle = self.board.field().map(Box::new),
-            CampaignEvent::BattleDecided { .. } | CampaignEvent::CampaignEnded { .. } => self.battle = None,
+            CampaignEvent::BattleDecided { .. } => self.battle = None,
+            CampaignEvent::CampaignEnded { .. } => (self.battle, self.secrets.bargain) = (None, None),
             CampaignEvent::Battle(ref event) => self.battle.iter_mut().for_each(|battle| battle.apply(event)),
             _ => {}
         }

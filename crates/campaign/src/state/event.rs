@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::pay::Dues;
 use crate::{Alliance, AreaId, ArmyId, BattleMethod, BattleSetup, CardId, Date, ExitId, FortressId, Gift, Marks};
+use crate::{Bargain, Feeling, IntrigueId, Motive, Promise, Target, Throw, Troops};
 use crate::{Month, Neutrals, Objective, Offer, PersonId, Revenue, StandingOrder, TabletopResult, Task, TaskKind};
-use crate::{Throw, Troops};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -114,6 +114,39 @@ pub enum CampaignEvent {
     TruceAgreed { between: [Side; 2], until: u8 },
     StandingOrderGiven { house: Side, order: StandingOrder },
 
+    EnvoySent { from: Side, to: Side },
+    /// Known only to its two houses, as is the next.
+    BargainOffered { bargain: Bargain },
+    BargainDeclined { house: Side, from: Side, motive: Option<Motive> },
+    /// Its marks change hands. Each of its other terms is an event of its own.
+    BargainStruck { bargain: Bargain },
+    FiefCeded { fortress: FortressId, to: Side },
+    PromiseMade { promise: Promise },
+    /// It ends every truce and promise between the two.
+    FaithBroken { house: Side, with: Side },
+    RegardChanged { change: Feeling },
+    /// The alliance that he made lasts if the throw is won.
+    SuccessionRolled { person: PersonId, throw: Throw },
+
+    IntrigueDrawn { house: Side },
+    /// Known only to the house.
+    IntrigueSeen { house: Side, card: IntrigueId },
+    /// What it does follows.
+    IntriguePlayed { house: Side, card: IntrigueId, target: Option<Target> },
+    SilverReceived { house: Side, marks: Marks },
+    PenancePaid { house: Side, marks: Marks },
+    /// For this year's muster.
+    MenOffered { house: Side, knights: u32, mercenaries: u32 },
+    MenLost { army: ArmyId, lost: Troops },
+    /// `steps` is the siege's new total.
+    WallsMined { army: ArmyId, fortress: FortressId, steps: u8 },
+    FiefRevolted { fortress: FortressId },
+    AreaRobbed { area: AreaId },
+    /// He dies if the throw is won.
+    PoisonTried { person: PersonId, throw: Throw },
+    /// Known only to the house.
+    TaskLearnt { house: Side, of: Side, task: Task },
+
     /// Known only to the house, and made even when it gives nothing.
     GiftsSealed { house: Side, gifts: Vec<Gift> },
     GiftsOpened { house: Side, gifts: Vec<Gift> },
@@ -149,7 +182,7 @@ pub enum Disbanding {
     Captured,
 }
 
-/// C35, C37, C38: why a fortress opens its gates.
+/// C35, C37, C38, C45: why a fortress opens its gates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Surrender {
@@ -157,6 +190,7 @@ pub enum Surrender {
     FailedSally,
     BeatenRelief,
     Captive,
+    Treachery,
 }
 
 /// C35, C36: what an army comes for.

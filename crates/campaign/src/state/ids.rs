@@ -33,6 +33,8 @@ places_in_lists! {
     ExitId,
     /// An opportunity, by its place in the set-up's deck.
     CardId,
+    /// A concealed opportunity, by its place in the set-up's list.
+    IntrigueId,
     /// An elector, by his place in the set-up's list.
     ElectorId,
     /// Each house's princes and then its princesses, house by house; then sons-in-law and cousins as they come.

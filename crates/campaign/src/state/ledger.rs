@@ -30,6 +30,8 @@ pub enum Reason {
     Election,
     Works,
     Sack,
+    Bargain,
+    Card,
 }
 
 impl Reason {
@@ -55,6 +57,8 @@ impl Reason {
             Reason::Election => "election",
             Reason::Works => "works",
             Reason::Sack => "sack",
+            Reason::Bargain => "bargain",
+            Reason::Card => "card",
         }
     }
 }
@@ -101,6 +105,14 @@ pub(crate) fn entries(event: &Event, month: Month, mut enter: impl FnMut(Entry))
             enter(of_house(house, Reason::Sack, -marks));
             enter(of_house(by, Reason::Sack, marks));
         }
+        Event::BargainStruck { bargain } => {
+            for (giver, taker, share) in bargain.shares().into_iter().filter(|it| it.2.marks > Marks::ZERO) {
+                enter(of_house(giver, Reason::Bargain, -share.marks));
+                enter(of_house(taker, Reason::Bargain, share.marks));
+            }
+        }
+        Event::SilverReceived { house, marks } => enter(of_house(house, Reason::Card, marks)),
+        Event::PenancePaid { house, marks } => enter(of_house(house, Reason::Card, -marks)),
         Event::TollPaid { army, toll, .. } => enter(of_army(army, Reason::Toll, -toll)),
         Event::AreaPlundered { army, loot, .. } => enter(of_army(army, Reason::Plunder, loot)),
         Event::ServiceEnded { army, hire, .. } => enter(of_army(army, Reason::Service, hire)),

@@ -63,6 +63,16 @@ tables! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         objectives: Option<ObjectiveRules>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
+        bargains: Option<BargainRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        regard: Option<RegardRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        princes: Option<PrinceRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cards: Option<CardRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        diet: Option<DietRules>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
         full: Option<ChangedRules>,
     }
     /// C16
@@ -159,6 +169,33 @@ tables! {
     /// C41
     #[derive(Copy)]
     ObjectiveRules { alarm: u8 }
+    /// C42
+    #[derive(Copy)]
+    BargainRules { envoys: u8, broken_faith: u16 }
+    /// C43
+    #[derive(Copy)]
+    RegardRules {
+        most: u8,
+        fade_percent: u8,
+        gift: Marks,
+        kinship: u8,
+        bargain: u8,
+        help: u8,
+        attack: u8,
+        seizure: u8,
+        intrigue: u8,
+        betrayal: u8,
+        scandal: u8,
+    }
+    /// C44
+    #[derive(Copy)]
+    PrinceRules { lasts_on: u8, piety: u8, eloquence_percent: u32, silver: Marks }
+    /// C45
+    #[derive(Copy)]
+    CardRules { a_month: u8 }
+    /// C46
+    #[derive(Copy)]
+    DietRules { poorest_draws: u8 }
     /// What the full game puts in place of some of the basic game's numbers.
     #[derive(Copy)]
     ChangedRules {
@@ -183,7 +220,9 @@ impl Rules {
     #[must_use]
     pub fn basic(self) -> Rules {
         let (defence, help, neutrals, conquest, works, tasks, objectives, full) = Default::default();
-        Rules { defence, help, neutrals, conquest, works, tasks, objectives, full, ..self }
+        let (bargains, regard, princes, cards, diet) = Default::default();
+        let rules = Rules { bargains, regard, princes, cards, diet, ..self };
+        Rules { defence, help, neutrals, conquest, works, tasks, objectives, full, ..rules }
     }
 
     /// The full game's. A table that is missing here is taken from the `built_in` rules.
@@ -198,6 +237,11 @@ impl Rules {
             works: self.works.or(built_in.works),
             tasks: self.tasks.or(built_in.tasks),
             objectives: self.objectives.or(built_in.objectives),
+            bargains: self.bargains.or(built_in.bargains),
+            regard: self.regard.or(built_in.regard),
+            princes: self.princes.or(built_in.princes),
+            cards: self.cards.or(built_in.cards),
+            diet: self.diet.or(built_in.diet),
             full: None,
             ..self
         };

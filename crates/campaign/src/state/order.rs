@@ -9,6 +9,7 @@ use crate::{
     AreaId, ArmyId, BattleOrder, CardId, ElectorId, ExitId, FortressId, Marks, Objective, PersonId, StandingOrder,
     Troops,
 };
+use crate::{Deal, IntrigueId, Motive, Target};
 
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 #[schemars(rename = "CampaignOrder")]
@@ -26,7 +27,7 @@ pub enum Order {
         troops: Troops,
         people: Vec<PersonId>,
     },
-    /// At the muster.
+    /// At the muster or the diet.
     Fortify {
         fortress: FortressId,
     },
@@ -145,6 +146,24 @@ pub enum Order {
         with: Side,
     },
 
+    /// At the muster, in a turn or at the diet, as are the next two; or in answer to that house's offer.
+    Offer {
+        to: Side,
+        deal: Deal,
+    },
+    /// Breaks every truce with that house, and every promise to it.
+    Renounce {
+        with: Side,
+    },
+    Play {
+        card: IntrigueId,
+        target: Option<Target>,
+    },
+    /// Turns a bargain down, and says why.
+    Decline {
+        motive: Motive,
+    },
+
     /// At the month's end.
     Disband {
         army: ArmyId,
@@ -233,6 +252,7 @@ impl Order {
             }
             Order::Relieve { army, .. } | Order::Trade { army, .. } | Order::Send { army, .. } => Some(army),
             Order::Halt { army } => Some(army),
+            Order::Offer { .. } | Order::Renounce { .. } | Order::Play { .. } | Order::Decline { .. } => None,
             Order::Reserve { .. } | Order::Fortify { .. } | Order::Sally { .. } | Order::Terms { .. } => None,
             Order::Raise { .. } | Order::Study { .. } | Order::Stand { .. } | Order::Hearten | Order::Forfeit => None,
             Order::Give { .. } | Order::Truce { .. } | Order::End | Order::Rest | Order::Accept | Order::Pass => None,
@@ -352,9 +372,18 @@ pub enum Question {
     Help { army: ArmyId },
     /// For a relief that has been beaten by `besieger`.
     Shelter { army: ArmyId, besieger: ArmyId },
+    /// `Accept`, `Decline` or `Pass`; or `Offer`, unless this is already the answer to one.
+    Bargain { from: Side, is_last_word: bool },
+    /// `Fortify`, the house's own orders, and then `Gifts` or `End`.
+    Diet,
 }
 
 impl Question {
+    /// Whether the house may see to its own affairs: the Church, other houses and its cards.
+    pub const fn is_own_time(self) -> bool {
+        matches!(self, Question::Muster | Question::Turn | Question::Diet)
+    }
+
     pub const fn kind(self) -> AwaitedKind {
         match self {
             Question::Muster => AwaitedKind::Muster,
@@ -371,6 +400,8 @@ impl Question {
             Question::Intercept { .. } => AwaitedKind::Intercept,
             Question::Help { .. } => AwaitedKind::Help,
             Question::Shelter { .. } => AwaitedKind::Shelter,
+            Question::Bargain { .. } => AwaitedKind::Bargain,
+            Question::Diet => AwaitedKind::Diet,
         }
     }
 }

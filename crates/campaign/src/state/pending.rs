@@ -2,7 +2,7 @@
 
 use michaelmas_game::Side;
 
-use crate::{AreaId, ArmyId, CardId, Date, FortressId, Marks, PersonId, Question};
+use crate::{AreaId, ArmyId, CardId, Date, FortressId, IntrigueId, Marks, PersonId, Question};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pending {
@@ -23,6 +23,8 @@ pub(crate) enum Pending {
     Homecoming,
     /// C35: the fortresses whose terms run out this month.
     Yield,
+    /// C44: the alliances of the princes who have died.
+    Successions,
     Settle,
     EndMonth,
 }
@@ -70,6 +72,14 @@ pub(crate) enum Roll {
         card: CardId,
         gift: Marks,
     },
+    Poison {
+        house: Side,
+        card: IntrigueId,
+        person: PersonId,
+    },
+    Succession {
+        person: PersonId,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,4 +91,6 @@ pub(crate) enum Draw {
     /// Opportunities in place of the oldest.
     NewCards,
     Field,
+    /// A card for this house.
+    Intrigue(Side),
 }

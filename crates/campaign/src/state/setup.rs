@@ -8,7 +8,7 @@ use michaelmas_game::Side;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{CardId, ElectorId, FortressId, Map, Marks, Revenue, Rules};
+use crate::{CardId, Character, ElectorId, FortressId, Intrigue, Map, Marks, Revenue, Rules, Strength};
 
 /// C24
 pub const OPEN_OPPORTUNITIES: usize = 6;
@@ -35,6 +35,9 @@ pub struct Setup {
     /// The troops' profiles and the rules of the field battles, with the option `morale-zero-holds`.
     pub kit: FieldKit,
     pub rules: Rules,
+    /// C45
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub intrigues: Vec<Intrigue>,
 }
 
 /// An id for orders, and a name for people. No two people in a set-up share an id.
@@ -57,6 +60,11 @@ pub struct HouseSetup {
     pub princesses: Vec<Named>,
     /// Names for the cousins that C23 may bring. Further cousins are numbered.
     pub cousins: Vec<Named>,
+    /// C44: one for each of the princes. The basic game has none, and no strength.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub characters: Vec<Character>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub strength: Option<Strength>,
 }
 
 /// C24: an opportunity.

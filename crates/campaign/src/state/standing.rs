@@ -4,25 +4,6 @@ use michaelmas_game::{Audience, Side};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-macro_rules! settings {
-    ($($(#[$about:meta])* $name:ident { $($(#[$case_about:meta])* $case:ident = $word:literal),* $(,)? })*) => {$(
-        $(#[$about])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-        pub enum $name {
-            $($(#[$case_about])* #[serde(rename = $word)] $case),*
-        }
-
-        impl $name {
-            pub const ALL: &[$name] = &[$($name::$case),*];
-            pub const WORDS: &[&str] = &[$($word),*];
-
-            pub const fn word(self) -> &'static str {
-                Self::WORDS[self as usize]
-            }
-        }
-    )*};
-}
-
 settings! {
     /// C19: whether an army that is attacked tries to withdraw.
     WithdrawalPolicy { #[default] Ask = "ask", Always = "always", Never = "never", Outnumbered = "outnumbered" }

@@ -2,9 +2,10 @@
 
 use michaelmas_game::wording::{listed, sentence};
 
+use crate::rules::election;
 use crate::show::forecast::WarEffect;
 use crate::show::forecast::{Aim, Due, Effect, Forecast};
-use crate::words::{phrases, war};
+use crate::words::{intrigue, phrases, war};
 use crate::{BattleMethod, Board, CampaignChoice, CardKind, Marks, Month, Order, Question};
 
 /// Whatever takes money names the sum. An order with no words of its own is labelled with its `line`.
@@ -82,6 +83,13 @@ fn deed(board: &Board, question: Option<Question>, order: &Order, line: &str, fo
         },
         Order::Give { to, marks } => format!("Pay {} {marks} marks", board.house_name(to)),
         Order::Truce { with } => format!("Offer {} a truce", board.house_name(with)),
+        Order::Offer { to, .. } if matches!(question, Some(Question::Bargain { .. })) => {
+            format!("Answer {} with these terms", board.house_name(to))
+        }
+        Order::Offer { to, .. } => format!("Send this offer to {}", board.house_name(to)),
+        Order::Decline { .. } => "Decline".into(),
+        Order::Renounce { with } => format!("Break faith with {}", board.house_name(with)),
+        Order::Play { card, target } => format!("Play “{}”{}", setup[card].name, intrigue::played_on(board, target)),
 
         Order::Disband { .. } => "Disband".into(),
         Order::Winter { .. } => "Go into winter quarters".into(),
@@ -97,9 +105,11 @@ fn deed(board: &Board, question: Option<Question>, order: &Order, line: &str, fo
             _ => "Accept".into(),
         },
         Order::Pass => match question {
-            Some(Question::Muster | Question::Turn | Question::MonthEnd) => ending(board, question, forecast),
+            Some(Question::Muster | Question::Turn | Question::MonthEnd | Question::Diet) => {
+                ending(board, question, forecast)
+            }
             Some(Question::Withdraw { .. }) => "Stand and fight".into(),
-            Some(Question::Offer(_)) => "Decline".into(),
+            Some(Question::Offer(_) | Question::Bargain { .. }) => "Decline".into(),
             Some(Question::Result) => "Fight here instead".into(),
             Some(Question::Confirm) => "Dispute it".into(),
             Some(Question::Gifts) => "Send no gifts".into(),
@@ -114,6 +124,9 @@ fn deed(board: &Board, question: Option<Question>, order: &Order, line: &str, fo
         Order::Method(BattleMethod::Captain) => "Leave it to the captain".into(),
         Order::Method(BattleMethod::Tabletop) => "Fight on the tabletop".into(),
         Order::Result(_) => "Enter this result".into(),
+        Order::Gifts(ref gifts) if question == Some(Question::Diet) => {
+            format!("Seal {}, and leave the diet", phrases::gifts_text(board, gifts))
+        }
         Order::Gifts(ref gifts) => format!("Seal {}", phrases::gifts_text(board, gifts)),
         Order::Elect { person } => format!("Elect {}", who(person)),
         Order::Ransom { person } => format!("Ransom {}", who(person)),
@@ -124,6 +137,8 @@ fn deed(board: &Board, question: Option<Question>, order: &Order, line: &str, fo
 fn ending(board: &Board, question: Option<Question>, forecast: &Forecast) -> String {
     match question {
         Some(Question::Muster) => "End the muster".into(),
+        Some(Question::Diet) if election::next(board) == Some(board.date) => "Leave the diet, with no gifts".into(),
+        Some(Question::Diet) => "Leave the diet".into(),
         Some(Question::MonthEnd) => format!("End {}{}", board.date.month, paying(forecast)),
         _ => format!("End the turn{}", paying(forecast)),
     }

@@ -1,15 +1,17 @@
 //! Answers to typed questions.
 
-use michaelmas_game::wording::{listed, thousands};
+use michaelmas_game::wording::{listed, sentence, spaced, thousands};
 use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
 
-use super::{choices, phrases, scene, tasks};
+use super::{bargain, choices, phrases, scene, tasks};
+use crate::rules::term::{self, Term};
 use crate::rules::{conquest, election, victory};
 use crate::show::build_house::{incomes, scene_person};
-use crate::show::dues;
 use crate::show::rehearsal::Rehearsal;
-use crate::words::orders::{OWN_QUESTIONS, QUESTIONS, Reader};
+use crate::show::{court, dues};
+use crate::words::orders::{OWN_QUESTIONS, QUESTIONS, Reader, write_deal};
 use crate::{AreaId, Army, Board, BorderKind, Campaign, CampaignView, FortressId, Marks, Order, Throne};
+use crate::{SceneCard, ScenePerson, SceneRegard};
 
 fn lines(lines: impl Iterator<Item = String>, if_none: &str) -> String {
     let text = lines.collect::<Vec<_>>().join("\n");
@@ -52,10 +54,18 @@ impl CampaignView<'_> {
                 let people = board
                     .family(if is_bare { self.house()? } else { reader.house()? })
                     .map(|it| scene_person(board, it));
-                lines(people.map(|it| format!("{}: {}, {}; {}", it.id, it.name, scene::kind(it.kind), it.status)), "")
+                lines(people.map(person_lines), "")
             }
             "opportunities" => lines(board.open.iter().map(|&card| board.card_line(card)), "None lies open."),
             "houses" => lines(board.setup.sides().map(|house| board.house_lines(house)), ""),
+            "regard" => board.regard_lines(),
+            "bargain" => self.term_lines(reader.house()?)?,
+            "cards" => {
+                let card = |it: SceneCard| {
+                    format!("{}: {}.\n    {}", it.id, it.name, spaced([it.does].into_iter().chain(it.waits)))
+                };
+                lines(self.scene_hand(self.house()?).into_iter().map(card), "You hold no card.")
+            }
             "electors" => board.election_lines(),
             "task" => self.task_lines(),
             _ => board.place_lines(&reader.words.word("the place")?)?,
@@ -63,9 +73,25 @@ impl CampaignView<'_> {
         words.finish().map(|()| answer)
     }
 
+    fn term_lines(&self, other: Side) -> Result<String, Refusal> {
+        let (board, house) = (self.board(), self.house()?);
+        let open =
+            term::between(board, house, other).into_iter().filter(|term| term.check(board, house, other).is_ok());
+        let line = |term: Term| format!("{}: {}", write_deal(board, &term.alone()), bargain::term(board, term));
+        Ok(lines(open.map(line), "There is nothing to bargain for but marks."))
+    }
+
     fn task_lines(&self) -> String {
         let board = self.board();
         let own = self.task().map(|task| format!("Your task is to {}.", task.told(board)));
+        let learnt =
+            board.playing().filter(|&house| Some(house) != self.viewer && board.ending.is_none()).filter_map(|house| {
+                Some(format!(
+                    "Your spy says that {} are to {}.",
+                    board.house_name(house),
+                    self.task_of(house)?.told(board)
+                ))
+            });
         let race = board.setup.tasks.iter().map(|task| {
             let progress = |house: Side| {
                 format!("{} {}", board.setup[house].name, thousands(victory::progress(board, house, task.kind)))
@@ -74,10 +100,18 @@ impl CampaignView<'_> {
             format!("To {}: {}.{counts}", task.told(board), listed(board.playing().map(progress)))
         });
         lines(
-            own.into_iter().chain(race).chain(tasks::alarms(board)),
+            own.into_iter().chain(learnt).chain(race).chain(tasks::alarms(board)),
             "This scenario has no tasks: the most prestige wins.",
         )
     }
+}
+
+fn person_lines(person: ScenePerson) -> String {
+    let line = format!("{}: {}, {}; {}", person.id, person.name, scene::kind(person.kind), person.status);
+    let Some(character) = person.character else { return line };
+    let binds = person.binds.map(|ally| format!("The alliance with {ally} rests on his life."));
+    let notes = [sentence(character.summary) + "."].into_iter().chain(character.effects).chain(binds);
+    format!("{line}\n    {}", spaced(notes))
 }
 
 fn dues_lines(game: &Campaign, army: &Army) -> String {
@@ -139,7 +173,7 @@ impl Board {
         } else {
             format!("{} marks", state.treasury)
         };
-        let items = victory::prestige_items(self, house).into_iter().filter(|item| item.points != 0);
+        let items = victory::prestige_items(self, house).filter(|item| item.points != 0);
         let items = listed(items.map(|item| format!("{} for {}", item.points, scene::prestige(item.kind))));
         let notes = [(state.demoralised, " They are demoralised."), (state.resigned, " They have resigned.")];
         let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
@@ -152,6 +186,13 @@ impl Board {
                 "Less than usual",
                 listed(incomes(self, house).into_iter().filter_map(|it| Some(format!("{} ({})", it.name, it.cut?)))),
             ),
+            (
+                "Strength",
+                listed(
+                    court::strength(self, house).map(|it| format!("{}. {}", it.name, it.does.trim_end_matches('.'))),
+                ),
+            ),
+            ("Cards", listed((state.cards > 0).then_some(state.cards))),
             ("Fiefs", listed(self.fiefs(house).map(|fief| &self.map()[fief].id))),
             ("Allies", listed(self.allies(house).map(|alliance| self.ally_name(alliance)))),
             ("Truces", others(&|other| self.truce(house, other).is_some())),
@@ -162,6 +203,23 @@ impl Board {
             .filter(|(_, text)| !text.is_empty())
             .map(|(title, text)| format!("    {title}: {text}."));
         lines([format!("{}: {money}.{notes}", self.setup[house].name)].into_iter().chain(details), "")
+    }
+
+    fn regard_lines(&self) -> String {
+        let regard = |it: SceneRegard| {
+            let causes = listed(it.causes.iter().map(|cause| format!("{:+} for {}", cause.points, cause.text)));
+            let causes = if causes.is_empty() { causes } else { format!(" ({causes})") };
+            format!("\n    {}: {}{causes}", it.toward, it.word)
+        };
+        let of_house = |house: Side| {
+            format!(
+                "{}:{}",
+                self.setup[house].name,
+                court::regard(self, house).into_iter().map(regard).collect::<String>()
+            )
+        };
+        let houses = self.playing().filter(|_| self.rules().regard.is_some()).map(of_house);
+        lines(houses.chain(self.promises.iter().map(|it| bargain::promise(self, it))), "Only the full game has regard.")
     }
 
     fn election_lines(&self) -> String {

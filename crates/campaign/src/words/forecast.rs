@@ -6,7 +6,7 @@ use michaelmas_game::wording::{counted, listed, sentence, spaced, thousands};
 use crate::show::forecast::{Effect, Forecast, Warning};
 use crate::show::rehearsal::{Aftermath, Bill};
 use crate::state::attempt::Attempt;
-use crate::words::{log, phrases, tasks, war};
+use crate::words::{bargain, court, log, phrases, tasks, war};
 use crate::{BattleMethod, Board, Fraction, Marks, Month, TaskKind};
 
 pub(crate) fn detail(board: &Board, house: Side, forecast: &Forecast) -> String {
@@ -96,6 +96,9 @@ fn effect(board: &Board, house: Side, effect: &Effect) -> String {
             map[fortress].name,
             map[fortress].revenue.told()
         ),
+        Effect::Rests if board.rules().diet.is_some() => {
+            "You are still asked at the diet, and if you have an army afield or a post to stand for.".into()
+        }
         Effect::Rests => "You are still asked if you have an army afield, a post to stand for or a vote to buy.".into(),
         Effect::Method(BattleMethod::Fight) => "You command on the battle table.".into(),
         Effect::Method(BattleMethod::Captain) => "He fights the very same battle at once.".into(),
@@ -107,6 +110,7 @@ fn effect(board: &Board, house: Side, effect: &Effect) -> String {
         }
         Effect::Aftermath(ref side) => aftermath(board, side),
         Effect::War(ref effect) => war::effect(board, house, effect),
+        Effect::Court(ref effect) => court::effect(board, house, effect),
         Effect::GiftsAreSpent => "A gift is spent whether or not it wins the vote.".into(),
         Effect::MustBeCrowned { men, at } => format!(
             "He must lead {} men to {} and be crowned there before next February.{}",
@@ -162,6 +166,7 @@ pub(crate) fn warning(board: &Board, warning: Warning) -> String {
             "You have no army, and this is the last muster.".into()
         }
         Warning::NoArmy => "You have no army, and can raise none until next April.".into(),
+        Warning::BrokenFaith { house, with } => bargain::broken_faith(board, house, with),
         Warning::Debt(debt) => format!("You will be {debt} marks in debt."),
         Warning::Overdrawn { month, limit, debt } => format!(
             "At the end of {month} what you owe passes your debt limit of {limit}, so your armies will all disband. With their fees you will be {debt} marks in debt."

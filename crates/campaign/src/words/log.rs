@@ -3,14 +3,15 @@
 use michaelmas_game::wording::{counted, listed, sentence, spaced};
 use michaelmas_game::{Side, Told};
 
-use super::{orders, phrases, tasks, war};
+use super::{bargain, intrigue, orders, phrases, tasks, war};
 use crate::pay::Dues;
-use crate::rules::election;
+use crate::rules::{diet, election, succession};
 use crate::state::ledger::Reason;
 use crate::{
     Alliance, ArmyId, BattleMethod, Board, CampaignEvent as Event, CardKind, Date, Disbanding, EndedBy, Marks,
 };
 use crate::{Call, Month, NeutralCause, Revenue, Season, Sex, StandingOrder, Surrender, TaskKind, Throne, Troops};
+use crate::{Motive, Trait};
 
 /// A sentence of the log, with the rule behind it.
 macro_rules! say {
@@ -118,6 +119,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
         Event::FortressStormed { army, fortress, steps, ref throw, lost } => {
             let numbers = i16::from(throw.attempt.modifier) - i16::from(steps);
             let modifier_for = match (steps, numbers) {
+                _ if board.led(army).edge() != 0 => "for siege, strength and command".into(),
                 (0, _) => "for strength".into(),
                 (_, 0) => "for the siege".into(),
                 _ => format!("of which {steps} for the siege and {numbers} for strength"),
@@ -133,6 +135,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
                 Some(Surrender::Terms) => ("C35", ", whose terms have run out"),
                 Some(Surrender::FailedSally) => ("C35", ", on the heels of its sally"),
                 Some(Surrender::BeatenRelief) => ("C35", ", for its relief is beaten"),
+                Some(Surrender::Treachery) => ("C45", ", by treachery"),
                 Some(Surrender::Captive) => ("C38", " in return for him"),
             };
             let judged = match by {
@@ -155,6 +158,9 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
         }
         Event::CaptiveFreed { person } => say!("C38", "{} is set free.", who(person)),
         Event::ReserveKept { army } => say!("C34", "{} is kept at home as the reserve.", army_of(army)),
+        Event::FortressFortified { house, fortress, marks: Marks::ZERO } => {
+            say!("C39", "{} fortify {} at no cost.", the(house), map[fortress].name)
+        }
         Event::FortressFortified { house, fortress, marks } => {
             say!("C39", "{} fortify {} for {marks} marks.", the(house), map[fortress].name)
         }
@@ -230,7 +236,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
         }
         Event::WithdrawalRolled { army, ref throw } => {
             let result = if throw.won { "withdraws" } else { "tries to withdraw, and is brought to battle" };
-            say!("C19", "{} {result} ({}).", army_of(army), throw.told(""))
+            say!("C19", "{} {result} ({}).", army_of(army), throw.told("for command"))
         }
         Event::FellBack { army, to, .. } => say!("C19", "{} falls back to {}.", army_of(army), map[to].name),
         Event::FieldLaidOut { ref setup, .. } => {
@@ -283,6 +289,9 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
             let command = if *seeks == Sex::Princess { " He may command from next year." } else { "" };
             say!("C25", "{name} marries {spouse} at {place}, with a dowry of {dowry} marks.{command}")
         }
+        Event::MatchMade { person, spouse, dowry: Marks::ZERO, .. } => {
+            say!("C25", "{} marries {}.", who(person), who(spouse))
+        }
         Event::MatchMade { person, spouse, with, dowry, .. } => {
             say!("C25", "{} marries {}, and {} receive a dowry of {dowry} marks.", who(person), who(spouse), the(with))
         }
@@ -299,9 +308,14 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
         }
         Event::PostRolled { person, ref throw, .. } => {
             let result = if throw.won { "is chosen, and may command from next year" } else { "is passed over" };
-            say!("C26", "{} {result} ({}).", who(person), throw.told("for the gift"))
+            let cause =
+                if board.character(person).is(Trait::Pious) { "for piety and the gift" } else { "for the gift" };
+            say!("C26", "{} {result} ({}).", who(person), throw.told(cause))
         }
         Event::AllyWon { ref alliance } => tell_ally(board, alliance),
+        Event::AllyLeft { alliance: ref alliance @ Alliance { until: None, .. } } => {
+            say!("C44", "{} are no longer allied to {}.", the(alliance.house), board.ally_name(alliance))
+        }
         Event::AllyLeft { ref alliance } => {
             say!("C27", "The alliance of {} with {} has run out.", the(alliance.house), board.ally_name(alliance))
         }
@@ -321,6 +335,66 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
             the(house),
             orders::standing_words(board, order)
         ))),
+
+        Event::EnvoySent { from, to } => say!("C42", "{} send an envoy to {}.", the(from), the(to)),
+        Event::BargainOffered { bargain: ref offer } => {
+            say!(
+                "C42",
+                "{} offer terms: {}.{}",
+                the(offer.from),
+                bargain::terms(board, offer),
+                saying(offer.deal.motive)
+            )
+        }
+        Event::BargainDeclined { house, motive, .. } => say!("C42", "{} decline.{}", the(house), saying(motive)),
+        Event::BargainStruck { bargain: ref it } => {
+            say!("C42", "{} and {} strike a bargain: {}.", the(it.from), the(it.to), bargain::terms(board, it))
+        }
+        Event::FiefCeded { fortress, to } => say!("C42", "{} passes to {}.", map[fortress].name, the(to)),
+        Event::FaithBroken { house, with } => {
+            let price = board.rules().bargains.map_or(0, |rules| rules.broken_faith);
+            say!("C42", "{} break faith with {}, and lose {price} prestige.", the(house), the(with))
+        }
+        Event::SuccessionRolled { person, ref throw } => {
+            let ally = listed(succession::alliance_of(board, person).map(|alliance| board.ally_name(&alliance)));
+            let fate = if throw.won { "outlives" } else { "dies with" };
+            say!("C44", "The alliance with {ally} {fate} {} ({}).", who(person), throw.told(""))
+        }
+        Event::IntrigueDrawn { house } => say!("C45", "{} draw a card.", the(house)),
+        Event::IntrigueSeen { card, .. } => {
+            say!("C45", "The card is “{}”. {}", setup[card].name, intrigue::does(&setup[card]))
+        }
+        Event::IntriguePlayed { house, card, target } => {
+            say!("C45", "{} play “{}”{}.", the(house), setup[card].name, intrigue::played_on(board, target))
+        }
+        Event::SilverReceived { house, marks } => say!("C45", "{} receive {marks} marks.", the(house)),
+        Event::PenancePaid { house, marks } => say!("C45", "{} lose {marks} marks under the ban.", the(house)),
+        Event::MenOffered { house, knights: levy, mercenaries: hire } => {
+            let men = Revenue { income: Marks::ZERO, levy, hire }.told();
+            say!("C45", "{} may raise another {men} this year.", the(house))
+        }
+        Event::MenLost { army, lost } => say!("C45", "{} loses {lost}.", army_of(army)),
+        Event::WallsMined { fortress, steps, .. } => {
+            say!(
+                "C45",
+                "The siege of {} now has {steps} of {}.",
+                map[fortress].name,
+                counted(board.defences(fortress).walls, "step")
+            )
+        }
+        Event::FiefRevolted { fortress } => {
+            let lord = listed(board.holder(fortress).map(the));
+            say!("C45", "{} throws off {lord}, and is neutral.", map[fortress].name)
+        }
+        Event::AreaRobbed { area } => say!("C45", "The next income of every fortress in {} is halved.", map[area].name),
+        Event::PoisonTried { person, ref throw } => {
+            say!("C45", "{} {} ({}).", who(person), if throw.won { "dies" } else { "lives" }, throw.told(""))
+        }
+        Event::TaskLearnt { house, of, task } => {
+            say!("C45", "{} learn that {} are to {}.", the(house), the(of), task.told(board))
+        }
+        // The bargain has told of its promises, and regard is shown with its causes.
+        Event::PromiseMade { .. } | Event::RegardChanged { .. } => Told::plain(""),
 
         Event::GiftsSealed { house, ref gifts } => {
             say!("C31", "{} seal {}.", the(house), phrases::gifts_text(board, gifts))
@@ -366,6 +440,10 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
     }
 }
 
+fn saying(motive: Option<Motive>) -> String {
+    motive.map_or(String::new(), |motive| format!(" “{}”", bargain::says(motive)))
+}
+
 fn tell_held(board: &Board, house: Side, kind: TaskKind, months: u8) -> Told {
     let number = listed(board.setup.tasks.iter().find(|task| task.kind == kind).map(|&task| tasks::number(task)));
     let (house, needed) = (board.house_name(house), board.rules().tasks.map_or(0, |rules| rules.months));
@@ -390,6 +468,7 @@ fn tell_month(board: &Board, date: Date) -> Told {
         Month::August => ("C7", " It is the last month that April's pay covers."),
         Month::November => ("C11", " It is the last month in the field."),
         month if month.season() == Season::Extended => ("C8", " Every army must win or be paid again."),
+        diet::MONTH if board.rules().diet.is_some() => ("C46", " The diet sits."),
         _ => ("C1", ""),
     };
     say!(rule, "{} begins.{note}", board.date_name(date))
@@ -475,6 +554,8 @@ pub(crate) fn entry(board: &Board, reason: Reason, army: Option<ArmyId>) -> Stri
         Reason::Church => "The Church",
         Reason::Election => "Gift to an elector",
         Reason::Works => "Works",
+        Reason::Bargain => "A bargain",
+        Reason::Card => "A card",
         Reason::Sack => "The sack of a seat",
     };
     army.map_or(what.into(), |army| format!("{what}: {}", board.army_name(army)))

@@ -1,9 +1,13 @@
 //! All the English: order lines, the log, refusals and prompts. It is made from data when somebody reads it.
 
+pub(crate) mod bargain;
+pub(crate) mod character;
 pub(crate) mod choices;
 mod consult;
+mod court;
 pub(crate) mod dues;
 pub(crate) mod forecast;
+pub(crate) mod intrigue;
 pub(crate) mod log;
 mod names;
 pub(crate) mod orders;

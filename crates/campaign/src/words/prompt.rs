@@ -3,13 +3,13 @@
 use michaelmas_game::wording::{counted, listed, sentence, spaced, thousands};
 use michaelmas_game::{Game, Side, View};
 
-use super::{dues, forecast, scene, tasks};
-use crate::rules::{attack, election, field, muster, relief};
+use super::{bargain, dues, forecast, scene, tasks};
+use crate::rules::{attack, diet, election, field, muster, relief};
 use crate::show::forecast::Forecast;
 use crate::show::rehearsal::Rehearsal;
 use crate::state::pending::{Pending, Roll};
 use crate::words::phrases;
-use crate::{Army, Board, Campaign, CampaignView, Marks, Month, Order, Question, Season, Terms, rolls, show};
+use crate::{Army, Board, Campaign, CampaignView, Marks, Month, Order, Question, Season, Terms, show};
 
 /// For one who types his orders: the question, how to answer it, and all that bears on it.
 pub(crate) fn line(view: &CampaignView<'_>) -> String {
@@ -34,7 +34,8 @@ pub(crate) fn waiting(board: &Board, house: Side, question: Question) -> String 
         Question::Muster => "raising their armies",
         Question::Turn => "playing",
         Question::MonthEnd => "deciding which armies disband",
-        Question::Offer(_) => "weighing an offer",
+        Question::Offer(_) | Question::Bargain { .. } => "weighing an offer",
+        Question::Diet => "at the diet",
         Question::Withdraw { .. } => "deciding whether to withdraw",
         Question::Method => "choosing how to fight the battle",
         Question::Battle => "fighting a battle",
@@ -114,6 +115,12 @@ pub(crate) fn asking(board: &Board, house: Side, question: Question) -> String {
         }
         Question::Result => "fight the battle on the tabletop, then enter its result.".into(),
         Question::Confirm => format!("{enemy} report a result from the tabletop. Is it right?"),
+        Question::Bargain { from, is_last_word: false } => format!("{} offer you a bargain.", board.house_name(from)),
+        Question::Bargain { from, .. } => format!("{} name their own terms.", board.house_name(from)),
+        Question::Diet if diet::may_canvass(board, house) => {
+            "the diet sits, and the electors will vote. Bargain, build, and seal your gifts.".into()
+        }
+        Question::Diet => "the diet sits. Bargain, ransom and build for the year to come.".into(),
         Question::Gifts => "the electors are about to vote. Will you send gifts?".into(),
         Question::Elect => "you have the votes. Name your king.".into(),
     }
@@ -136,6 +143,9 @@ fn typing(board: &Board, question: Question) -> Option<String> {
             )
         }
         Question::Gifts => "Seal gifts, or pass.".into(),
+        Question::Diet => "Then end.".into(),
+        Question::Bargain { is_last_word: true, .. } => "Accept, or decline.".into(),
+        Question::Bargain { .. } => "Accept, decline, or offer other terms.".into(),
     })
 }
 
@@ -157,10 +167,13 @@ pub(crate) fn notes(board: &Board, house: Side, question: Question) -> Vec<Strin
             );
             board.armies_of(house).filter(|army| army.wintering).map(wintered).chain([means]).collect()
         }
-        Question::Gifts => {
+        Question::Diet if !diet::may_canvass(board, house) => Vec::new(),
+        Question::Gifts | Question::Diet => {
             let sure = board.electors().filter(|&elector| election::vote_of(board, elector) == Some(house)).count();
             let most = counted(board.rules().election.bought_votes, "elector");
-            vec![
+            let hundred = Marks(100);
+            let eloquence = Some(election::weight_of_gift(board, house, hundred) - hundred).filter(|it| it.0 > 0);
+            let notes = [
                 format!(
                     "It takes {} to elect, and you have {sure} without a gift.",
                     counted(election::majority(board) as u32, "vote")
@@ -169,7 +182,9 @@ pub(crate) fn notes(board: &Board, house: Side, question: Question) -> Vec<Strin
                     "You may send gifts to {most} at most. Each votes for the largest gift, or for nobody if the largest are equal."
                 ),
                 "Gifts stay secret until the count. Then they are spent, won or lost.".into(),
-            ]
+            ];
+            let eloquence = eloquence.map(|more| format!("With your eloquent prince, your gifts count {more}% more."));
+            notes.into_iter().chain(eloquence).collect()
         }
         Question::Turn => {
             let siege = |fortress| {
@@ -183,6 +198,7 @@ pub(crate) fn notes(board: &Board, house: Side, question: Question) -> Vec<Strin
         | Question::Help { .. }
         | Question::Shelter { .. }
         | Question::Offer(_)
+        | Question::Bargain { .. }
         | Question::Withdraw { .. }
         | Question::Method
         | Question::Battle
@@ -215,6 +231,15 @@ fn stakes(game: &Campaign, house: Side, question: Question) -> Vec<String> {
             }));
             stakes.extend(warnings(Forecast::of(game, house, &Order::End)));
         }
+        Question::Bargain { .. } => {
+            let said = game.secrets.bargain.and_then(|offer| offer.deal.motive);
+            stakes.extend(said.map(|motive| format!("“{}”", bargain::says(motive))));
+            stakes.extend(told(Order::Accept));
+            stakes.extend(game.check(house, &Order::Accept).err().map(|why| format!("It cannot be kept: {why}.")));
+        }
+        Question::Help { .. } if !Forecast::of(game, house, &Order::Pass).warnings.is_empty() => {
+            stakes.extend(told(Order::Accept).chain(["If you pass:".into()]).chain(told(Order::Pass)));
+        }
         Question::Offer(_) | Question::Confirm | Question::Intercept { .. } | Question::Help { .. } => {
             stakes.extend(told(Order::Accept));
         }
@@ -222,15 +247,16 @@ fn stakes(game: &Campaign, house: Side, question: Question) -> Vec<String> {
             stakes.extend(told(Order::Accept).chain(["If you pass:".into()]).chain(told(Order::Pass)));
         }
         Question::Withdraw { attacker, defender } => {
-            let troops = board.army(defender).map(|army| army.troops).unwrap_or_default();
+            let attempt = attack::withdrawal(board, defender);
             let counts = if attack::beating_counts(board, defender, attacker) { "" } else { "not " };
             stakes.extend(told(Order::Pass));
             stakes.push(format!(
                 "Withdrawing takes {} or more on a D6. A win would {counts}be a military success.",
-                rolls::withdrawal(board.rules(), troops).needs
+                i16::from(attempt.needs) - i16::from(attempt.modifier)
             ));
         }
-        Question::Gifts => {
+        Question::Diet if !diet::may_canvass(board, house) => {}
+        Question::Gifts | Question::Diet => {
             let free =
                 board.electors().filter(|&it| election::vote_of(board, it).is_none()).map(|it| &board.setup[it].name);
             stakes.push(format!("Open to gifts: {}.", listed(free)));
@@ -263,6 +289,8 @@ fn rolling(board: &Board, roll: Roll) -> String {
         Roll::Withdrawal { army } => format!("a D6 for {} to withdraw", army_of(army)),
         Roll::Sally { army, .. } => format!("a D6 for the sally against {}", army_of(army)),
         Roll::Fate { person, .. } => format!("2D6 for the life of {}", board.person_name(person)),
+        Roll::Poison { person, .. } => format!("a D6 for the attempt on the life of {}", board.person_name(person)),
+        Roll::Succession { person } => format!("a D6 for the alliance that {} made", board.person_name(person)),
         Roll::Post { person, .. } => format!("2D6 for the post that {} stands for", board.person_name(person)),
     }
 }

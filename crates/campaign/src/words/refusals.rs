@@ -3,6 +3,8 @@
 use michaelmas_game::Refusal;
 use michaelmas_game::wording::{counted, thousands};
 
+use super::forecast::to_end_of;
+use super::intrigue;
 use crate::rules::{Bar, Men, Purchase};
 use crate::{AreaId, ArmyId, Board, BorderKind, CardKind, PersonId, Question, Sex, Terms, Vocation, Whereabouts};
 
@@ -222,6 +224,34 @@ pub(crate) fn refusal(board: &Board, bar: Bar) -> Refusal {
         Bar::TooEarlyToCrown(month) => no!("C40", "nobody is crowned before {month}"),
         Bar::SeatInPeril(seat) => no!("C40", "nobody is crowned while his house's seat, {}, is besieged or lost", map[seat].name),
         Bar::NoWay(area) => no!("C17", "every way to {} lies over a crossing whose holder gives no leave", map[area].name),
+        Bar::NoEnvoyLeft(house) => no!("C42", "{} will hear no more from you this month", the(house)),
+        Bar::AnswerFirst(house) => no!("C42", "the offer of {} must be answered first", the(house)),
+        Bar::NoTerms => no!("C42", "a bargain needs a term, such as \"give 5000\", \"ask leave\" or \"truce\""),
+        Bar::MarksBothWays => no!("C42", "marks go only one way in a bargain; give or ask the difference"),
+        Bar::TruceAlready { with, until } => no!("C42", "there is a truce with {} already, {}", the(with), to_end_of(board, until)),
+        Bar::MatchOfOthers => no!("C25", "a match in a bargain is between the two houses that make it"),
+        Bar::SwornAgainst { house, to, against } => no!("C42", "{} have promised {} help against {}", the(house), the(to), the(against)),
+        Bar::CannotPay { house, marks } => no!("C42", "{} cannot pay {marks} marks, for they have {}", the(house), board[house].treasury),
+        Bar::NotHeldCaptive { person, by, of } => no!("C42", "{} is not one of {} held captive by {}", who(person), the(of), the(by)),
+        Bar::NotHeldBy { fortress, house } => no!("C42", "{} is not a fief of {}", map[fortress].name, the(house)),
+        Bar::NeverCeded(fortress) => no!("C42", "{} is its house's seat or last fief, and is not given away", map[fortress].name),
+        Bar::CededUnderSiege { fortress, army } => no!("C42", "{} is besieged by {}, and can be given to no other house", map[fortress].name, army_of(army)),
+        Bar::PromisedAlready { house, to } => no!("C42", "{} have promised that to {} already", the(house), the(to)),
+        Bar::NoCrossing(house) => no!("C42", "{} hold no crossing", the(house)),
+        Bar::NoElectionToCome => no!("C42", "no election is to come"),
+        Bar::NotTheirVote { elector, house } => no!("C42", "{} do not have the vote of {}", the(house), setup[elector].name),
+        Bar::NoThirdHouse => no!("C42", "help is promised against a third house that is still in the game"),
+        Bar::AtPeace { house, with } => no!("C42", "{} have a truce or a match with {}", the(house), the(with)),
+        Bar::NotBound(house) => no!("C42", "you have no truce with {}, and have promised them nothing", the(house)),
+        Bar::Dreaded(army) => no!("C44", "no garrison sallies against the dreaded leader of {}", army_of(army)),
+        Bar::NotInHand(card) => no!("C45", "you do not hold “{}”", setup[card].name),
+        Bar::NotItsMoment(card) => no!("C45", "it is played only {}", intrigue::moment(&setup[card]).unwrap_or_default()),
+        Bar::NoMoreCards => no!("C45", "you may play no more cards this month"),
+        Bar::NoTarget(card) => no!("C45", "it needs {}", intrigue::wanted(&setup[card])),
+        Bar::WrongTarget(card) => no!("C45", "it is played on {}", intrigue::wanted(&setup[card])),
+        Bar::CardInTruce { with, until } => no!("C45", "no card is played against {}, with whom you have a truce {}", the(with), to_end_of(board, until)),
+        Bar::NoCanvass => no!("C46", "gifts are sealed at a diet where the electors vote, by a house with a prince and marks"),
+        Bar::NoTimeToBuild => no!("C39", "works are built at April's muster, or at the diet"),
         Bar::NoObjective(army) => no!("C41", "{} has not been sent anywhere", army_of(army)),
     }
 }
@@ -244,6 +274,8 @@ fn wanted(question: Question) -> &'static str {
         Question::Battle => "a battle is being fought",
         Question::Result => "enter the \"result\" from the tabletop, or \"pass\" to fight here",
         Question::Confirm => "\"accept\" the result, or \"pass\" to dispute it",
+        Question::Bargain { .. } => "answer the offer: \"accept\" or \"decline\"",
+        Question::Diet => "bargain and build, then \"end\" or seal \"gifts\"",
         Question::Gifts => "seal \"gifts\" for the electors, or \"pass\"",
         Question::Elect => "name the prince to \"elect\"",
         Question::Intercept { .. } => "\"accept\" to intercept, or \"pass\"",

@@ -100,6 +100,8 @@ fn house(colour: &str, fiefs: &[&str]) -> HouseSetup {
         princes: (1..=5).map(|place| named(format!("{colour}{place}"))).collect(),
         princesses: ('a'..='e').map(|place| named(format!("{colour}{place}"))).collect(),
         cousins: Vec::new(),
+        characters: Vec::new(),
+        strength: None,
     }
 }
 
@@ -142,6 +144,7 @@ pub(crate) fn setup() -> Setup {
         winter_quarters: false,
         kit: FieldKit::from_files(&file(Kind::Army, "thirteenth-century"), &file(Kind::Rules, "battle")).unwrap(),
         rules: Rules::read(&file(Kind::Rules, "campaign")).unwrap().basic(),
+        intrigues: Vec::new(),
     }
 }
 

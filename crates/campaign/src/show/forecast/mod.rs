@@ -1,5 +1,6 @@
 //! What an order costs and what it may bring, worked out before it is given.
 
+mod court;
 mod month_end;
 mod orders;
 pub(crate) mod war;
@@ -12,6 +13,7 @@ use super::rehearsal::{Aftermath, Bill};
 use crate::pay::Dues;
 use crate::state::attempt::Attempt;
 use crate::{AreaId, ArmyId, BattleMethod, CardId, Date, ExitId, FortressId, Fraction, Marks, Month, PersonId, Troops};
+pub use court::CourtEffect;
 pub use war::WarEffect;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -154,6 +156,7 @@ pub enum Effect {
         at: FortressId,
     },
     War(WarEffect),
+    Court(CourtEffect),
 }
 
 /// What an order gives up, or brings on the house.
@@ -163,6 +166,8 @@ pub enum Warning {
     SiegeLost { fortress: FortressId, steps: u8 },
     /// C3: none can be raised before the next April.
     NoArmy,
+    /// C42
+    BrokenFaith { house: Side, with: Side },
     /// C16
     Debt(Marks),
     /// C16: every army disbands at the end of this month, and the house then owes `debt`.

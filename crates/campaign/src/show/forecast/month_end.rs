@@ -44,6 +44,7 @@ pub(super) fn wintering(game: &Campaign, house: Side, army: &Army) -> Forecast {
 pub(super) fn ending(game: &Campaign, house: Side, question: Option<Question>) -> Forecast {
     match question {
         Some(Question::Muster) => muster(&game.board, house),
+        Some(Question::Diet) => Forecast::default(),
         Some(Question::MonthEnd) => month(game, house, Due::MonthEnd),
         _ => turn(game, house),
     }

@@ -2,10 +2,10 @@
 
 use michaelmas_game::{Game, Side};
 
-use super::{Aim, Due, Effect, Forecast, Warning, month_end, war};
+use super::{Aim, Due, Effect, Forecast, Warning, court, month_end, war};
 use crate::CampaignEvent as Event;
 use crate::rules::agenda;
-use crate::rules::{attack, march, money, muster, neutrals, plunder, siege};
+use crate::rules::{attack, bargain, church, march, money, muster, neutrals, plunder, siege};
 use crate::show::rehearsal::Rehearsal;
 use crate::{
     AreaId, Army, ArmyId, Board, Campaign, CardId, CardKind, ExitId, FortressId, Fraction, Marks, Month, Offer,
@@ -38,6 +38,15 @@ impl Forecast {
                 self.asks_first |= !is_meant;
             }
         }
+        // What a siege does to regard hangs on its dice, which a rehearsal loads.
+        if !matches!(
+            order,
+            Order::Besiege { .. } | Order::Storm { .. } | Order::Sally { .. } | Order::End | Order::Rest
+        ) && (*order != Order::Pass || matches!(game.question(), Some((_, Question::Help { .. }))))
+            && game.board.rules().bargains.is_some()
+        {
+            self.note_standing(&game.board, house, &after.events);
+        }
         let bill = after.settle(house);
         if bill.is_overdrawn() && !Rehearsal::of(game).settle(house).is_overdrawn() {
             self.warnings.extend(month_end::warning(&bill));
@@ -50,11 +59,17 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
     let (board, rules) = (&game.board, game.board.rules());
     let plain = Forecast::default();
     let of = |army, forecast: &dyn Fn(&Army) -> Forecast| board.army(army).map(forecast).unwrap_or_default();
+    if let Some(offer) = bargain::offered(board, house, order) {
+        return court::bargain(house, offer, Due::IfAccepted);
+    }
     match *order {
+        Order::Renounce { with } => Forecast::at(Aim::House(with)),
+        Order::Play { card, target } => court::card(board, house, card, target),
+        Order::Offer { .. } | Order::Decline { .. } => plain,
         Order::Raise { at, troops, .. } => {
             Forecast::at(Aim::Fortress(at)).costing(troops.rate(), Due::Now).with([Effect::PaidThroughAugust])
         }
-        Order::Reserve { at, troops, .. } => war::reserve(board, house, at, troops),
+        Order::Reserve { at, troops, ref people } => war::reserve(board, house, at, troops, people),
         Order::Fortify { fortress } => war::fortify(board, fortress),
         Order::Relieve { army, fortress } => {
             let relief = board.besieger(fortress).map(|besieger| attack(board, army, besieger.id));
@@ -85,11 +100,11 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         }
         Order::Propose { army, person, spouse } => {
             let offer = Offer { from: house, to: board[spouse].house, terms: Terms::Match { army, person, spouse } };
-            bargain(board, house, offer).by(person).costing(rules.family.match_dowry, Due::IfAccepted)
+            proposal(board, house, offer).by(person).costing(rules.family.match_dowry, Due::IfAccepted)
         }
         Order::Feud { army, card } => of(army, &|army| feud(board, army, card)),
         Order::Plunder { army } => {
-            let loot = Effect::Loot { least: plunder::loot(rules, 1), most: plunder::loot(rules, 6) };
+            let loot = Effect::Loot { least: plunder::loot_of(board, army, 1), most: plunder::loot_of(board, army, 6) };
             of(army, &|army| Forecast::at(Aim::Area(army.area, None))).with([loot, Effect::NoSuccess])
         }
         Order::Serve { army, exit } => of(army, &|army| service(board, army, exit)),
@@ -104,7 +119,7 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
             .with([Effect::Trained(board.date.after(TRAINING_MONTHS))]),
         Order::Stand { person, card, gift } => {
             let roll = match board.setup[card].kind {
-                CardKind::Post { rank } => Some(rolls::post(rules, rank, gift)),
+                CardKind::Post { rank } => Some(church::candidacy(board, person, rank, gift)),
                 CardKind::Marriage { .. } | CardKind::Feud { .. } => None,
             };
             Forecast::at(Aim::Opportunity(card)).by(person).costing(gift, Due::Now).rolling(roll)
@@ -115,7 +130,7 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
             plain.with(fortress.map(|fortress| Effect::ClearsDebt { fortress, debt: board[house].debt }))
         }
         Order::Give { to, marks } => Forecast::at(Aim::House(to)).costing(marks, Due::Now),
-        Order::Truce { with } => bargain(board, house, Offer { from: house, to: with, terms: Terms::Truce }),
+        Order::Truce { with } => proposal(board, house, Offer { from: house, to: with, terms: Terms::Truce }),
 
         Order::Disband { army } => of(army, &|army| month_end::disbanding(board, army)),
         Order::Winter { army } => of(army, &|army| month_end::wintering(game, house, army)),
@@ -123,7 +138,10 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         Order::Rest => month_end::ending(game, house, question).with([Effect::Rests]),
 
         Order::Accept => match (question, board.engagement.as_ref().and_then(|it| it.entered.as_ref())) {
-            (Some(Question::Offer(offer)), _) => bargain(board, house, offer),
+            (Some(Question::Offer(offer)), _) => proposal(board, house, offer),
+            (Some(Question::Bargain { .. }), _) => {
+                game.secrets.bargain.map_or(plain, |offer| court::bargain(house, offer, Due::Now))
+            }
             (Some(Question::Intercept { army, enemy }), _) => attack(board, army, enemy),
             (Some(Question::Help { army }), _) => of(army, &|army| war::helping(board, army)),
             (Some(Question::Shelter { army, besieger }), _) => war::shelter(board, army, besieger, true),
@@ -131,7 +149,9 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
             _ => plain,
         },
         Order::Pass => match question {
-            Some(Question::Muster | Question::Turn | Question::MonthEnd) => month_end::ending(game, house, question),
+            Some(Question::Muster | Question::Turn | Question::MonthEnd | Question::Diet) => {
+                month_end::ending(game, house, question)
+            }
             Some(Question::Withdraw { attacker, defender }) => battle(board, house, [attacker, defender]),
             Some(Question::Shelter { army, besieger }) => war::shelter(board, army, besieger, false),
             _ => plain,
@@ -139,7 +159,7 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         Order::Withdraw => match question {
             Some(Question::Withdraw { defender, .. }) => {
                 Forecast::at(attack::retreat(board, defender).map_or(Aim::Nothing, |area| Aim::Area(area, None)))
-                    .rolling(Some(rolls::withdrawal(rules, troops_of(board, defender))))
+                    .rolling(Some(attack::withdrawal(board, defender)))
             }
             _ => plain,
         },
@@ -190,7 +210,7 @@ fn battle(board: &Board, house: Side, armies @ [attacker, defender]: [ArmyId; 2]
 fn attack(board: &Board, attacker: ArmyId, defender: ArmyId) -> Forecast {
     let stands =
         agenda::foregone(board, defender.house, Question::Withdraw { attacker, defender }) == Some(Order::Pass);
-    let escape = (!stands).then(|| rolls::withdrawal(board.rules(), troops_of(board, defender)).chance());
+    let escape = (!stands).then(|| attack::withdrawal(board, defender).chance());
     Forecast { aim: Aim::Army(defender), ..battle(board, attacker.house, [attacker, defender]) }
         .with(escape.map(Effect::MayGetAway))
 }
@@ -246,7 +266,7 @@ fn service(board: &Board, army: &Army, exit: ExitId) -> Forecast {
 }
 
 /// An offer as either of its two houses sees it.
-fn bargain(board: &Board, house: Side, Offer { from, to, terms }: Offer) -> Forecast {
+fn proposal(board: &Board, house: Side, Offer { from, to, terms }: Offer) -> Forecast {
     let (with, year) = (if house == from { to } else { from }, board.date.year);
     let (dowry, knights) = (board.rules().family.match_dowry, board.rules().family.match_knights);
     Forecast::at(Aim::House(with)).with(match terms {

@@ -3,6 +3,7 @@
 use michaelmas_game::Side;
 
 use super::{Aim, Due, Effect, Forecast, orders};
+use crate::Character;
 use crate::planner::Routes;
 use crate::rules::{attack, besieged, conquest, field, help, neutrals, objective, relief, siege, works};
 use crate::{
@@ -62,16 +63,17 @@ fn if_any<T>(all: impl Iterator<Item = T>, effect: fn(Vec<T>) -> WarEffect) -> O
 }
 
 /// C34: the fiefs that a reserve in this area could come to.
-pub(crate) fn covered(board: &Board, house: Side, area: AreaId) -> impl Iterator<Item = FortressId> {
-    let reach = board.rules().defence.map_or(0, |rules| rules.reach);
+pub(crate) fn covered(board: &Board, house: Side, area: AreaId, reach: u8) -> impl Iterator<Item = FortressId> {
     board.fiefs(house).filter(move |&fief| relief::is_within(board, house, area, board.map()[fief].area, reach))
 }
 
-pub(super) fn reserve(board: &Board, house: Side, at: FortressId, troops: Troops) -> Forecast {
+pub(super) fn reserve(board: &Board, house: Side, at: FortressId, troops: Troops, people: &[PersonId]) -> Forecast {
+    let leader = board.best_of(people.iter().copied()).map_or(Character::ORDINARY, |it| board.character(it));
+    let reach = relief::reserves_reach(board, leader);
     Forecast::at(Aim::Fortress(at))
         .costing(troops.rate(), Due::Now)
         .with([Effect::PaidThroughAugust])
-        .with_war([WarEffect::Covers(covered(board, house, board.map()[at].area).collect())])
+        .with_war([WarEffect::Covers(covered(board, house, board.map()[at].area, reach).collect())])
 }
 
 pub(super) fn fortify(board: &Board, fortress: FortressId) -> Forecast {

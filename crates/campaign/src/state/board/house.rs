@@ -32,6 +32,11 @@ pub struct House {
     pub standing: StandingOrders,
     /// C40: for each kind of task, the months for which it has had the number.
     pub held: [u8; TaskKind::ALL.len()],
+    /// C42: how often it has broken faith.
+    pub faith_broken: u8,
+    /// C45: how many cards it holds, and how many it has played this month.
+    pub cards: u8,
+    pub cards_played: u8,
 }
 
 impl House {
@@ -53,6 +58,9 @@ impl House {
             resigned: false,
             standing: StandingOrders::default(),
             held: Default::default(),
+            faith_broken: 0,
+            cards: 0,
+            cards_played: 0,
         }
     }
 

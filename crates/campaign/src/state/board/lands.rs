@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::state::numbers::Defences;
-use crate::{AreaId, Board, CardId, CardKind, FortressId, Revenue, Road};
+use crate::{AreaId, Board, CardId, CardKind, FortressId, Revenue, Road, Strength};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Alliance {
@@ -98,7 +98,13 @@ impl Board {
     /// C14: what the house would be assessed at if this were January.
     pub fn revenue(&self, house: Side) -> Revenue {
         let allies = self.allies(house).map(|alliance| self.ally_revenue(alliance));
-        self.fiefs(house).map(|fief| self.fief_revenue(fief)).chain(allies).sum()
+        self.fiefs(house).map(|fief| self.fief_revenue(fief)).chain(allies).chain(self.mines(house)).sum()
+    }
+
+    /// C44: what a house's silver brings.
+    pub fn mines(&self, house: Side) -> Option<Revenue> {
+        let rules = self.rules().princes.filter(|_| self.has_strength(house, Strength::Silver))?;
+        Some(Revenue { income: rules.silver, ..Revenue::default() })
     }
 
     /// Whether the house holds the fortress, or has an ally there while no house holds it.

@@ -24,6 +24,7 @@ use crate::{
     AreaId, CardId, Date, ElectorId, Ending, Fortress, FortressId, Map, OPEN_OPPORTUNITIES, PersonId, Revenue, Rules,
     Setup, Sex,
 };
+use crate::{Envoy, Feeling, IntrigueId, Promise};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -52,6 +53,12 @@ pub struct Board {
     /// C39: a fortress is here once for each of its works.
     pub works: Vec<FortressId>,
     pub truces: Vec<Truce>,
+    pub promises: Vec<Promise>,
+    /// C42: this year's.
+    pub envoys: Vec<Envoy>,
+    pub feelings: Vec<Feeling>,
+    /// C45: the cards that have been played since the deck last ran out.
+    pub played: Vec<IntrigueId>,
     pub throne: Throne,
     pub engagement: Option<Engagement>,
     pub ending: Option<Ending>,
@@ -132,6 +139,10 @@ impl Board {
             fallen: Vec::new(),
             works: Vec::new(),
             truces: Vec::new(),
+            promises: Vec::new(),
+            envoys: Vec::new(),
+            feelings: Vec::new(),
+            played: Vec::new(),
             throne: Throne::Empty,
             engagement: None,
             ending: None,
@@ -165,6 +176,12 @@ impl Board {
     /// The cards that may yet be drawn. One that lapses goes back among them.
     pub fn deck(&self) -> impl Iterator<Item = CardId> + Clone {
         CardId::all(self.setup.deck.len()).filter(|card| !self.open.contains(card) && !self.taken.contains(card))
+    }
+
+    /// C45: how many cards are yet to be drawn, which anyone can count.
+    pub fn cards_left(&self) -> usize {
+        let held: usize = self.houses.iter().map(|house| usize::from(house.cards)).sum();
+        self.setup.intrigues.len().saturating_sub(held + self.played.len())
     }
 
     /// C29: what a fortress would bring its holder if this were January.

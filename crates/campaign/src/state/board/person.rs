@@ -2,7 +2,7 @@ use std::borrow::Cow;
 
 use michaelmas_game::Side;
 
-use crate::{ArmyId, Board, CardId, CardKind, Date, Named, PersonId, Sex};
+use crate::{ArmyId, Board, Bond, CardId, CardKind, Date, Named, PersonId, Sex};
 
 /// A member of a house. A son-in-law and a cousin count as princes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Person {
     pub commands_from: u8,
     /// C26: whether he has stood for a post this month.
     pub has_stood: bool,
+    /// C44: the alliance that his death would put in doubt.
+    pub bond: Option<Bond>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,6 +61,7 @@ impl Person {
             vocation: Vocation::Lay,
             commands_from: 1,
             has_stood: false,
+            bond: None,
         }
     }
 

@@ -1,10 +1,12 @@
 //! Order lines: each one's verb, how it is read and how it is written.
 
+mod deal;
 mod reader;
 mod verbs;
 
 use michaelmas_game::{Refusal, Verb, Words, refuse};
 
+pub(crate) use self::deal::write_deal;
 pub(crate) use self::reader::Reader;
 pub(crate) use self::verbs::{OWN_QUESTIONS, QUESTIONS, VERBS, is_for_battle};
 use crate::{BattleMethod, Board, Marks, Objective, Order, PersonId, StandingOrder, TabletopResult, Troops};
@@ -14,7 +16,7 @@ const OWN_VERBS: &[Verb] = &[
     Verb::new("raise FORTRESS TROOPS with PERSON..", "raise an army in April; TROOPS is like: knights 50 pikemen 400 missile 200 specialists 100"),
     Verb::new("reinforce ARMY [TROOPS] [with PERSON..]", "add men, commanders or princesses at the muster"),
     Verb::new("reserve FORTRESS TROOPS with PERSON..", "full game: raise the reserve in April, which waits to defend your lands"),
-    Verb::new("fortify FORTRESS", "full game: add to a fief's walls and garrison, at the muster"),
+    Verb::new("fortify FORTRESS", "full game: add to a fief's walls and garrison, at the muster or the diet"),
     Verb::new("relieve ARMY FORTRESS", "full game: come to a besieged fief, and attack its besieger"),
     Verb::new("sally FORTRESS", "full game: stake a step of the siege on burning its works"),
     Verb::new("terms FORTRESS", "full game: agree to yield a besieged fief in a set month, unless it is relieved"),
@@ -40,9 +42,13 @@ const OWN_VERBS: &[Verb] = &[
     Verb::new("forfeit", "clear the debt by giving up the richest fortress"),
     Verb::new("give HOUSE MARKS", "pay another house"),
     Verb::new("truce HOUSE", "offer a truce to the end of the year"),
+    Verb::new("offer HOUSE [give TERM..] [ask TERM..] [truce] [match ARMY PERSON SPOUSE] [because REASON]", "full game: offer a bargain, or answer one with another; a TERM is MARKS, fief FORTRESS, captive PERSON, leave, vote ELECTOR or help against HOUSE"),
+    Verb::new("decline [REASON]", "full game: turn a bargain down; a REASON is price, grudge, distrust, fear, war, attachment or poverty"),
+    Verb::new("renounce HOUSE", "full game: break your truce with a house and your promises to it, at a price"),
+    Verb::new("play CARD [on TARGET]", "full game: play a card from your hand"),
     Verb::new("disband ARMY", "disband an army at the month's end"),
     Verb::new("winter ARMY", "keep an army in winter quarters, at the end of November"),
-    Verb::new("end", "end the muster, the turn, the month, or a phase of a battle"),
+    Verb::new("end", "end the muster, the turn, the month, your sitting at the diet, or a phase of a battle"),
     Verb::new("rest", "end the turn, and pass over quiet months until April"),
     Verb::new("accept", "accept an offer or a result from the tabletop; or intercept, join a battle or take shelter"),
     Verb::new("pass", "decline whatever is optional"),
@@ -95,6 +101,11 @@ fn read(line: &mut Reader<'_, '_>, verb: &str) -> Result<Order, Refusal> {
         "forfeit" => Order::Forfeit,
         "give" => Order::Give { to: line.house()?, marks: line.marks("the sum")? },
         "truce" => Order::Truce { with: line.house()? },
+        "offer" => Order::Offer { to: line.house()?, deal: line.deal()? },
+        "decline" if line.words.is_empty() => Order::Pass,
+        "decline" => Order::Decline { motive: line.motive()? },
+        "renounce" => Order::Renounce { with: line.house()? },
+        "play" => line.play()?,
         "disband" => Order::Disband { army: line.army()? },
         "winter" => Order::Winter { army: line.army()? },
         "end" => Order::End,
@@ -161,6 +172,10 @@ pub(crate) fn write(board: &Board, order: &Order) -> String {
         Order::Forfeit => "forfeit".into(),
         Order::Give { to, marks } => format!("give {} {}", setup[to].id, marks.0),
         Order::Truce { with } => format!("truce {}", setup[with].id),
+        Order::Offer { to, ref deal } => format!("offer {} {}", setup[to].id, write_deal(board, deal)),
+        Order::Decline { motive } => format!("decline {}", motive.word()),
+        Order::Renounce { with } => format!("renounce {}", setup[with].id),
+        Order::Play { card, target } => deal::write_play(board, card, target),
         Order::Disband { army } => format!("disband {}", id(army)),
         Order::Winter { army } => format!("winter {}", id(army)),
         Order::End => "end".into(),

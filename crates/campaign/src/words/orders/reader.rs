@@ -22,7 +22,7 @@ impl Reader<'_, '_> {
         Ok(all[self.words.one_of(kind, words.iter().copied())?])
     }
 
-    fn place<'i>(
+    pub(super) fn place<'i>(
         &mut self,
         kind: &str,
         things: impl Iterator<Item = (&'i String, &'i String)> + Clone,
@@ -152,14 +152,15 @@ impl Reader<'_, '_> {
         if self.words.is_empty() { Ok(Marks::ZERO) } else { self.marks(what) }
     }
 
+    pub(super) fn elector(&mut self) -> Result<ElectorId, Refusal> {
+        self.place("elector", self.board.setup.electors.iter().map(|it| (&it.id, &it.name))).map(ElectorId)
+    }
+
     pub(super) fn gifts(&mut self) -> Result<Vec<Gift>, Refusal> {
         let mut gifts = Vec::new();
         while !self.words.is_empty() {
             self.words.accept("and");
-            let elector = ElectorId(
-                self.place("elector", self.board.setup.electors.iter().map(|elector| (&elector.id, &elector.name)))?,
-            );
-            gifts.push(Gift { elector, marks: self.marks("the gift")? });
+            gifts.push(Gift { elector: self.elector()?, marks: self.marks("the gift")? });
         }
         Ok(gifts)
     }

@@ -1,0 +1,164 @@
+//! C42, C43: bargains, promises and regard in words.
+
+use michaelmas_game::Side;
+use michaelmas_game::wording::{counted, listed, sentence, spaced};
+
+use super::forecast::to_end_of;
+use super::phrases;
+use crate::rules::term::{Good, Term};
+use crate::rules::{bargain, election};
+use crate::{Bargain, Board, Cause, Deal, Feeling, Marks, Motive, Pledge, Promise, Share};
+
+pub(crate) fn says(motive: Motive) -> &'static str {
+    match motive {
+        Motive::Peace => "Our quarrel would fatten nobody but our neighbours.",
+        Motive::Siege => "There has been digging enough under those walls.",
+        Motive::League => "One house is growing too great for the rest of us.",
+        Motive::Kin => "Blood should not be left in a stranger's keeping.",
+        Motive::Crown => "The Empire has been too long without a king.",
+        Motive::Land => "That place is worth more to us than it is to you.",
+        Motive::Price => "That is too little.",
+        Motive::Grudge => "We have not forgotten what you did to us.",
+        Motive::Distrust => "We know what your word is worth.",
+        Motive::Fear => "You are too near your goal for us to help you to it.",
+        Motive::War => "We have more to gain by the sword.",
+        Motive::Attachment => "We do not part lightly with what is ours.",
+        Motive::Poverty => "Our treasury cannot bear it.",
+    }
+}
+
+pub(crate) fn regard(points: i32) -> &'static str {
+    match points {
+        ..=-8 => "bitter",
+        -7..=-4 => "hostile",
+        -3..=-1 => "cool",
+        0 => "indifferent",
+        1..=3 => "civil",
+        4..=7 => "friendly",
+        8.. => "devoted",
+    }
+}
+
+pub(crate) fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Kinship => "a match",
+        Cause::Gifts => "gifts",
+        Cause::Bargains => "a bargain",
+        Cause::Help => "help in war",
+        Cause::Seizures => "places taken",
+        Cause::Attacks => "attacks and plunder",
+        Cause::Intrigues => "intrigues",
+        Cause::Betrayal => "betrayal",
+        Cause::Scandal => "faith broken with another",
+    }
+}
+
+fn pledge(board: &Board, pledge: Pledge) -> String {
+    match pledge {
+        Pledge::Leave => "leave to cross".into(),
+        Pledge::Vote(elector) => format!("the vote of {}", board.setup[elector].name),
+        Pledge::Help(enemy) => format!("help against {}", board.house_name(enemy)),
+    }
+}
+
+pub(crate) fn term(board: &Board, term: Term) -> String {
+    match term {
+        Term::Given(good) | Term::Asked(good) => match good {
+            Good::Fief(fief) => format!("the {} of {}", board.map()[fief].kind.id(), board.map()[fief].name),
+            Good::Captive(person) => format!("the freedom of {}", board.person_name(person)),
+            Good::Pledge(it) => pledge(board, it),
+        },
+        Term::Truce => format!("a truce {}", to_end_of(board, bargain::term(board))),
+        Term::Wedding(it) => format!("a match between {}", phrases::names(board, &[it.person, it.spouse])),
+    }
+}
+
+pub(crate) fn share(board: &Board, share: &Share) -> impl Iterator<Item = String> {
+    let marks = (share.marks > Marks::ZERO).then(|| format!("{} marks", share.marks));
+    marks.into_iter().chain(Good::of(share).map(|good| term(board, Term::Given(good))))
+}
+
+/// The terms that bind both houses. A match brings its own truce.
+pub(crate) fn shared(board: &Board, deal: &Deal) -> impl Iterator<Item = String> + use<> {
+    deal.wedding.map(Term::Wedding).or(deal.truce.then_some(Term::Truce)).map(|it| term(board, it)).into_iter()
+}
+
+/// "the Staufers give 5,000 marks; there is a truce to the end of March 1250/51"
+pub(crate) fn terms(board: &Board, bargain: &Bargain) -> String {
+    let given = bargain.shares().into_iter().filter(|it| it.2 != Share::default());
+    let given = given.map(|(giver, _, it)| format!("{} give {}", board.house_name(giver), listed(share(board, &it))));
+    given.chain(shared(board, &bargain.deal).map(|it| format!("there is {it}"))).collect::<Vec<_>>().join("; ")
+}
+
+pub(crate) fn promise(board: &Board, &Promise { from, to, pledge: it, until }: &Promise) -> String {
+    let when = if let Pledge::Vote(_) = it { "at the next election".into() } else { to_end_of(board, until) };
+    sentence(format!("{} have promised {} {} {when}.", board.house_name(from), board.house_name(to), pledge(board, it)))
+}
+
+/// All that follows from a bargain, as one of its houses is told it.
+pub(crate) fn consequences(board: &Board, house: Side, bargain: &Bargain) -> String {
+    let ((deal, other), year) = (bargain.seen_by(house), bargain::term(board));
+    let name = board.house_name(other);
+    let wedding = deal.wedding.map(|it| {
+        format!(
+            "{} marry, which is the action of {}. Each house is the other's ally, and adds {} to its levy.",
+            phrases::names(board, &[it.person, it.spouse]),
+            board.army_name(it.army),
+            counted(board.rules().family.match_knights, "knight")
+        )
+    });
+    let truce = deal.wedding.map(|_| board.date.year + 1).or(deal.truce.then_some(year));
+    let truce = truce.map(|until| format!("Neither house may make war on the other {}.", to_end_of(board, until)));
+    let is_binding = truce.is_some() || [deal.gives, deal.asks].iter().any(|it| it.pledges().next().is_some());
+    let price = board.rules().bargains.filter(|_| is_binding).map(|rules| {
+        format!("Whoever breaks its word loses {} prestige, and every house's regard.", rules.broken_faith)
+    });
+    let shares = [handed(board, &deal.gives, true, &name), handed(board, &deal.asks, false, &name)];
+    spaced(shares.concat().into_iter().chain(wedding).chain(truce).chain(price))
+}
+
+/// `other` names the house that gets it, or that gives it.
+fn handed(board: &Board, share: &Share, is_given: bool, other: &str) -> Vec<String> {
+    let [giver, taker, their] = if is_given { ["you", other, "your"] } else { [other, "you", "their"] };
+    let until = to_end_of(board, bargain::term(board));
+    let told = |good| match good {
+        Good::Fief(fief) => {
+            let (place, loss) = (&board.map()[fief], if board.works_at(fief) > 0 { ", without its works" } else { "" });
+            let elector = board.setup.electors.iter().find(|elector| elector.seat == fief);
+            let vote = elector.map_or(String::new(), |it| format!(", and has the vote of {}", it.name));
+            format!("{} passes to {taker}{loss}. It brings {} a year{vote}.", place.name, place.revenue.told())
+        }
+        Good::Captive(person) => format!("{} goes free.", board.person_name(person)),
+        Good::Pledge(Pledge::Leave) => format!("{taker} may use {their} crossings {until}."),
+        Good::Pledge(Pledge::Vote(elector)) => {
+            let when = election::next(board).map_or(String::new(), |date| format!(" in {}", board.date_name(date)));
+            format!("{} votes for {taker}{when}, if {giver} still have his vote.", board.setup[elector].name)
+        }
+        Good::Pledge(Pledge::Help(enemy)) => format!(
+            "{until}, {giver} must join {taker} in any battle with {} that one of {their} armies can reach, and make no peace with them.",
+            board.house_name(enemy)
+        ),
+    };
+    let marks = (share.marks > Marks::ZERO).then(|| format!("{giver} pay {taker} {} marks.", share.marks));
+    marks.into_iter().chain(Good::of(share).map(told)).map(sentence).collect()
+}
+
+/// "Your regard changes by -8 with the Wettins and -3 with the Staufers."
+pub(crate) fn changes(board: &Board, changes: &[Feeling]) -> String {
+    let each = changes.iter().map(|it| format!("{:+} with {}", it.points, board.house_name(it.house)));
+    format!("The regard for you changes by {}.", listed(each))
+}
+
+pub(crate) fn broken_faith(board: &Board, house: Side, with: Side) -> String {
+    let is_theirs = |it: &&Promise| [it.from, it.to] == [house, with] || [it.to, it.from] == [house, with];
+    let promises = board.promises.iter().filter(is_theirs).map(|it| {
+        format!("{} promise of {}", if it.from == house { "your" } else { "their" }, pledge(board, it.pledge))
+    });
+    format!(
+        "You break faith with {}, which ends {}. You lose {} prestige, and are demoralised until you pay {} marks.",
+        board.house_name(with),
+        listed(board.truce(house, with).map(|_| "the truce".into()).into_iter().chain(promises)),
+        board.rules().bargains.map_or(0, |rules| rules.broken_faith),
+        board.rules().war.heartening
+    )
+}
