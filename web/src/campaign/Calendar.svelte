@@ -6,7 +6,7 @@
   import { useCampaign } from './state/campaign.svelte';
   import Glyph from './Glyph.svelte';
   import Shield from './heraldry/Shield.svelte';
-  import { brief, figure, marks, SEASONS, shortMonth } from './words';
+  import { brief, DIET, figure, marks, SEASONS, shortMonth } from './words';
 
   const campaign = useCampaign();
   const { scene, own, ownArmies } = $derived(campaign.realm);
@@ -43,7 +43,14 @@
       <tr>
         <td class="who"></td>
         {#each SEASONS as { id, name, says, months } (id)}
-          <th scope="colgroup" colspan={months.length} class={['season', id]} {@attach tip(says)}>{name}</th>
+          <th
+            scope="colgroup"
+            colspan={months.length}
+            class={['season', id]}
+            {@attach tip(id === 'winter' && scene.has_bargains ? DIET.says : says)}
+          >
+            {name}
+          </th>
         {/each}
         {#if hasNextApril}<td class="season campaigning"></td>{/if}
       </tr>
@@ -55,7 +62,14 @@
             class={['month', season, { past: index < now }]}
             aria-current={index === now ? 'date' : undefined}
           >
-            {shortMonth(month)}
+            {shortMonth(month)}{#if scene.has_bargains && month === DIET.month}<span
+                class="diet"
+                role="img"
+                aria-label="The diet"
+                {@attach tip(DIET.says)}
+              >
+                <Glyph of="diet" />
+              </span>{/if}
           </th>
         {/each}
         {#if hasNextApril}<th scope="col" class="month campaigning" aria-label="Next April">Apr</th>{/if}
@@ -84,7 +98,7 @@
           <td class="who"></td>
           <td colspan="5" class="campaigning">paid once, in April</td>
           <td colspan="3" class="extended">win, or pay again</td>
-          <td colspan="4" class="winter">income in January</td>
+          <td colspan="4" class="winter">{scene.has_bargains ? 'income, then the diet' : 'income in January'}</td>
         </tr>
       {/each}
       {#each yielding as { id, terms, siege } (id)}
@@ -178,6 +192,11 @@
   .month {
     font-size: 0.9rem;
     line-height: 1.35;
+  }
+  .diet > :global(svg) {
+    margin-left: 0.15em;
+    font-size: 0.8em;
+    vertical-align: -0.2em;
   }
   .past {
     font-weight: 500;

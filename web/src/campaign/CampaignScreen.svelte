@@ -11,6 +11,13 @@
   import Tabletop from './battle/Tabletop.svelte';
   import Aftermath from './battle/Aftermath.svelte';
   import Calendar from './Calendar.svelte';
+  import Composer from './court/Composer.svelte';
+  import Diet from './court/Diet.svelte';
+  import Drawn from './court/Drawn.svelte';
+  import Envoy from './court/Envoy.svelte';
+  import HandSheet from './court/HandSheet.svelte';
+  import { replyAmong } from './court/replies';
+  import Reply from './court/Reply.svelte';
   import { opensBattle } from './fighting';
   import Book from './house/Book.svelte';
   import FamilyTab from './house/FamilyTab.svelte';
@@ -37,7 +44,7 @@
   const { selection, choices } = campaign;
   const { realm, asked } = $derived(campaign);
   const { form } = $derived(selection);
-  const { battle, engagement, question } = $derived(realm.scene);
+  const { bargain, battle, engagement, question } = $derived(realm.scene);
   const isOnTabletop = $derived(question?.kind === 'result' || question?.kind === 'confirm');
 
   /** A question's sheet comes up by itself, and can be put aside to look at the map. */
@@ -68,6 +75,8 @@
         event.armies.some(({ army }) => realm.scene.houses[army.house] === realm.own),
     ),
   );
+  const reply = $derived(campaign.isLive ? replyAmong(campaign.news.unread, realm) : undefined);
+
   untrack(() => game).playback.beat = (event, isOwn) =>
     campaignBeat(happening(event), isOwn) ||
     (isWatched(event.number) ? battleBeat(event as LogEntry & BattleEvent, isOwn) : 0);
@@ -137,11 +146,17 @@
 
 {#if fought?.type === 'battle-decided' && game.isPresent}
   <Aftermath battle={fought} />
+{:else if reply}
+  <Reply {reply} />
+{:else if campaign.hand.drawn.length}
+  <Drawn />
 {:else if engagement && !realm.isFighting && isSheetShown && game.isPresent}
   {const Sheet = $derived(isOnTabletop ? Tabletop : Engagement)}
   <Sheet {engagement} onclose={putAside} />
 {:else if isSheetShown && asked === 'offer'}
   <Offer onclose={putAside} />
+{:else if isSheetShown && asked === 'bargain' && bargain}
+  <Envoy {bargain} onclose={putAside} />
 {:else if isSheetShown && (asked === 'intercept' || asked === 'shelter')}
   <Summons onclose={putAside} />
 {:else if isSheetShown && asked === 'gifts'}
@@ -152,6 +167,12 @@
   <Standing house={realm.own} />
 {:else if realm.own && form?.kind === 'muster' && asked === 'muster'}
   <Muster house={realm.own} army={realm.army(form.army)} at={form.at} isReserve={form.isReserve} />
+{:else if form?.kind === 'bargain' && campaign.isLive}
+  <Composer to={form.to} />
+{:else if form?.kind === 'hand' && campaign.hand.cards.length}
+  <HandSheet />
+{:else if isSheetShown && asked === 'diet' && !selection.card}
+  <Diet onclose={putAside} />
 {:else if form?.kind === 'exchange' && asked === 'order'}
   {const [army, other] = $derived([realm.army(form.army), realm.army(form.other)])}
   {#if army && other}<Exchange {army} {other} />{/if}

@@ -35,33 +35,46 @@ import Knight from '~icons/game-icons/mounted-knight';
 import Signpost from '~icons/game-icons/direction-sign';
 import Keep from '~icons/game-icons/tower-flag';
 import Watchtower from '~icons/game-icons/watchtower';
+import Bridge from '~icons/game-icons/stone-bridge';
+import Broken from '~icons/game-icons/broken-shield';
+import Cards from '~icons/game-icons/poker-hand';
+import Castle from '~icons/game-icons/castle';
+import Scroll from '~icons/game-icons/tied-scroll';
+import Table from '~icons/game-icons/round-table';
 import type { CampaignChoice, CampaignEvent } from '../api/types';
 import type { Icon } from '../ui/icon';
 
-/** By the kind of an order, an opportunity's kind, an ally's tie or a town's badge. */
+/** By the kind of an order, an opportunity's kind, a bargain's term, an ally's tie or a town's badge. */
 const ICONS: Record<string, Icon> = {
   abandon: Tatters,
   alarm: Hourglass,
   attack: Swords,
   besiege: Trebuchet,
+  captive: Chain,
   coronation: Throne,
   crown: Crown,
+  diet: Table,
   disband: Tatters,
   elect: Crown,
   elector: Crown,
   end: Hourglass,
   exchange: Hands,
   feud: Axes,
+  fief: Castle,
   forfeit: Coins,
   fortify: Wall,
   give: Coins,
   halt: Halt,
   hearten: Flag,
+  help: Swords,
+  leave: Bridge,
   march: Boots,
   marriage: Rings,
   marry: Rings,
   match: Rings,
+  offer: Scroll,
   pass: Shield,
+  play: Cards,
   plunder: Fire,
   port: Anchor,
   post: Mitre,
@@ -70,6 +83,7 @@ const ICONS: Record<string, Icon> = {
   ransom: Chain,
   reinforce: Tent,
   relieve: Swords,
+  renounce: Broken,
   reserve: Watchtower,
   rest: Hourglass,
   sail: Ship,
@@ -84,6 +98,7 @@ const ICONS: Record<string, Icon> = {
   terms: Flag,
   trade: Chain,
   truce: Hands,
+  vote: Crown,
   winter: Snow,
   withdraw: Boots,
 };
@@ -99,6 +114,7 @@ export function iconOfChoice({ structured }: CampaignChoice): Icon {
 
 /** For news that has no dice to show. */
 const EVENTS: Partial<Record<CampaignEvent['type'], Icon>> = {
+  'area-robbed': Fire,
   'army-attacked': Swords,
   'army-called': Horn,
   'army-disbanded': Tatters,
@@ -106,23 +122,31 @@ const EVENTS: Partial<Record<CampaignEvent['type'], Icon>> = {
   'army-raised': Banner,
   'army-sailed': Ship,
   'army-sheltered': Gate,
+  'bargain-declined': Scroll,
+  'bargain-struck': Hands,
   'battle-decided': Swords,
   'captive-freed': Chain,
   'captive-ransomed': Chain,
   'commander-tested': Tatters,
   'commanders-captured': Manacles,
   'dues-settled': Coins,
+  'faith-broken': Broken,
   'fell-back': Boots,
+  'fief-revolted': Fire,
   'fortress-submitted': Flag,
   'fortress-taken': Ladder,
   'house-assessed': Coins,
   'house-demoralised': Tatters,
+  'intrigue-played': Cards,
+  'intrigue-seen': Cards,
   'king-crowned': Crown,
   'king-elected': Crown,
   'marks-given': Coins,
   'match-made': Rings,
+  'men-lost': Tatters,
   'number-held': Hourglass,
   'objective-set': Halt,
+  'penance-paid': Coins,
   'quarters-left': Snow,
   'seat-sacked': Fire,
   'siege-lifted': Tatters,
@@ -131,6 +155,7 @@ const EVENTS: Partial<Record<CampaignEvent['type'], Icon>> = {
   'throne-emptied': Throne,
   'truce-agreed': Hands,
   'votes-counted': Crown,
+  'walls-mined': Trebuchet,
   'wedding-held': Rings,
 };
 

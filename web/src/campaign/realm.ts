@@ -1,6 +1,6 @@
 /** The atlas and the scene together, looked up by id. */
 import type { AtlasArea, AtlasFortress, CampaignAtlas, CampaignScene, SceneArmy, SceneFortress } from '../api/types';
-import type { CampaignArmyId, SceneHouse, SceneOpportunity, ScenePerson } from '../api/types';
+import type { CampaignArmyId, SceneHouse, SceneOpportunity, ScenePerson, SceneRegard } from '../api/types';
 import { isFighting } from './fighting';
 import { armsOf, type HouseArms } from './heraldry/arms';
 import type { Point } from './map/geometry';
@@ -53,6 +53,16 @@ export class Realm {
 
   house(id: string | null | undefined): SceneHouse | undefined {
     return find(this.scene.houses, id);
+  }
+
+  /** The other houses that are still in the game. */
+  get rivals(): SceneHouse[] {
+    return this.scene.houses.filter((house) => house !== this.own && !house.resigned);
+  }
+
+  /** C43: what one house thinks of another. */
+  regard(house: string, toward: string | undefined): SceneRegard | undefined {
+    return this.house(house)?.regard.find((regard) => regard.toward === toward);
   }
 
   /** The name of a house, or of the neutrals in a battle. */

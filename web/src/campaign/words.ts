@@ -23,6 +23,12 @@ export const SEASONS: { id: Season; name: string; says: string; months: Month[] 
   },
 ];
 
+/** C46: where there is a diet, its month, and what the calendar says of that winter. */
+export const DIET = {
+  month: 'february',
+  says: 'Nothing marches. January brings the income, and the houses meet once, at the diet in February.',
+};
+
 export const MONTHS = SEASONS.flatMap((season) => season.months);
 
 export const KINDS: { id: keyof CampaignTroops; name: string; step: number }[] = [
@@ -40,6 +46,10 @@ export function figure(count: number): string {
 
 export function marks(count: number): string {
   return `${figure(count)} ${count === 1 ? 'mark' : 'marks'}`;
+}
+
+export function signed(count: number): string {
+  return `${count > 0 ? '+' : ''}${figure(count)}`;
 }
 
 /** For a narrow column: 17,500 is "17.5k". */

@@ -5,6 +5,7 @@
   import { useCampaign } from '../state/campaign.svelte';
   import Glyph from '../Glyph.svelte';
   import Shield from '../heraldry/Shield.svelte';
+  import Leader from '../house/Leader.svelte';
   import Men from '../Men.svelte';
   import { listed } from '../words';
 
@@ -27,6 +28,7 @@
         <span class="soft small">
           under {listed(army.commanders.map((id) => campaign.realm.person(id)?.name ?? id))}
         </span>
+        <Leader {army} />
       {/if}
       {#each helpers.flatMap((helper) => campaign.realm.army(helper) ?? []) as helper (helper.id)}
         <div class="late small">

@@ -8,7 +8,7 @@
   import Panel from '../../ui/Panel.svelte';
   import { useCampaign } from '../state/campaign.svelte';
   import { iconOf } from '../icons';
-  import { figure } from '../words';
+  import { figure, signed } from '../words';
   import Fortunes from './Fortunes.svelte';
   import HousePicker from './HousePicker.svelte';
 
@@ -80,7 +80,7 @@
               {entry.text}{#if entry.waived}<i class="good">, waived</i>{/if}
             </td>
             <td class={['figure', entry.marks < 0 ? 'bad' : 'good']}>
-              {entry.marks > 0 ? '+' : ''}{figure(entry.marks)}
+              {signed(entry.marks)}
             </td>
             <td class="figure">{figure(entry.balance)}</td>
           </tr>

@@ -1,7 +1,9 @@
 <!-- @component C17, C25, C33: what the viewer's house can do with one other. -->
 <script lang="ts">
   import type { SceneHouse } from '../../api/types';
+  import Button from '../../ui/Button.svelte';
   import Stepper from '../../ui/Stepper.svelte';
+  import { iconOf } from '../icons';
   import { useCampaign } from '../state/campaign.svelte';
   import { isOneOf } from '../state/choices.svelte';
   import { formDraft } from '../state/draft';
@@ -15,6 +17,7 @@
 
   let { own, other }: { own: SceneHouse; other: SceneHouse } = $props();
   const campaign = useCampaign();
+  const { has_bargains } = $derived(campaign.realm.scene);
   const payment = formDraft('payment', () => 1000);
   const verdict = weigh(() => lines.give(other.id, payment.value));
   const hasLeave = $derived(own.standing.leave.includes(other.id));
@@ -23,12 +26,19 @@
   );
 </script>
 
+{#if has_bargains}
+  <Button wide icon={iconOf('offer')} onclick={() => campaign.selection.open({ kind: 'bargain', to: other.id })}>
+    Offer them a bargain
+  </Button>
+{/if}
 <label class="tick">
   <input type="checkbox" checked={hasLeave} onchange={() => campaign.game.send(lines.leave(other.id, !hasLeave))} />
   They may use your river crossings
 </label>
-<p class="soft small">They {other.standing.leave.includes(own.id) ? 'give' : 'refuse'} you leave to use theirs.</p>
-<Choices choices={truces} folded={false} />
+{#if other.standing.leave.includes(own.id) || !has_bargains}
+  <p class="soft small">They {other.standing.leave.includes(own.id) ? 'give' : 'refuse'} you leave to use theirs.</p>
+{/if}
+{#if !has_bargains}<Choices choices={truces} folded={false} />{/if}
 <div class="row">
   <Stepper
     label="Marks to pay the {other.name}"
@@ -41,4 +51,4 @@
   </OrderButton>
 </div>
 <Foretold choice={verdict.choice} />
-<Match {own} {other} />
+{#if !has_bargains}<Match {own} {other} />{/if}

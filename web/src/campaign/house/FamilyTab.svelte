@@ -4,6 +4,7 @@
   import Castle from '~icons/game-icons/castle';
   import Coronet from '~icons/game-icons/queen-crown';
   import Tomb from '~icons/game-icons/tombstone';
+  import type { ScenePerson } from '../../api/types';
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
   import { useCampaign } from '../state/campaign.svelte';
@@ -14,8 +15,10 @@
   import PlaceLink from '../PlaceLink.svelte';
   import { isOneOf, type Verb } from '../state/choices.svelte';
   import { figure } from '../words';
+  import Character from './Character.svelte';
   import ChurchTrack from './ChurchTrack.svelte';
   import HousePicker from './HousePicker.svelte';
+  import Strength from './Strength.svelte';
 
   const campaign = useCampaign();
   let shown = $state(campaign.realm.own?.id ?? campaign.realm.scene.houses[0]?.id ?? '');
@@ -24,9 +27,15 @@
     campaign.choices.of(null).filter((choice) => choice.person === person && isOneOf(choice, verb));
 </script>
 
+{#snippet nature({ character, binds, whereabouts }: ScenePerson)}
+  {#if character && whereabouts !== 'dead'}<Character {character} isExplained />{/if}
+  {#if binds}<i class="bad small">The alliance with {binds} rests on his life.</i>{/if}
+{/snippet}
+
 {#if house}
   <HousePicker bind:house={shown} />
   <Panel title="The {house.name}" icon={Helm}>
+    <Strength {house} />
     <ul class="plain">
       {#each house.family.filter((person) => !person.church) as person (person.id)}
         {const [study] = $derived(ordersFor(person.id, 'study'))}
@@ -34,6 +43,7 @@
           {#if person.whereabouts === 'dead'}<Tomb />{:else if person.sex === 'prince'}<Helm />{:else}<Coronet />{/if}
           <span class="who">
             <b>{person.name}</b> <span class="soft small">{capital(person.kind)}, {person.status}</span>
+            {@render nature(person)}
           </span>
           {#if study && person.may_marry && person.whereabouts === 'home'}
             <OrderButton small choice={study} aria-label={study.label} help={study.detail}>
@@ -52,6 +62,7 @@
     {#each house.family as person (person.id)}
       {#if person.church}
         <p><b>{person.name}</b> <span class="soft small">{person.status}</span></p>
+        {#if person.character}<div>{@render nature(person)}</div>{/if}
         <ChurchTrack church={person.church} />
         {#if person.church.stage === 'trained'}<Choices choices={ordersFor(person.id, 'stand')} />{/if}
         {#if person.captor}<Choices choices={ordersFor(person.id, 'ransom')} folded={false} />{/if}
@@ -59,7 +70,10 @@
     {/each}
     {#if !house.family.some((person) => person.church)}
       <p class="soft small">
-        Nobody yet. An unmarried prince who studies for ten months may stand for a vacant post, in winter too.
+        Nobody yet. An unmarried prince who studies for ten months may stand for a vacant post, {campaign.realm.scene
+          .has_bargains
+          ? 'at the diet'
+          : 'in winter'} too.
       </p>
     {/if}
   </Panel>

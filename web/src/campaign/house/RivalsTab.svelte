@@ -4,8 +4,12 @@
   import type { PrestigeItem, SceneHouse } from '../../api/types';
   import Meter from '../../ui/Meter.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { capital } from '../../ui/words';
+  import { capital, spelt } from '../../ui/words';
   import { useCampaign } from '../state/campaign.svelte';
+  import CardCount from '../court/CardCount.svelte';
+  import Feeling from '../court/Feeling.svelte';
+  import Promises from '../court/Promises.svelte';
+  import Regard from '../court/Regard.svelte';
   import Shield from '../heraldry/Shield.svelte';
   import HouseName from '../HouseName.svelte';
   import { iconOf } from '../icons';
@@ -13,6 +17,7 @@
   import Alarms from './Alarms.svelte';
   import Dealings from './Dealings.svelte';
   import MonthsKept from './MonthsKept.svelte';
+  import Strength from './Strength.svelte';
 
   const campaign = useCampaign();
   const { scene, own } = $derived(campaign.realm);
@@ -21,11 +26,12 @@
 
   function itemText({ kind, count }: PrestigeItem): string {
     if (kind === 'crown') return 'The crown';
-    return kind === 'money' ? marks(count) : `${kind === 'battles' ? 'Battles won' : capital(kind)}: ${count}`;
+    return kind === 'money' ? marks(count) : `${kind === 'battles' ? 'Battles won' : spelt(kind)}: ${count}`;
   }
 
   function remarks(house: SceneHouse): string[] {
-    const truces = scene.truces.filter(({ between }) => between.includes(house.id));
+    // Where there are bargains, truces are listed with the promises.
+    const truces = scene.truces.filter(({ between }) => !scene.has_bargains && between.includes(house.id));
     return [
       ...(house.debt ? [`${marks(house.debt)} in debt, of ${figure(house.debt_limit)} at most`] : []),
       ...(house.demoralised ? ['demoralised'] : []),
@@ -41,6 +47,7 @@
 <Panel title="Prestige and dealings" icon={Laurels}>
   {#each ranked as house (house.id)}
     {const isOpen = $derived(opened === house.id)}
+    {const regard = $derived(campaign.realm.regard(house.id, own?.id))}
     <section aria-label="The {house.name}">
       <button type="button" aria-expanded={isOpen} onclick={() => (opened = isOpen ? undefined : house.id)}>
         <b><HouseName house={house.id} size={20} /></b>
@@ -51,9 +58,18 @@
         ></span>
         <b class="figure">{figure(house.prestige)}</b>
       </button>
+      {#if regard || house.cards}
+        <p class="row spread soft small">
+          <span>
+            {#if regard}Towards you: <Feeling {regard} hasCauses={false} />{/if}
+          </span>
+          <CardCount cards={house.cards} />
+        </p>
+      {/if}
       {#if remarks(house).length}<p class="soft small">{capital(listed(remarks(house)))}.</p>{/if}
       {#if isOpen}
         <div class="stack">
+          <Strength {house} />
           <table class="ruled small">
             <thead><tr><th scope="col">For</th><th scope="col" class="figure">Prestige</th></tr></thead>
             <tbody>
@@ -63,11 +79,14 @@
             </tbody>
           </table>
           {#if own && own.id !== house.id && campaign.isLive}<Dealings {own} other={house} />{/if}
+          <Regard {house} />
         </div>
       {/if}
     </section>
   {/each}
 </Panel>
+
+{#if scene.has_bargains}<Promises />{/if}
 
 {#if scene.tasks.length}
   <Panel title="The secret tasks" icon={iconOf('crown')}>
@@ -113,6 +132,10 @@
   }
   section > :is(p, div) {
     padding: 0 0.5rem 0.5rem;
+  }
+  section > .row {
+    margin-top: -0.3rem;
+    padding-bottom: 0.25rem;
   }
   button {
     display: grid;

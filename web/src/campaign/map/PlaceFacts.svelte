@@ -2,6 +2,7 @@
 <script lang="ts">
   import { capital, counted } from '../../ui/words';
   import { useCampaign } from '../state/campaign.svelte';
+  import Leader from '../house/Leader.svelte';
   import HouseName from '../HouseName.svelte';
   import PlaceLink from '../PlaceLink.svelte';
   import type { Place } from '../realm';
@@ -65,6 +66,7 @@
 {:else if army}
   <p>{figure(army.men)} men {army.place}.</p>
   <p class="small">{army.about}</p>
+  <Leader {army} />
   {#if army.reserve}<p class="small">
       It covers {listed(army.covers.map((fief) => realm.fortress(fief)?.name ?? ''))}.
     </p>{/if}

@@ -4,6 +4,7 @@
   import type { SceneArmy } from '../../api/types';
   import Button from '../../ui/Button.svelte';
   import { useCampaign } from '../state/campaign.svelte';
+  import Leader from '../house/Leader.svelte';
   import { iconOf } from '../icons';
   import { isMove, isOneOf } from '../state/choices.svelte';
   import { figure, listed } from '../words';
@@ -95,6 +96,7 @@
         <p class="small">It covers {listed(army.covers.map((id) => campaign.realm.fortress(id)?.name ?? ''))}.</p>
       {/if}
       <p class="small">{army.about}</p>
+      <Leader {army} />
       <details>
         <summary class="soft small">What it will owe</summary>
         <DuesByMonth dues={army.dues} april={army.april_pay} />

@@ -23,7 +23,8 @@
   function wayText({ label, person, cost, chance }: CampaignChoice): string {
     const differ = (tell: (way: CampaignChoice) => unknown) => new Set(open.map(tell)).size > 1;
     const price = `${cost ? `Pay ${marks(cost)}` : 'Pay nothing'}${chance ? `: ${percent(odds(chance))}` : ''}`;
-    const who = campaign.realm.person(person)?.name ?? label;
+    const { name = label, character } = campaign.realm.person(person) ?? {};
+    const who = character ? `${name} (${character.summary})` : name;
     return [differ((way) => way.person) && who, differ((way) => way.cost) && price].filter(Boolean).join('. ') || label;
   }
 </script>

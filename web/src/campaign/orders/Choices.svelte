@@ -11,7 +11,7 @@
       const isPersonal = !choice.area && !choice.fortress && !choice.target;
       const aim = isPersonal
         ? choice.order
-        : [choice.structured.type, choice.area, choice.fortress, choice.target].join(' ');
+        : [choice.structured.type, choice.card, choice.area, choice.fortress, choice.target].join(' ');
       (byAim[aim] ??= []).push(choice);
     }
     return Object.entries(byAim).map(([aim, ways]) => ({ aim, ways, isOpen: ways.some((way) => !way.refusal) }));

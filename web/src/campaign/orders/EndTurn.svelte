@@ -12,7 +12,8 @@
 
   let { onquestion }: { onquestion: () => void } = $props();
   const campaign = useCampaign();
-  const { asked, choices } = $derived(campaign);
+  const { asked, choices, hand, selection } = $derived(campaign);
+  const heldUp = $derived(hand.cards.find(({ id }) => id === selection.card));
   const { ownArmies, scene } = $derived(campaign.realm);
   const [end] = $derived(choices.allowed('end'));
   const [rest] = $derived(choices.allowed('rest'));
@@ -37,14 +38,36 @@
       {terms === scene.month ? 'yields this month unless it is relieved' : 'is under siege'}.
     </p>
   {/each}
-  <Button icon={Quill} label="Standing orders" onclick={() => campaign.selection.open({ kind: 'standing' })} />
-  {#if scene.engagement}
-    <Button kind="primary" class="main" icon={iconOf('attack')} onclick={onquestion}>To the battle</Button>
+  {#if heldUp}<p class="small">Choose a lit target on the map for <b>{heldUp.name}</b>.</p>{/if}
+  <Button icon={Quill} label="Standing orders" onclick={() => selection.open({ kind: 'standing' })} />
+  {#if hand.cards.length}
+    <Button
+      icon={iconOf('play')}
+      class={['hand', { lit: hand.cards.some((card) => hand.mayPlay(card)) }]}
+      label="Your cards: {hand.cards.length}"
+      data-coach="hand"
+      onclick={() => selection.open({ kind: 'hand' })}
+    >
+      {hand.cards.length}
+    </Button>
+  {/if}
+  {#if heldUp}
+    <Button class="main" onclick={() => (selection.card = undefined)}>Put the card back</Button>
+  {:else if asked === 'diet'}
+    <Button kind="primary" class="main" icon={iconOf('diet')} data-coach="question" onclick={onquestion}>
+      To the diet
+    </Button>
+  {:else if scene.engagement}
+    <Button kind="primary" class="main" icon={iconOf('attack')} data-coach="question" onclick={onquestion}>
+      To the battle
+    </Button>
   {:else if asked === 'muster' || asked === 'order' || asked === 'disband'}
     {#if rest}<OrderButton class="main" choice={rest} icon={undefined} help={rest.detail} />{/if}
     <OrderButton kind={isNext ? 'primary' : 'plain'} class="main" data-coach="end" choice={end} />
   {:else if asked}
-    <Button kind="primary" class="main" icon={iconOf('seal')} onclick={onquestion}>Give your answer</Button>
+    <Button kind="primary" class="main" icon={iconOf('seal')} data-coach="question" onclick={onquestion}>
+      Give your answer
+    </Button>
   {:else if scene.question}
     <span class="soft">{capital(scene.question.text)}</span>
   {/if}
@@ -58,5 +81,12 @@
   span,
   :global(.foot > .button.main) {
     flex: 1;
+  }
+  :global(.foot > .button.hand) {
+    gap: 0.15em;
+    padding-inline: 0.4rem;
+  }
+  :global(.foot > .button.hand.lit) {
+    background: var(--lit);
   }
 </style>

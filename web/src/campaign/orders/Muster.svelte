@@ -63,7 +63,11 @@
   const FOR_BATTLE = ['Field army', 'Every man'];
 
   const atHome = $derived(house.family.filter((person) => person.whereabouts === 'home'));
-  const commanders = $derived(atHome.filter((person) => person.may_command));
+  const commanders = $derived(
+    atHome
+      .filter((person) => person.may_command)
+      .sort((a, b) => (b.character?.command ?? 0) - (a.character?.command ?? 0)),
+  );
   const brides = $derived(atHome.filter((person) => person.sex === 'princess' && person.may_marry));
   const fiefs = $derived(campaign.realm.fiefs(house.id).sort((a, b) => b.walls - a.walls));
 

@@ -4,6 +4,8 @@
   import Panel from '../../ui/Panel.svelte';
   import { capital } from '../../ui/words';
   import { useCampaign } from '../state/campaign.svelte';
+  import { isOneOf } from '../state/choices.svelte';
+  import Court from '../court/Court.svelte';
   import Alarms from '../house/Alarms.svelte';
   import TaskLine from '../house/TaskLine.svelte';
   import HouseName from '../HouseName.svelte';
@@ -50,12 +52,18 @@
           <Button
             wide
             icon={iconOf('reserve')}
+            data-coach="reserve"
             onclick={() => campaign.selection.open({ kind: 'muster', isReserve: true })}
           >
             Keep a reserve
           </Button>
         {/if}
-        <Works />
+        {#if campaign.choices.of(null).some((choice) => isOneOf(choice, 'fortify'))}
+          <details>
+            <summary>Fortify a fief</summary>
+            <Works />
+          </details>
+        {/if}
         <p class="small">{scene.question?.notes.join(' ')}</p>
       {/if}
       {#each ownArmies as army (army.id)}<ArmyCard {army} />{/each}
@@ -74,6 +82,7 @@
   {#if pressing.length}
     <Panel title="Affairs of the house" icon={iconOf('seal')}><Choices choices={pressing} /></Panel>
   {/if}
+  {#if scene.has_bargains}<Court />{/if}
   <Panel title={own.task ? 'Your secret task' : 'Your aim'} icon={iconOf('crown')}><TaskLine house={own} /></Panel>
 {/if}
 
@@ -88,6 +97,11 @@
 {/if}
 
 <style>
+  summary {
+    padding: 0.2rem 0;
+    font-weight: 700;
+    cursor: pointer;
+  }
   ol {
     gap: 0.15rem;
   }

@@ -1,6 +1,7 @@
 <!-- @component Ticks for the people who go with an army. -->
 <script lang="ts">
   import type { ScenePerson } from '../../api/types';
+  import Character from '../house/Character.svelte';
 
   let { legend, people, chosen = $bindable() }: { legend: string; people: ScenePerson[]; chosen: string[] } = $props();
 
@@ -13,11 +14,13 @@
   <fieldset>
     <legend class="soft small">{legend}</legend>
     <div class="row">
-      {#each people as { id, name, married } (id)}
-        <label class="tick">
+      {#each people as { id, name, married, character, binds } (id)}
+        <label class={['tick', { prince: character }]}>
           <input type="checkbox" checked={chosen.includes(id)} onchange={() => toggle(id)} />
           <span>
             {name}{#if married}<i class="soft">, married</i>{/if}
+            {#if character}<Character {character} isExplained />{/if}
+            {#if binds}<i class="binds bad">The alliance with {binds} rests on his life.</i>{/if}
           </span>
         </label>
       {/each}
@@ -37,6 +40,14 @@
     background: var(--vellum);
     border: 1px solid var(--rule);
     border-radius: var(--radius);
+  }
+  .prince {
+    width: 100%;
+    padding-block: 0.15rem;
+    line-height: 1.1;
+  }
+  .binds {
+    display: block;
   }
   label:has(:checked) {
     border-color: var(--gules);

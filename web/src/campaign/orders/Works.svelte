@@ -1,4 +1,4 @@
-<!-- @component C39: a work for one of the house's fiefs, at the muster. -->
+<!-- @component C39: a work for one of the house's fiefs. -->
 <script lang="ts">
   import { useCampaign } from '../state/campaign.svelte';
   import { isOneOf } from '../state/choices.svelte';
@@ -18,31 +18,19 @@
 </script>
 
 {#if work}
-  <details>
-    <summary>Fortify a fief</summary>
-    <div class="stack">
-      <select
-        aria-label="The fief to fortify"
-        value={work.order}
-        onchange={(event) => (wanted = event.currentTarget.value)}
-      >
-        {#each works as { order, fortress } (order)}
-          <option value={order}>
-            {realm.fortress(fortress)?.name}{isSeat(fortress) ? ', your seat' : ''}: walls {realm.holding(
-              fortress ?? '',
-            )?.walls}
-          </option>
-        {/each}
-      </select>
-      <Choice ways={[work]} />
-    </div>
-  </details>
+  <div class="stack">
+    <select
+      aria-label="The fief to fortify"
+      value={work.order}
+      onchange={(event) => (wanted = event.currentTarget.value)}
+    >
+      {#each works as { order, fortress } (order)}
+        <option value={order}>
+          {realm.fortress(fortress)?.name}{isSeat(fortress) ? ', your seat' : ''}: walls {realm.holding(fortress ?? '')
+            ?.walls}
+        </option>
+      {/each}
+    </select>
+    <Choice ways={[work]} />
+  </div>
 {/if}
-
-<style>
-  summary {
-    padding: 0.2rem 0;
-    font-weight: 700;
-    cursor: pointer;
-  }
-</style>

@@ -4,6 +4,7 @@ import type { AwaitedKind, CampaignAtlas, CampaignChoice, CampaignScene } from '
 import type { LiveGame } from '../../game/live.svelte';
 import { Realm } from '../realm';
 import { Choices, isMove } from './choices.svelte';
+import { Hand } from './hand.svelte';
 import { News } from './news.svelte';
 import { Selection } from './selection.svelte';
 
@@ -14,6 +15,7 @@ export class OpenCampaign {
   readonly selection: Selection;
   readonly choices: Choices;
   readonly news: News;
+  readonly hand: Hand;
   /** Counts the orders that this screen has given. */
   ordersGiven = $state(0);
   #doubted = $state.raw<{ choice: CampaignChoice; moment: string; onGiven?: () => void }>();
@@ -27,6 +29,7 @@ export class OpenCampaign {
     this.selection = new Selection(this);
     this.choices = new Choices(this);
     this.news = new News(game);
+    this.hand = new Hand(this);
   }
 
   /** Changes whenever the engine's answers may. */

@@ -28,7 +28,7 @@ function isAimedAt({ kind, id }: Place, choice: CampaignChoice): boolean {
     case 'opportunity':
       return target === id && fortress !== null;
     case 'army':
-      return target === id && isOneOf(choice, 'attack');
+      return target === id && isOneOf(choice, 'attack', 'play');
     case 'exit':
       return target === id && isOneOf(choice, 'serve');
   }
@@ -85,8 +85,21 @@ export class Choices {
   }
 
   isLit(place: Place): boolean {
+    // One card may suit half the map, so its targets are lit only while it is held up, and then nothing else is.
+    const { card = null } = this.campaign.selection;
     const defences = place.kind === 'fortress' ? this.defencesOf(place.id) : [];
-    return this.mayMusterAt(place) || [...this.aimedAt(place), ...defences].some((choice) => !choice.refusal);
+    const isOpen = [...this.aimedAt(place), ...defences].some((choice) => !choice.refusal && choice.card === card);
+    return isOpen || (!card && this.mayMusterAt(place));
+  }
+
+  /** C45: a card's order for each of its targets. */
+  playsOf(card: string): CampaignChoice[] {
+    return this.of(null).filter((choice) => choice.card === card);
+  }
+
+  /** C42: whether an envoy could be sent to anyone now, which is whenever a payment could be thought of. */
+  get mayBargain(): boolean {
+    return this.campaign.asked !== undefined && this.of(null).some((choice) => isOneOf(choice, 'give'));
   }
 
   mayMusterAt({ kind, id }: Place): boolean {

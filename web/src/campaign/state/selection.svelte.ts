@@ -7,6 +7,8 @@ import type { OpenCampaign } from './campaign.svelte';
 export type Form =
   | { kind: 'muster'; army?: string; at?: string; isReserve?: boolean }
   | { kind: 'exchange'; army: string; other: string }
+  | { kind: 'bargain'; to?: string }
+  | { kind: 'hand' }
   | { kind: 'standing' };
 
 export class Selection {
@@ -14,6 +16,8 @@ export class Selection {
   picked = $state.raw<Place>();
   pointed = $state.raw<Place>();
   form = $state.raw<Form>();
+  /** The card whose targets are lit. */
+  card = $state<string>();
   tab = $state('orders');
   /** Set by the map: brings a place into sight. */
   reveal: (place: Place) => void = () => undefined;
@@ -52,8 +56,16 @@ export class Selection {
     this.reveal(place);
   }
 
+  /** Lights a card's targets on the map, and brings one of them into sight. */
+  holdUp(card: string, target: Place): void {
+    this.card = card;
+    this.form = this.picked = undefined;
+    this.reveal(target);
+  }
+
   open(form: Form): void {
     this.form = form;
+    this.card = undefined;
   }
 
   close(): void {
@@ -63,6 +75,6 @@ export class Selection {
   /** Puts away the form and the card, and leaves only this army chosen. */
   clear(army: string | null): void {
     this.#army = army;
-    this.form = this.picked = this.pointed = undefined;
+    this.form = this.card = this.picked = this.pointed = undefined;
   }
 }
