@@ -59,34 +59,32 @@
         {#each months as { month, season }, index (month)}
           <th
             scope="col"
-            class={['month', season, { past: index < now }]}
+            class={['month', season, { past: index < now, diet: scene.has_bargains && month === DIET.month }]}
             aria-current={index === now ? 'date' : undefined}
           >
-            {shortMonth(month)}{#if scene.has_bargains && month === DIET.month}<span
-                class="diet"
-                role="img"
-                aria-label="The diet"
-                {@attach tip(DIET.says)}
-              >
-                <Glyph of="diet" />
-              </span>{/if}
+            {shortMonth(month)}
           </th>
         {/each}
         {#if hasNextApril}<th scope="col" class="month campaigning" aria-label="Next April">Apr</th>{/if}
       </tr>
     </thead>
     <tbody>
-      {#each ownArmies as army (army.id)}
+      {#each ownArmies as army, row (army.id)}
         <tr class={{ chosen: campaign.selection.army?.id === army.id }}>
           <th scope="row" class="who" {@attach tip(`${army.name} ${army.outlook}.`)}>
             {army.ordinal}
           </th>
           {#each months as { month, season }, index (month)}
             {const dues = $derived(army.dues.find((due) => due.month === month))}
-            <td class={[season, { now: index === now, due: dues?.owes }]} {@attach tip(dues?.text)}>
+            {const isDiet = $derived(scene.has_bargains && month === DIET.month && row === 0 && !dues)}
+            <td
+              class={[season, { now: index === now, due: dues?.owes, diet: isDiet }]}
+              {@attach tip(isDiet ? DIET.says : dues?.text)}
+            >
               {#if index === now && army.success}<Laurels /><span class="unseen">Nothing, after its success</span>
               {:else if dues?.owes}{@render sum(dues.owes)}
-              {:else if dues?.owes === 0}<span class="full">paid</span><span class="brief">0</span>{/if}
+              {:else if dues?.owes === 0}<span class="full">paid</span><span class="brief">0</span>
+              {:else if isDiet}diet{/if}
             </td>
           {/each}
           {#if hasNextApril}<td class="campaigning due">
@@ -98,7 +96,14 @@
           <td class="who"></td>
           <td colspan="5" class="campaigning">paid once, in April</td>
           <td colspan="3" class="extended">win, or pay again</td>
-          <td colspan="4" class="winter">{scene.has_bargains ? 'income, then the diet' : 'income in January'}</td>
+          {#if scene.has_bargains}
+            <td class="winter"></td>
+            <td class="winter">income</td>
+            <td class="winter diet" {@attach tip(DIET.says)}>diet</td>
+            <td class="winter"></td>
+          {:else}
+            <td colspan="4" class="winter">income in January</td>
+          {/if}
         </tr>
       {/each}
       {#each yielding as { id, terms, siege } (id)}
@@ -193,10 +198,12 @@
     font-size: 0.9rem;
     line-height: 1.35;
   }
-  .diet > :global(svg) {
-    margin-left: 0.15em;
-    font-size: 0.8em;
-    vertical-align: -0.2em;
+  th.diet {
+    box-shadow: inset 0 -3px var(--purpure);
+  }
+  td.diet {
+    font-weight: 700;
+    color: var(--purpure);
   }
   .past {
     font-weight: 500;

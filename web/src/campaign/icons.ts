@@ -40,7 +40,7 @@ import Broken from '~icons/game-icons/broken-shield';
 import Cards from '~icons/game-icons/poker-hand';
 import Castle from '~icons/game-icons/castle';
 import Scroll from '~icons/game-icons/tied-scroll';
-import Table from '~icons/game-icons/round-table';
+import Bell from '~icons/game-icons/ringing-bell';
 import type { CampaignChoice, CampaignEvent } from '../api/types';
 import type { Icon } from '../ui/icon';
 
@@ -53,7 +53,7 @@ const ICONS: Record<string, Icon> = {
   captive: Chain,
   coronation: Throne,
   crown: Crown,
-  diet: Table,
+  diet: Bell,
   disband: Tatters,
   elect: Crown,
   elector: Crown,

@@ -28,7 +28,6 @@
         <span class="soft small">
           under {listed(army.commanders.map((id) => campaign.realm.person(id)?.name ?? id))}
         </span>
-        <Leader {army} />
       {/if}
       {#each helpers.flatMap((helper) => campaign.realm.army(helper) ?? []) as helper (helper.id)}
         <div class="late small">
@@ -47,6 +46,9 @@
     </div>
   {/each}
   {#if engagement.stake}<p class="stake small">{engagement.stake}</p>{/if}
+  {#each engagement.forces.flatMap(({ army }) => campaign.realm.army(army) ?? []) as army (army.id)}
+    <Leader {army} hasShield />
+  {/each}
 </div>
 
 <style>
@@ -77,6 +79,9 @@
     font-weight: 700;
     line-height: 1.2;
     text-align: center;
+  }
+  .forces > :global(.leader) {
+    grid-column: 1 / -1;
   }
   h3 {
     margin-top: 0.3rem;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import HouseName from '../HouseName.svelte';
+  import Shield from '../heraldry/Shield.svelte';
   import { happening } from '../news';
   import { useCampaign } from '../state/campaign.svelte';
   import { Draft } from './draft.svelte';
@@ -39,17 +39,22 @@
 {/snippet}
 
 <Dialog
-  title={house ? `A bargain with the ${house.name}` : 'A bargain'}
+  title={house && rivals.length === 1 ? `A bargain with the ${house.name}` : 'A bargain'}
   wide
   onclose={() => selection.close()}
   actions={draft && actions}
 >
   {#if rivals.length > 1}
     {#if !house}<p>To which house does your envoy go?</p>{/if}
-    <div class="row" role="group" aria-label="The house to bargain with">
-      {#each rivals as { id } (id)}
-        <Button small pressed={id === house?.id} onclick={() => selection.open({ kind: 'bargain', to: id })}>
-          <HouseName house={id} />
+    <div class={['row', { settled: house }]} role="group" aria-label="The house to bargain with">
+      {#each rivals as { id, name } (id)}
+        <Button
+          small
+          aria-label={name}
+          pressed={id === house?.id}
+          onclick={() => selection.open({ kind: 'bargain', to: id })}
+        >
+          <Shield house={id} seat={realm.seat(id)} size={16} /><span>{name}</span>
         </Button>
       {/each}
     </div>
@@ -61,5 +66,10 @@
   div {
     gap: 0.3rem;
     justify-content: center;
+  }
+  @media (max-width: 520px) {
+    .settled :global([aria-pressed='false'] span) {
+      display: none;
+    }
   }
 </style>

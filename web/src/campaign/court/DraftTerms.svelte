@@ -1,5 +1,6 @@
 <!-- @component C42: all that can go into a bargain with one house. -->
 <script lang="ts">
+  import type { TermSide } from '../../api/types';
   import Cited from '../../rules/Cited.svelte';
   import Stepper from '../../ui/Stepper.svelte';
   import Glyph from '../Glyph.svelte';
@@ -17,12 +18,16 @@
   /** A term that is ticked stays in sight, so that it can be unticked. */
   const barred = $derived(menu?.terms.filter((term) => term.refusal && !draft.has(term)) ?? []);
   const open = $derived(menu?.terms.filter((term) => !barred.includes(term)) ?? []);
+  const hasMatch = $derived(menu?.terms.some(({ kind }) => kind === 'match'));
+  const shown = $derived<TermSide[]>(
+    open.some(({ by }) => by === 'both') ? ['both', 'given', 'asked'] : ['given', 'asked'],
+  );
 </script>
 
 <div class="terms stack" aria-busy={!menu && !draft.refusal}>
   {#if regard}<p class="regard small">Their regard for you: <Feeling {regard} /></p>{/if}
   {#if menu}
-    <Sides other={draft.house}>
+    <Sides other={draft.house} {shown}>
       {#snippet side(by)}
         {#if by !== 'both'}
           {const most = $derived(by === 'given' ? menu.most_given : menu.most_asked)}
@@ -39,17 +44,17 @@
           </div>
         {/if}
         <TermTicks {draft} terms={open.filter((term) => term.by === by)} />
-        {#if by === 'both' && !menu.terms.some(({ kind }) => kind === 'match')}
-          <p class="soft small">For a match, bring an army with an unmarried prince or princess to their lands.</p>
-        {/if}
       {/snippet}
     </Sides>
-    {#if barred.length}
+    {#if barred.length || !hasMatch}
       <details>
         <summary class="soft small">What cannot be agreed, and why</summary>
         {#each barred as { key, by, label, refusal } (key)}
           <p class="small"><b>{SIDES[by]}: {label}.</b> <Cited text={refusal ? reason(refusal) : ''} /></p>
         {/each}
+        {#if !hasMatch}
+          <p class="small"><b>A match.</b> Bring an army with an unmarried prince or princess to their lands.</p>
+        {/if}
       </details>
     {/if}
   {/if}

@@ -26,7 +26,7 @@
 {#if isAnswering && !bargain.is_last_word}
   <OtherTerms {bargain} onclose={() => (isAnswering = false)} />
 {:else}
-  <Dialog title="{bargain.is_last_word ? 'The answer of' : 'An envoy from'} the {realm.nameOf(bargain.with)}" {onclose}>
+  <Dialog title={bargain.is_last_word ? 'Their answer' : 'An envoy comes'} {onclose}>
     <Speech house={bargain.with}>
       <Asking />
       {#if bargain.says}<p class="says">“{bargain.says}”</p>{/if}

@@ -6,7 +6,6 @@
   import Foretold from '../orders/Foretold.svelte';
   import OrderButton from '../orders/OrderButton.svelte';
   import Stakes from '../orders/Stakes.svelte';
-  import type { Place } from '../realm';
   import { useCampaign } from '../state/campaign.svelte';
   import { reason } from '../words';
   import Card from './Card.svelte';
@@ -19,11 +18,6 @@
   let wanted = $state<string>();
   const choice = $derived(open.find(({ order }) => order === wanted) ?? open[0]);
   const refusal = $derived(plays[0]?.refusal);
-  const place = $derived.by((): Place | undefined => {
-    if (choice?.fortress) return { kind: 'fortress', id: choice.fortress };
-    const army = realm.army(choice?.target);
-    return army && { kind: 'army', id: army.id };
-  });
 
   function targetOf({ fortress, person, target }: CampaignChoice): string {
     const kin = realm.scene.houses.find(({ family }) => family.some(({ id }) => id === person));
@@ -50,8 +44,8 @@
       <OrderButton wide {choice} icon={undefined} />
       <div class="row"><Stakes {choice} /></div>
       {#if choice.detail !== card.does || choice.warnings.length}<Foretold {choice} />{/if}
-      {#if place}
-        <Button small onclick={() => place && campaign.selection.holdUp(card.id, place)}>
+      {#if campaign.choices.targetsOf(card.id).length}
+        <Button small onclick={() => campaign.selection.holdUp(card.id)}>
           {open.length > 1 ? 'Choose on the map' : 'Show on the map'}
         </Button>
       {/if}

@@ -13,10 +13,10 @@
 
   interface Props {
     other: string;
-    shown?: TermSide[];
+    shown: TermSide[];
     side: Snippet<[TermSide]>;
   }
-  let { other, shown = ['both', 'given', 'asked'], side }: Props = $props();
+  let { other, shown, side }: Props = $props();
   const campaign = useCampaign();
 </script>
 

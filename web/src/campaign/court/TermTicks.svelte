@@ -1,17 +1,18 @@
 <!-- @component The terms of one side of a bargain. It has one of each kind at most, and a long list is folded. -->
 <script lang="ts">
   import type { DraftTerm } from '../../api/types';
+  import { isPhone } from '../../ui/phone';
   import Glyph from '../Glyph.svelte';
   import type { Draft } from './draft.svelte';
 
   let { draft, terms }: { draft: Draft; terms: DraftTerm[] } = $props();
-  const MOST_TICKS = 3;
+  const mostTicks = $derived(isPhone.current ? 2 : 3);
   const kinds = $derived([...new Set(terms.map(({ kind }) => kind))]);
 </script>
 
 {#each kinds as kind (kind)}
   {const among = $derived(terms.filter((term) => term.kind === kind))}
-  {#if among.length > MOST_TICKS}
+  {#if among.length > mostTicks}
     {const chosen = $derived(among.find((term) => draft.has(term)))}
     <label class={['tick', { chosen }]}>
       <Glyph of={kind} />
@@ -20,7 +21,7 @@
         value={chosen?.key ?? ''}
         onchange={(event) => draft.choose(among, event.currentTarget.value)}
       >
-        <option value="">No {kind}</option>
+        <option value="">No {kind === 'help' ? 'help in war' : kind}</option>
         {#each among as { key, label } (key)}<option value={key}>{label}</option>{/each}
       </select>
     </label>

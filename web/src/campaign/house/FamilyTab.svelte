@@ -27,8 +27,8 @@
     campaign.choices.of(null).filter((choice) => choice.person === person && isOneOf(choice, verb));
 </script>
 
-{#snippet nature({ character, binds, whereabouts }: ScenePerson)}
-  {#if character && whereabouts !== 'dead'}<Character {character} isExplained />{/if}
+{#snippet nature({ character, binds }: ScenePerson)}
+  {#if character}<Character {character} isExplained />{/if}
   {#if binds}<i class="bad small">The alliance with {binds} rests on his life.</i>{/if}
 {/snippet}
 
@@ -43,7 +43,6 @@
           {#if person.whereabouts === 'dead'}<Tomb />{:else if person.sex === 'prince'}<Helm />{:else}<Coronet />{/if}
           <span class="who">
             <b>{person.name}</b> <span class="soft small">{capital(person.kind)}, {person.status}</span>
-            {@render nature(person)}
           </span>
           {#if study && person.may_marry && person.whereabouts === 'home'}
             <OrderButton small choice={study} aria-label={study.label} help={study.detail}>
@@ -51,6 +50,9 @@
             </OrderButton>
           {/if}
         </li>
+        {#if person.character && person.whereabouts !== 'dead'}<li class="deed nature">
+            {@render nature(person)}
+          </li>{/if}
         {#if person.captor}<li class="deed">
             <Choices choices={ordersFor(person.id, 'ransom')} folded={false} />
           </li>{/if}
@@ -145,6 +147,11 @@
   }
   .deed {
     display: block;
+  }
+  .nature {
+    margin-top: -0.3rem;
+    padding: 0 0 0.3rem 1.7rem;
+    line-height: 1.1;
   }
   .who {
     display: grid;

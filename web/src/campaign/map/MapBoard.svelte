@@ -69,6 +69,7 @@
   const place = $derived([campaign.selection.picked, campaign.selection.pointed].find((it) => it && realm.locate(it)));
   const where = $derived(place && realm.locate(place));
   const planned = watch(() => {
+    if (campaign.selection.card) return undefined;
     if (!place || !where || !campaign.selection.army || campaign.selection.army.abroad || !campaign.isLive)
       return undefined;
     const isPost = place.kind === 'opportunity' && realm.opportunity(place.id)?.kind === 'post';
@@ -106,18 +107,31 @@
 
   // The map keeps in sight the army that is to be given orders, and wherever it can march, clear of buttons and news.
   const board = $state({ width: 0, height: 0 });
+  function keepInSight(points: Point[]) {
+    if (viewport)
+      frame(viewport, points, { left: 45, top: 25, right: board.width - 85, bottom: board.height - 80 }, board);
+  }
   const { army } = $derived(campaign.selection);
-  const isFollowing = $derived(campaign.asked === 'order' && !campaign.choices.areStale);
+  const isFollowing = $derived(campaign.asked === 'order' && !campaign.choices.areStale && !campaign.selection.card);
   const followed = $derived(isFollowing && army ? `${army.id} ${army.area} ${destinations} ${board.width}` : '');
   $effect(() => {
     if (!followed) return;
     const later = requestAnimationFrame(() => {
-      if (!army || !viewport || campaign.selection.picked) return;
+      if (!army || campaign.selection.picked) return;
       const reachable = campaign.choices.marches.map(([area]) => realm.area(area)?.label);
       const points = [realm.locate({ kind: 'army', id: army.id })?.at, ...reachable].filter((at) => at !== undefined);
-      frame(viewport, points, { left: 45, top: 25, right: board.width - 85, bottom: board.height - 80 }, board);
+      keepInSight(points);
     });
     return () => cancelAnimationFrame(later);
+  });
+
+  $effect(() => {
+    const { card } = campaign.selection;
+    if (!card) return;
+    untrack(() => {
+      const points = campaign.choices.targetsOf(card).map((target) => realm.locate(target)?.at);
+      keepInSight(points.filter((at) => at !== undefined));
+    });
   });
 
   // An army that is asked to act out of turn may be far from where the player was looking.
@@ -172,7 +186,7 @@
 </PanZoom>
 
 <div class="gauge" bind:clientWidth={board.width} bind:clientHeight={board.height}></div>
-<Herald />
+{#if !campaign.selection.card}<Herald />{/if}
 {#if place && viewport}
   {const isPicked = $derived(place === campaign.selection.picked)}
   <CardHolder {viewport} {board} {route} {isPicked}>

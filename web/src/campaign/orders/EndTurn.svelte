@@ -38,7 +38,7 @@
       {terms === scene.month ? 'yields this month unless it is relieved' : 'is under siege'}.
     </p>
   {/each}
-  {#if heldUp}<p class="small">Choose a lit target on the map for <b>{heldUp.name}</b>.</p>{/if}
+  {#if heldUp}<p class="small"><b>{heldUp.name}:</b> choose one of the lit targets.</p>{/if}
   <Button icon={Quill} label="Standing orders" onclick={() => selection.open({ kind: 'standing' })} />
   {#if hand.cards.length}
     <Button

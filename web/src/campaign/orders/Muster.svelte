@@ -94,6 +94,11 @@
 
   function follow(pattern: string, wanted: CampaignTroops) {
     draft.value.troops = wanted;
+    // Good commanders are wasted on an escort.
+    const [best, worst] = [commanders[0], commanders.at(-1)];
+    const [usual, fitter] = pattern === 'Escort' ? [best, worst] : [worst, best];
+    if (!army && usual?.character && fitter && commanders.every((it) => people.includes(it.id) === (it === usual)))
+      people.splice(people.indexOf(usual.id), 1, fitter.id);
     // An escort is for weddings, and with a princess it can answer either kind of offer.
     const [bride] = brides;
     if (pattern === 'Escort' && bride && !brides.some(({ id }) => people.includes(id))) people.push(bride.id);

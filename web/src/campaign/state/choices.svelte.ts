@@ -97,6 +97,15 @@ export class Choices {
     return this.of(null).filter((choice) => choice.card === card);
   }
 
+  /** C45: those of a card's targets that are on the map. */
+  targetsOf(card: string): Place[] {
+    return this.playsOf(card).flatMap(({ refusal, fortress, target }): Place[] => {
+      if (refusal) return [];
+      if (fortress) return [{ kind: 'fortress', id: fortress }];
+      return target && this.campaign.realm.army(target) ? [{ kind: 'army', id: target }] : [];
+    });
+  }
+
   /** C42: whether an envoy could be sent to anyone now, which is whenever a payment could be thought of. */
   get mayBargain(): boolean {
     return this.campaign.asked !== undefined && this.of(null).some((choice) => isOneOf(choice, 'give'));
@@ -115,7 +124,8 @@ export class Choices {
   }
 
   get #ofChosenArmy(): CampaignChoice[] {
-    return this.campaign.asked === 'order' ? this.of(this.campaign.selection.army?.id) : [];
+    const { asked, selection } = this.campaign;
+    return asked === 'order' && !selection.card ? this.of(selection.army?.id) : [];
   }
 
   async #fetch(): Promise<CampaignChoice[]> {

@@ -56,11 +56,10 @@ export class Selection {
     this.reveal(place);
   }
 
-  /** Lights a card's targets on the map, and brings one of them into sight. */
-  holdUp(card: string, target: Place): void {
+  /** Lights a card's targets on the map. */
+  holdUp(card: string): void {
     this.card = card;
     this.form = this.picked = undefined;
-    this.reveal(target);
   }
 
   open(form: Form): void {
