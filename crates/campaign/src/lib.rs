@@ -23,6 +23,7 @@ pub use show::atlas::{
     AtlasArea, AtlasBorder, AtlasBorderKind, AtlasCrossing, AtlasExit, AtlasFortress, AtlasSeaRoute, CampaignAtlas,
 };
 pub use show::choice::{CampaignChoice, CampaignWarning, WarningKind};
+pub use show::chronicle::{ChronicleHouse, ChronicleYear, chronicle};
 pub use show::court::{SceneBargain, SceneCard, SceneCause, SceneCharacter, ScenePromise, SceneRegard, SceneStrength};
 pub use show::dues::SceneDues;
 pub use show::forecast::{CourtEffect, Due, Effect, Forecast, WarEffect, Warning};
@@ -68,3 +69,4 @@ pub use state::standing::{
     WithdrawalPolicy,
 };
 pub use state::troops::Troops;
+pub use words::chronicle::{CHRONICLE_QUESTION, consult_chronicle};

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use michaelmas_campaign::{CampaignAtlas, LedgerRow};
+use michaelmas_campaign::{CHRONICLE_QUESTION, CampaignAtlas, ChronicleYear, LedgerRow, consult_chronicle};
 use michaelmas_game::session::{Changes, Giver, Session, Undo};
 use michaelmas_game::{
     Audience, Awaiting, Head, Outcome, Refusal, SavedGame, Side, SideName, Verb, View, Words, guarded, near,
@@ -25,7 +25,7 @@ pub trait AnyGame: Send + Sync + 'static {
     /// Whether the game waits to hear how a battle with miniatures went.
     fn is_on_tabletop(&self) -> bool;
     fn verbs(&self) -> &'static [Verb];
-    fn questions(&self) -> &'static [Verb];
+    fn questions(&self) -> Vec<Verb>;
 
     /// Takes one order line, `roll` and `undo` included. It does not make the bots move.
     fn give(&mut self, giver: Giver, line: &str) -> Result<(), Refusal>;
@@ -63,6 +63,8 @@ pub trait AnyGame: Send + Sync + 'static {
     fn atlas(&self) -> Option<CampaignAtlas>;
     /// A campaign's account book, which holds no secret.
     fn ledger(&self) -> Option<Vec<LedgerRow>>;
+    /// A campaign's years that are over, the same for every viewer.
+    fn chronicle(&self) -> Option<Vec<ChronicleYear>>;
     /// One HTML file with a map for each turn. Until the game is over it tells only what is public.
     fn report(&self) -> String;
 
@@ -186,8 +188,8 @@ impl<G: Playable> AnyGame for Session<G> {
         G::VERBS
     }
 
-    fn questions(&self) -> &'static [Verb] {
-        G::QUESTIONS
+    fn questions(&self) -> Vec<Verb> {
+        G::QUESTIONS.iter().copied().chain(G::HAS_CHRONICLE.then_some(CHRONICLE_QUESTION)).collect()
     }
 
     fn give(&mut self, giver: Giver, line: &str) -> Result<(), Refusal> {
@@ -318,6 +320,9 @@ impl<G: Playable> AnyGame for Session<G> {
 
     fn consult(&self, viewer: Option<Side>, line: &str) -> Option<Result<String, Refusal>> {
         let mut words = Words::new(line);
+        if G::HAS_CHRONICLE && words.accept(CHRONICLE_QUESTION.word()) {
+            return Some(unless_faulty(|| consult_chronicle(&G::chronicle(self), &mut words)));
+        }
         let first = words.peek()?;
         let is_question = G::QUESTIONS.iter().any(|question| question.word() == first);
         is_question.then(|| unless_faulty(|| self.game().view(viewer).consult(&mut words)))
@@ -333,6 +338,10 @@ impl<G: Playable> AnyGame for Session<G> {
 
     fn ledger(&self) -> Option<Vec<LedgerRow>> {
         G::ledger(self)
+    }
+
+    fn chronicle(&self) -> Option<Vec<ChronicleYear>> {
+        G::HAS_CHRONICLE.then(|| G::chronicle(self))
     }
 
     fn report(&self) -> String {

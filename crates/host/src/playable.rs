@@ -10,7 +10,7 @@ use michaelmas_bots::battle::Habit;
 use michaelmas_bots::campaign::Trick;
 use michaelmas_bots::{Captain, Marshal, Measured, Random};
 use michaelmas_campaign::{
-    Campaign, CampaignAnswer, CampaignAtlas, CampaignEvent, CampaignQuery, LedgerRow, Nearness, Question,
+    Campaign, CampaignAnswer, CampaignAtlas, CampaignEvent, CampaignQuery, ChronicleYear, LedgerRow, Nearness, Question,
 };
 use michaelmas_game::session::{Entry, Session};
 use michaelmas_game::{Bot, DecidedBy, Game, Side, View, near};
@@ -20,6 +20,7 @@ use crate::{BotName, HUMAN, HostError, Picture};
 
 pub(crate) trait Playable: Measured + Game<Order: serde::Serialize> {
     const HAS_SECRETS: bool = false;
+    const HAS_CHRONICLE: bool = false;
 
     fn bots() -> Vec<NamedBot<Self>>;
     fn picture(&self, viewer: Option<Side>) -> Picture;
@@ -47,6 +48,10 @@ pub(crate) trait Playable: Measured + Game<Order: serde::Serialize> {
 
     fn ledger(_session: &Session<Self>) -> Option<Vec<LedgerRow>> {
         None
+    }
+
+    fn chronicle(_session: &Session<Self>) -> Vec<ChronicleYear> {
+        Vec::new()
     }
 
     /// How nearly each of the events with these numbers touches the viewer. Only a campaign has news.
@@ -130,6 +135,7 @@ impl Playable for Invasion {
 
 impl Playable for Campaign {
     const HAS_SECRETS: bool = true;
+    const HAS_CHRONICLE: bool = true;
 
     fn bots() -> Vec<NamedBot<Self>> {
         let trick = |id, about, bot: &'static Trick| NamedBot { name: BotName { id, about, is_opponent: false }, bot };
@@ -191,6 +197,10 @@ impl Playable for Campaign {
             nearness
         };
         entries.map(judge).collect()
+    }
+
+    fn chronicle(session: &Session<Campaign>) -> Vec<ChronicleYear> {
+        michaelmas_campaign::chronicle(session.setup(), session.log().entries().iter().map(|entry| &entry.event))
     }
 
     fn ledger(session: &Session<Campaign>) -> Option<Vec<LedgerRow>> {

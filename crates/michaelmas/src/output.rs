@@ -45,6 +45,23 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() && !matches!(c, '\n' | '\t') { '?' } else { c }).collect()
 }
 
+/// Prose, with each paragraph broken between words into lines that fit a narrow terminal.
+pub(crate) fn wrapped(text: &str) -> String {
+    const WIDTH: usize = 78;
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            if !line.is_empty() && line.chars().count() + 1 + word.chars().count() > WIDTH {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.extend([if line.is_empty() { "" } else { " " }, word]);
+        }
+        lines.push(line);
+    }
+    lines.join("\n")
+}
+
 /// Rows in columns. A column is set to the right if every cell under its heading starts as a number does.
 pub(crate) fn columns(rows: &[Vec<String>]) -> String {
     let cells = |column: usize| rows.iter().filter_map(move |row| row.get(column));

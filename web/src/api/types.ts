@@ -791,6 +791,47 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  "/api/games/{id}/chronicle": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A campaign's years that are over, as an annalist tells them */
+    get: {
+      parameters: {
+        query?: {
+          side?: string | null;
+        };
+        header?: never;
+        path: {
+          id: string;
+        };
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Done. */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["Chronicle"];
+          };
+        };
+        default: components["responses"]["Error"];
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   "/api/games/{id}/report": {
     parameters: {
       query?: never;
@@ -4297,6 +4338,36 @@ export interface components {
       umpire: components["schemas"]["UmpireSide"];
       /** @description What in the file was no part of the roster. */
       notes: string[];
+    };
+    /** @description The years that are over, the first first. Every token is sent the same. */
+    Chronicle: {
+      years: components["schemas"]["ChronicleYear"][];
+    };
+    ChronicleHouse: {
+      id: string;
+      name: string;
+      /** Format: int64 */
+      prestige: number;
+      fiefs: string[];
+      /** @description Those of its fiefs that it did not hold a year before. */
+      won: string[];
+    };
+    /** @description A year that is over, or that the end of the game has cut short. It never changes once it is written. */
+    ChronicleYear: {
+      /**
+       * Format: uint8
+       * @description Counted from 1.
+       */
+      year: number;
+      /** @description The year of its April: "1250". */
+      name: string;
+      /** @description What it is remembered for: "The fall of Nuremberg". */
+      title: string;
+      paragraphs: string[];
+      /** @description As they stood when it ended. */
+      houses: components["schemas"]["ChronicleHouse"][];
+      /** @description The area of each battle between houses. */
+      battles: string[];
     };
     /** @description C26 */
     ChurchRules: {
@@ -7817,6 +7888,9 @@ export type ChangedSeat = components['schemas']['ChangedSeat'];
 export type ChargeOdds = components['schemas']['ChargeOdds'];
 export type CheckedContent = components['schemas']['CheckedContent'];
 export type CheckedRoster = components['schemas']['CheckedRoster'];
+export type Chronicle = components['schemas']['Chronicle'];
+export type ChronicleHouse = components['schemas']['ChronicleHouse'];
+export type ChronicleYear = components['schemas']['ChronicleYear'];
 export type ChurchRules = components['schemas']['ChurchRules'];
 export type ChurchStage = components['schemas']['ChurchStage'];
 export type CombatKind = components['schemas']['CombatKind'];

@@ -13,7 +13,7 @@
 
   let { game }: { game: LiveGame } = $props();
 
-  const { result, seats, held, title } = $derived(game.reply);
+  const { result, seats, held, title, kind } = $derived(game.reply);
   const winner = $derived(seats.find(({ side }) => side === result?.winner));
   const heading = $derived(
     !winner ? 'A draw' : held.length !== 1 ? `The ${winner.name} win` : held[0] === winner.side ? 'Victory' : 'Defeat',
@@ -29,7 +29,7 @@
 </script>
 
 {#if result && game.isPresent && !game.isResultPutAway && !game.isCoached}
-  <Dialog title={heading} onclose={() => (game.isResultPutAway = true)}>
+  <Dialog title={heading} wide={kind === 'campaign'} onclose={() => (game.isResultPutAway = true)}>
     <div class="wreath">
       {#if winner}
         <Laurels />
@@ -39,6 +39,11 @@
       {/if}
     </div>
     <p class="why"><Cited text={result.text} /></p>
+    {#if kind === 'campaign'}
+      <Panel title="The chronicle">
+        {#await import('../campaign/chronicle/Reign.svelte') then { default: Reign }}<Reign {game} fromStart />{/await}
+      </Panel>
+    {/if}
     <Panel title="The luck of the dice">
       <table class="ruled">
         <thead>

@@ -3,6 +3,7 @@
   import Players from '~icons/game-icons/three-friends';
   import Export from '~icons/game-icons/tied-scroll';
   import Book from '~icons/game-icons/open-book';
+  import Annals from '~icons/game-icons/book-cover';
   import Report from '~icons/game-icons/scroll-quill';
   import Flag from '~icons/game-icons/tattered-banner';
   import { download, messageOf } from '../api/client';
@@ -21,6 +22,7 @@
   let { game, onclose }: { game: LiveGame; onclose: () => void } = $props();
   let fault = $state('');
   let isResigning = $state(false);
+  let isReading = $state(false);
   const { reply } = $derived(game);
   const ours = $derived(reply.seats.find(({ side }) => side === reply.side));
   const isFull = $derived('full' in reply.view && reply.view.full);
@@ -62,6 +64,7 @@
     <div class="row">
       {#if ours}<Button icon={Undo} why={game.whyNoUndo('turn')} onclick={startAgain}>Start my turn again</Button>{/if}
       <Button icon={Players} onclick={showPlayers}>Players and links</Button>
+      {#if reply.kind === 'campaign'}<Button icon={Annals} onclick={() => (isReading = true)}>Chronicle</Button>{/if}
       <Button icon={Export} onclick={() => save('/export', 'json')}>Export</Button>
       {#if reply.result}<Button icon={Report} onclick={() => save('/report', 'html')}>Report</Button>{/if}
       <Button icon={Book} onclick={() => rulebook.openDoc('browser')}>Controls and keys</Button>
@@ -80,3 +83,8 @@
     <Notice text={fault} />
   </Panel>
 </Dialog>
+{#if isReading}
+  {#await import('../campaign/chronicle/Chronicle.svelte') then { default: Chronicle }}
+    <Chronicle {game} {onclose} />
+  {/await}
+{/if}

@@ -5,6 +5,7 @@ pub(crate) mod atlas;
 pub(crate) mod build_house;
 mod build_scene;
 pub(crate) mod choice;
+pub(crate) mod chronicle;
 pub(crate) mod court;
 pub(crate) mod dues;
 pub(crate) mod forecast;

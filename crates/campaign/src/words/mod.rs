@@ -3,6 +3,7 @@
 pub(crate) mod bargain;
 pub(crate) mod character;
 pub(crate) mod choices;
+pub(crate) mod chronicle;
 mod consult;
 mod court;
 pub(crate) mod dues;

@@ -11,8 +11,8 @@ pub use error::{ErrorReply, FileFault, Reason, Result};
 pub use games::{BriefSeat, CreatedGame, GameBrief, GameList, GameOutline, IssuedToken, KeptGame, KeptGames, NewGame};
 pub use online::{ChangedSeat, Joining, NewRemark, Remark, SeatChange, Talk, TalkPlace, TurnClock};
 pub use play::{
-    GameAnswer, GameQuery, GameReply, Hint, Ledger, LogPage, LogPlace, LogRange, NewOrder, PastScene, ReplayPlace,
-    SeatedPlayer, TokenRole, WhoseEyes,
+    Chronicle, GameAnswer, GameQuery, GameReply, Hint, Ledger, LogPage, LogPlace, LogRange, NewOrder, PastScene,
+    ReplayPlace, SeatedPlayer, TokenRole, WhoseEyes,
 };
 use schemars::JsonSchema;
 use serde::Serialize;

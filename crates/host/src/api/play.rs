@@ -1,6 +1,6 @@
 //! Reading and playing one game.
 
-use michaelmas_campaign::LedgerRow;
+use michaelmas_campaign::{ChronicleYear, LedgerRow};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -150,6 +150,12 @@ pub struct GameAnswer(#[schemars(with = "AnyAnswer")] pub Json);
 #[derive(Serialize, JsonSchema)]
 pub struct Ledger {
     pub rows: Vec<LedgerRow>,
+}
+
+/// The years that are over, the first first. Every token is sent the same.
+#[derive(Serialize, JsonSchema)]
+pub struct Chronicle {
+    pub years: Vec<ChronicleYear>,
 }
 
 /// What a bot would do in the player's place.

@@ -5,8 +5,8 @@ use michaelmas_game::Awaiting;
 use super::{Role, Visit};
 use crate::Thought;
 use crate::api::{
-    Download, ErrorReply, Format, GameAnswer, GameQuery, GameReply, Ledger, LogPage, LogPlace, LogRange, PastScene,
-    ReplayPlace, Result, SeatedPlayer,
+    Chronicle, Download, ErrorReply, Format, GameAnswer, GameQuery, GameReply, Ledger, LogPage, LogPlace, LogRange,
+    PastScene, ReplayPlace, Result, SeatedPlayer,
 };
 
 impl Visit<'_> {
@@ -86,6 +86,11 @@ impl Visit<'_> {
 
     pub fn ledger_csv(&self) -> Result<Download> {
         Ok(Download::new("accounts", Format::Csv, crate::ledger::csv(&self.ledger()?.rows)))
+    }
+
+    pub fn chronicle(&self) -> Result<Chronicle> {
+        let years = self.open.game.chronicle().ok_or_else(|| ErrorReply::refused("only a campaign has a chronicle"))?;
+        Ok(Chronicle { years })
     }
 
     pub fn report(&self) -> Download {

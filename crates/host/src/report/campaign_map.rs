@@ -1,7 +1,7 @@
-//! The campaign's map at the end of a month, in SVG.
+//! The campaign's map at the end of a month or a year, in SVG.
 
 use maud::{Markup, html};
-use michaelmas_campaign::{CampaignAtlas, CampaignScene, MapPoint};
+use michaelmas_campaign::{CampaignAtlas, CampaignScene, ChronicleYear, MapPoint};
 use michaelmas_game::wording::thousands;
 
 use super::points;
@@ -39,7 +39,25 @@ pub(super) fn shared_drawing(atlas: &CampaignAtlas) -> Markup {
     }
 }
 
-pub(super) fn draw(scene: &CampaignScene, atlas: &CampaignAtlas) -> Markup {
+/// A ring round each fief that was won in the year, and crossed swords for its battles.
+fn deeds_of(year: &ChronicleYear, atlas: &CampaignAtlas) -> Markup {
+    html! {
+        @for (place, house) in year.houses.iter().enumerate() {
+            @for fortress in atlas.fortresses.iter().filter(|fortress| house.won.contains(&fortress.id)) {
+                @let (x, y) = at(atlas, fortress.at);
+                circle.won.(format!("side{place}")) cx=(x.round()) cy=(y.round()) r="10" {}
+            }
+        }
+        @for area in atlas.areas.iter().filter(|area| year.battles.contains(&area.id)) {
+            @let (x, y) = at(atlas, area.label);
+            path.swords d=(format!("M{x:.0} {y:.0}m-7 6l14 14m0 -14l-14 14m0 -6l6 6m8 -6l-6 6")) {
+                title { "A battle" }
+            }
+        }
+    }
+}
+
+pub(super) fn draw(scene: &CampaignScene, atlas: &CampaignAtlas, year: Option<&ChronicleYear>) -> Markup {
     let side = |id: &str| format!("side{}", scene.houses.iter().position(|house| house.id == id).unwrap_or(0));
     let fortresses = scene.fortresses.iter().filter_map(|held| {
         let fortress = atlas.fortresses.iter().find(|fortress| fortress.id == held.id)?;
@@ -65,6 +83,7 @@ pub(super) fn draw(scene: &CampaignScene, atlas: &CampaignAtlas) -> Markup {
         figure {
             svg.realm viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label="The map" {
                 use href="#realm" {}
+                @if let Some(year) = year { (deeds_of(year, atlas)) }
                 @for piece in fortresses.chain(armies) { (piece) }
             }
             figcaption {

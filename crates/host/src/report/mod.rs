@@ -2,6 +2,7 @@
 
 mod battle_map;
 mod campaign_map;
+mod chronicle;
 
 use maud::{Markup, html};
 use michaelmas_battle::state::event::BattleEvent;
@@ -43,7 +44,7 @@ impl Chapter {
 pub(crate) fn report<G: Playable>(session: &Session<G>) -> String {
     let (atlas, log) = (G::atlas(session.setup()), session.log());
     let is_over = session.game().awaiting() == Awaiting::Over;
-    let realm = |board: &G| Some(campaign_map::draw(&board.picture(None).campaign?, atlas.as_ref()?));
+    let realm = |board: &G| Some(campaign_map::draw(&board.picture(None).campaign?, atlas.as_ref()?, None));
     let (mut months, mut month, mut turn) = (Vec::new(), Chapter::default(), Chapter::default());
     for (number, entry, Told { text, rule, .. }) in log.read(0..usize::MAX) {
         let event = G::in_battle(&entry.event);
@@ -70,7 +71,10 @@ pub(crate) fn report<G: Playable>(session: &Session<G>) -> String {
     months.push(month.close(realm(log.last_board())));
     let body = html! {
         (opening(session))
-        @if let Some(atlas) = &atlas { (campaign_map::shared_drawing(atlas)) }
+        @if let Some(atlas) = &atlas {
+            (campaign_map::shared_drawing(atlas))
+            (chronicle::reign(session, atlas))
+        }
         @for month in months { (month) }
     };
     html::document(&session.head().title, &body)

@@ -23,6 +23,8 @@ fn a_saved_game_of_each_format_opens_whole_verifies_and_plays_on() {
             play_on(&mut *table, usize::MAX);
             assert_eq!(michaelmas_host::verify(&table.save()).map(|verified| verified.over), Ok(true));
             assert!(table.outcome().is_some());
+            let last_year = table.chronicle().and_then(|mut years| years.pop());
+            assert_eq!(last_year.is_some_and(|year| year.text().ends_with("the chronicle ends.")), game == "campaign");
             assert_eq!(michaelmas_host::open(&table.save()).unwrap().outcome(), table.outcome());
         }
     }

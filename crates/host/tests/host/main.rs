@@ -1,5 +1,6 @@
 //! Every game and scenario, through the table that the command and the server use.
 
+mod chronicle;
 mod edited_saves;
 mod fixtures;
 mod fuzz;

@@ -105,7 +105,7 @@ fn look_round(game: &dyn AnyGame, side: Side, rng: &mut BotRng) -> usize {
     let in_campaign = of_battle.clone().map(|query| json!({"type": "battle", "query": query}));
     let queries = of_battle.into_iter().chain(of_campaign).chain(in_campaign);
     let answers = queries.map(|query| game.answer(Some(side), &query.to_string()).map(drop));
-    let typed = game.questions().iter().flat_map(|verb| [verb.word().to_owned(), format!("{} {id}", verb.word())]);
+    let typed = game.questions().into_iter().flat_map(|verb| [verb.word().to_owned(), format!("{} {id}", verb.word())]);
     let said = typed.filter_map(|line| Some(game.consult(Some(side), &line)?.map(drop)));
     let is_answered = |answer: &Result<(), Refusal>| {
         assert!(!format!("{answer:?}").contains("fault in Michaelmas"), "of \"{order}\": {answer:?}");

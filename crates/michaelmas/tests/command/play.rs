@@ -122,3 +122,14 @@ fn the_captain_plays_the_neutrals_for_people_at_a_terminal_and_for_a_program() {
     folder.run("verify game.json").ok();
     assert_says(folder.pipe(play, orders).ok(), "how shall the battle with the Challengers be fought?");
 }
+
+#[test]
+fn a_years_chronicle_is_printed_once_as_it_ends_and_again_when_asked_for() {
+    let orders = "chronicle\nend\nrest\nchronicle 1247\nchronicle 1300\n";
+    let out = Folder::new().pipe("play thuringian-war --seats human,hoarder --seed 1", orders).ok();
+    assert_says(&out, "> chronicle\nThe chronicle is written when a year ends");
+    assert_eq!(out.matches("The chronicle of 1247: The quiet year").count(), 1, "{out}");
+    assert!(out.find("The chronicle of 1247") < out.find("April 1248"), "{out}");
+    assert_says(&out, "> chronicle 1247\n1247: The quiet year\n\nIn this year no house drew the sword");
+    assert_says(&out, "Refused: there is no year \"1300\" in the chronicle, which has only 1247");
+}

@@ -79,6 +79,7 @@ pub(crate) fn table() -> Vec<Route> {
         GET "/api/games/{id}/hint" play::hint, "What the marshal would do";
         GET "/api/games/{id}/ledger" play::ledger, "A campaign's account book";
         GET "/api/games/{id}/ledger.csv" play::ledger_csv, "The same, as CSV" => Csv;
+        GET "/api/games/{id}/chronicle" play::chronicle, "A campaign's years that are over, as an annalist tells them";
         GET "/api/games/{id}/report" play::report, "The story of the game, as one HTML file" => Html;
         GET "/api/games/{id}/export" play::export, "The saved game; before the end, with no seed or others' secrets"
             => Json;

@@ -1,7 +1,8 @@
 //! Reading and playing one game.
 
 use michaelmas_host::api::{
-    GameAnswer, GameQuery, GameReply, Hint, Ledger, LogPage, LogPlace, LogRange, NewOrder, PastScene, ReplayPlace,
+    Chronicle, GameAnswer, GameQuery, GameReply, Hint, Ledger, LogPage, LogPlace, LogRange, NewOrder, PastScene,
+    ReplayPlace,
 };
 
 use crate::error::Result;
@@ -42,6 +43,10 @@ pub(super) async fn ledger(pass: Pass) -> Result<Json<Ledger>> {
 
 pub(super) async fn ledger_csv(pass: Pass) -> Result<Attachment> {
     pass.enter(|visit| visit.ledger_csv()).await.map(Attachment)
+}
+
+pub(super) async fn chronicle(pass: Pass) -> Result<Json<Chronicle>> {
+    pass.enter(|visit| visit.chronicle()).await.map(Json)
 }
 
 pub(super) async fn report(pass: Pass) -> Result<Attachment> {

@@ -115,6 +115,7 @@ fn the_past_questions_and_a_hint_can_be_asked_for() {
     normans.post("/query", json!({"type": "reach", "id": "knights"})).ok();
     normans.post("/query", json!({"type": "weather"})).fails(422, "weather");
     normans.get("/ledger").fails(422, "campaign");
+    normans.get("/chronicle").fails(422, "campaign");
     normans.order(text(&hint["order"])).ok();
     normans.order("undo").ok();
     for order in ["activate knights", "roll 6", "charge knights fyrd", "roll 2"] {
@@ -140,6 +141,7 @@ fn a_shared_screen_plays_every_seat_with_one_token() {
     assert_eq!(screen.get("").ok()["side"], handed_over["awaiting"]["side"]);
     assert!(screen.get("/ledger.csv").text().starts_with("year,month,house,army,"));
     assert_eq!(screen.get("/ledger").ok()["rows"][0]["reason"], "opening");
+    assert_eq!(screen.get("/chronicle").ok(), json!({"years": []}));
 }
 
 #[test]

@@ -42,8 +42,9 @@ fn secrets_in(document: &Value) -> BTreeSet<(u64, &'static str)> {
 
 fn everything(client: &Client, events: &Value) -> Vec<Value> {
     let scenes = [format!("/scene?after={events}"), "/scene?after=9".into()];
-    let paths =
-        ["?since=0", "/log", "/export", "/ledger", "/talk"].into_iter().chain(scenes.iter().map(String::as_str));
+    let paths = ["?since=0", "/log", "/export", "/ledger", "/chronicle", "/talk"]
+        .into_iter()
+        .chain(scenes.iter().map(String::as_str));
     let mut documents: Vec<_> = paths.map(|path| client.get(path).ok()).collect();
     documents.push(client.post("/query", json!({"type": "atlas"})).ok());
     documents

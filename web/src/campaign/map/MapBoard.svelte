@@ -2,8 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Compass from '~icons/game-icons/compass';
+  import Annals from '~icons/game-icons/book-cover';
   import Button from '../../ui/Button.svelte';
   import PanZoom from '../../ui/PanZoom.svelte';
+  import Chronicle from '../chronicle/Chronicle.svelte';
+  import YearsEnd from '../chronicle/YearsEnd.svelte';
   import { useCampaign } from '../state/campaign.svelte';
   import { watch } from '../state/queries.svelte';
   import { happening } from '../news';
@@ -28,6 +31,7 @@
   const atlas = untrack(() => realm.atlas);
   let viewport = $state<PanZoom>();
   let isKeyOpen = $state(false);
+  let isChronicleOpen = $state(false);
   /** Names are measured, so they wait for their faces. */
   let hasFaces = $state(false);
   void Promise.all(
@@ -182,11 +186,13 @@
   {/snippet}
   {#snippet tools()}
     <Button small icon={Compass} label="Index and key" onclick={() => (isKeyOpen = true)} />
+    <Button small icon={Annals} label="The chronicle" onclick={() => (isChronicleOpen = true)} />
   {/snippet}
 </PanZoom>
 
 <div class="gauge" bind:clientWidth={board.width} bind:clientHeight={board.height}></div>
 {#if !campaign.selection.card}<Herald />{/if}
+<YearsEnd onopen={() => (isChronicleOpen = true)} />
 {#if place && viewport}
   {const isPicked = $derived(place === campaign.selection.picked)}
   <CardHolder {viewport} {board} {route} {isPicked}>
@@ -194,6 +200,7 @@
   </CardHolder>
 {/if}
 {#if isKeyOpen}<Key onclose={() => (isKeyOpen = false)} />{/if}
+{#if isChronicleOpen}<Chronicle game={campaign.game} onclose={() => (isChronicleOpen = false)} />{/if}
 
 <style>
   .gauge {

@@ -24,7 +24,7 @@ const WIDTH: usize = 100;
 fn groups(table: &dyn AnyGame) -> [(&'static str, Vec<Verb>); 3] {
     [
         ("Orders", [table.verbs(), &COMMON_VERBS].concat()),
-        ("Questions", table.questions().to_vec()),
+        ("Questions", table.questions()),
         ("At any time", TERMINAL_VERBS.to_vec()),
     ]
 }
@@ -34,8 +34,7 @@ pub(super) fn first_words(table: &dyn AnyGame) -> Vec<&'static str> {
 }
 
 pub(super) fn completions(table: &dyn AnyGame) -> Vec<String> {
-    let others =
-        table.questions().iter().chain(&TERMINAL_VERBS).chain(&COMMON_VERBS).map(|verb| verb.word().to_owned());
+    let others = table.questions().into_iter().chain(TERMINAL_VERBS).chain(COMMON_VERBS).map(|it| it.word().to_owned());
     table.reply(table.at_keyboard(), usize::MAX).legal.into_iter().chain(others).collect()
 }
 

@@ -6,9 +6,10 @@ mod canvas;
 mod help;
 
 use std::io::{self, IsTerminal};
+use std::ops::Range;
 use std::path::Path;
 
-use michaelmas_campaign::Month;
+use michaelmas_campaign::{CHRONICLE_QUESTION, Month};
 use michaelmas_game::{Awaiting, Refusal, Side, Words, near};
 use michaelmas_host::{AnyGame, Picture};
 use miette::IntoDiagnostic;
@@ -16,7 +17,7 @@ use miette::IntoDiagnostic;
 use super::input::{Keyboard, Pipe};
 use super::keeper::{Keeper, unused_name};
 use super::{hint, log_line};
-use crate::output::{note, say};
+use crate::output::{note, say, wrapped};
 
 /// How much of the log is shown when a game is taken up, and by a bare `log`.
 const RECENT: usize = 25;
@@ -95,9 +96,10 @@ impl Terminal<'_> {
         if should_save && let Err(error) = self.keeper.keep(self.table) {
             note(format!("warning: {error}; type save FILE to keep the game elsewhere"));
         }
-        self.show_log(self.shown)?;
-        self.shown = self.table.log_length();
         let picture = self.table.picture(self.onlooker());
+        self.show_years_ended(&picture)?;
+        self.show_log(self.shown..usize::MAX)?;
+        self.shown = self.table.log_length();
         let turn = Some(Turn::of(&picture));
         if self.drawn != turn {
             say(format!("\n{}", self.board(&picture)))?;
@@ -121,8 +123,25 @@ impl Terminal<'_> {
         picture.battle.as_ref().map(battle::draw).or_else(map).unwrap_or_default()
     }
 
-    fn show_log(&self, from: usize) -> miette::Result<()> {
-        let entries = self.table.log(self.onlooker(), from..usize::MAX);
+    /// The rest of the log of each year that has just ended, and then its chronicle.
+    fn show_years_ended(&mut self, picture: &Picture) -> miette::Result<()> {
+        let year_drawn = self.drawn.as_ref().and_then(|turn| turn.month).map(|(year, _)| year);
+        if picture.campaign.as_ref().map(|scene| scene.year) == year_drawn && self.table.outcome().is_none() {
+            return Ok(());
+        }
+        for year in self.table.chronicle().unwrap_or_default() {
+            if year.after >= self.shown {
+                self.show_log(self.shown..year.after)?;
+                self.shown = year.after;
+                say(format!("\nThe chronicle of {}", wrapped(&year.text())))?;
+                say("")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show_log(&self, numbers: Range<usize>) -> miette::Result<()> {
+        let entries = self.table.log(self.onlooker(), numbers);
         entries.iter().try_for_each(|entry| say(format!("  {}", log_line(entry))))
     }
 
@@ -136,11 +155,12 @@ impl Terminal<'_> {
             "legal" => Ok(self.table.reply(self.table.at_keyboard(), usize::MAX).legal.join("\n")),
             "hint" => hint(self.table).map(|order| format!("The marshal would play: {order}")),
             "log" => match words.peek().map_or(Ok(RECENT), |_| words.number("the length")) {
-                Ok(length) => return self.show_log(self.shown.saturating_sub(length)).map(|()| false),
+                Ok(length) => return self.show_log(self.shown.saturating_sub(length)..usize::MAX).map(|()| false),
                 Err(refusal) => Err(refusal),
             },
             "save" => self.save(words.rest().trim()),
             _ => match self.table.consult(self.table.at_keyboard(), line) {
+                Some(answer) if first == CHRONICLE_QUESTION.word() => answer.map(|text| wrapped(&text)),
                 Some(answer) => answer,
                 None => return self.order(&first, line),
             },
