@@ -1,9 +1,7 @@
 <!-- @component The other houses at the diet, each with its regard for the viewer and the way to bargain with it. -->
 <script lang="ts">
   import Button from '../../ui/Button.svelte';
-  import Panel from '../../ui/Panel.svelte';
   import Shield from '../heraldry/Shield.svelte';
-  import { iconOf } from '../icons';
   import { useCampaign } from '../state/campaign.svelte';
   import { figure } from '../words';
   import CardCount from './CardCount.svelte';
@@ -13,27 +11,25 @@
   const { realm } = $derived(campaign);
 </script>
 
-<Panel title="The houses" icon={iconOf('diet')}>
-  <ul class="plain">
-    {#each realm.rivals as { id, name, prestige, cards } (id)}
-      {const regard = $derived(realm.regard(id, realm.own?.id))}
-      <li>
-        <Shield house={id} seat={realm.seat(id)} size={28} />
-        <div>
-          <p><b>{name}</b> <span class="soft small">prestige {figure(prestige)} <CardCount {cards} /></span></p>
-          {#if regard}<p class="small"><Feeling {regard} /></p>{/if}
-        </div>
-        <Button
-          small
-          aria-label="Bargain with the {name}"
-          onclick={() => campaign.selection.open({ kind: 'bargain', to: id })}
-        >
-          Bargain
-        </Button>
-      </li>
-    {/each}
-  </ul>
-</Panel>
+<ul class="plain">
+  {#each realm.rivals as { id, name, prestige, cards } (id)}
+    {const regard = $derived(realm.regard(id, realm.own?.id))}
+    <li>
+      <Shield house={id} seat={realm.seat(id)} size={28} />
+      <div>
+        <p><b>{name}</b> <span class="soft small">prestige {figure(prestige)} <CardCount {cards} /></span></p>
+        {#if regard}<p class="small">Towards you: <Feeling {regard} /></p>{/if}
+      </div>
+      <Button
+        small
+        aria-label="Bargain with the {name}"
+        onclick={() => campaign.selection.open({ kind: 'bargain', to: id })}
+      >
+        Bargain
+      </Button>
+    </li>
+  {/each}
+</ul>
 
 <style>
   li {

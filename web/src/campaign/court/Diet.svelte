@@ -4,7 +4,6 @@
   import Dialog from '../../ui/Dialog.svelte';
   import Notice from '../../ui/Notice.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { capital } from '../../ui/words';
   import { iconOf } from '../icons';
   import Choice from '../orders/Choice.svelte';
   import Choices from '../orders/Choices.svelte';
@@ -28,7 +27,9 @@
   const { scene, own } = $derived(campaign.realm);
   const listed = (...verbs: Verb[]) => choices.of(null).filter((choice) => isOneOf(choice, ...verbs));
   const affairs = $derived([...listed('ransom'), ...choices.allowed('hearten', 'forfeit')]);
-  const studies = $derived(choices.allowed('study'));
+  const commandOf = (person: string | null) => campaign.realm.person(person)?.character?.command ?? 0;
+  /** The prince whom the armies would miss least comes first. */
+  const studies = $derived(choices.allowed('study').sort((a, b) => commandOf(a.person) - commandOf(b.person)));
   const posts = $derived(choices.allowed('stand'));
 
   const isElection = $derived(scene.next_election?.year === scene.year && scene.next_election.month === scene.month);
@@ -40,45 +41,54 @@
   const isGiving = $derived(isElection && given.length > 0);
   const sealing = weigh(() => (isGiving ? lines.gifts(Object.fromEntries(given)) : undefined));
   const [end] = $derived(choices.allowed('end'));
+
+  const agenda = $derived(
+    [
+      { name: 'Election', icon: 'elector', content: election, isOn: isElection },
+      { name: 'Houses', icon: 'diet', content: houses, isOn: true },
+      { name: 'Promises', icon: 'truce', content: promises, isOn: true },
+      { name: 'Ransoms and debts', icon: 'ransom', content: dues, isOn: affairs.length > 0 },
+      { name: 'Church', icon: 'stand', content: church, isOn: studies.length + posts.length > 0 },
+      { name: 'Works', icon: 'fortify', content: works, isOn: listed('fortify').length > 0 },
+      { name: 'Cards', icon: 'play', content: cards, isOn: hand.cards.length > 0 },
+    ].filter(({ isOn }) => isOn),
+  );
+  const items: Record<string, HTMLElement> = $state({});
 </script>
 
-<Dialog title="The diet of {scene.date}" wide {onclose}>
+{#snippet election()}
+  <p class="soft small">{scene.question?.notes.join(' ') || scene.next_vote}</p>
+  <GiftRows bind:gifts={gifts.value} />
+{/snippet}
+{#snippet houses()}<Benches />{/snippet}
+{#snippet promises()}<Promises />{/snippet}
+{#snippet dues()}<Choices choices={affairs} folded={false} />{/snippet}
+{#snippet church()}<Choices choices={posts} /><Choice ways={studies} />{/snippet}
+{#snippet works()}<Works />{/snippet}
+{#snippet cards()}<Hand />{/snippet}
+
+<Dialog title="The diet" wide {onclose}>
   <p class="row spread">
-    <span>{capital(scene.question?.text ?? '')}</span>
+    <span>{scene.date}</span>
     {#if own}<b class={{ bad: own.debt }}>{own.debt ? `${marks(own.debt)} in debt` : marks(own.treasury)}</b>{/if}
   </p>
-  {#if news.items.length}
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-    <ul class="plain news small" aria-label="News at the diet" tabindex="0">
-      {#each news.items as event (event.number)}<li class={event.news}>{event.text}</li>{/each}
-    </ul>
-  {/if}
+  <nav class="row" aria-label="The diet’s business">
+    {#each agenda as { name, icon } (name)}
+      <Button small icon={iconOf(icon)} onclick={() => items[name]?.scrollIntoView()}>{name}</Button>
+    {/each}
+  </nav>
   <div class="columns">
-    <div class="stack">
-      <Benches />
-      <Promises />
-    </div>
-    <div class="stack">
-      {#if isElection}
-        <Panel title="The election" icon={iconOf('elector')}>
-          <p class="soft small">{scene.question?.notes.join(' ') || scene.next_vote}</p>
-          <GiftRows bind:gifts={gifts.value} />
-        </Panel>
-      {/if}
-      {#if affairs.length}
-        <Panel title="Affairs of the house" icon={iconOf('ransom')}><Choices choices={affairs} folded={false} /></Panel>
-      {/if}
-      <Panel title="Works" icon={iconOf('fortify')}><Works /></Panel>
-      {#if studies.length || posts.length}
-        <Panel title="The Church" icon={iconOf('stand')}>
-          <Choices choices={posts} />
-          <Choice ways={studies} />
-        </Panel>
-      {/if}
-    </div>
+    {#each agenda as { name, icon, content } (name)}
+      <div bind:this={items[name]}><Panel title={name} icon={iconOf(icon)}>{@render content()}</Panel></div>
+    {/each}
   </div>
-  {#if hand.cards.length}<Panel title="Your cards" icon={iconOf('play')}><Hand /></Panel>{/if}
   {#snippet actions()}
+    {#if news.items.length}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+      <ul class="plain news small" aria-label="News at the diet" tabindex="0">
+        {#each news.items as event (event.number)}<li class={event.news}>{event.text}</li>{/each}
+      </ul>
+    {/if}
     {#if sealing.refusal || end?.warnings.length}
       <div class="warnings"><Notice text={sealing.refusal} /><Foretold choice={end} /></div>
     {/if}
@@ -101,19 +111,20 @@
 </Dialog>
 
 <style>
-  .columns {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
-    gap: 0.9rem 1.4rem;
-    align-items: start;
+  nav {
+    gap: 0.3rem;
   }
-  .columns > .stack {
-    gap: 0.9rem;
-    min-width: 0;
+  .columns {
+    columns: 21rem;
+    column-gap: 1.4rem;
+  }
+  .columns > div {
+    padding-bottom: 0.9rem;
+    break-inside: avoid;
   }
   .news {
-    flex: none;
-    max-height: 5.6rem;
+    min-width: 100%;
+    max-height: 4.5rem;
     padding: 0.25rem 0.6rem;
     overflow-y: auto;
     line-height: 1.2;

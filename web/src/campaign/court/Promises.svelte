@@ -1,8 +1,6 @@
 <!-- @component C42: the truces and promises in force, and the way to break one's own. -->
 <script lang="ts">
-  import Panel from '../../ui/Panel.svelte';
   import Glyph from '../Glyph.svelte';
-  import { iconOf } from '../icons';
   import OrderButton from '../orders/OrderButton.svelte';
   import { useCampaign } from '../state/campaign.svelte';
   import { isOneOf } from '../state/choices.svelte';
@@ -24,20 +22,18 @@
   const breaches = $derived(campaign.choices.of(null).filter((choice) => isOneOf(choice, 'renounce')));
 </script>
 
-<Panel title="Truces and promises" icon={iconOf('truce')}>
-  <ul class="plain small">
-    {#each bonds as { sign, text, isOwn } (text)}
-      <li class={{ soft: viewer && !isOwn }}><Glyph of={sign} /><span>{text}</span></li>
-    {:else}
-      <li class="soft">No house has given its word.</li>
-    {/each}
-  </ul>
-  {#if breaches.length}
-    <div class="row">
-      {#each breaches as choice (choice.order)}<OrderButton small {choice} />{/each}
-    </div>
-  {/if}
-</Panel>
+<ul class="plain small">
+  {#each bonds as { sign, text, isOwn } (text)}
+    <li class={{ soft: viewer && !isOwn }}><Glyph of={sign} /><span>{text}</span></li>
+  {:else}
+    <li class="soft">No house has given its word.</li>
+  {/each}
+</ul>
+{#if breaches.length}
+  <div class="row">
+    {#each breaches as choice (choice.order)}<OrderButton small {choice} />{/each}
+  </div>
+{/if}
 
 <style>
   li {

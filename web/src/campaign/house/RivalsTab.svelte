@@ -86,7 +86,7 @@
   {/each}
 </Panel>
 
-{#if scene.has_bargains}<Promises />{/if}
+{#if scene.has_bargains}<Panel title="Truces and promises" icon={iconOf('truce')}><Promises /></Panel>{/if}
 
 {#if scene.tasks.length}
   <Panel title="The secret tasks" icon={iconOf('crown')}>
