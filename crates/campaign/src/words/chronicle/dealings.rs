@@ -39,12 +39,13 @@ pub(super) fn tell(pen: &mut Pen<'_>, annal: &Annal<'_>) {
     truces(pen, annal);
     let schemes = chosen(|deed| matches!(deed, Deed::Plot(_)), MOST_PLOTS).into_iter().filter_map(|dated| {
         let Deed::Plot(scheme) = &dated.deed else { return None };
-        Some(((scheme.effect, scheme.has_killed), scheme))
+        Some(((scheme.effect, scheme.has_killed, scheme.house, scheme.victim), scheme))
     });
     for (_, alike) in grouped(schemes) {
-        let each: Vec<_> = alike.iter().enumerate().map(|(place, scheme)| plot(pen, scheme, place > 0)).collect();
-        pen.write(clauses(&each));
+        let words = plot(pen, &alike);
+        pen.write(words);
     }
+    estrangements(pen, annal);
     pen.forget_month();
 }
 
@@ -93,18 +94,16 @@ fn bargain(pen: &mut Pen<'_>, bargain: &Bargain) -> String {
     pen.one_of("bargain", ways)
 }
 
-/// One that `follows` another of its kind is told more briefly.
-fn plot(pen: &mut Pen<'_>, &Scheme { house, effect, target, victim, has_killed }: &Scheme, follows: bool) -> String {
+/// Of plots that differ in nothing but their targets.
+fn plot(pen: &mut Pen<'_>, alike: &[&Scheme]) -> String {
+    let Scheme { house, effect, victim, has_killed, .. } = *alike[0];
     let (house, victim) = (pen.house(house), victim.map_or("its lord".into(), |victim| pen.house(victim)));
-    let whom = match target {
-        Some(Target::Fortress(fortress)) => pen.place(fortress),
-        Some(Target::Person(person)) => pen.person(person),
-        Some(Target::House(_) | Target::Army(_)) | None => victim.clone(),
-    };
+    let whom = listed(alike.iter().filter_map(|scheme| match scheme.target? {
+        Target::Fortress(fortress) => Some(pen.place(fortress)),
+        Target::Person(person) => Some(pen.person(person)),
+        Target::House(_) | Target::Army(_) => None,
+    }));
     match effect {
-        Plot::Poison if follows => format!("so too did {whom}, at the hands of {house}"),
-        Plot::Revolt if follows => format!("{whom} rose likewise against {victim}"),
-        Plot::Homage if follows => format!("{whom} to {house}"),
         Plot::Poison if has_killed => {
             format!("{whom} died suddenly at home, and all knew that {house} had paid for it")
         }
@@ -112,11 +111,17 @@ fn plot(pen: &mut Pen<'_>, &Scheme { house, effect, target, victim, has_killed }
         Plot::Revolt => {
             let ways = [
                 format!("{house} stirred up {whom} to throw off the rule of {victim}"),
-                format!("{whom} shut its gates on {victim}, and {house} were thought to be behind it"),
+                format!("{whom} shut the gates on {victim}, and {house} were thought to be behind it"),
             ];
             pen.one_of("revolt", ways)
         }
-        Plot::Homage => format!("without a blow struck {whom} did homage to {house}"),
+        Plot::Homage => pen.one_of(
+            "homage",
+            [
+                format!("{whom} did homage to {house} without a blow struck"),
+                format!("{house} came by {whom} peaceably"),
+            ],
+        ),
         Plot::Ban => format!("the Church laid its ban on {victim}, as {house} had urged"),
         Plot::Escape => format!("{whom} slipped out of prison, and came home to {house}"),
         Plot::Sickness => format!("sickness thinned the camp of {victim}, to the joy of {house}"),
@@ -130,9 +135,26 @@ fn plot(pen: &mut Pen<'_>, &Scheme { house, effect, target, victim, has_killed }
     }
 }
 
+fn estrangements(pen: &mut Pen<'_>, annal: &Annal<'_>) {
+    for deed in annal.deeds.iter().map(|dated| &dated.deed) {
+        if let Deed::Estrangement { person, ref alliance } = *deed {
+            let (dead, ally, house) = (pen.person(person), pen.board.ally_name(alliance), pen.house(alliance.house));
+            let ways = [
+                format!("the friendship of {ally} was buried with {dead}"),
+                format!("with {dead} gone, nothing bound {ally} to {house}"),
+            ];
+            pen.write_one_of("estrangement", ways);
+        }
+    }
+}
+
 fn truces(pen: &mut Pen<'_>, annal: &Annal<'_>) {
+    // Two houses that bargained for a truce this year have been heard of already.
+    let has_bargained = |pair: [Side; 2]| {
+        annal.deeds.iter().any(|dated| matches!(dated.deed, Deed::Bargain(it) if it.deal.truce && pair.contains(&it.from) && pair.contains(&it.to)))
+    };
     let truces = annal.deeds.iter().filter_map(|dated| match dated.deed {
-        Deed::Truce { between: [one, other] } => Some((one.min(other), one.max(other))),
+        Deed::Truce { between: [one, other] } if !has_bargained([one, other]) => Some((one.min(other), one.max(other))),
         _ => None,
     });
     let pairs = grouped(truces.map(|pair| (pair, ()))).into_iter().map(|(pair, _)| pair).take(MOST_TRUCES);

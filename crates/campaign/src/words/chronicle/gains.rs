@@ -35,7 +35,6 @@ pub(super) fn tell(pen: &mut Pen<'_>, annal: &Annal<'_>, has_war: bool) {
         service(pen, annal);
     }
     deaths(pen, annal);
-    estrangements(pen, annal);
 }
 
 fn deeds<'a>(annal: &Annal<'a>) -> impl Iterator<Item = &'a Deed> + use<'a> {
@@ -129,19 +128,6 @@ fn deaths(pen: &mut Pen<'_>, annal: &Annal<'_>) {
         let dead = clauses(&each);
         let ways = [format!("masses were sung for those who fell: {dead}"), format!("death took {dead}")];
         pen.write_one_of("deaths", ways);
-    }
-}
-
-fn estrangements(pen: &mut Pen<'_>, annal: &Annal<'_>) {
-    for deed in deeds(annal) {
-        if let Deed::Estrangement { person, ref alliance } = *deed {
-            let (dead, ally, house) = (pen.person(person), pen.board.ally_name(alliance), pen.house(alliance.house));
-            let ways = [
-                format!("the friendship of {ally} was buried with {dead}"),
-                format!("with {dead} gone, nothing bound {ally} to {house}"),
-            ];
-            pen.write_one_of("estrangement", ways);
-        }
     }
 }
 

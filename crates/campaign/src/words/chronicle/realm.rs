@@ -106,9 +106,11 @@ fn vote(pen: &mut Pen<'_>, dated: &Dated, votes: &[Option<Side>], gifts: Marks, 
         return pen.write(format!("{when} the electors met{}, and would name nobody", bribed.trim_end_matches(',')));
     };
     if let Some(person) = elect {
-        let (elect, most, all) = (pen.person(person), spelt(most), spelt(votes.len()));
+        let voices = if most == votes.len() { "all".into() } else { format!("{} of", spelt(most)) };
+        let (elect, all) = (pen.person(person), spelt(votes.len()));
+        let late = if board.ending.is_some() { ", too late to be crowned" } else { "" };
         pen.write(format!(
-            "{when} the electors{bribed} gave {most} of their {all} voices to {house}, and {elect} was named king"
+            "{when} the electors{bribed} gave {voices} their {all} voices to {house}, and {elect} was named king{late}"
         ));
         if let Some(place) = board.setup.coronation.filter(|_| board.ending.is_none()) {
             let place = pen.place(place);
