@@ -17,6 +17,7 @@ use super::{borders, court, deck, describe, part};
 use crate::{Campaign, CardKind, Elector, FortressId, MOST_YEARS, Map, Plot, Rules, Setup, Task, TaskKind};
 
 const MOST_ELECTORS: usize = 15;
+const MOST_CROWN_PRESTIGE: i64 = 1000;
 /// Each option's id, and what it does.
 const OPTIONS: [(&str, &str); 3] = [
     ("winter-quarters", "An army may stay through the winter at a fortress of its house, and march in April (C12)."),
@@ -84,7 +85,7 @@ impl CampaignScenario {
         let [winter_quarters, morale_zero_holds, full] = options;
         let rules = Rules::read(&layers.file(shelf, Kind::Rules, "campaign", |file| &file.rules)?)?;
         let built_in = || Rules::read(&layers.file(shelf, Kind::Rules, "campaign", |_| &None)?);
-        let rules = if full { rules.full(&built_in()?) } else { rules.basic() };
+        let mut rules = if full { rules.full(&built_in()?) } else { rules.basic() };
         let whole = Map::read(&layers.file(shelf, Kind::Map, "empire", |file| &file.map)?)?;
         let army = layers.file(shelf, Kind::Army, "thirteenth-century", |file| &file.army)?;
         let battle_rules = layers.file(shelf, Kind::Rules, "battle", |file| &file.battle_rules)?;
@@ -106,6 +107,7 @@ impl CampaignScenario {
         let (electors, coronation) = election(reading, layers, &map);
         reading.so_far()?;
         let open = deck::open(reading, layers, &deck);
+        set_stakes(reading, layers, years, &mut rules);
         let from_year = rules.election.from_year;
         let no_crown = if electors.is_empty() {
             Some("needs electors".into())
@@ -204,6 +206,16 @@ fn election<'a>(reading: &mut Reading<'a>, layers: &'a Layers, map: &Map) -> (Ve
         reading.refuse(first.name.span(), "there are electors but no \"coronation\", where the elect is crowned");
     }
     (electors, place.and_then(|place| names::fortress(reading, map, place)))
+}
+
+/// C31, C32: a short scenario may bring the election forward, and make more of the crown.
+fn set_stakes<'a>(reading: &mut Reading<'a>, layers: &'a Layers, years: u8, rules: &mut Rules) {
+    if let Some(year) = layers.pick(reading, |file| file.first_election.as_ref()) {
+        rules.election.from_year = reading.within("first-election", year, 1..=years.into()) as u8;
+    }
+    if let Some(points) = layers.pick(reading, |file| file.crown_prestige.as_ref()) {
+        rules.prestige.crown = reading.within("crown-prestige", points, 0..=MOST_CROWN_PRESTIGE) as u16;
+    }
 }
 
 /// C30. `no_crown` is why nobody could be crowned. `most` is as much as a house could ever have toward each kind.

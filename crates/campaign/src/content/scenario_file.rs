@@ -59,6 +59,12 @@ pub struct CampaignFile {
     /// The fortress where the elect is crowned.
     #[schemars(with = "Option<String>")]
     pub(super) coronation: Option<Word>,
+    /// The year of the game in which the electors first vote, in place of the rules' number.
+    #[schemars(with = "Option<u8>")]
+    pub(super) first_election: Option<Number>,
+    /// The prestige of the crown, in place of the rules' number.
+    #[schemars(with = "Option<u16>")]
+    pub(super) crown_prestige: Option<Number>,
     /// Opportunities to marry.
     pub(super) marriages: Option<Vec<MarriageEntry>>,
     /// Church posts that fall vacant.

@@ -59,7 +59,10 @@ fn every_scenario_is_played_to_a_result_and_no_kind_of_order_goes_unplayed_unnot
     let in_campaigns =
         in_none(in_campaigns).into_iter().filter(|kind| Battle::VERBS.iter().all(|it| it.word() != *kind));
     // These games are basic ones. The campaign's own random play gives each of the full game's orders.
-    let of_full_game = ["reserve", "fortify", "relieve", "sally", "terms", "trade", "send", "halt"];
+    let of_full_game = [
+        "reserve", "fortify", "relieve", "sally", "terms", "trade", "send", "halt", "offer", "decline", "renounce",
+        "play",
+    ];
     let unplayed: Vec<&str> = in_campaigns.filter(|kind| !of_full_game.contains(kind)).collect();
-    assert_eq!(unplayed, ["crown", "result"]);
+    assert_eq!(unplayed, ["result"]);
 }

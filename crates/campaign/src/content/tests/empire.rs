@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::{AreaId, BorderKind, CardKind, Map, MapPoint, Marks, Revenue};
 
-const SCENARIOS: [&str; 5] = ["interregnum", "interregnum-4", "interregnum-3", "thuringian-war", "pay-day"];
+const SCENARIOS: [&str; 6] = ["interregnum", "interregnum-4", "interregnum-3", "konradin", "thuringian-war", "pay-day"];
 
 fn empire() -> Map {
     Map::read(&source(Kind::Map, "empire")).unwrap()
@@ -125,6 +125,15 @@ fn a_scenario_takes_what_it_leaves_out_from_its_base() {
     assert_eq!(part.houses[1].princes[0].name, "Henry the Illustrious");
     let has_card = |id: &str| part.deck.iter().any(|card| card.id == id && part.map[card.place].id == id);
     assert!(has_card("erfurt") && !has_card("vienna"));
+}
+
+#[test]
+fn konradin_brings_the_election_forward_and_raises_the_crown_in_both_games() {
+    for options in [vec![], vec!["full".to_owned()]] {
+        let choices = Choices { options, ..Choices::default() };
+        let setup = CampaignScenario::read(&source(Kind::Scenario, "konradin"), &BuiltIn, &choices).unwrap().setup(0);
+        assert_eq!((setup.years, setup.rules.election.from_year, setup.rules.prestige.crown), (3, 2, 80));
+    }
 }
 
 #[test]

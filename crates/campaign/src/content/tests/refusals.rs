@@ -44,6 +44,14 @@ fn scenario_fault(keys: &str) -> String {
 }
 
 #[test]
+fn an_election_after_the_last_year_or_a_crown_worth_less_than_nothing_is_refused_at_its_line() {
+    for keys in ["first-election = 7", "first-election = 0", "crown-prestige = -1"] {
+        let (fault, key) = (scenario_fault(keys), keys.split(' ').next().unwrap());
+        assert!(fault.contains("mine.toml:4") && fault.contains(key), "{fault}");
+    }
+}
+
+#[test]
 fn a_map_reads_the_same_in_any_letter_case() {
     let read = |text: &str| Map::read(&Source::new("vale.toml", text)).unwrap().describe().to_lowercase();
     assert_eq!(read(&VALE.to_uppercase()), read(VALE));
