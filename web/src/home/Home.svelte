@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Envoy from '~icons/game-icons/tied-scroll';
   import Coins from '~icons/game-icons/two-coins';
   import Dice from '~icons/game-icons/rolling-dices';
   import { ROUTES } from '../routes';
@@ -20,6 +21,12 @@
       name: 'Learn the campaign',
       about: 'One year of a small war, and why September is dear. Ten minutes.',
       icon: Coins,
+    },
+    {
+      href: '#/learn/wittenberg',
+      name: 'Learn the full game',
+      about: 'A reserve, a card, a bargain and the diet save a town. Seven minutes.',
+      icon: Envoy,
     },
   ];
   const tools = ROUTES.flatMap(({ word, tool }) => (tool ? [{ href: `#/${word}`, ...tool }] : []));

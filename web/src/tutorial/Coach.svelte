@@ -5,6 +5,7 @@
   import type { LiveGame } from '../game/live.svelte';
   import Cited from '../rules/Cited.svelte';
   import Button from '../ui/Button.svelte';
+  import { guidance } from '../ui/guidance.svelte';
   import type { Lesson, Progress } from './lesson';
   import Pointer from './Pointer.svelte';
 
@@ -53,6 +54,11 @@
       hint: () => orders(game)[0],
     };
     return () => (game.coaching = null);
+  });
+
+  $effect(() => {
+    guidance.text = step?.sheet ?? '';
+    return () => (guidance.text = '');
   });
 
   $effect(() => {

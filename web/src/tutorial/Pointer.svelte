@@ -22,6 +22,7 @@
 
 {#if box}{#key raisings}<div
       popover="manual"
+      data-testid="ring"
       {@attach (ring) => ring.showPopover()}
       style:left="{box.left}px"
       style:top="{box.top}px"

@@ -13,6 +13,8 @@ export interface LessonStep {
   title: string;
   /** Rule numbers become links. */
   text: string | ((game: LiveGame) => string);
+  /** Shown at the head of any sheet that opens over the tutorial. */
+  sheet?: string;
   /** Selectors of what to press. The first that is on the page is ringed. */
   point?: string[];
   /** When the step is over. Without it, the player presses Next. */

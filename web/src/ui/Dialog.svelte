@@ -5,6 +5,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from './Button.svelte';
+  import { guidance } from './guidance.svelte';
   import { writing } from './writing.svelte';
 
   interface Props {
@@ -47,6 +48,7 @@
 >
   <div class="sheet">
     <h2 {id}>{title}</h2>
+    {#if guidance.text}<p class="guidance small" role="note">{guidance.text}</p>{/if}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
     <div class="body stack" tabindex="0">{@render children()}</div>
     {#if actions}<div class="actions row">{@render actions()}</div>{/if}
@@ -89,6 +91,14 @@
     color: var(--gules);
     text-align: center;
     border-bottom: 3px double var(--rule);
+  }
+  .guidance {
+    margin: 0.4rem 1rem 0;
+    padding: 0.3rem 0.6rem;
+    line-height: 1.15;
+    color: #fff6df;
+    background: var(--azure);
+    border-radius: var(--radius);
   }
   .body {
     padding: 0.8rem 1rem;

@@ -21,6 +21,10 @@
   const actions = $derived(
     choices.filter((choice) => !isOneOf(choice, 'march', 'sail', 'exchange', 'send', 'halt', 'relieve', 'disband')),
   );
+  /** C45: the cards that would help its siege. */
+  const plays = $derived(
+    campaign.choices.allowed('play').filter(({ fortress }) => fortress && fortress === army.besieging),
+  );
   const dismissal = $derived(choices.filter((choice) => isOneOf(choice, 'disband') && !choice.refusal));
   const neighbours = $derived(
     campaign.realm.ownArmies.filter(
@@ -49,6 +53,7 @@
 <section
   class={['army', { chosen: isChosen }]}
   aria-label={army.name}
+  data-army={army.id}
   style:--house={campaign.realm.arms(army.house).deep}
 >
   <button
@@ -74,7 +79,7 @@
         <Choices choices={choices.filter((choice) => isOneOf(choice, 'disband', 'winter'))} />
         <p class="small">It {army.outlook}.</p>
       {:else if campaign.asked === 'order'}
-        <Choices choices={actions} />
+        <Choices choices={[...plays, ...actions]} />
         {#each neighbours as other (other.id)}
           <Button
             small
@@ -102,7 +107,7 @@
         <DuesByMonth dues={army.dues} april={army.april_pay} />
       </details>
       {#if campaign.asked === 'order' && dismissal.length}
-        <details>
+        <details data-coach="home">
           <summary class="soft small">Send it home</summary>
           <Choices choices={dismissal} />
         </details>

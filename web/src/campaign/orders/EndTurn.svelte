@@ -62,7 +62,7 @@
       To the battle
     </Button>
   {:else if asked === 'muster' || asked === 'order' || asked === 'disband'}
-    {#if rest}<OrderButton class="main" choice={rest} icon={undefined} help={rest.detail} />{/if}
+    {#if rest}<OrderButton class="main" data-coach="rest" choice={rest} icon={undefined} help={rest.detail} />{/if}
     <OrderButton kind={isNext ? 'primary' : 'plain'} class="main" data-coach="end" choice={end} />
   {:else if asked}
     <Button kind="primary" class="main" icon={iconOf('seal')} data-coach="question" onclick={onquestion}>

@@ -123,6 +123,7 @@
           {const wanted = $derived(pattern(house.muster))}
           <Button
             small
+            data-pattern={name}
             pressed={KINDS.every(({ id }) => wanted[id] === troops[id])}
             onclick={() => follow(name, wanted)}
           >

@@ -1,6 +1,7 @@
 <!-- @component Ticks for the people who go with an army. -->
 <script lang="ts">
   import type { ScenePerson } from '../../api/types';
+  import { isPhone } from '../../ui/phone';
   import Character from '../house/Character.svelte';
 
   let { legend, people, chosen = $bindable() }: { legend: string; people: ScenePerson[]; chosen: string[] } = $props();
@@ -15,11 +16,11 @@
     <legend class="soft small">{legend}</legend>
     <div class="row">
       {#each people as { id, name, married, character, binds } (id)}
-        <label class={['tick', { prince: character }]}>
+        <label class={['tick', { prince: character }]} data-person={id}>
           <input type="checkbox" checked={chosen.includes(id)} onchange={() => toggle(id)} />
           <span>
             {name}{#if married}<i class="soft">, married</i>{/if}
-            {#if character}<Character {character} isExplained />{/if}
+            {#if character}<Character {character} isExplained={!isPhone.current || chosen.includes(id)} />{/if}
             {#if binds}<i class="binds bad">The alliance with {binds} rests on his life.</i>{/if}
           </span>
         </label>

@@ -21,6 +21,7 @@
   <div class="stack">
     <select
       aria-label="The fief to fortify"
+      data-coach="works"
       value={work.order}
       onchange={(event) => (wanted = event.currentTarget.value)}
     >
