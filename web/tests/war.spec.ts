@@ -135,6 +135,8 @@ test('a feud is won on the tabletop with nobody to confirm it, and an army is se
   await press(page, inDialog(page, 'Enter this result'));
   await expect(dialog(page)).toContainText(/The field is yours.*the miners/s);
   await inDialog(page, 'Back to the map').click();
+  await expect(dialog(page)).toContainText('You draw a card');
+  await inDialog(page, 'Keep it').click();
 
   await page.locator('g[data-kind=fortress][data-id=erfurt]').last().click();
   await press(page, button(page, 'March on to besiege Erfurt'));
