@@ -9,10 +9,11 @@
 
   let { house }: { house: SceneHouse } = $props();
   const campaign = useCampaign();
-  const { tasks, houses, last_date } = $derived(campaign.realm.scene);
+  const { tasks, houses, last_date, throne, next_vote, year, years } = $derived(campaign.realm.scene);
   const place = $derived(tasks.findIndex(({ kind }) => kind === house.task));
   const task = $derived(tasks[place]);
   const done = $derived(house.progress[place] ?? 0);
+  const coronation = $derived(campaign.realm.atlas.fortresses.find((fortress) => fortress.coronation));
   const rival = $derived(Math.max(...houses.filter(({ id }) => id !== house.id).map(({ prestige }) => prestige)));
 </script>
 
@@ -31,4 +32,14 @@
     Have the most prestige at the end of {last_date}. You have <b>{figure(house.prestige)}</b>, and your best rival
     <b>{figure(rival)}</b>.
   </p>
+  <!-- Whoever is elected in the last winter has no summer left in which to be crowned. -->
+  {#if coronation && (throne || year < years)}
+    <p>
+      The crown is worth <b>{figure(campaign.realm.atlas.rules.prestige.crown)}</b>.
+      {#if throne}
+        {campaign.realm.person(throne.person)?.name}
+        {throne.crowned ? 'wears it' : `is elected, and has yet to be crowned at ${coronation.name}`}.
+      {:else}{next_vote}{/if}
+    </p>
+  {/if}
 {/if}
