@@ -142,6 +142,11 @@ for (const kind of ['battle', 'invasion', 'campaign']) {
       if (game === 'basic') await page.getByLabel('The full game').uncheck();
       await button(page, `Start the ${kind}`).click();
       if (kind === 'invasion') await button(page, 'To the field').click();
+      if (kind === 'campaign') {
+        // A captain who comes first may have sent an envoy, whose sheet would cover the menu.
+        await expect(prompt(page)).toContainText(/^\s*Ascanians:/);
+        await page.keyboard.press('Escape');
+      }
       await button(page, 'Menu').click();
       await expect(page.getByRole('dialog')).toContainText(`You are playing the ${game} game`);
     }

@@ -126,6 +126,10 @@ test('the host replaces a link, times a turn and hands a seat to the captain', a
   await expect(page.getByRole('alert')).toContainText('already hosts this game');
   await expectAccessible(page);
   await button(page, 'Keep my place').click();
+  // The captain, once he has the seat, might open with an envoy.
+  await button(page, 'Standing orders').click();
+  await page.getByLabel('Offers from other houses').selectOption('decline');
+  await button(page, 'Close').click();
 
   await openPlayers(page);
   await page.getByLabel('Time for a turn').selectOption({ label: '5 minutes' });

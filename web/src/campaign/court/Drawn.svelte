@@ -9,7 +9,11 @@
   const isOne = $derived(hand.drawn.length === 1);
 </script>
 
-<Dialog title={isOne ? 'You draw a card' : `You draw ${hand.drawn.length} cards`} onclose={() => hand.notice()}>
+<Dialog
+  title={isOne ? 'You draw a card' : `You draw ${hand.drawn.length} cards`}
+  wide={hand.drawn.length > 2}
+  onclose={() => hand.notice()}
+>
   <div class="row">
     {#each hand.drawn as card (card.id)}<div class="drawn"><Card {card} /></div>{/each}
   </div>
