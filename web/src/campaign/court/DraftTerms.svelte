@@ -18,6 +18,9 @@
   /** A term that is ticked stays in sight, so that it can be unticked. */
   const barred = $derived(menu?.terms.filter((term) => term.refusal && !draft.has(term)) ?? []);
   const open = $derived(menu?.terms.filter((term) => !barred.includes(term)) ?? []);
+  /** The term that is most often looked for is never missing without a word. */
+  const noTruce = $derived(barred.find(({ kind }) => kind === 'truce')?.refusal);
+  const folded = $derived(barred.filter(({ kind }) => kind !== 'truce'));
   const hasMatch = $derived(menu?.terms.some(({ kind }) => kind === 'match'));
   const shown = $derived<TermSide[]>(
     open.some(({ by }) => by === 'both') ? ['both', 'given', 'asked'] : ['given', 'asked'],
@@ -25,7 +28,8 @@
 </script>
 
 <div class="terms stack" aria-busy={!menu && !draft.refusal}>
-  {#if regard}<p class="regard small">Their regard for you: <Feeling {regard} /></p>{/if}
+  {#if regard}<p class="standing small">Their regard for you: <Feeling {regard} /></p>{/if}
+  {#if noTruce}<p class="standing soft small"><b>A truce cannot be agreed.</b> <Cited text={reason(noTruce)} /></p>{/if}
   {#if menu}
     <Sides other={draft.house} {shown}>
       {#snippet side(by)}
@@ -46,10 +50,10 @@
         <TermTicks {draft} terms={open.filter((term) => term.by === by)} />
       {/snippet}
     </Sides>
-    {#if barred.length || !hasMatch}
+    {#if folded.length || !hasMatch}
       <details>
         <summary class="soft small">What cannot be agreed, and why</summary>
-        {#each barred as { key, by, label, refusal } (key)}
+        {#each folded as { key, by, label, refusal } (key)}
           <p class="small"><b>{SIDES[by]}: {label}.</b> <Cited text={refusal ? reason(refusal) : ''} /></p>
         {/each}
         {#if !hasMatch}
@@ -66,7 +70,7 @@
     flex: none;
     min-height: 17rem;
   }
-  .regard {
+  .standing {
     line-height: 1.2;
     text-align: center;
   }
