@@ -14,9 +14,9 @@ from typing import Any
 
 Report = dict[str, Any]
 
-PARTS = ("war", "winners", "counts", "tricks", "scenarios")
+PARTS = ("war", "court", "winners", "counts", "tricks", "scenarios")
 TASKS = ("crown", "wealth", "army", "allies", "fortresses")
-TRICKS = ("pacifist", "summer-soldier", "hoarder", "castle-taker", "suitor", "condottiere")
+TRICKS = ("pacifist", "recluse", "summer-soldier", "hoarder", "castle-taker", "suitor", "condottiere")
 OTHER_SCENARIOS = {"interregnum-4": 4, "interregnum-3": 3, "thuringian-war": 2, "pay-day": 2}
 COUNTS = (
     "defence/reserves",
@@ -34,6 +34,15 @@ COUNTS = (
     "war/foreign-service",
     "war/tolls-paid",
     "war/tolls-saved",
+    "bargains/offers",
+    "bargains/truces",
+    "bargains/leagues",
+    "bargains/captives",
+    "bargains/fiefs",
+    "bargains/faith-broken",
+    "court/matches",
+    "court/cards-played",
+    "court/allies-lost-by-death",
     "raised/knights",
     "raised/pikemen",
     "raised/missile",
@@ -118,6 +127,24 @@ class Judge:
         ]
         print_table(["Figure", "Aim", f"`{self.options.bot}`"], rows)
 
+    def court(self) -> None:
+        report, judged = self.main, self.judged
+        cards = [name.split("/")[1] for name in report["figures"] if name.startswith("card-drawn/")]
+        wins = [ratio(report, f"card-drawn-by-winner/{card}", f"card-drawn/{card}") for card in cards]
+        played = sum(figure(report, f"card-played/{card}") > 0 for card in cards)
+        offers = max(value for value, _ in report["figures"]["bargains/most-offers-to-a-seat-in-a-year"]["counts"])
+        on_leader = ratio(report, "last-year/attacks-on-the-leader", "last-year/attacks")
+        recovered = ratio(report, "recovery/wins", "recovery/poorest-after-two-years")
+        rows = [
+            ["Bargains in the median game", "5 or more", judged(figure(report, "bargains/struck", "median"), ".0f", 5)],
+            ["Most offers to one seat in a year", "3 at most", judged(offers, ".0f", 0, 3)],
+            ["Last year's attacks that fall on the house nearest to a task", "40%", judged(on_leader, ".0%", 0.4)],
+            ["Wins of the house with least income after two years", "10%", judged(recovered, ".1%", 0.1)],
+            ["Cards that were played", f"All {len(cards)}", judged(played, ".0f", len(cards))],
+            ["Wins with the best card, less with the worst", "Under 10%", judged(max(wins) - min(wins), ".1%", 0, 0.1)],
+        ]
+        print_table(["Figure", "Aim", f"`{self.options.bot}`"], rows)
+
     def winners(self) -> None:
         report = self.main
         wins = {**report["wins"], **{task: figure(report, f"won-by-task/{task}") for task in TASKS}}
@@ -138,10 +165,11 @@ class Judge:
                 wins += report["wins"][house]
                 dealt += figure(report, f"dealt-allies/{house}")
                 dealt_and_won += figure(report, f"won-when-dealt-allies/{house}")
-            share = self.judged(wins / self.options.trick_games / len(houses), ".1%", 0, 0.12)
+            most = 0.15 if trick == "recluse" else 0.12
+            share = self.judged(wins / self.options.trick_games / len(houses), ".1%", 0, most)
             with_allies = self.judged(dealt_and_won / max(dealt, 1), ".0%", 0, 0.3 if trick == "suitor" else 1)
             rows.append([f"`{trick}`", share, f"{with_allies} of {dealt:.0f}"])
-        print_table(["One seat of five", "Wins (under 12%)", "When dealt the allies task"], rows)
+        print_table(["One seat of five", "Wins (under 12%; the recluse 15%)", "When dealt the allies task"], rows)
 
     def scenarios(self) -> None:
         rows = []

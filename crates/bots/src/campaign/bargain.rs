@@ -20,11 +20,25 @@ const KEPT: Marks = Marks(25_000);
 const BID: f64 = 0.25;
 const ASK: f64 = 1.2;
 /// The regard at which a promise would cost it nothing.
-const DEVOTION: f64 = 12.0;
+const DEVOTION: f64 = 10.0;
 /// What each point of ill will adds to the price of any bargain.
 const GRUDGE: f64 = 2000.0;
 /// Of a vote that brings the crown within reach.
 const DECIDING_VOTE: f64 = 60_000.0;
+/// The shares of the fiefs near a border that it fears to lose in a year, and that it hopes to take.
+const AT_RISK: f64 = 0.12;
+const IN_REACH: f64 = 0.04;
+/// Of being free to attack a house, even one that is far off.
+const FREE_HAND: f64 = 3000.0;
+/// The share of a besieged fief's worth that it would pay to end the siege, which a relief might do for less.
+const SIEGE_BOUGHT_OFF: f64 = 0.4;
+/// Of help against a house that is about to win, and of each point of ill will toward any.
+const LEAGUE: f64 = 30_000.0;
+const REVENGE: f64 = 1200.0;
+/// What it asks for help against a house with which it has no quarrel.
+const HIRED_SWORD: f64 = 12_000.0;
+/// What it asks for leave to cross, of a house that may then attack it.
+const OPEN_DOOR: f64 = 5000.0;
 
 /// A deal without its marks, as one house weighs it.
 #[derive(Default)]
@@ -70,10 +84,16 @@ impl Appraisal<'_> {
             return vec![(Order::Accept, 1.0), (Order::Decline { motive: Motive::Poverty }, 0.0)];
         }
         let is_poor = reckoning.worth() >= marks(paid) && paid > self.spare();
-        let motive = if is_poor { Motive::Poverty } else { reckoning.objection.1 };
+        // No terms of its own would give the other anything.
+        let is_idle = most <= Marks::ZERO && paying(deal, Marks::ZERO).gives == Share::default() && !is_peace(&deal);
+        let motive = match reckoning.objection.1 {
+            _ if is_poor => Motive::Poverty,
+            Motive::Price if is_idle => Motive::Indifference,
+            Motive::Price if paid > Marks::ZERO => Motive::Dearness,
+            motive => motive,
+        };
         let deal = Deal { motive: Some(motive), ..paying(deal, most) };
-        let is_begging = paying(Deal { motive: None, ..deal }, Marks::ZERO).is_empty();
-        let price = (!is_last_word && !is_begging).then_some((Order::Offer { to: other, deal }, 1.0));
+        let price = (!is_last_word && !is_idle).then_some((Order::Offer { to: other, deal }, 1.0));
         price.into_iter().chain([(Order::Decline { motive }, 0.0)]).collect()
     }
 
@@ -107,7 +127,7 @@ impl Appraisal<'_> {
         let (regard, fear) = (f64::from(board.regard(self.house, other)), self.threats[other.index()].worst());
         let reluctance = (1.0 - regard.max(0.0) / DEVOTION).max(0.0);
         let ransom = marks(board.rules().family.ransom);
-        let is_peace = deal.truce || deal.wedding.is_some();
+        let is_peace = is_peace(deal);
 
         it.goods += deal.asks.fief.map_or(0.0, |fief| BID * self.ceded(fief));
         it.goods += deal.asks.captive.map_or(0.0, |_| ransom - ROUND);
@@ -146,14 +166,14 @@ impl Appraisal<'_> {
         }
         if deal.gives.leave {
             it.promise(
-                reluctance * if is_peace || board.truce(self.house, other).is_some() { 500.0 } else { 5000.0 },
+                reluctance * if is_peace || board.truce(self.house, other).is_some() { ROUND / 2.0 } else { OPEN_DOOR },
                 Motive::Price,
             );
             it.promise(fear * DECIDING_VOTE / 3.0, Motive::Fear);
         }
         if let Some(enemy) = deal.gives.help {
             let is_peaceful = self.trick.is_some_and(|trick| trick == Trick::Peace || trick.is_narrow());
-            let cost = (12_000.0 - self.enmity(enemy)).max(ROUND);
+            let cost = (HIRED_SWORD - self.enmity(enemy)).max(ROUND);
             it.promise(if is_peaceful { VICTORY } else { reluctance * cost }, Motive::Price);
         }
 
@@ -190,7 +210,7 @@ impl Appraisal<'_> {
     /// What it is worth that another should fight this house.
     pub(super) fn enmity(&self, enemy: Side) -> f64 {
         let regard = f64::from(self.board.regard(self.house, enemy));
-        (self.threats[enemy.index()].worst() * 30_000.0 - regard * 1200.0).max(0.0)
+        (self.threats[enemy.index()].worst() * LEAGUE - regard * REVENGE).max(0.0)
     }
 
     /// The share of a year's war that a truce would still cover.
@@ -215,7 +235,7 @@ impl Appraisal<'_> {
     }
 
     fn safety(&self, other: Side) -> f64 {
-        0.08 * self.exposure(self.house, other) + 0.4 * self.besieged_by(other, self.house)
+        AT_RISK * self.exposure(self.house, other) + SIEGE_BOUGHT_OFF * self.besieged_by(other, self.house)
     }
 
     /// What it gives up by a truce. That grows with each that it has, for an army needs an enemy.
@@ -227,9 +247,13 @@ impl Appraisal<'_> {
             Some(Strength::Charters | Strength::Silver) => 0.8,
             _ => 1.0,
         };
-        let prey = 0.04 * self.exposure(other, self.house) + 3000.0;
-        appetite * prey * (1.0 + 1.0 * truces)
+        let prey = IN_REACH * self.exposure(other, self.house) + FREE_HAND;
+        appetite * prey * (1.0 + truces)
     }
+}
+
+fn is_peace(deal: &Deal) -> bool {
+    deal.truce || deal.wedding.is_some()
 }
 
 /// The same deal, with so many marks paid by the house that sees it. Below nothing they are paid to it.

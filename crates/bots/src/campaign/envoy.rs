@@ -11,6 +11,10 @@ use super::{Temper, Trick};
 
 /// From all houses together, so that a person's game is not stopped more often.
 const MOST_OFFERS_A_YEAR: usize = 3;
+/// An offer that would gain it less is not made.
+const TRIFLE: f64 = 2000.0;
+/// The fear at which it seeks a league.
+const FEARED: f64 = 0.3;
 
 impl Appraisal<'_> {
     /// Whether it may trouble a house with an offer. The muster leaves one of the year's offers for what may come.
@@ -40,7 +44,7 @@ impl Appraisal<'_> {
                 // It asks no money that it can do without: an offer should be worth reading.
                 let paid = least.max(most.min(Marks::ZERO));
                 if least <= most {
-                    let worth = own.worth() - marks(paid) - 2000.0;
+                    let worth = own.worth() - marks(paid) - TRIFLE;
                     orders.push((Order::Offer { to, deal: paying(deal, paid) }, worth));
                 }
             }
@@ -63,7 +67,7 @@ impl Appraisal<'_> {
         } else if is_at_leisure {
             ideas.push(because(Motive::Peace, Deal::truce()));
         }
-        let worst = self.threats.iter().map(Threat::worst).fold(0.3, f64::max);
+        let worst = self.threats.iter().map(Threat::worst).fold(FEARED, f64::max);
         let is_feared = |rival: &Side| self.threats[rival.index()].worst() == worst;
         let has_time = board.date.month <= Month::August || is_at_leisure && board.date.year < board.setup.years;
         for enemy in board.playing().filter(|&enemy| has_time && enemy != to).filter(is_feared) {

@@ -3,6 +3,8 @@
 
 mod appraisal;
 mod bargain;
+#[cfg(test)]
+mod bargain_tests;
 mod cards;
 mod church;
 mod court;
@@ -31,6 +33,7 @@ use michaelmas_game::{Bot, View};
 
 use self::appraisal::Appraisal;
 pub use self::appraisal::{advance, position};
+pub(crate) use self::rivals::rivalry;
 pub use self::temper::Temper;
 pub(crate) use self::temper::Weight;
 pub use self::trick::Trick;

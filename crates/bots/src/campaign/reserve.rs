@@ -145,7 +145,7 @@ impl Appraisal<'_> {
             let sieges: f64 = self.foes().map(|rival| self.menace(rival, fortress).0).sum();
             let risk =
                 (sieges * self.januaries / 4.0).min(1.0) * f64::from(conquest::chief_of(board, fortress).is_none());
-            let worth = 1.0 * WORK_SAVES * risk * self.fortress(fortress);
+            let worth = WORK_SAVES * risk * self.fortress(fortress);
             Some((order, worth - marks(price)))
         };
         let may_build = board.rules().works.is_some() && !self.trick.is_some_and(Trick::is_narrow);

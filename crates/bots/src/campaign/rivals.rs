@@ -1,14 +1,27 @@
 //! How near the other houses may be to winning. Their tasks are secret, so each is feared for whatever it is close to.
 
-use michaelmas_campaign::rules::{election, victory};
+use michaelmas_campaign::rules::{conquest, election, victory};
 use michaelmas_campaign::{Board, Pledge, Revenue, Task, TaskKind};
 use michaelmas_game::{MOST_SIDES, Side};
 
-use super::appraisal::{VICTORY, advance, marks};
+use super::appraisal::{VICTORY, advance, marks, position};
 use super::{Temper, Weight};
 
 /// The share of a task at which a rival begins to be feared.
 const ALARM: f64 = 0.75;
+/// The full game has more ways to stop a rival, so it begins sooner and tries harder.
+const FULL_ALARM: f64 = 0.68;
+const FULL_ZEAL: f64 = 1.3;
+/// The spite that is added by each point of ill will, as a share; and by a promise of help against the rival.
+const GRUDGE: f64 = 0.12;
+const SWORN: f64 = 0.4;
+/// For a rival who is about to win: the spite that he gets, the share that the others are spared, and the share of its
+/// fear of them that is left.
+const FOREMOST: f64 = 1.2;
+const SPARED: f64 = 0.7;
+const LESSER: f64 = 0.4;
+/// An election that is more months away frightens nobody.
+const ELECTION_NEAR: u8 = 14;
 
 /// What it is worth to set one rival back.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,14 +46,14 @@ impl Threat {
         let is_late = board.date.year + 1 >= board.setup.years;
         let is_full = board.rules().regard.is_some();
         let leader = rivals.clone().filter(|_| is_late).max_by_key(|&rival| victory::prestige(board, rival));
-        let alarm = 1.0 - temper[Weight::Alarm] * (1.0 - if is_full { ALARM } else { ALARM });
-        let zeal = zeal * if is_full { 1.0 } else { 1.0 };
+        let alarm = 1.0 - temper[Weight::Alarm] * (1.0 - if is_full { FULL_ALARM } else { ALARM });
+        let zeal = zeal * if is_full { FULL_ZEAL } else { 1.0 };
         for rival in rivals {
             let threat = &mut threats[rival.index()];
             threat.spite = temper[Weight::Spite] * if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
             if is_full {
-                let grudge = (1.0 - 0.1 * f64::from(board.regard(house, rival))).clamp(0.2, 2.0);
-                let sworn = board.promise_of(house, Pledge::Help(rival)).map_or(0.0, |_| 0.4);
+                let grudge = (1.0 - GRUDGE * f64::from(board.regard(house, rival))).clamp(0.2, 3.0);
+                let sworn = board.promise_of(house, Pledge::Help(rival)).map_or(0.0, |_| SWORN);
                 threat.spite = threat.spite * grudge + sworn;
             }
             // No rival has this house's own task, but a rival king would keep it from the crown.
@@ -48,9 +61,8 @@ impl Threat {
                 if victory::months_needed(board, task.kind).is_some() && victory::fulfils(board, rival, task) {
                     continue;
                 }
-                // Votes that cannot be cast for a year and more frighten nobody into a league.
-                let is_far = election::next(board).is_some_and(|date| date > board.date.after(14));
-                if is_full && task.kind == TaskKind::Crown && is_far {
+                let is_far = || election::next(board).is_some_and(|date| date > board.date.after(ELECTION_NEAR));
+                if is_full && task.kind == TaskKind::Crown && is_far() {
                     continue;
                 }
                 threat.fears[task.kind as usize] =
@@ -67,10 +79,10 @@ impl Threat {
         let worst = threats.iter().map(Threat::worst).fold(0.0, f64::max);
         for threat in threats.iter_mut().filter(|_| is_full && worst > 0.0) {
             if threat.worst() == worst {
-                threat.spite += 0.0 * worst;
+                threat.spite += FOREMOST * worst;
             } else {
-                threat.spite *= 1.0 - 0.0 * worst.min(1.0);
-                threat.fears = threat.fears.map(|fear| fear * 1.0);
+                threat.spite *= 1.0 - SPARED * worst.min(1.0);
+                threat.fears = threat.fears.map(|fear| fear * LESSER);
             }
         }
         threats
@@ -106,4 +118,20 @@ impl Threat {
     pub(super) fn of_losing_ally(&self) -> f64 {
         self.fear(TaskKind::Allies) * VICTORY / 40.0
     }
+}
+
+/// What the rivals' standing takes from a house's own, in marks: a share of their positions, and much more of the way
+/// that the nearest has come toward a task. In the basic game, where houses hardly meet, it is nothing.
+pub(crate) fn rivalry(board: &Board, house: Side, own: Option<Task>) -> f64 {
+    if board.rules().regard.is_none() {
+        return 0.0;
+    }
+    let threats = Threat::of_all(board, house, own, &Temper::EVEN);
+    let rivals = board.playing().filter(|&rival| rival != house);
+    let danger = |rival: Side| {
+        let is_stalled = conquest::seat_in_peril(board, rival).is_some();
+        threats[rival.index()].worst() * if is_stalled { 0.5 } else { 1.0 }
+    };
+    let positions: f64 = rivals.clone().map(|rival| position(board, rival, None, &Temper::EVEN)).sum();
+    positions / rivals.clone().count().max(1) as f64 + rivals.map(danger).fold(0.0, f64::max) * VICTORY / 3.0
 }

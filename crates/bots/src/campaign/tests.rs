@@ -22,6 +22,11 @@ fn setup(id: &str) -> Arc<Setup> {
     CampaignScenario::read(&source, &BuiltIn, &Choices::default()).unwrap().setup(0)
 }
 
+pub(super) fn full(id: &str) -> Arc<Setup> {
+    let choices = Choices { options: vec!["full".into()], ..Choices::default() };
+    CampaignScenario::read(&BuiltIn.fetch(Kind::Scenario, id, None).unwrap(), &BuiltIn, &choices).unwrap().setup(0)
+}
+
 fn fortress(board: &Board, id: &str) -> FortressId {
     board.map().fortress_ids().find(|&fortress| board.map()[fortress].id == id).unwrap()
 }
@@ -146,8 +151,17 @@ fn foresight_offers_a_truce_only_to_a_house_that_could_reach_its_fiefs() {
 
 #[test]
 fn its_choice_is_the_same_whatever_the_other_houses_secrets() {
+    chooses_by_its_own_view(&setup("interregnum"), &["muster", "order", "disband", "gifts"]);
+}
+
+#[test]
+fn its_choice_is_the_same_whatever_cards_the_others_hold() {
+    chooses_by_its_own_view(&full("interregnum"), &["muster", "order", "bargain", "diet"]);
+}
+
+fn chooses_by_its_own_view(setup: &Setup, questions: &[&str]) {
     let (mut events, mut rng) = (Vec::new(), BotRng::seed_from_u64(1));
-    let mut short = Setup { years: 2, ..Setup::clone(&setup("interregnum")) };
+    let mut short = Setup { years: 2, ..setup.clone() };
     short.rules.election.from_year = 1;
     let mut run = Run::<Campaign>::begin(Arc::new(short), Seed::from_number(7), &mut events);
     let (mut changed, mut kinds) = (0, std::collections::BTreeSet::new());
@@ -165,7 +179,7 @@ fn its_choice_is_the_same_whatever_the_other_houses_secrets() {
         run.play(house, &order, &mut events);
         run.settle_all(&mut events);
     }
-    assert!(changed > 200 && ["muster", "order", "disband", "gifts"].iter().all(|kind| kinds.contains(kind)));
+    assert!(changed > 200 && questions.iter().all(|kind| kinds.contains(kind)));
 }
 
 #[test]

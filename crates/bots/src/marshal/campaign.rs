@@ -14,7 +14,7 @@ use rand::RngExt;
 use super::dice::Future;
 use super::search::{Search, Trial};
 use super::{Marshal, battle};
-use crate::campaign::{Temper, candidates, position};
+use crate::campaign::{Temper, candidates, position, rivalry};
 
 const SEARCH: Search = Search { work: 7000, doubt: 12_000.0, noise: 25_000.0 };
 /// One vote is so much of that task that a lucky siege would outweigh all else.
@@ -68,8 +68,10 @@ impl Bot<Campaign> for Marshal {
     }
 }
 
+/// Its own priorities were found in the basic game, and do no better than the captain's in the full one.
 fn temper(view: &CampaignView<'_>) -> Temper {
-    view.task().map_or(Temper::EVEN, |task| Marshal::temper(task.kind))
+    let task = view.task().filter(|_| view.board().rules().regard.is_none());
+    task.map_or(Temper::EVEN, |task| Marshal::temper(task.kind))
 }
 
 fn seeks_crown(view: &CampaignView<'_>) -> bool {
@@ -91,7 +93,11 @@ fn play_on(
         events.clear();
         let awaited = game.awaiting();
         if awaited == Awaiting::Over || game.view(None).board().date.year > year {
-            return Trial { worth: worth(&game, house, view.task(), &temper, year), work };
+            return Trial {
+                worth: worth(&game, house, view.task(), &temper, year)
+                    - rivalry(game.view(None).board(), house, view.task()),
+                work,
+            };
         }
         let Some((asked, question)) = game.question() else {
             // A house's third siege roll is the same in whichever month it falls, so a change of plan keeps its luck.

@@ -96,7 +96,7 @@ impl CampaignView<'_> {
             with: board.house_id(other),
             is_own: bargain.from == house,
             is_last_word: matches!(self.game.question(), Some((_, Question::Bargain { is_last_word: true, .. }))),
-            says: deal.motive.map(|motive| words::bargain::says(motive).into()),
+            says: deal.motive.map(|motive| words::bargain::offering(motive).into()),
             gives: words::bargain::share(board, &deal.gives).map(sentence).collect(),
             gets: words::bargain::share(board, &deal.asks).map(sentence).collect(),
             both: words::bargain::shared(board, &deal).map(sentence).collect(),

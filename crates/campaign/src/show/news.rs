@@ -31,6 +31,8 @@ pub fn nearness(board: &Board, event: &Event, reader: Option<Side>) -> Option<Ne
     let entered = |house: Side, area: AreaId| when(!is(house) && (has_lands(area) || has_army(area)), Near);
     // All hear of it, and these houses as something nearer.
     let great = |houses: &[Side], nearness| when(houses.iter().copied().any(is), nearness).or(Some(Distant));
+    // An event does not name the house whose card caused it, which is among those that have played one this month.
+    let of_card = when(reader.is_some_and(|house| board[house].cards_played > 0), Near);
     match *event {
         Event::FortressTaken { fortress, army, .. } if holds(fortress) && !is(army.house) => Some(Grave),
         Event::FortressTaken { army, .. } => great(&[army.house], Near),
@@ -119,9 +121,14 @@ pub fn nearness(board: &Board, event: &Event, reader: Option<Side>) -> Option<Ne
             when(is_victim, Grave).or(Some(Distant))
         }
         Event::PoisonTried { person, .. } => when(is(board[person].house), Grave).or(Some(Near)),
-        Event::PenancePaid { house, .. } | Event::MenLost { army: ArmyId { house, .. }, .. } => when(is(house), Grave),
-        Event::WallsMined { fortress, .. } | Event::FiefRevolted { fortress } => when(holds(fortress), Grave),
-        Event::AreaRobbed { area } => when(has_lands(area), Grave),
+        Event::PenancePaid { house, .. } | Event::MenLost { army: ArmyId { house, .. }, .. } => {
+            when(is(house), Grave).or(of_card)
+        }
+        Event::WallsMined { fortress, .. } | Event::FiefRevolted { fortress } => {
+            when(holds(fortress), Grave).or(of_card)
+        }
+        Event::AreaRobbed { area } => when(has_lands(area), Grave).or(of_card),
+        Event::SilverReceived { house, .. } | Event::MenOffered { house, .. } => when(is(house), Near),
 
         Event::GiftsOpened { house, .. } => great(&[house], Near),
         Event::VotesCounted { .. } | Event::HouseResigned { .. } => Some(Near),
@@ -159,8 +166,6 @@ pub fn nearness(board: &Board, event: &Event, reader: Option<Side>) -> Option<Ne
         | Event::RegardChanged { .. }
         | Event::IntrigueDrawn { .. }
         | Event::IntriguePlayed { .. }
-        | Event::SilverReceived { .. }
-        | Event::MenOffered { .. }
         | Event::StandingOrderGiven { .. }
         | Event::GiftsSealed { .. }
         | Event::TaskFulfilled { .. }

@@ -53,7 +53,7 @@ settings! {
     Motive {
         Peace = "peace", Siege = "siege", League = "league", Kin = "kin", Crown = "crown", Land = "land",
         #[default] Price = "price", Grudge = "grudge", Distrust = "distrust", Fear = "fear", War = "war",
-        Attachment = "attachment", Poverty = "poverty",
+        Attachment = "attachment", Poverty = "poverty", Dearness = "dearness", Indifference = "indifference",
     }
 }
 

@@ -9,7 +9,22 @@ use crate::rules::term::{Good, Term};
 use crate::rules::{bargain, election};
 use crate::{Bargain, Board, Cause, Deal, Feeling, Marks, Motive, Pledge, Promise, Share};
 
-pub(crate) fn says(motive: Motive) -> &'static str {
+/// With an offer, an objection is the reason for its price.
+pub(crate) fn offering(motive: Motive) -> &'static str {
+    match motive {
+        Motive::Price => "That was too little. This would be enough.",
+        Motive::Dearness => "You asked too much. This is what it is worth to us.",
+        Motive::Grudge => "We have not forgotten what you did to us, and it is in the price.",
+        Motive::Distrust => "We know what your word is worth, so we will have marks.",
+        Motive::Fear => "You are near your goal, and our help to it comes dear.",
+        Motive::War => "We had hoped to gain by the sword, so peace has its price.",
+        Motive::Attachment => "We do not part with what is ours for less.",
+        Motive::Poverty => "Our treasury will bear no more than this.",
+        _ => declining(motive),
+    }
+}
+
+pub(crate) fn declining(motive: Motive) -> &'static str {
     match motive {
         Motive::Peace => "Our quarrel would fatten nobody but our neighbours.",
         Motive::Siege => "There has been digging enough under those walls.",
@@ -18,6 +33,8 @@ pub(crate) fn says(motive: Motive) -> &'static str {
         Motive::Crown => "The Empire has been too long without a king.",
         Motive::Land => "That place is worth more to us than it is to you.",
         Motive::Price => "That is too little.",
+        Motive::Dearness => "You ask too much.",
+        Motive::Indifference => "We have no use for that.",
         Motive::Grudge => "We have not forgotten what you did to us.",
         Motive::Distrust => "We know what your word is worth.",
         Motive::Fear => "You are too near your goal for us to help you to it.",
@@ -143,10 +160,14 @@ fn handed(board: &Board, share: &Share, is_given: bool, other: &str) -> Vec<Stri
     marks.into_iter().chain(Good::of(share).map(told)).map(sentence).collect()
 }
 
-/// "Your regard changes by -8 with the Wettins and -3 with the Staufers."
+/// "The Wettins' regard for you falls by 10 and the Staufers' falls by 3."
 pub(crate) fn changes(board: &Board, changes: &[Feeling]) -> String {
-    let each = changes.iter().map(|it| format!("{:+} with {}", it.points, board.house_name(it.house)));
-    format!("The regard for you changes by {}.", listed(each))
+    let each = changes.iter().enumerate().map(|(place, it)| {
+        let (what, way) =
+            (if place == 0 { " regard for you" } else { "" }, if it.points > 0 { "rises" } else { "falls" });
+        format!("{}{what} {way} by {}", board.whose(it.house), it.points.unsigned_abs())
+    });
+    sentence(listed(each) + ".")
 }
 
 pub(crate) fn broken_faith(board: &Board, house: Side, with: Side) -> String {

@@ -2,11 +2,18 @@
 
 use std::cmp::Ordering;
 
-use crate::{Character, Rules, Strength, Trait};
+use michaelmas_game::wording::sentence;
+
+use crate::{Board, Character, PersonId, Rules, Strength, Trait};
 
 /// "command 3, valiant"
 pub(crate) fn summary(Character { command, mark }: Character) -> String {
     format!("command {command}{}", mark.map_or(String::new(), |mark| format!(", {mark:?}").to_lowercase()))
+}
+
+/// "Ottokar leads it: command 3, dreaded."
+pub(crate) fn leads(board: &Board, person: PersonId) -> String {
+    sentence(format!("{} leads it: {}.", board.person_name(person), summary(board.character(person))))
 }
 
 pub(crate) fn effects(rules: &Rules, character: Character) -> impl Iterator<Item = String> + use<> {

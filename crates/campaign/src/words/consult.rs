@@ -3,7 +3,7 @@
 use michaelmas_game::wording::{listed, sentence, spaced, thousands};
 use michaelmas_game::{Refusal, Side, View, Words, near, refuse};
 
-use super::{bargain, choices, phrases, scene, tasks};
+use super::{bargain, character, choices, phrases, scene, tasks};
 use crate::rules::term::{self, Term};
 use crate::rules::{conquest, election, victory};
 use crate::show::build_house::{incomes, scene_person};
@@ -144,9 +144,10 @@ impl Board {
             _ if army.is_within_walls() || army.objective.is_some() => scene::place(self, army),
             _ => format!("in {}", map[army.area].id),
         };
+        let leader = self.leader(army.id).map_or(String::new(), |it| format!(" {}", character::leads(self, it)));
         let success = if army.success { " It has had a success this month." } else { "" };
         format!(
-            "{} {place}, with {}: {}. Rate {}.{success}",
+            "{} {place}, with {}: {}. Rate {}.{leader}{success}",
             self.army_id(army.id),
             listed(party),
             army.troops,

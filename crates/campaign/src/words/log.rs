@@ -4,6 +4,7 @@ use michaelmas_game::wording::{counted, listed, sentence, spaced};
 use michaelmas_game::{Side, Told};
 
 use super::{bargain, intrigue, orders, phrases, tasks, war};
+use crate::Trait;
 use crate::pay::Dues;
 use crate::rules::{diet, election, succession};
 use crate::state::ledger::Reason;
@@ -11,7 +12,6 @@ use crate::{
     Alliance, ArmyId, BattleMethod, Board, CampaignEvent as Event, CardKind, Date, Disbanding, EndedBy, Marks,
 };
 use crate::{Call, Month, NeutralCause, Revenue, Season, Sex, StandingOrder, Surrender, TaskKind, Throne, Troops};
-use crate::{Motive, Trait};
 
 /// A sentence of the log, with the rule behind it.
 macro_rules! say {
@@ -343,10 +343,12 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
                 "{} offer terms: {}.{}",
                 the(offer.from),
                 bargain::terms(board, offer),
-                saying(offer.deal.motive)
+                saying(offer.deal.motive.map(bargain::offering))
             )
         }
-        Event::BargainDeclined { house, motive, .. } => say!("C42", "{} decline.{}", the(house), saying(motive)),
+        Event::BargainDeclined { house, motive, .. } => {
+            say!("C42", "{} decline.{}", the(house), saying(motive.map(bargain::declining)))
+        }
         Event::BargainStruck { bargain: ref it } => {
             say!("C42", "{} and {} strike a bargain: {}.", the(it.from), the(it.to), bargain::terms(board, it))
         }
@@ -440,8 +442,8 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
     }
 }
 
-fn saying(motive: Option<Motive>) -> String {
-    motive.map_or(String::new(), |motive| format!(" “{}”", bargain::says(motive)))
+fn saying(words: Option<&str>) -> String {
+    words.map_or(String::new(), |words| format!(" “{words}”"))
 }
 
 fn tell_held(board: &Board, house: Side, kind: TaskKind, months: u8) -> Told {

@@ -29,8 +29,13 @@ impl Board {
 
     /// Its name inside a sentence: "the Staufers' 2nd army".
     pub fn army_name(&self, army: ArmyId) -> String {
-        let house = &self.setup[army.house].name;
-        format!("the {house}'{} {} army", if house.ends_with('s') { "" } else { "s" }, army.ordinal())
+        format!("{} {} army", self.whose(army.house), army.ordinal())
+    }
+
+    /// "the Staufers'"
+    pub(crate) fn whose(&self, house: Side) -> String {
+        let name = &self.setup[house].name;
+        format!("the {name}'{}", if name.ends_with('s') { "" } else { "s" })
     }
 
     /// Its name inside a sentence.

@@ -233,7 +233,7 @@ fn stakes(game: &Campaign, house: Side, question: Question) -> Vec<String> {
         }
         Question::Bargain { .. } => {
             let said = game.secrets.bargain.and_then(|offer| offer.deal.motive);
-            stakes.extend(said.map(|motive| format!("“{}”", bargain::says(motive))));
+            stakes.extend(said.map(|motive| format!("“{}”", bargain::offering(motive))));
             stakes.extend(told(Order::Accept));
             stakes.extend(game.check(house, &Order::Accept).err().map(|why| format!("It cannot be kept: {why}.")));
         }

@@ -2,11 +2,10 @@
 
 use michaelmas_game::wording::{counted, listed, sentence, thousands};
 
-use super::character;
 use super::forecast::to_end_of;
 use crate::rules::election;
 use crate::{Alliance, Army, Board, FortressId, Month, PersonId, SceneChurch, Sex, Throne, Vocation, Whereabouts};
-use crate::{Character, ChurchStage, PersonKind, PrestigeKind, rolls};
+use crate::{ChurchStage, PersonKind, PrestigeKind, rolls};
 
 /// C27, C29: why an income is less than in other years.
 pub(crate) const HALVED: &str = "halved by plunder";
@@ -32,17 +31,13 @@ pub(crate) fn army(board: &Board, army: &Army) -> String {
     let party =
         |sex: Sex| listed(board.party(army.id).filter(|&it| board[it].sex == sex).map(|it| board.person_name(it)));
     let brides = Some(party(Sex::Princess)).filter(|names| !names.is_empty()).map(|names| format!(", with {names}"));
-    let leader = board.leader(army.id).filter(|&it| board.character(it) != Character::ORDINARY);
-    let leader =
-        leader.map(|it| format!(" {} leads it: {}.", board.person_name(it), character::summary(board.character(it))));
     format!(
-        "{}, under {}{}. Rate {} marks; siege strength {}.{}",
+        "{}, under {}{}. Rate {} marks; siege strength {}.",
         sentence(army.troops.to_string()),
         party(Sex::Prince),
         brides.unwrap_or_default(),
         army.troops.rate(),
-        thousands(rolls::siege_strength(board.rules(), army.troops)),
-        leader.unwrap_or_default()
+        thousands(rolls::siege_strength(board.rules(), army.troops))
     )
 }
 

@@ -104,6 +104,30 @@ fn random_wars(mut see: impl FnMut(&Campaign, &[CampaignEvent])) {
     }
 }
 
+/// Every card is played, and every kind of term agreed and broken.
+fn courtly_games() -> Vec<Played> {
+    let at_market = |house, card: &str, target: &str| {
+        let mut game = besieged(court(), "raise blueburg knights 10 with blue1");
+        game.holding(house, &[card]).turn(Month::June, house).play(&format!("play {card} {target}"));
+        game
+    };
+    let mut games = vec![
+        at_market(REDS, "mine", "market"),
+        at_market(REDS, "spy", "blues"),
+        at_market(REDS, "ban", "blues"),
+        at_market(REDS, "robbers", "abbey"),
+        at_market(REDS, "poison", "green1"),
+        start(court()),
+        with_a_captive(court()),
+    ];
+    games[5].holding(REDS, &["homage", "knights", "silver"]).holding(BLUES, &["revolt"]);
+    games[5].play("play knights").turn(Month::May, REDS).play("play homage bridge; end; play revolt bridge");
+    games[5].asked(Month::February, REDS, Question::Diet).play("play silver");
+    games[6].play("truce greens; decline war; offer blues give captive blue1 ask 5 fief abbey vote market; accept");
+    games[6].play("offer greens ask help against blues; accept; offer blues match reds-1 red1 bluea");
+    games
+}
+
 fn look_at(game: &Campaign) {
     let view = game.view(game.awaiting().side().or(Some(REDS)));
     view.scene();
@@ -129,9 +153,17 @@ fn an_edited_event_is_refused_or_can_be_told_applied_and_drawn() {
     };
     random_games(&mut note);
     random_wars(&mut note);
+    for mut game in courtly_games() {
+        if matches!(game.game.awaiting(), Awaiting::Throw { .. }) {
+            game.play("roll 6");
+        }
+        note(&Campaign::opening(game.setup.clone()), &game.events);
+    }
     let of_war = "reserve-kept, fortress-fortified, objective-set, fortress-submitted, seat-sacked, captive-freed, \
         sally-made, terms-agreed, army-sheltered, commanders-captured, army-called, army-called to help, neutrals-faced, \
-        number-held, battle-decided against neutrals, battle-decided with help";
+        number-held, battle-decided against neutrals, battle-decided with help, \
+        bargain-offered, bargain-declined, bargain-struck, fief-ceded, promise-made, regard-changed, intrigue-played, \
+        silver-received, penance-paid, men-offered, walls-mined, fief-revolted, area-robbed, poison-tried, task-learnt";
     let missing: Vec<_> = of_war.split(", ").filter(|&kind| !kinds.contains_key(kind)).collect();
     assert!(kinds.len() >= 61 && missing.is_empty(), "{missing:?} are not in {:?}", kinds.keys());
     for (game, event) in kinds.values() {
@@ -183,6 +215,12 @@ fn an_edited_snapshot_of_the_full_game_is_refused_or_can_be_drawn_and_played_on(
     });
     assert_eq!(moments.len(), 8, "{:?}", moments.keys());
     no_edit_does_harm(&Arc::new(crowded_war()), &moments);
+}
+
+#[test]
+fn an_edited_snapshot_with_cards_promises_or_an_offer_is_refused_or_can_be_drawn_and_played_on() {
+    let moments = courtly_games().into_iter().skip(4).map(|it| (awaited(&it.game).unwrap(), it.game.clone())).collect();
+    no_edit_does_harm(&Arc::new(court()), &moments);
 }
 
 fn no_edit_does_harm(setup: &Arc<Setup>, moments: &BTreeMap<String, Campaign>) {

@@ -17,6 +17,7 @@ use michaelmas_campaign::*;
 use michaelmas_content::BuiltIn;
 use michaelmas_game::Side;
 use michaelmas_game::content::{Kind, Shelf};
+use serde_json::{Value, json};
 
 pub(crate) const REDS: Side = Side(0);
 pub(crate) const BLUES: Side = Side(1);
@@ -207,5 +208,36 @@ pub(crate) fn crowded_war() -> Setup {
     tasks[TaskKind::Fortresses as usize].needs = 4;
     let mut setup = Setup { electors, coronation, tasks, winter_quarters: true, years: 2, ..war_of_three(&["bridge"]) };
     setup.rules.election.from_year = 1;
+    setup
+}
+
+/// [`war_of_three`] with tasks, electors, bargains, regard, princes, the diet and a card of each effect, named for it.
+/// Nobody has a character or a strength.
+pub(crate) fn court() -> Setup {
+    let Setup { electors, coronation, tasks, .. } = empire();
+    let mut setup = Setup { electors, coronation, tasks, ..war_of_three(&[]) };
+    let numbers = json!({
+        "bargains": {"envoys": 2, "broken-faith": 10},
+        "regard": {
+            "most": 10, "fade-percent": 30, "gift": 5000, "kinship": 3, "bargain": 2, "help": 3, "attack": 1,
+            "seizure": 3, "intrigue": 2, "betrayal": 10, "scandal": 3,
+        },
+        "princes": {"lasts-on": 4, "piety": 2, "eloquence-percent": 25, "silver": 4000},
+        "cards": {"a-month": 1},
+        "diet": {"poorest-draws": 1},
+    });
+    let mut rules = json!(setup.rules);
+    rules.as_object_mut().unwrap().extend(numbers.as_object().unwrap().clone());
+    setup.rules = serde_json::from_value(rules).unwrap();
+    setup.rules.election.from_year = 1;
+    let amounts = json!({
+        "silver": 9000, "knights": 40, "mercenaries": 300, "gate": 2, "mine": 3, "sickness": 20, "desertion": 10,
+        "ban": 6000, "revolt": 300, "poison": 4, "escape": 0, "homage": 300, "masons": 0, "robbers": 0, "spy": 0,
+    });
+    let card = |(id, amount): (&String, &Value)| {
+        let (name, when) = (named(id.as_str()).name, if id == "silver" { "winter" } else { "any" });
+        json!({"id": id, "name": name, "about": "", "effect": id, "amount": amount, "when": when})
+    };
+    setup.intrigues = serde_json::from_value(amounts.as_object().unwrap().iter().map(card).collect()).unwrap();
     setup
 }

@@ -7,13 +7,14 @@ use michaelmas_campaign::{
     ArmyId, BattleMethod, Board, Campaign, CampaignAnswer, CampaignChoice, CampaignQuery, Due, Effect, Forecast,
     Fraction, Marks, Month, Order, Question, Setup, Terms, Warning, planner,
 };
+use michaelmas_campaign::{CourtEffect, Plot};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Awaiting, Chance, Game, Side, View};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::driver::{face_to_face, host, in_the_middle, start};
-use crate::fixture::{HOST, REDS, empire};
+use crate::driver::{besieged, face_to_face, host, in_the_middle, start};
+use crate::fixture::{BLUES, HOST, REDS, court, empire};
 use crate::sequel::Sequel;
 use crate::war_forecast;
 
@@ -28,7 +29,7 @@ fn is_win(event: &Event) -> bool {
             | Event::FortressTaken { by: None, .. }
             | Event::AllyWon { .. }
             | Event::FellBack { .. }
-    ) || matches!(event, Event::SallyMade { throw, .. } if throw.won)
+    ) || matches!(event, Event::SallyMade { throw, .. } | Event::PoisonTried { throw, .. } if throw.won)
 }
 
 fn kind_of(order: &Order) -> String {
@@ -51,6 +52,7 @@ impl Tally {
 
 fn hold_to_account(game: &Campaign, house: Side, choice: &CampaignChoice, tally: &mut Tally) {
     let (order, date) = (&choice.structured, game.view(None).board().date);
+    let setup = &game.view(None).board().setup;
     let (forecast, given) = (Forecast::of(game, house, order), Sequel::of(game).give(order));
     let case = format!("{} in {date:?}: {forecast:#?}", choice.order);
     assert_eq!((choice.cost, choice.chance, choice.counts), (forecast.cost, forecast.chance, forecast.counts));
@@ -58,21 +60,28 @@ fn hold_to_account(game: &Campaign, house: Side, choice: &CampaignChoice, tally:
     tally.note(&kind_of(order));
     tally.note(&format!("{:?}", choice.due));
     war_forecast::check(&given, order, &forecast, &case).into_iter().for_each(|effect| tally.note(effect));
+    let bargained = forecast.effects.iter().find_map(|effect| match effect {
+        Effect::Court(CourtEffect::Bargain(bargain)) => Some(bargain.seen_by(house).0.asks.marks),
+        _ => None,
+    });
     match choice.due {
         Due::Now => {
             let receipts = forecast.effects.iter().map(|effect| match *effect {
                 Effect::ClearsDebt { debt: marks, .. } | Effect::Match { dowry: marks, .. } => marks,
+                Effect::Court(CourtEffect::Card(card)) if setup[card].effect == Plot::Silver => {
+                    Marks(setup[card].amount.into())
+                }
                 _ => Marks::ZERO,
             });
             let is_vote =
                 given.has(|event| matches!(event, Event::GiftsOpened { house: giver, .. } if *giver == house));
             assert!(!is_vote, "{case}");
-            assert_eq!(given.paid_at_once(house), choice.cost - receipts.sum(), "{case}");
+            assert_eq!(given.paid_at_once(house), choice.cost - receipts.chain(bargained).sum(), "{case}");
             check_dice(&given, house, order, &forecast, &case, tally);
         }
         Due::IfAccepted => {
             let paid = [Order::Accept, Order::Pass].map(|answer| given.clone().give(&answer).paid_at_once(house));
-            assert_eq!(paid, [choice.cost, Marks::ZERO], "{case}");
+            assert_eq!(paid, [choice.cost - bargained.unwrap_or_default(), Marks::ZERO], "{case}");
         }
         Due::WithTheVote => {
             let counted = given.clone().idle(1, |it| it.has(|event| matches!(event, Event::VotesCounted { .. })));
@@ -300,12 +309,36 @@ fn play_and_check(mut game: Campaign, seed: u64, tally: &mut Tally) {
     }
 }
 
+/// An offer, each answer to it and a breach of it, and then a year with every card in hand.
+fn check_at_court(tally: &mut Tally) {
+    let mut game = besieged(Setup { years: 1, tasks: Vec::new(), ..court() }, "raise blueburg knights 10 with blue1");
+    game.holding(REDS, &["silver", "gate", "mine", "ban", "poison", "homage", "robbers"]);
+    game.holding(BLUES, &["sickness", "desertion", "masons", "revolt"]);
+    let steps: [&[&str]; 4] = [
+        &["offer reds give 900 truce", "offer reds give fief abbey ask 700 truce"],
+        &["accept", "decline price", "offer blues ask 300 truce"],
+        &["accept"],
+        &["renounce reds"],
+    ];
+    for lines in steps {
+        let house = game.question().unwrap().0;
+        for order in lines.iter().map(|&line| line.into()) {
+            let answer = game.game.view(Some(house)).answer(&CampaignQuery::Preview { order });
+            let Ok(CampaignAnswer::Preview { choice }) = answer else { unreachable!() };
+            hold_to_account(&game.game, house, &choice, tally);
+        }
+        game.play(lines.last().unwrap());
+    }
+    play_and_check(game.game.clone(), 0, tally);
+}
+
 #[test]
 fn in_random_campaigns_each_choice_costs_what_was_foretold_and_has_the_chance_that_was_foretold() {
     let mut tally = Tally::default();
     for (seed, game) in (0..).zip((0..9).map(random_start).chain(rare_starts()).chain(war_forecast::starts())) {
         play_and_check(game, seed, &mut tally);
     }
+    check_at_court(&mut tally);
 
     let schema = serde_json::to_value(schemars::schema_for!(Order)).unwrap();
     let kinds =

@@ -1,7 +1,9 @@
 //! The campaign's rules, played out in order lines on a small map.
 
+mod bargains;
 mod battles;
 mod calendar;
+mod cards;
 mod church;
 mod conquest;
 mod damage;
@@ -19,6 +21,7 @@ mod muster;
 mod neutrals;
 mod objectives;
 mod pay;
+mod princes;
 mod questions;
 mod random_play;
 mod saving;

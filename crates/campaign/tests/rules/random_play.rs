@@ -1,7 +1,9 @@
 use std::sync::Arc;
 
 use michaelmas_campaign::content::CampaignScenario;
-use michaelmas_campaign::{Campaign, CampaignEvent, Marks, Month, Order, Question, Setup, Terms, ledger, pay};
+use michaelmas_campaign::{
+    Campaign, CampaignEvent, Marks, Month, Order, Question, Setup, Strength, Terms, ledger, pay,
+};
 use michaelmas_content::BuiltIn;
 use michaelmas_dice::{BotRng, Seed};
 use michaelmas_game::content::{Choices, Kind, Scenario, Shelf};
@@ -11,7 +13,7 @@ use michaelmas_game::{Game, Side, View};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::fixture::{crowded_war, empire, fortress};
+use crate::fixture::{court, crowded_war, empire, fortress};
 
 pub(crate) fn built_in(id: &str, winter_quarters: bool) -> Arc<Setup> {
     let choices = Choices {
@@ -151,6 +153,12 @@ fn is_warlike(order: &Order) -> bool {
 fn random_war(seed: u64) -> Session<Campaign> {
     // Every house has fiefs in the middle, and the small armies of random play can besiege them.
     let mut setup = crowded_war();
+    if seed % 2 == 1 {
+        let Setup { rules, intrigues, .. } = court();
+        setup = Setup { rules, intrigues, ..setup };
+        setup.rules.diet.as_mut().unwrap().poorest_draws = 5;
+        setup.houses[0].strength = Some(Strength::Empire);
+    }
     setup.houses[0].fiefs.extend(["citadel", "keep"].map(fortress));
     setup.rules.conquest.as_mut().unwrap().ring = 0;
     setup.tasks.retain(|_| seed.is_multiple_of(4));
@@ -168,6 +176,11 @@ fn random_war(seed: u64) -> Session<Campaign> {
                     .map(|words| *words.choose(&mut rng).unwrap());
                 let halt = sent.map(|army| format!("halt {}", view.board().army_id(army.id)));
                 (any, halt.unwrap_or_else(|| format!("standing {setting} {word}")))
+            }
+            Question::Muster | Question::Diet if seed % 2 == 1 && rng.random_ratio(1, 3) => {
+                let mut courtly = view.legal();
+                courtly.retain(|it| matches!(it, Order::Play { .. } | Order::Renounce { .. } | Order::End));
+                (side, session.game().write(courtly.choose(&mut rng).unwrap()))
             }
             Question::Method if rng.random_ratio(7, 8) => (side, "method tabletop".into()),
             Question::Offer(offer) if offer.terms == Terms::Tabletop => (side, "accept".into()),
@@ -192,6 +205,7 @@ fn random_war(seed: u64) -> Session<Campaign> {
 #[test]
 fn random_play_holds_every_check_in_the_full_game_and_gives_each_of_its_orders() {
     let mut unplayed = vec!["reserve", "fortify", "relieve", "sally", "terms", "trade", "send", "halt"];
+    unplayed.extend(["offer", "decline", "renounce", "play"]);
     let least = std::env::var("WAR_GAMES").map_or(4, |games| games.parse().unwrap());
     for seed in 0..least.max(20) {
         let session = random_war(seed);

@@ -13,7 +13,17 @@ use crate::fixture::*;
 fn knowledge(script: &Script<Campaign>, viewer: Option<Side>) -> String {
     let (game, view) = (&script.game, script.game.view(viewer));
     let heard: Vec<_> = script.events.iter().filter(|event| game.audience(event).includes(viewer)).collect();
-    let questions = ["task", "houses", "electors", "choices", "preview gifts keep 100000"];
+    let questions = [
+        "task",
+        "houses",
+        "electors",
+        "choices",
+        "cards",
+        "regard",
+        "bargain blues",
+        "preview play ban reds",
+        "preview gifts keep 100000",
+    ];
     let answers = questions.map(|question| view.consult(&mut michaelmas_game::Words::new(question)));
     let guess = json!(view.guess(&mut BotRng::seed_from_u64(1)).snapshot());
     format!(
@@ -62,6 +72,39 @@ fn c40_the_counts_and_the_alarms_are_the_same_whichever_task_a_house_has() {
     for viewer in [Some(GREENS), None] {
         assert_eq!(knowledge(&one, viewer), knowledge(&other, viewer));
     }
+}
+
+#[test]
+fn c42_c45_nothing_that_a_house_can_learn_changes_with_the_others_cards_and_offers() {
+    let game = |cards: &[&str], offer: &str, answer: &str| {
+        let mut game = start(court());
+        game.holding(GREENS, &["mine"]).holding(REDS, cards).play(offer);
+        let waiting = [Some(GREENS), None].map(|viewer| knowledge(&game, viewer));
+        game.play(answer).play("end; end");
+        (
+            waiting,
+            [Some(GREENS), None].map(|viewer| knowledge(&game, viewer)),
+            game.events.len(),
+            knowledge(&game, Some(BLUES)),
+        )
+    };
+    let one = game(&["ban", "spy"], "offer blues give 9000 ask help against greens because league", "decline fear");
+    let other = game(&["silver", "gate"], "offer blues truce", "pass");
+    assert_eq!((one.0, one.1, one.2), (other.0, other.1, other.2));
+    assert_ne!(one.3, other.3);
+}
+
+#[test]
+fn c45_a_guess_keeps_the_viewers_cards_and_what_its_spy_has_learnt() {
+    let (mut game, mut rng) = (start(court()), BotRng::seed_from_u64(0));
+    game.holding(REDS, &["spy", "ban"]).holding(BLUES, &["gate"]).play("play spy on greens; offer greens truce");
+    let guesses: Vec<_> = (0..20).map(|_| game.game.view(Some(REDS)).guess(&mut rng)).collect();
+    let hand = |game: &Campaign, house| game.view(Some(house)).hand().collect::<Vec<_>>();
+    for guess in &guesses {
+        assert_eq!((guess.audit(), hand(guess, REDS)), (Ok(()), hand(&game.game, REDS)));
+        assert_eq!(guess.view(Some(GREENS)).task(), game.game.view(Some(GREENS)).task());
+    }
+    assert!(guesses.iter().any(|guess| hand(guess, BLUES) != hand(&game.game, BLUES)));
 }
 
 #[test]

@@ -70,7 +70,10 @@ fn c32_the_most_prestige_wins_and_equal_prestige_is_a_draw() {
         game.pass_until(|_| false).game.outcome().unwrap().text,
         "The Reds win on prestige: Reds 38 and Blues 36."
     );
-    assert_eq!(victory::prestige_items(game.board(), REDS).map(|item| item.points).collect::<Vec<_>>(), [8, 5, 0, 0, 0, 25]);
+    assert_eq!(
+        victory::prestige_items(game.board(), REDS).map(|item| item.points).collect::<Vec<_>>(),
+        [8, 5, 0, 0, 0, 25]
+    );
 }
 
 #[test]

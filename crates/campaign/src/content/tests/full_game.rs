@@ -89,3 +89,38 @@ fn a_table_of_ones_own_takes_the_place_of_the_built_in_one_and_has_its_ranges() 
     let fault = read("rules = 'own.toml'", &works(13), false).unwrap_err().to_string();
     assert!(fault.contains("\"most\" in [works] has 13, but must be from 0 to 12"), "{fault}");
 }
+
+#[test]
+fn cards_characters_and_strengths_count_only_in_the_full_game() {
+    let (basic, full) = (read("", "", false).unwrap(), read("", "", true).unwrap());
+    assert!(
+        basic.intrigues.is_empty() && basic.houses.iter().all(|it| it.characters.is_empty() && it.strength.is_none())
+    );
+    assert!(
+        full.intrigues.len() >= 30 && full.houses.iter().all(|it| it.characters.len() == 5 && it.strength.is_some())
+    );
+    let renamed = "houses = [{ name = 'Staufers', princes = ['Odo', 'Conradin'] }, { name = 'Wettins' }]";
+    let characters = &read(renamed, "", true).unwrap().houses[0].characters;
+    assert_eq!(characters.iter().map(|it| it.command).collect::<Vec<_>>(), [2, 1]);
+}
+
+#[test]
+fn a_card_or_a_character_that_makes_no_sense_gets_its_file_its_line_and_the_near_name() {
+    let house =
+        |character| format!("houses = [{{ name = 'Wettins' }},\n{{ name = 'Staufers', characters = [{character}] }}]");
+    let card = |keys| format!("cards = [\n{{ name = 'Gold', {keys} }}]");
+    let cases = [
+        (card("effect = 'sliver', amount = 5"), "did you mean \"silver\""),
+        (card("effect = 'silver'"), "must say its \"amount\""),
+        (card("effect = 'spy', amount = 1"), "takes no \"amount\""),
+        (card("effect = 'poison', amount = 7"), "from 1 to 6"),
+        (card("effect = 'knights', amount = 7, when = 'autumn'"), "only in April"),
+        (house("{ prince = 'Conradin', trait = 'valient' }"), "did you mean \"valiant\""),
+        (house("{ prince = 'Conradn' }"), "did you mean \"conradin\""),
+        (house("{ prince = 'Conradin', command = 4 }"), "from 1 to 3"),
+    ];
+    for (keys, cause) in cases {
+        let said = read(&keys, "", true).unwrap_err().to_string();
+        assert!(said.contains("mine.toml:5") && said.contains(cause), "{said}");
+    }
+}

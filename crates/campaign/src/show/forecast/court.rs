@@ -4,6 +4,7 @@ use michaelmas_game::Side;
 
 use super::{Aim, Due, Effect, Forecast, Warning};
 use crate::rules::{intrigue, siege, succession};
+use crate::{AreaId, PersonId};
 use crate::{Bargain, Board, CampaignEvent as Event, Feeling, FortressId, IntrigueId, Marks, Plot, Target, Troops};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +17,12 @@ pub enum CourtEffect {
     Regard(Vec<Feeling>),
     /// What a card does, where its target adds nothing to that.
     Card(IntrigueId),
+    /// The commander whose character would count.
+    Leads(PersonId),
     Takes(FortressId),
+    Gains(FortressId),
+    Revolts(FortressId),
+    Robs(AreaId),
     Mines {
         steps: u8,
         walls: u8,
@@ -45,6 +51,11 @@ pub(super) fn bargain(house: Side, bargain: Bargain, due: Due) -> Forecast {
     .with(effects([CourtEffect::Bargain(bargain)]))
 }
 
+/// Of an army that would have these people with it.
+pub(super) fn leader(board: &Board, people: impl Iterator<Item = PersonId>) -> impl Iterator<Item = Effect> {
+    effects(board.rules().princes.and(board.best_of(people)).map(CourtEffect::Leads))
+}
+
 pub(super) fn card(board: &Board, house: Side, id: IntrigueId, target: Option<Target>) -> Forecast {
     let card = &board.setup[id];
     let aimed = match target {
@@ -64,6 +75,10 @@ pub(super) fn card(board: &Board, house: Side, id: IntrigueId, target: Option<Ta
             let steps = intrigue::steps_after_mine(board, card, house, fortress);
             aimed.with(effects([CourtEffect::Mines { steps, walls: board.defences(fortress).walls }]))
         }
+        (Plot::Homage, Some(Target::Fortress(fortress))) => aimed.with(effects([CourtEffect::Gains(fortress)])),
+        (Plot::Revolt, Some(Target::Fortress(fortress))) => aimed.with(effects([CourtEffect::Revolts(fortress)])),
+        (Plot::Masons, Some(Target::Fortress(fortress))) => aimed.with(super::war::fortify(board, fortress).effects),
+        (Plot::Robbers, Some(Target::Fortress(it))) => aimed.with(effects([CourtEffect::Robs(board.map()[it].area)])),
         (_, Some(Target::Army(army))) => {
             aimed.with(effects(board.army(army).map(|army| CourtEffect::Kills(intrigue::losses(card, army)))))
         }

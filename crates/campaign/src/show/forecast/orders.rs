@@ -66,10 +66,13 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         Order::Renounce { with } => Forecast::at(Aim::House(with)),
         Order::Play { card, target } => court::card(board, house, card, target),
         Order::Offer { .. } | Order::Decline { .. } => plain,
-        Order::Raise { at, troops, .. } => {
-            Forecast::at(Aim::Fortress(at)).costing(troops.rate(), Due::Now).with([Effect::PaidThroughAugust])
+        Order::Raise { at, troops, ref people } => Forecast::at(Aim::Fortress(at))
+            .costing(troops.rate(), Due::Now)
+            .with([Effect::PaidThroughAugust])
+            .with(court::leader(board, people.iter().copied())),
+        Order::Reserve { at, troops, ref people } => {
+            war::reserve(board, house, at, troops, people).with(court::leader(board, people.iter().copied()))
         }
-        Order::Reserve { at, troops, ref people } => war::reserve(board, house, at, troops, people),
         Order::Fortify { fortress } => war::fortify(board, fortress),
         Order::Relieve { army, fortress } => {
             let relief = board.besieger(fortress).map(|besieger| attack(board, army, besieger.id));
@@ -79,7 +82,9 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         Order::Terms { fortress } => war::terms(board, house, fortress),
         Order::Trade { fortress, person, .. } => war::trade(board, fortress, person),
         Order::Send { army, to } => of(army, &|army| war::send(board, army, to)),
-        Order::Reinforce { army, troops, .. } => plain.costing(muster::pay(troops_of(board, army), troops), Due::Now),
+        Order::Reinforce { army, troops, ref people } => plain
+            .costing(muster::pay(troops_of(board, army), troops), Due::Now)
+            .with(court::leader(board, board.party(army).chain(people.iter().copied()))),
         Order::March { army, to, toll } => of(army, &|army| march(board, army, to, toll)),
         Order::Sail { army, port } => of(army, &|army| {
             Forecast::at(Aim::Fortress(port)).with_war(war::interceptors(board, army, board.map()[port].area))
@@ -109,8 +114,12 @@ fn foresee(game: &Campaign, house: Side, question: Option<Question>, order: &Ord
         }
         Order::Serve { army, exit } => of(army, &|army| service(board, army, exit)),
         Order::Crown { .. } => Forecast::at(board.setup.coronation.map_or(Aim::Nothing, Aim::Fortress)),
-        Order::Exchange { army, other, gives, takes, .. } => {
-            Forecast::at(Aim::Army(other)).with([Effect::Becomes(troops_of(board, army) + takes - gives)])
+        Order::Exchange { army, other, gives, takes, ref people } => {
+            let staying = board.party(army).filter(|person| !people.contains(person));
+            let party = staying.chain(board.party(other).filter(|person| people.contains(person)));
+            Forecast::at(Aim::Army(other))
+                .with([Effect::Becomes(troops_of(board, army) + takes - gives)])
+                .with(court::leader(board, party))
         }
 
         Order::Study { person } => plain

@@ -43,7 +43,7 @@ const OWN_VERBS: &[Verb] = &[
     Verb::new("give HOUSE MARKS", "pay another house"),
     Verb::new("truce HOUSE", "offer a truce to the end of the year"),
     Verb::new("offer HOUSE [give TERM..] [ask TERM..] [truce] [match ARMY PERSON SPOUSE] [because REASON]", "full game: offer a bargain, or answer one with another; a TERM is MARKS, fief FORTRESS, captive PERSON, leave, vote ELECTOR or help against HOUSE"),
-    Verb::new("decline [REASON]", "full game: turn a bargain down; a REASON is price, grudge, distrust, fear, war, attachment or poverty"),
+    Verb::new("decline [REASON]", "full game: turn a bargain down; a REASON is price, dearness, grudge, distrust, fear, war, attachment, poverty or indifference"),
     Verb::new("renounce HOUSE", "full game: break your truce with a house and your promises to it, at a price"),
     Verb::new("play CARD [on TARGET]", "full game: play a card from your hand"),
     Verb::new("disband ARMY", "disband an army at the month's end"),
