@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Print the licences of the crates and npm packages that a release is built from.
 
-Usage: notices.py TARGET, from the root of the repository.
+Usage: notices.py TARGET CRATE, from the root of the repository. Only the crate `michaelmas` holds the page.
 """
 
 import json
@@ -15,7 +15,7 @@ from pathlib import Path
 Package = tuple[str, str, Path, list[str]]
 
 
-def crates(platform: str) -> Iterator[Package]:
+def crates(platform: str, root: str) -> Iterator[Package]:
     command = ["cargo", "metadata", "--format-version", "1", "--locked", "--filter-platform", platform]
     metadata = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     needs = {
@@ -23,7 +23,7 @@ def crates(platform: str) -> Iterator[Package]:
         for node in metadata["resolve"]["nodes"]
     }
     used: set[str] = set()
-    waiting = list(metadata["workspace_members"])
+    waiting = [package["id"] for package in metadata["packages"] if package["name"] == root]
     while waiting:
         if (crate := waiting.pop()) not in used:
             used.add(crate)
@@ -44,7 +44,7 @@ def page_packages() -> Iterator[Package]:
 
 def standard_text(name: str, licence: str, authors: list[str]) -> str:
     """For a package that declares a licence and comes without its text."""
-    if licence == "MIT":
+    if "MIT" in licence.split(" OR "):
         holders = ", ".join(authors) or f"The authors of {name.split()[0]}"
         ours = Path("LICENSE-MIT").read_text(encoding="utf-8")
         return re.sub(r"(?m)^Copyright .*", lambda _: f"Copyright (c) {holders}", ours)
@@ -57,7 +57,8 @@ def standard_text(name: str, licence: str, authors: list[str]) -> str:
 
 def main() -> None:
     users_by_text: dict[str, list[str]] = {}
-    for name, licence, folder, authors in sorted([*crates(sys.argv[1]), *page_packages()]):
+    platform, root = sys.argv[1:]
+    for name, licence, folder, authors in sorted([*crates(platform, root), *(page_packages() if root == "michaelmas" else [])]):
         print(f"{name}: {licence}")
         files = [file for file in sorted(folder.glob("*")) if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE"))]
         texts = [file.read_text(encoding="utf-8", errors="replace") for file in files if file.is_file()]

@@ -11,6 +11,17 @@ function findBrowser() {
 
 export default defineConfig({
   testDir: 'tests',
+  projects: [
+    { name: 'server', testIgnore: ['**/tests/site/*', '**/other-browsers/*'] },
+    {
+      name: 'site',
+      use: { isOnSite: true, serviceWorkers: 'block' },
+      testMatch: process.env.ALL_ON_SITE ? undefined : ['**/tests/site/*.spec.ts', 'home.spec.ts'],
+      // These need a second person, or do something to a server.
+      testIgnore: ['{friends,hosting,online}.spec.ts', '**/other-browsers/*'],
+      grepInvert: /@server/,
+    },
+  ],
   timeout: 120_000,
   expect: { timeout: 15_000 },
   // Each test has its own server, and spends much of its time waiting for it.

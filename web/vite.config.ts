@@ -1,14 +1,15 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import icons from 'unplugin-icons/vite';
-import { defineConfig } from 'vite';
+import type { UserConfig } from 'vite';
 import { licences } from './scripts/licences.ts';
 
 const server = process.env.MICHAELMAS_URL ?? 'http://127.0.0.1:1066';
 
-export default defineConfig({
+/** `unseen` names the packages that Vite does not see in the bundle. */
+export const page = (unseen: string[] = []): UserConfig => ({
   plugins: [
     svelte(),
-    licences(),
+    licences(unseen),
     icons({
       compiler: 'svelte',
       iconCustomizer(_collection, _icon, props) {
@@ -20,3 +21,5 @@ export default defineConfig({
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   server: { proxy: { '/api': { target: server, changeOrigin: false } } },
 });
+
+export default page();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { site } from '#site';
   import type { Component } from 'svelte';
   import Online from './online/Online.svelte';
   import { address } from './router.svelte';
@@ -15,7 +16,7 @@
 {#snippet failed(error: unknown)}
   <Page title="This screen could not be shown" width={36}>
     <Notice text={error instanceof Error ? error.message : String(error)} />
-    <p>No game is lost: the server stores every order as it is given.</p>
+    <p>No game is lost: every order is stored as it is given.</p>
     <Button kind="primary" onclick={() => location.reload()}>Try again</Button>
   </Page>
 {/snippet}
@@ -35,7 +36,7 @@
   </svelte:boundary>
 {/key}
 
-<Online />
+{#if site}<site.Notes />{:else}<Online />{/if}
 
 {#if rulebook.page}
   {#await import('./rules/Rulebook.svelte') then book}

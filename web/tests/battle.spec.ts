@@ -91,7 +91,7 @@ test('one click advances a line of eight, each unit rolling in turn', async ({ p
   await expectAccessible(page);
 });
 
-test('two tabs stay in step, and lose nothing when the server goes away', async ({ page, context, server }) => {
+test('two tabs stay in step, and lose nothing when the server goes away @server', async ({ page, context, server }) => {
   const { id } = await openGame(page, TABLE_DICE);
   const other = await context.newPage();
   await other.goto(`/#/game/${id}`);

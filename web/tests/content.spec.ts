@@ -39,7 +39,7 @@ test.describe('the scenario editor', () => {
 
     await page.route('**/check', (route) => route.abort(), { times: 1 });
     await page.reload();
-    await expect(page.getByRole('alert')).toContainText('does not answer');
+    await expect(page.getByRole('alert')).toContainText(/does not answer|could not be fetched/);
     expect(await kept(page, 'scenario')).toBe(sound);
     await button(page, 'Check it again').click();
     await tab(page, 'Terms');

@@ -31,7 +31,7 @@ test('export, Delete and import each say that a campaign’s secrets are dealt a
   await button(page, 'Menu').click();
   await expect(dialog(page)).toContainText('tasks are dealt anew');
   await page.goto('/#/');
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, /^Export/).click()]);
+  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, /^Export(?! everything)/).click()]);
   await expect(page.getByRole('status')).toContainText('tasks are dealt anew');
   await button(page, /^Delete/).click();
   await expect(dialog(page)).toContainText('tasks are dealt anew');
@@ -45,7 +45,7 @@ test('export, Delete and import each say that a campaign’s secrets are dealt a
   await expect(prompt(page)).toBeVisible();
 });
 
-test('a guest who has resigned is told so, and his bin only forgets the game', async ({ page }) => {
+test('a guest who has resigned is told so, and his bin only forgets the game @server', async ({ page }) => {
   const data = { scenario: 'interregnum-3', seats: ['human', 'human', 'human'], seed: 1 };
   const { id, tokens } = await (await page.request.post('/api/games', { data })).json();
   const token = Object.values(tokens)[1];
@@ -70,7 +70,7 @@ test('a guest who has resigned is told so, and his bin only forgets the game', a
   expect((await page.request.get(`/api/games/${id}`, { headers })).ok()).toBe(true);
 });
 
-test('online with table dice, only the side that throws is given the dice', async ({ page }) => {
+test('online with table dice, only the side that throws is given the dice @server', async ({ page }) => {
   const data = { scenario: 'example-turn', seats: ['human', 'human'], table_dice: true };
   const { id, tokens } = await (await page.request.post('/api/games', { data })).json();
   await page.goto(`/#/join/${id}/${tokens.saxons}`);
@@ -91,7 +91,7 @@ test('online with table dice, only the side that throws is given the dice', asyn
   await expect(page).not.toHaveTitle(/Your turn/);
 });
 
-test('the operator gives his key on a new device, and sees the server’s games', async ({ page, server }) => {
+test('the operator gives his key on a new device, and sees the server’s games @server', async ({ page, server }) => {
   await page.request.post('/api/games', { data: { scenario: 'hastings', seats: ['human', 'captain'] } });
   await server.stop();
   await server.start('--public-url', server.url);
@@ -114,7 +114,7 @@ test('seven windows on one game all follow it, and each can give an order', asyn
   for (const each of windows) await expect(prompt(each)).toContainText('roll 1 D');
 });
 
-test('an open page goes back with a server that is restored', async ({ page, server }) => {
+test('an open page goes back with a server that is restored @server', async ({ page, server }) => {
   await openGame(page, { scenario: 'example-turn', seats: ['human', 'human'], table_dice: true });
   await expect(button(page, 'Hold all')).toBeVisible();
   const backup = join(server.data, 'backup.sqlite');

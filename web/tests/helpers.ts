@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Server } from './server';
+import { standInForServer, StaticHost } from './static-host';
 
 export { expect };
 export const PHONE = { width: 390, height: 844 };
@@ -23,15 +24,22 @@ function pressDeliberately(locators) {
   }
 }
 
-/** Each test has a server of its own. It fails if the page throws, breaks its security policy or asks another host. */
+/**
+ * Each test has a server of its own, or a static host with the site. It fails if the page throws, breaks its security
+ * policy or asks another host.
+ */
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = await new Server().start();
+  isOnSite: [false, { option: true }],
+  server: async ({ isOnSite }, use) => {
+    const server = await (isOnSite ? new StaticHost() : new Server()).start();
     await use(server);
     await server.remove();
   },
   baseURL: async ({ server }, use) => use(server.url),
+  context: async ({ context, server }, use) => {
+    if (server.folder === '/') await standInForServer(server, context);
+    await use(context);
+  },
   page: async ({ page, server }, use) => {
     pressDeliberately(Object.getPrototypeOf(page.locator('body')));
     const faults = [];

@@ -21,7 +21,7 @@ test('a game is started, exported, deleted and imported, and a name stays text',
   await expect(listed).toContainText(`Vikings (${NAME})`);
   await expect(listed).toContainText('Your turn');
   await expectAccessible(page);
-  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, /^Export/).click()]);
+  const [saved] = await Promise.all([page.waitForEvent('download'), button(page, /^Export(?! everything)/).click()]);
   await button(page, /^Delete/).click();
   await button(page, 'Delete it').click();
   await expect(page.getByText('No games yet')).toBeVisible();

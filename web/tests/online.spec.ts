@@ -1,6 +1,8 @@
+import jsQR from 'jsqr';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PNG } from 'pngjs';
 import { date, dialog, endButton, panel, press, raise, tab } from './campaign';
 import { button, expect, expectAccessible, fightUntil, PHONE, prompt, test as base } from './helpers';
 import { BINARY } from './server';
@@ -163,12 +165,10 @@ test('a public server asks its operator for the key, and a friend for none', asy
 
   await page.evaluate(() => {
     window.notices = [];
-    window.Notification = class {
-      static permission = 'granted';
-      static requestPermission = async () => 'granted';
-      constructor(heading) {
-        window.notices.push(heading);
-      }
+    // As on Android, where only a service worker may show one.
+    window.Notification = { permission: 'granted', requestPermission: async () => 'granted' };
+    ServiceWorkerRegistration.prototype.showNotification = async function (heading) {
+      if (this.active.scriptURL.endsWith('/notices.js')) window.notices.push(heading);
     };
   });
   const { friend } = await seat(page, visit, 'the Ascanians');
@@ -180,4 +180,26 @@ test('a public server asks its operator for the key, and a friend for none', asy
   await button(friend, 'Resign').click();
   await expect(dialog(friend)).toContainText('Defeat');
   await expect.poll(() => page.evaluate(() => window.notices), { timeout: 40_000 }).toEqual(['Pay day is over']);
+});
+
+test('every link has a QR code that reads as it, and the host is told to keep his own', async ({ page }) => {
+  await page.addInitScript(() => delete window.Notification);
+  // As a server says that listens on a club's network.
+  await page.route('**/api/server', async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), network_url: 'http://192.168.1.20:1066' } }),
+  );
+  await invite(page, 'battle', 'hastings');
+  await expect(dialog(page)).toContainText('Keep this link somewhere safe');
+  await expect(page.getByLabel('Notify me')).toBeHidden();
+
+  const fields = page.getByRole('textbox', { name: /link/i });
+  await expect(fields).toHaveCount(3);
+  for (const field of await fields.all()) {
+    const name = `QR code: ${await field.getAttribute('aria-label')}`;
+    await button(page, new RegExp(name.replace(':', ' ?:'))).click();
+    const { data, width, height } = PNG.sync.read(await page.getByRole('img', { name }).screenshot());
+    expect(jsQR(data, width, height).data).toBe(await field.inputValue());
+    await expect(field).toHaveValue(/^http:\/\/192\.168\.1\.20:1066\/#\/join\//);
+  }
+  await expectAccessible(page);
 });

@@ -1,5 +1,7 @@
 //! From the name of a kind of game to its types.
 
+use std::sync::Arc;
+
 use michaelmas_battle::Battle;
 use michaelmas_battle::content::BattleScenario;
 use michaelmas_battle::invasion::{Invasion, InvasionScenario};
@@ -7,8 +9,8 @@ use michaelmas_campaign::Campaign;
 use michaelmas_campaign::content::CampaignScenario;
 use michaelmas_dice::Seed;
 use michaelmas_game::content::{Choices, Shelf, Source};
-use michaelmas_game::session::{self, Session, Verified, VerifyError};
-use michaelmas_game::{OpenError, SavedGame, near};
+use michaelmas_game::session::{self, Session, Start, Verified, VerifyError};
+use michaelmas_game::{Head, OpenError, SavedGame, near};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -49,9 +51,9 @@ macro_rules! with_game {
 }
 
 impl GameKind {
-    fn of_saved(saved: &SavedGame) -> Result<GameKind, OpenError> {
-        let unknown = |_| OpenError::Damaged(format!("it is of an unknown game, {}", near::quoted(&saved.head.game)));
-        serde_json::from_value(saved.head.game.clone().into()).map_err(unknown)
+    fn of(head: &Head) -> Result<GameKind, OpenError> {
+        let unknown = |_| OpenError::Damaged(format!("it is of an unknown game, {}", near::quoted(&head.game)));
+        serde_json::from_value(head.game.clone().into()).map_err(unknown)
     }
 
     pub fn bots(self) -> Vec<BotName> {
@@ -80,7 +82,7 @@ pub fn read_saved_as_found(bytes: &[u8]) -> Result<(SavedGame, bool), OpenError>
     if found.checksum() == checksum {
         return Ok((found, true));
     }
-    let respelled = with_game!(GameKind::of_saved(&found)?, G, _S => found.respelled::<G>())?;
+    let respelled = with_game!(GameKind::of(&found.head)?, G, _S => found.respelled::<G>())?;
     let is_whole = respelled.checksum() == checksum;
     Ok((respelled, is_whole))
 }
@@ -89,10 +91,23 @@ pub fn read_saved_as_found(bytes: &[u8]) -> Result<(SavedGame, bool), OpenError>
 ///
 /// `spare_seed` takes over if the game was saved without its own.
 pub fn open_with(saved: &SavedGame, spare_seed: Seed) -> Result<Box<dyn AnyGame>, HostError> {
-    with_game!(GameKind::of_saved(saved)?, G, _S => Ok(Box::new(Session::<G>::open(saved, spare_seed)?)))
+    with_game!(GameKind::of(&saved.head)?, G, _S => Ok(Box::new(Session::<G>::open(saved, spare_seed)?)))
+}
+
+/// The game that has this head and set-up, before its first order.
+pub fn begin_again(head: Head, setup: &str) -> Result<Box<dyn AnyGame>, OpenError> {
+    let kind = GameKind::of(&head)?;
+    let Head { scenario, title, seats, table_dice, seed, .. } = head;
+    let seed = seed.ok_or_else(|| OpenError::Damaged("it has no seed".into()))?;
+    let start = Start { scenario, title, seats, table_dice, seed };
+    let unread = |error| OpenError::Damaged(format!("its set-up cannot be read ({error})"));
+    with_game!(kind, G, _S => {
+        let setup: Arc<_> = serde_json::from_str(setup).map(Arc::new).map_err(unread)?;
+        Ok(Box::new(Session::<G>::new(setup, start)))
+    })
 }
 
 /// Plays a saved game again, and checks every order and die.
 pub fn verify(saved: &SavedGame) -> Result<Verified, VerifyError> {
-    with_game!(GameKind::of_saved(saved)?, G, _S => session::verify::<G>(saved))
+    with_game!(GameKind::of(&saved.head)?, G, _S => session::verify::<G>(saved))
 }

@@ -32,7 +32,7 @@ pub mod tools;
 
 pub use any_game::{AnyGame, Thought};
 pub use error::HostError;
-pub use games::{GameKind, open_with, read_saved, read_saved_as_found, verify};
+pub use games::{GameKind, begin_again, open_with, read_saved, read_saved_as_found, verify};
 pub use michaelmas_game::session::{Changes, Giver, Undo};
 pub use picture::Picture;
 pub use platform::{Change, Platform};

@@ -1,4 +1,4 @@
-//! All that an open game needs from outside. The server is one platform, and a browser's worker could be another.
+//! All that an open game needs from outside. The server is one platform, and the site's worker is another.
 
 use michaelmas_dice::Seed;
 use michaelmas_game::Side;

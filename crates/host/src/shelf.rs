@@ -117,7 +117,7 @@ impl StoredShelf {
         };
         if own.len() > MOST_FILES || own.values().map(|file| file.text.len()).sum::<usize>() > MOST_BYTES {
             let limit = format!("{MOST_FILES} files and {} MiB", MOST_BYTES >> 20);
-            let message = format!("a server keeps at most {limit} of users' content; delete some");
+            let message = format!("Michaelmas keeps at most {limit} of users' content; delete some");
             return Err(ErrorReply::new(Reason::TooMany, message));
         }
         store.write(&id, vec![write])?;

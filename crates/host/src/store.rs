@@ -53,7 +53,7 @@ pub enum Write {
 
 pub struct GameUpdate {
     pub time: i64,
-    /// When the bots must next be moved: 0 while one is awaited, or else the end of a timed turn.
+    /// See [`OpenGame::wake`](crate::open_game::OpenGame::wake).
     pub wake: Option<i64>,
     pub outline: GameOutline,
     pub seating: Seating,

@@ -69,7 +69,7 @@ impl Problem {
     }
 
     pub(crate) fn no_game() -> Problem {
-        Problem::new(Reason::NoGame, "there is no such game; it may have been deleted")
+        Problem(ErrorReply::no_game())
     }
 
     pub(crate) fn too_many(message: impl Into<String>) -> Problem {
@@ -92,20 +92,7 @@ impl Problem {
     }
 
     pub(crate) fn status(&self) -> StatusCode {
-        match self.0.reason {
-            Reason::Malformed => StatusCode::BAD_REQUEST,
-            Reason::NeedsKey | Reason::BadToken | Reason::SeatGivenToBot => StatusCode::UNAUTHORIZED,
-            Reason::Forbidden | Reason::NotYourTurn => StatusCode::FORBIDDEN,
-            Reason::NoGame | Reason::NotFound => StatusCode::NOT_FOUND,
-            Reason::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
-            Reason::TimedOut => StatusCode::REQUEST_TIMEOUT,
-            Reason::Stale => StatusCode::CONFLICT,
-            Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Reason::Refused | Reason::Damaged => StatusCode::UNPROCESSABLE_ENTITY,
-            Reason::TooMany => StatusCode::TOO_MANY_REQUESTS,
-            Reason::Fault => StatusCode::INTERNAL_SERVER_ERROR,
-            Reason::StorageFull => StatusCode::INSUFFICIENT_STORAGE,
-        }
+        StatusCode::from_u16(self.0.reason.status()).expect("each reason has a status of HTTP")
     }
 }
 

@@ -11,6 +11,7 @@ mod health;
 mod http;
 mod lanes;
 mod library;
+mod network;
 mod openapi;
 mod room;
 mod routes;

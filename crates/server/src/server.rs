@@ -8,7 +8,7 @@ use tokio::runtime::{Builder, Runtime};
 use crate::app::{App, Shared, now};
 use crate::secret::KEY_FILE;
 use crate::thinkers::Thinkers;
-use crate::{ServerError, Settings, bots, health, http, routes};
+use crate::{ServerError, Settings, bots, health, http, network, routes};
 
 /// How long requests in hand may take to finish once the server is told to stop.
 const GRACE: Duration = Duration::from_secs(5);
@@ -25,13 +25,15 @@ impl Server {
     pub fn bind(settings: Settings) -> Result<Server, ServerError> {
         let (wanted, key_file) =
             (settings.listen, settings.operator_key.is_none().then(|| settings.data.join(KEY_FILE)));
-        let app = Arc::new(App::open(settings)?);
+        let mut app = App::open(settings)?;
         let unbound = |error| ServerError::unbound(wanted, error);
         let listener = TcpListener::bind(wanted).map_err(unbound)?;
         let address = listener.set_nonblocking(true).and_then(|()| listener.local_addr()).map_err(unbound)?;
         // Every player who follows a game holds a socket, and many systems start a process with room for 1,024.
         rlimit::increase_nofile_limit(65_536).ok();
-        let server = Server { app, listener, address, key_file };
+        // Port 0 has become a real one.
+        app.settings.listen = address;
+        let server = Server { app: Arc::new(app), listener, address, key_file };
         server.app.store.note_address(&server.url());
         Ok(server)
     }
@@ -44,6 +46,11 @@ impl Server {
     pub fn url(&self) -> String {
         let ip = Some(self.address.ip()).filter(|ip| !ip.is_unspecified()).unwrap_or(IpAddr::V4(Ipv4Addr::LOCALHOST));
         format!("http://{}", SocketAddr::new(ip, self.address.port()))
+    }
+
+    /// Where other devices on this machine's networks find the game, the likeliest first.
+    pub fn network_urls(&self) -> Vec<String> {
+        network::urls(self.address)
     }
 
     /// Whether creating and listing games needs the operator's key.

@@ -2,7 +2,7 @@ import createClient from 'openapi-fetch';
 import { askForKey } from '../online/key.svelte';
 import { keepToken, recall, tokens } from './kept';
 import type { Client, Method } from './routes';
-import { transport } from './transport';
+import { silence, transport } from './transport';
 import type { ErrorReason, ErrorReply, FileFault, paths } from './types';
 
 /** A request that was refused, or with `status` 0, one that got no answer. */
@@ -42,7 +42,7 @@ async function request(method: Method, route: string, call: Call): Promise<Respo
   };
   const options = { params: { path, query }, body, headers, signal, parseAs: 'stream' };
   const { response, error } = await fetcher.request(method, route as never, options as never).catch(() => {
-    throw new ApiError('The server does not answer.', 0);
+    throw new ApiError(silence(), 0);
   });
   if (response.ok) return response;
   // Only what the player did asks for the key, not a list that the page fetches by itself.

@@ -6920,6 +6920,8 @@ export interface components {
       public: boolean;
       /** @description The address for links, where the operator has set one. */
       public_url: string | null;
+      /** @description Where other devices on the server's network find it. Only a client on the server's own machine is told. */
+      network_url: string | null;
       limits: components["schemas"]["ServerLimits"];
     };
     /** @description The limits that an operator may change. */

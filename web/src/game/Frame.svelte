@@ -12,6 +12,7 @@
 </script>
 
 <script lang="ts">
+  import { site } from '#site';
   import Replay from '~icons/game-icons/backward-time';
   import Conversation from '~icons/game-icons/conversation';
   import Scroll from '~icons/game-icons/scroll-unfurled';
@@ -76,7 +77,9 @@
         {@render board()}
         <div class="notes" bind:clientHeight={notesHeight}>
           {#if !game.isConnected}
-            <p class="trouble" role="alert">The server does not answer. Nothing is lost; trying again…</p>
+            <p class="trouble" role="alert">
+              {site ? 'The engine has stopped.' : 'The server does not answer.'} Nothing is lost; trying again…
+            </p>
           {:else if game.reply.trouble}
             <p class="trouble" role="alert">{game.reply.trouble}</p>
           {/if}

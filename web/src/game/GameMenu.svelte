@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { site } from '#site';
   import Undo from '~icons/game-icons/anticlockwise-rotation';
   import Players from '~icons/game-icons/three-friends';
   import Export from '~icons/game-icons/tied-scroll';
@@ -63,7 +64,7 @@
     <p class="soft">Every order is stored as it is given, so you can close this page at any time.</p>
     <div class="row">
       {#if ours}<Button icon={Undo} why={game.whyNoUndo('turn')} onclick={startAgain}>Start my turn again</Button>{/if}
-      <Button icon={Players} onclick={showPlayers}>Players and links</Button>
+      <Button icon={Players} onclick={showPlayers}>{site ? 'Players' : 'Players and links'}</Button>
       {#if reply.kind === 'campaign'}<Button icon={Annals} onclick={() => (isReading = true)}>Chronicle</Button>{/if}
       <Button icon={Export} onclick={() => save('/export', 'json')}>Export</Button>
       {#if reply.result}<Button icon={Report} onclick={() => save('/report', 'html')}>Report</Button>{/if}

@@ -1,3 +1,4 @@
+import { site } from '#site';
 import { ApiError } from '../api/client';
 import type { NewOrder } from '../api/types';
 import { since, type Follower } from './connection.svelte';
@@ -33,7 +34,9 @@ export class Sender {
       return true;
     } catch (error) {
       if (!(error instanceof ApiError) || error.status === 0)
-        return game.refuse('The server did not answer. The board will show whether the order arrived.');
+        return game.refuse(
+          `The ${site ? 'engine' : 'server'} did not answer. The board will show whether the order arrived.`,
+        );
       if (error.status === 409) await game.refresh().catch(() => undefined);
       return game.refuse(error.message, error.rule);
     } finally {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { site } from '#site';
   import Page from '../ui/Page.svelte';
   import Panel from '../ui/Panel.svelte';
 </script>
@@ -33,10 +34,17 @@
   <Panel title="The program">
     <p>
       Michaelmas is free software, under the MIT or the Apache-2.0 licence. This page is made with Svelte, Marked,
-      openapi-fetch and Vite (MIT), D3 (ISC), and d3-ease and smol-toml (BSD-3-Clause). Read the {@render link(
+      openapi-fetch, uqr and Vite (MIT), D3 (ISC), and d3-ease and smol-toml (BSD-3-Clause). Read the {@render link(
         'licences of all that it bundles',
-        '/licences.txt',
+        'licences.txt',
       )}.
     </p>
+    {#if site}
+      <p>
+        To run with no server it also has Workbox, fflate and xz-decompress (MIT), idb (ISC), Comlink (Apache-2.0), and
+        an engine with
+        {@render link('licences of its own', 'engine-licences.txt')}.
+      </p>
+    {/if}
   </Panel>
 </Page>

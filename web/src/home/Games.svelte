@@ -1,10 +1,12 @@
 <!-- The games to go on with, those that wait for this player first; and import, export and delete. -->
 <script lang="ts">
+  import { site } from '#site';
   import Folder from '~icons/game-icons/open-folder';
   import Export from '~icons/game-icons/tied-scroll';
   import Bin from '~icons/game-icons/trash-can';
   import { api, download, gameApi, messageOf, tokenFor } from '../api/client';
   import { forgetGame, keepToken, tokens } from '../api/kept';
+  import { silence } from '../api/transport';
   import type { GameBrief } from '../api/types';
   import ExportNote from '../game/ExportNote.svelte';
   import { askForKey } from '../online/key.svelte';
@@ -28,6 +30,8 @@
   let exported = $state.raw<GameBrief | null>(null);
   /** The id of a game just imported, whose secrets are not those of the game that was exported. */
   let dealtAnew = $state<string | null>(null);
+  /** What came of importing many games at once. */
+  let imported = $state('');
   let chooser: HTMLInputElement;
 
   const isOurs = ({ held, awaiting }: GameBrief) => held.includes(awaiting ?? '');
@@ -57,13 +61,18 @@
   });
 
   async function attempt(work: () => Promise<unknown>) {
-    fault = '';
+    [fault, imported] = ['', ''];
     await work().catch((error) => (fault = messageOf(error)));
   }
 
   async function open(file: File | undefined) {
     chooser.value = '';
     if (!file) return;
+    const many = await site?.importAll(file);
+    if (many) {
+      [imported, fault] = [many.said, many.fault];
+      return load();
+    }
     const { id, host_token, dealt_anew } = await api.post('/games/import', { body: file });
     keepToken(id, host_token);
     if (!dealt_anew) return go(`game/${id}`);
@@ -96,7 +105,8 @@
     </Button>
     <input type="file" hidden bind:this={chooser} onchange={() => attempt(() => open(chooser.files?.[0]))} />
   {/snippet}
-  <Notice text={isOffline ? 'The server does not answer. Nothing is lost; trying again…' : fault} />
+  <Notice text={isOffline ? `${silence()} Nothing is lost; trying again…` : fault} />
+  {#if imported}<p role="status">{imported}</p>{/if}
   {#if games?.length}
     <ul class="plain">
       {#each showsAll ? games : games.slice(0, FEW) as game (game.id)}

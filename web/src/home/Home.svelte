@@ -1,5 +1,6 @@
 <script lang="ts">
   import Envoy from '~icons/game-icons/tied-scroll';
+  import { site } from '#site';
   import Coins from '~icons/game-icons/two-coins';
   import Dice from '~icons/game-icons/rolling-dices';
   import { ROUTES } from '../routes';
@@ -64,6 +65,7 @@
       <Games />
       <Panel title="Tutorials">{@render links(LESSONS)}</Panel>
       <Panel title="At hand">{@render links(tools)}</Panel>
+      {#if site}<site.Keeping />{/if}
     </main>
     <footer class="small soft"><a href="#/credits">Credits and licences</a></footer>
   </div>

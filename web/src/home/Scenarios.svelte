@@ -57,7 +57,7 @@
       <Muster scenario={chosen} {catalogue} bind:choices={choices.value} onstarted={choices.discard} />
     {/key}
   {:else}
-    <p>This server has no scenario of that kind.</p>
+    <p>There is no scenario of that kind.</p>
   {/if}
 </div>
 

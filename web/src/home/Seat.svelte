@@ -1,5 +1,6 @@
 <!-- Who plays one side, and with what. -->
 <script lang="ts">
+  import { site } from '#site';
   import { api, messageOf } from '../api/client';
   import type { Catalogue, SideSummary } from '../api/types';
   import Notes from '../tools/Notes.svelte';
@@ -65,7 +66,7 @@
         Played by
         <select bind:value={seat.holder}>
           <option value="here">A person, here</option>
-          <option value="link">A person, by link</option>
+          {#if !site}<option value="link">A person, by link</option>{/if}
           {#each bots as { id } (id)}<option value={id}>Computer: {spelt(id)}</option>{/each}
         </select>
       </label>

@@ -1,5 +1,6 @@
 <!-- The host's powers: links, handing seats over, and the time for a turn. -->
 <script lang="ts">
+  import { site } from '#site';
   import { api, messageOf } from '../api/client';
   import type { LiveGame } from '../game/live.svelte';
   import Button from '../ui/Button.svelte';
@@ -60,8 +61,12 @@
     attempt(() => game.api.put('/clock', { body: { turn_seconds: Number(seconds) || null } }));
 </script>
 
-{#if reply.players.some((it) => it.invited && !it.joined)}<p>Send each friend the link for his own seat.</p>{/if}
-{#if !reach.isShared}
+{#if reply.players.some((it) => it.invited && !it.joined)}<p>
+    Send each friend the link for his own seat, and keep your own, below.
+  </p>{/if}
+{#if site}
+  <p class="small soft">Play by link needs <a href="#/rules/hosting">a server</a>, which can import this game.</p>
+{:else if !reach.isShared}
   <p class="small soft">
     These links open only on this computer. For friends elsewhere, open this page by an address that they can reach: see <a
       href="#/rules/hosting"
@@ -83,7 +88,8 @@
             small
             aria-label="Change who plays the {name}"
             pressed={change?.side === side}
-            onclick={() => (change = change?.side === side ? null : { side, to: invited ? 'link' : 'invite' })}
+            onclick={() =>
+              (change = change?.side === side ? null : { side, to: site ? 'here' : invited ? 'link' : 'invite' })}
           >
             Change…
           </Button>
@@ -94,7 +100,7 @@
         <div class="row">
           <select aria-label="Who is to play the {name}" bind:value={change.to}>
             {#if invited}<option value="link">The same player, by a new link</option>{/if}
-            <option value="invite">Another person, by a link</option>
+            {#if !site}<option value="invite">Another person, by a link</option>{/if}
             <option value="here">Someone at this screen</option>
             {#await catalogue then { bots }}
               {#each bots[reply.kind].filter((bot) => bot.is_opponent) as bot (bot.id)}
@@ -106,7 +112,7 @@
           </select>
           <Button small kind="primary" onclick={() => attempt(() => handOver(side, to))}>Hand over</Button>
         </div>
-        <p class="small soft">The seat’s old link stops working, and everyone is told.</p>
+        {#if !site}<p class="small soft">The seat’s old link stops working, and everyone is told.</p>{/if}
       {:else if invited && token && working?.includes(token)}
         <LinkField label="Link for the {name}" link={link(reach, game.id, token)} />
       {:else if invited && working && !reply.result}
@@ -116,16 +122,16 @@
   {/each}
 </ul>
 
-<Panel title="Onlookers">
-  {#snippet aside()}
-    <Button small help="Any earlier link stops working" onclick={() => attempt(newWatchLink)}>New link</Button>
-  {/snippet}
-  {#if made.watch_token && working?.includes(made.watch_token)}<LinkField
-      label="Link for onlookers"
-      link={link(reach, game.id, made.watch_token)}
-    />{/if}
-  <p class="small soft">They see only what is public, and cannot give orders or talk.</p>
-</Panel>
+{#if !site}<Panel title="Onlookers">
+    {#snippet aside()}
+      <Button small help="Any earlier link stops working" onclick={() => attempt(newWatchLink)}>New link</Button>
+    {/snippet}
+    {#if made.watch_token && working?.includes(made.watch_token)}<LinkField
+        label="Link for onlookers"
+        link={link(reach, game.id, made.watch_token)}
+      />{/if}
+    <p class="small soft">They see only what is public, and cannot give orders or talk.</p>
+  </Panel>{/if}
 
 {#if !reply.result}
   <label class="row spread">

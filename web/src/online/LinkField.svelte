@@ -1,9 +1,11 @@
 <script lang="ts">
   import Button from '../ui/Button.svelte';
+  import QrCode from './QrCode.svelte';
 
   let { label, link }: { label: string; link: string } = $props();
   let field = $state<HTMLInputElement>();
   let copied = $state('');
+  let showsCode = $state(false);
 
   async function copy() {
     field?.select();
@@ -23,7 +25,11 @@
   <Button small kind={copied === link ? 'plain' : 'primary'} onclick={copy}>
     {copied === link ? 'Copied' : 'Copy'}<span class="unseen">: {label}</span>
   </Button>
+  <Button small pressed={showsCode} onclick={() => (showsCode = !showsCode)}>
+    QR code<span class="unseen">: {label}</span>
+  </Button>
 </div>
+{#if showsCode}<QrCode text={link} label="QR code: {label}" />{/if}
 
 <style>
   div {

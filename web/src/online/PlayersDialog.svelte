@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { site } from '#site';
   import { onDestroy } from 'svelte';
   import { messageOf } from '../api/client';
   import { keep } from '../api/kept';
@@ -10,8 +11,8 @@
   import Panel from '../ui/Panel.svelte';
   import HostPanel from './HostPanel.svelte';
   import LinkField from './LinkField.svelte';
-  import { link, reach } from './links';
-  import { setNotices, wantsNotices, whyNoNotices } from './notify';
+  import { link, reach, type Reach } from './links';
+  import { canNotify, setNotices, wantsNotices, whyNoNotices } from './notify';
   import { onlinePlay } from './online.svelte';
   import OtherPlaces from './OtherPlaces.svelte';
   import PlayerLine from './PlayerLine.svelte';
@@ -21,6 +22,7 @@
   const { reply } = $derived(game);
   const own = $derived(reply.players.find(({ side }) => side === reply.side));
   const stirred = $derived(reply.seats.filter((seat) => seat.randomness !== null).map((seat) => seat.name));
+  const mustKeepLink = $derived(reply.is_host && reply.online);
   let isNotified = $state(wantsNotices());
   let fault = $state('');
 
@@ -39,12 +41,27 @@
   }
 </script>
 
+{#snippet ownLink(reach: Reach)}
+  <LinkField label="Your own link" link={link(reach, game.id, game.token)} />
+  <p class="small soft">Whoever has this link can do all that you can, and sees your secrets.</p>
+{/snippet}
+
 {#await reach() then reach}
   <Dialog title="Players" onclose={() => (online.isPanelOpen = false)}>
     {#if reply.is_host}
       <HostPanel {game} {reach} />
     {:else}
       {#each reply.seats as { side } (side)}<PlayerLine {game} {side} />{/each}
+    {/if}
+
+    {#if mustKeepLink}
+      <Panel title="Keep your own link">
+        <p>
+          Only this browser knows that you are the host, and it may forget. Keep this link somewhere safe: it brings you
+          back, on any device.
+        </p>
+        {@render ownLink(reach)}
+      </Panel>
     {/if}
 
     {#if own}
@@ -59,21 +76,26 @@
           />
         </label>
         <Notice text={fault} />
-        <label class="tick">
-          <input
-            type="checkbox"
-            disabled={whyNoNotices() !== null}
-            bind:checked={isNotified}
-            onchange={async (event) => (isNotified = await setNotices(event.currentTarget.checked))}
-          />
-          Notify me of my turn, while a tab is open
-        </label>
-        {#if !isNotified && whyNoNotices()}<p class="small soft">{whyNoNotices()}</p>{/if}
-        <details>
-          <summary>Play on another device</summary>
-          <LinkField label="Your own link" link={link(reach, game.id, game.token)} />
-          <p class="small soft">Whoever has this link can do all that you can, and sees your secrets.</p>
-        </details>
+        {#if !site}
+          {#if canNotify()}
+            <label class="tick">
+              <input
+                type="checkbox"
+                disabled={whyNoNotices() !== null}
+                bind:checked={isNotified}
+                onchange={async (event) => (isNotified = await setNotices(event.currentTarget.checked))}
+              />
+              Notify me of my turn, while a tab is open
+            </label>
+            {#if !isNotified && whyNoNotices()}<p class="small soft">{whyNoNotices()}</p>{/if}
+          {/if}
+          {#if !mustKeepLink}
+            <details>
+              <summary>Play on another device</summary>
+              {@render ownLink(reach)}
+            </details>
+          {/if}
+        {/if}
       </Panel>
     {/if}
 
@@ -89,7 +111,7 @@
           The host chose the seed, or imported it, and so could know the dice.
         </p>{/if}
       <p class="small">
-        The server committed to its seed before the first throw: <code>{reply.commitment}</code>
+        The {site ? 'game' : 'server'} committed to its seed before the first throw: <code>{reply.commitment}</code>
         {#if stirred.length}Players have mixed in randomness of their own: {stirred.join(', ')}.{/if}
       </p>
       {#if reply.result?.seed}

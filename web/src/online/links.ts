@@ -34,8 +34,10 @@ export interface Reach {
 
 export async function reach(): Promise<Reach> {
   const server = await api.get('/server').catch(() => null);
-  const origin = server?.public_url ?? location.origin;
-  return { origin, isShared: !/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(origin).hostname) };
+  const isShared = (origin: string) => !/^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(origin).hostname);
+  const nearby = isShared(location.origin) ? undefined : server?.network_url;
+  const origin = server?.public_url ?? nearby ?? location.origin;
+  return { origin, isShared: isShared(origin) };
 }
 
 /** The token follows `#`, so the browser sends it to no server or proxy as part of an address. */

@@ -1,19 +1,22 @@
 import { api } from '../api/client';
 import { keep, recall, tokens } from '../api/kept';
 import type { GameBrief } from '../api/types';
-import { address, go } from '../router.svelte';
+import { address } from '../router.svelte';
 
 /** A hidden tab holds no stream, so it asks. A browser slows its timers to about one a minute. */
 const EVERY = 15_000;
 
+/** A notice needs HTTPS, and a browser's tab on an iPhone has none even so. */
+export function canNotify(): boolean {
+  return isSecureContext && 'Notification' in window && 'serviceWorker' in navigator;
+}
+
 export function whyNoNotices(): string | null {
-  if (!isSecureContext) return 'A browser shows notifications only from a server with HTTPS.';
-  if (!('Notification' in window)) return 'This browser has no notifications.';
   return Notification.permission === 'denied' ? 'Notifications from this site are blocked in your browser.' : null;
 }
 
 export function wantsNotices(): boolean {
-  return !whyNoNotices() && Notification.permission === 'granted' && recall('notify', false);
+  return canNotify() && Notification.permission === 'granted' && recall('notify', false);
 }
 
 export async function setNotices(isWanted: boolean): Promise<boolean> {
@@ -28,17 +31,15 @@ export function see(id: string, step: number): boolean {
   return isNew;
 }
 
-function announce({ id, title, step, held, awaiting, prompt, result, online }: GameBrief): void {
+async function announce({ id, title, step, held, awaiting, prompt, result, online }: GameBrief): Promise<void> {
   const isInSight = !document.hidden && address.words[1] === id;
   const isNews = held.includes(awaiting ?? '') || (result !== null && held.length > 0);
   if (!online || !isNews || !see(id, step) || isInSight) return;
   const heading = result ? `${title} is over` : `Your turn in ${title}`;
-  const notice = new Notification(heading, { body: result ?? prompt, tag: id, icon: '/favicon.svg' });
-  notice.onclick = () => {
-    window.focus();
-    go(`game/${id}`);
-    notice.close();
-  };
+  // Android shows a notice only for a service worker.
+  await navigator.serviceWorker.register('/notices.js');
+  const worker = await navigator.serviceWorker.ready;
+  await worker.showNotification(heading, { body: result ?? prompt, tag: id, icon: '/icon-192.png' });
 }
 
 /** Tells the player of his turn in any of his games, for as long as a tab of the page is open. */
@@ -46,7 +47,7 @@ export function watchGames(): () => void {
   const look = async () => {
     if (!wantsNotices()) return;
     const games = Object.entries(tokens()).map(([id, token]) => ({ id, token }));
-    (await api.post('/games/briefs', { body: { games } })).games.forEach(announce);
+    await Promise.all((await api.post('/games/briefs', { body: { games } })).games.map(announce));
   };
   const timer = setInterval(() => look().catch(() => undefined), EVERY);
   return () => clearInterval(timer);

@@ -8,6 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
+  import { keepAwake } from './awake';
   import { Book } from './book.svelte';
   import Exchange from './Exchange.svelte';
   import Forces from './Forces.svelte';
@@ -25,6 +26,8 @@
   }
 
   if (!book.leaf) decide(true);
+
+  $effect(keepAwake);
 </script>
 
 <Page

@@ -9,6 +9,9 @@ use crate::HostError;
 
 pub type Result<T, E = ErrorReply> = std::result::Result<T, E>;
 
+/// An error may quote what was sent.
+const LONGEST_FAULT: usize = 400;
+
 /// The body of every reply whose status is 400 or more.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ErrorReply {
@@ -58,6 +61,26 @@ pub enum Reason {
     StorageFull,
 }
 
+impl Reason {
+    /// The HTTP status that goes with it.
+    pub fn status(self) -> u16 {
+        match self {
+            Reason::Malformed => 400,
+            Reason::NeedsKey | Reason::BadToken | Reason::SeatGivenToBot => 401,
+            Reason::Forbidden | Reason::NotYourTurn => 403,
+            Reason::NoGame | Reason::NotFound => 404,
+            Reason::WrongMethod => 405,
+            Reason::TimedOut => 408,
+            Reason::Stale => 409,
+            Reason::TooLarge => 413,
+            Reason::Refused | Reason::Damaged => 422,
+            Reason::TooMany => 429,
+            Reason::Fault => 500,
+            Reason::StorageFull => 507,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct FileFault {
     pub file: String,
@@ -77,6 +100,16 @@ impl ErrorReply {
 
     pub fn not_found(message: impl Into<String>) -> ErrorReply {
         ErrorReply::new(Reason::NotFound, message)
+    }
+
+    pub fn no_game() -> ErrorReply {
+        ErrorReply::new(Reason::NoGame, "there is no such game; it may have been deleted")
+    }
+
+    /// `what` says which part of the request cannot be read.
+    pub fn malformed(what: &str, fault: impl ToString) -> ErrorReply {
+        let fault: String = fault.to_string().chars().take(LONGEST_FAULT).collect();
+        ErrorReply::new(Reason::Malformed, format!("{what}: {fault}"))
     }
 
     pub fn message(&self) -> &str {

@@ -64,6 +64,15 @@ impl OpenGame {
         Ok(())
     }
 
+    /// Where a panic cannot be caught: has a simpler bot make the decision at which the bots have met so many `faults`.
+    pub fn pass_over_faults(&mut self, faults: usize, platform: &dyn Platform) -> Result<()> {
+        let Some(Thought { side, .. }) = self.game.bots_turn().filter(|_| faults > 0) else { return Ok(()) };
+        let bot = QUICK_BOTS.get(faults - 1).ok_or_else(no_order)?;
+        let line = self.game.ask_bot(bot)?.think();
+        self.give_or_fall_back(side, line)?;
+        self.commit(platform)
+    }
+
     fn play_quickly(&mut self, mut has_time: impl FnMut() -> bool) -> Result<Next> {
         while let Some(thought) = self.game.bots_turn() {
             if thought.step > MOST_ORDERS {
@@ -104,8 +113,10 @@ impl OpenGame {
             given = self.game.ask_bot(bot)?.think().and_then(|line| self.game.give(Giver::Bot(side), &line));
         }
         // The refusal could tell of the bot's secrets, so players are not shown it.
-        given.map_err(|_| {
-            ErrorReply::refused("no bot can find an order that the rules accept; the server's log says why")
-        })
+        given.map_err(|_| no_order())
     }
+}
+
+fn no_order() -> ErrorReply {
+    ErrorReply::refused("no bot can find an order that the rules accept; the program's log says why")
 }

@@ -89,6 +89,11 @@ impl OpenGame {
         self.is_unstored || !self.writes.is_empty()
     }
 
+    /// When the bots must next be moved: 0 while one is awaited, or else the end of a timed turn.
+    pub fn wake(&self) -> Option<i64> {
+        if self.awaited_person().is_none() && !self.is_over() { Some(0) } else { self.seating.deadline() }
+    }
+
     /// Its bytes in memory, estimated from what games of each kind were seen to take.
     pub fn weight(&self) -> usize {
         let setup = if self.kind == GameKind::Campaign { 256 << 10 } else { 32 << 10 };
@@ -150,7 +155,7 @@ impl OpenGame {
         let is_bots_turn = person.is_none() && !is_over;
         let update = GameUpdate {
             time,
-            wake: if is_bots_turn { Some(0) } else { self.seating.deadline() },
+            wake: self.wake(),
             outline: self.outline(),
             seating: self.seating.clone(),
             changes: self.game.take_changes(),

@@ -1,8 +1,8 @@
 //! Reading the game.
 
-use michaelmas_game::Awaiting;
+use michaelmas_game::{Awaiting, SavedGame};
 
-use super::{Role, Visit};
+use super::{OpenGame, Role, Visit};
 use crate::Thought;
 use crate::api::{
     Chronicle, Download, ErrorReply, Format, GameAnswer, GameQuery, GameReply, Ledger, LogPage, LogPlace, LogRange,
@@ -98,8 +98,18 @@ impl Visit<'_> {
     }
 
     pub fn export(&self) -> Download {
-        let mut saved = self.open.game.save_for(self.viewer);
-        saved.head.players = self.open.seating.players.iter().map(|player| player.name.clone()).collect();
+        self.open.file_of(self.open.game.save_for(self.viewer))
+    }
+}
+
+impl OpenGame {
+    /// A true copy, with the seed and every secret, for whoever owns the store.
+    pub fn export_whole(&self) -> Download {
+        self.file_of(self.game.save())
+    }
+
+    fn file_of(&self, mut saved: SavedGame) -> Download {
+        saved.head.players = self.seating.players.iter().map(|player| player.name.clone()).collect();
         if saved.head.players.iter().all(Option::is_none) {
             saved.head.players.clear();
         }

@@ -68,6 +68,11 @@ impl Unopened {
         Ok(Unopened { dealt_anew: saved.head.seed.is_none() && game.has_secrets(), game, seating })
     }
 
+    /// Whether anyone is to play it by a link.
+    pub fn is_online(&self) -> bool {
+        self.seating.online
+    }
+
     /// Stores it under a new id, and issues its tokens.
     pub fn open(self, id: &str, platform: &dyn Platform) -> Result<(OpenGame, CreatedGame)> {
         let mut open = OpenGame::new(id, self.game, self.seating)?;

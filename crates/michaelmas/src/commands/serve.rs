@@ -1,9 +1,12 @@
+use std::io::{IsTerminal, Write, stderr};
 use std::net::{Ipv4Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 
 use clap::{Parser, value_parser};
 use michaelmas_server::{Limits, PublicUrl, Server, ServerError, Settings, Webhook, WebhookFormat};
 use miette::{IntoDiagnostic, miette};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 
 use crate::output::{self, note};
 
@@ -13,6 +16,7 @@ const USUAL_PORT: u16 = 1066;
 #[derive(Parser)]
 #[command(after_help = "Examples:
   michaelmas serve --no-open
+  michaelmas serve --listen 0.0.0.0:1066
   michaelmas serve --no-open --public-url https://games.example.org --data /var/lib/michaelmas")]
 pub(crate) struct Args {
     /// Where to listen, as HOST:PORT; port 0 takes any free one [default: 127.0.0.1:1066, or the next that is free]
@@ -149,7 +153,7 @@ fn at_a_free_port<T>(
 
 fn serve(args: &Args, server: Server) -> miette::Result<()> {
     // A log on a full disk must not stop the server.
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false).init();
+    tracing_subscriber::fmt().with_writer(stderr).with_target(false).log_internal_errors(false).init();
     let data = args.data.path()?;
     let ready = |server: &Server| {
         output::say(format!("Michaelmas is ready at {}", server.url())).ok();
@@ -159,12 +163,29 @@ fn serve(args: &Args, server: Server) -> miette::Result<()> {
         }
         if !server.address().ip().is_loopback() && args.public_url.is_none() {
             note(format!("Listening on {} without TLS: use this only on a network that you trust.", server.address()));
+            tell_phones(&server.network_urls());
         }
         if !args.no_open {
             open_browser(&server.url());
         }
     };
     server.run(ready).into_diagnostic()
+}
+
+fn tell_phones(urls: &[String]) {
+    let [likeliest, others @ ..] = urls else {
+        return note("This machine is on no network, so no other device can reach it yet.");
+    };
+    let or_else = if others.is_empty() { String::new() } else { format!(" (or else {})", others.join(", ")) };
+    note(format!("On a phone on the same network, open {likeliest}{or_else}"));
+    if stderr().is_terminal()
+        && let Ok(code) = QrCode::new(likeliest)
+    {
+        // A camera wants dark on light, whatever the terminal's own colours.
+        for line in code.render::<Dense1x2>().build().lines() {
+            writeln!(stderr(), "\x1b[30;107m{line}\x1b[0m").ok();
+        }
+    }
 }
 
 fn open_browser(url: &str) {

@@ -6,7 +6,7 @@ use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::header;
 use axum::http::request::Parts;
 use futures_util::StreamExt;
-use michaelmas_host::api::Reason;
+use michaelmas_host::api::{ErrorReply, Reason};
 use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use tokio::time::{Instant, timeout, timeout_at};
@@ -20,11 +20,9 @@ use crate::settings::LARGEST_JSON;
 const SLOWEST: u32 = 1024;
 /// How long the rest of an oversized body is read and dropped, since most clients listen only once they have sent it.
 const COURTESY: Duration = Duration::from_secs(1);
-/// An error may quote what was sent.
-const LONGEST_FAULT: usize = 400;
 
 fn malformed(what: &str, fault: impl ToString) -> Problem {
-    Problem::malformed(format!("{what}: {}", fault.to_string().chars().take(LONGEST_FAULT).collect::<String>()))
+    Problem(ErrorReply::malformed(what, fault))
 }
 
 /// The named parts of the path.

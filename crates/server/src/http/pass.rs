@@ -1,8 +1,9 @@
 //! Who is asking: the operator, or the holder of a game's token.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
+use axum::extract::{ConnectInfo, FromRequestParts};
 use axum::http::header;
 use axum::http::request::Parts;
 use michaelmas_host::api::{self, Reason, WhoseEyes};
@@ -28,6 +29,8 @@ pub(crate) struct Caller {
     pub has_key: bool,
     /// Whether the server is for this machine alone, and the request shows no sign of a proxy.
     pub is_local: bool,
+    /// Whether the request came from this machine, with no sign of a proxy.
+    pub is_on_machine: bool,
 }
 
 impl Caller {
@@ -45,7 +48,10 @@ impl FromRequestParts<Shared> for Caller {
     async fn from_request_parts(parts: &mut Parts, app: &Shared) -> Result<Caller> {
         // Hashes are compared, so the time taken tells nothing of the key.
         let has_key = bearer(parts) == Some(app.key);
-        Ok(Caller { has_key, is_local: !app.settings.is_public() && !is_forwarded(&parts.headers) })
+        let is_direct = !is_forwarded(&parts.headers);
+        let peer = parts.extensions.get::<ConnectInfo<SocketAddr>>().map(|peer| peer.ip().to_canonical());
+        let is_on_machine = is_direct && peer.is_some_and(|ip| ip.is_loopback());
+        Ok(Caller { has_key, is_local: is_direct && !app.settings.is_public(), is_on_machine })
     }
 }
 

@@ -6,11 +6,10 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::Limits;
 use crate::app::Shared;
 use crate::error::{Problem, Result};
-use crate::health;
 use crate::http::{Caller, Json};
+use crate::{Limits, health, network};
 
 #[derive(Serialize, JsonSchema)]
 pub(super) struct Health {
@@ -28,6 +27,8 @@ pub(super) struct ServerInfo {
     public: bool,
     /// The address for links, where the operator has set one.
     public_url: Option<String>,
+    /// Where other devices on the server's network find it. Only a client on the server's own machine is told.
+    network_url: Option<String>,
     limits: Limits,
 }
 
@@ -45,6 +46,7 @@ pub(super) async fn server(State(app): State<Shared>, caller: Caller) -> Result<
         has_key: caller.has_key,
         public: app.settings.is_public(),
         public_url: app.settings.public_url.as_ref().map(ToString::to_string),
+        network_url: caller.is_on_machine.then(|| network::urls(app.settings.listen).into_iter().next()).flatten(),
         limits: app.settings.limits,
     }))
 }

@@ -52,6 +52,18 @@ fn a_server_that_others_can_reach_asks_for_the_key() {
 }
 
 #[test]
+fn only_a_client_on_the_machine_is_told_where_the_network_finds_the_server() {
+    let open = Served::set(|settings| settings.listen = "0.0.0.0:0".parse().unwrap());
+    assert!(Served::new().get("/api/server").ok()["network_url"].is_null());
+    assert!(open.with("x-forwarded-for", "192.0.2.1").get("/api/server").ok()["network_url"].is_null());
+    let has_network = if_addrs::get_if_addrs().unwrap().iter().any(|it| it.ip().is_ipv4() && !it.is_loopback());
+    match open.get("/api/server").ok()["network_url"].as_str() {
+        Some(url) => assert!(url.rsplit(':').next() == open.base.rsplit(':').next() && !url.contains("127.0.0.1")),
+        None => assert!(!has_network),
+    }
+}
+
+#[test]
 fn the_local_user_takes_up_his_own_games_but_not_one_that_friends_play() {
     let server = Served::new();
     let (own, lent, (shared, ..)) = (server.create(solo()), server.create(solo()), server.worked_turn());
