@@ -4,6 +4,7 @@ mod bargains;
 mod battles;
 mod calendar;
 mod cards;
+mod chronicle;
 mod church;
 mod conquest;
 mod damage;
