@@ -17,7 +17,7 @@ Report = dict[str, Any]
 PARTS = ("war", "court", "winners", "counts", "tricks", "scenarios")
 TASKS = ("crown", "wealth", "army", "allies", "fortresses")
 TRICKS = ("pacifist", "recluse", "summer-soldier", "hoarder", "castle-taker", "suitor", "condottiere")
-OTHER_SCENARIOS = {"interregnum-4": 4, "interregnum-3": 3, "thuringian-war": 2, "pay-day": 2}
+OTHER_SCENARIOS = {"interregnum-4": 4, "interregnum-3": 3, "konradin": 2, "thuringian-war": 2, "pay-day": 2}
 COUNTS = (
     "defence/reserves",
     "defence/interceptions",
