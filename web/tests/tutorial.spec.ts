@@ -81,3 +81,54 @@ for (const [name, last] of [
     await finish.click();
   });
 }
+
+test('on a phone, pressing whatever is ringed leads through the tutorial of the full game', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Learn the full game' }).click();
+  const next = () => button(coach(page), 'Next').click();
+  const ring = page.getByTestId('ring');
+  async function expectRinged(control) {
+    const isRinged = async () => {
+      const [a, b] = await Promise.all([ring, control].map((it) => it.boundingBox()));
+      return a !== null && b !== null && Math.abs(a.x - b.x) + Math.abs(a.y - b.y) < 3;
+    };
+    await expect.poll(isRinged, { message: `${control} is ringed`, intervals: [50] }).toBe(true);
+  }
+  async function follow(title, ...controls) {
+    await step(page, title);
+    for (const it of controls) {
+      const control = typeof it === 'string' || it instanceof RegExp ? button(page, it) : it;
+      await expectRinged(control);
+      await control.click();
+    }
+  }
+  const tick = (name) => page.locator('label', { hasText: name });
+  const sendHome = page.getByText('Send it home', { exact: true });
+
+  await next();
+  await follow('A reserve, and who leads it', 'Keep a reserve', tick('Dietrich'), tick('Henry'), /^Raise it/);
+  await follow('An escort for a bride', 'Raise another army', 'Escort', /^Raise it/);
+  await follow('On to May', 'End the muster');
+  await follow('A wedding brings a card', /^Marry Hedwig/);
+  await expect(page.getByRole('note')).toContainText('A card is a secret');
+  await follow('Send the escort home', 'Keep it', sendHome, /^Disband/);
+  await follow('Let them dig', /^End the turn/);
+  await follow('The right moment', 'Your cards: 1', page.getByRole('dialog').getByRole('button', { name: /^Play/ }));
+  await expect(page.getByRole('region', { name: 'The siege of Wittenberg' })).toContainText('1,296');
+  await follow('The relief', 'Relieve Wittenberg');
+  await follow('Send an envoy', 'Offer a bargain', tick('A truce'), /^Send this offer/);
+  await follow('They name a price', 'Accept, paying 3,000');
+  await follow('Houses remember', page.getByRole('tab', { name: 'Rivals' }));
+  await next();
+  await follow('Home for the harvest', page.getByRole('tab', { name: 'Orders' }), sendHome, /^Disband/);
+  await follow('Winter passes by itself', /^Rest until April/);
+  await step(page, 'The diet');
+  await expectRinged(page.getByLabel('The fief to fortify'));
+  await page.getByLabel('The fief to fortify').selectOption('fortify wittenberg');
+  await follow('The diet', /^Fortify Wittenberg/);
+  await follow('Leave the diet', page.locator('dialog [data-coach=end]'));
+  await step(page, 'That is the full game');
+  await button(page, 'Finish').click();
+  await expect(prompt(page)).toContainText('Wettins: raise your armies');
+});
