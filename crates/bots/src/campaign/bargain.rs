@@ -238,7 +238,8 @@ impl Appraisal<'_> {
         AT_RISK * self.exposure(self.house, other) + SIEGE_BOUGHT_OFF * self.besieged_by(other, self.house)
     }
 
-    /// What it gives up by a truce. That grows with each that it has, for an army needs an enemy.
+    /// What it gives up by a truce. That grows with each that it has, for an army needs an enemy; and in a game
+    /// of fewer than five houses, where a rival's peace is more nearly its own loss.
     fn temptation(&self, other: Side) -> f64 {
         let (board, term) = (self.board, Some(bargain::term(self.board)));
         let truces = board.playing().filter(|&rival| board.truce(self.house, rival) >= term).count() as f64;
@@ -248,7 +249,8 @@ impl Appraisal<'_> {
             _ => 1.0,
         };
         let prey = IN_REACH * self.exposure(other, self.house) + FREE_HAND;
-        appetite * prey * (1.0 + truces)
+        let fewness = 4.0 / (board.houses.len() - 1) as f64;
+        appetite * prey * (1.0 + truces) * fewness
     }
 }
 

@@ -136,7 +136,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
                 Some(Surrender::FailedSally) => ("C35", ", on the heels of its sally"),
                 Some(Surrender::BeatenRelief) => ("C35", ", for its relief is beaten"),
                 Some(Surrender::Treachery) => ("C45", ", by treachery"),
-                Some(Surrender::Captive) => ("C38", " in return for him"),
+                Some(Surrender::Captive) => ("C38", " in return for a captive"),
             };
             let judged = match by {
                 Some(Surrender::Captive) => "",
