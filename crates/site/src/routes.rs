@@ -133,6 +133,7 @@ fn play(visit: &mut Visit<'_>, request: &Request<'_>, path: &[&str]) -> Result<A
         ("GET", ["hint"]) => Hint::of(visit.hint()?).map(Answer::of),
         ("GET", ["ledger"]) => visit.ledger().map(Answer::of),
         ("GET", ["ledger.csv"]) => visit.ledger_csv().map(Answer::from),
+        ("GET", ["chronicle"]) => visit.chronicle().map(Answer::of),
         ("GET", ["report"]) => Ok(visit.report().into()),
         ("GET", ["export"]) => Ok(visit.export().into()),
         ("POST", ["join"]) => visit.join(request.body()?, request.params()?).map(Answer::of),

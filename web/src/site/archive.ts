@@ -103,8 +103,7 @@ async function importGames(entries: Entry[], tally: Tally): Promise<void> {
       ({ bytes }) => kept.add(checksumOf(bytes) ?? ''),
       () => undefined,
     );
-  // The archive has the latest game first, and so should the list.
-  for (const [name, bytes] of entries.toReversed()) {
+  for (const [name, bytes] of entries) {
     if (kept.has(checksumOf(bytes))) tally.known++;
     else
       await api.post('/games/import', { body: new Blob([bytes]) }).then(

@@ -1,4 +1,4 @@
-import { date, endButton, press, uncover } from '../campaign';
+import { date, endButton, press, raise, uncover } from '../campaign';
 import { button, expect, fightUntil, PHONE, prompt } from '../helpers';
 import { asset } from '../static-host';
 import { umpireWorkedTurn } from '../umpire';
@@ -33,17 +33,22 @@ test.describe('after one visit, with no network', () => {
 
     await openGame(page, { scenario: 'pay-day', seats: ['human', 'human'], seed: 1 });
     const closing = () => page.getByRole('dialog').filter({ hasText: 'The luck of the dice' });
-    async function endTurnsUntil(end) {
+    async function endTurnsUntil(end, mayDisband) {
       const meant = page.locator('[data-coach=meant]');
       while ((await uncover(page), !(await end.isVisible()))) {
-        await press(page, endButton(page));
+        const disband = button(page, /^Disband/);
+        await press(page, mayDisband && (await disband.isVisible()) ? disband : endButton(page));
         if (await meant.isVisible()) await press(page, meant);
       }
     }
+    // A month in which nobody has an army passes by itself.
+    await uncover(page);
+    await raise(page, 'Escort');
     await endTurnsUntil(date(page).filter({ hasText: 'July' }));
     page = await reopen(page);
+    await uncover(page);
     await expect(date(page)).toHaveText('July 1250');
-    await endTurnsUntil(closing());
+    await endTurnsUntil(closing(), true);
     await expect(date(page)).toHaveText('March 1250/51');
 
     await page.goto('#/rules');
