@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { SceneArmy } from '../../api/types';
   import Shield from '../heraldry/Shield.svelte';
+  import Leader from '../house/Leader.svelte';
   import { useCampaign } from '../state/campaign.svelte';
   import { figure } from '../words';
 
@@ -9,13 +10,16 @@
   const campaign = useCampaign();
 </script>
 
-<div class="small">
+<div class="army small">
   <Shield house={army.house} seat={campaign.realm.seat(army.house)} size={28} />
-  <p><b>{army.name}: {figure(army.men)} men {army.place}.</b> {army.about}</p>
+  <div>
+    <p><b>{army.name}: {figure(army.men)} men {army.place}.</b> {army.about}</p>
+    <Leader {army} />
+  </div>
 </div>
 
 <style>
-  div {
+  .army {
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 0.6rem;
