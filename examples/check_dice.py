@@ -54,6 +54,7 @@ def check(game: Json) -> int:
     if sha256(key).hexdigest() != head["commitment"]:
         sys.exit("The seed does not match the commitment.")
     cards = len(setup.get("deck", [])) - len(setup.get("open", []))
+    concealed, played = len(setup.get("intrigues", [])), 0
     for number, step in enumerate(game["steps"]):
         events, words = [event["type"] for event in step["events"]], stream(key, n)
         recorded: list[int] = []
@@ -72,12 +73,16 @@ def check(game: Json) -> int:
                     "field-laid-out": 65_535,
                     "opportunity-opened": cards,
                     "opportunity-lapsed": cards,
+                    "intrigue-drawn": concealed,
                 }
                 due = draw(words, among[events[0]], len(recorded))
                 n += 1
         if recorded != due:
             sys.exit(f"Step {number} does not hold: it records {recorded}, and the seed gives {due}.")
         cards += events.count("opportunity-lapsed") - events.count("opportunity-opened")
+        concealed, played = concealed - events.count("intrigue-drawn"), played + events.count("intrigue-played")
+        if concealed == 0 and "intrigue-drawn" in events:
+            concealed, played = played, 0
     if n != game["latest"]["chances"]:
         sys.exit("A throw or a draw is missing.")
     return n

@@ -9,7 +9,6 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 use crate::Game;
-use crate::content::decode_leniently;
 use crate::record::{Head, Latest, Step};
 
 /// The format that this release writes. It opens this one and every earlier one.
@@ -73,7 +72,7 @@ impl SavedGame {
         if bytes.len() > LARGEST_SAVE {
             return Err(OpenError::NotASave(format!("it is larger than the limit of {} MiB", LARGEST_SAVE >> 20)));
         }
-        let text = decode_leniently(bytes);
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let format = format_of(&text)?;
         let File { checksum, head, setup, steps, latest }: File = read(&text, "the file")?;
         Ok((SavedGame { format, head: read(head.get(), "its head")?, setup, steps, latest }, checksum))

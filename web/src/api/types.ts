@@ -5391,7 +5391,7 @@ export interface components {
      * @description What an envoy says for an offer or against it. It binds nobody.
      * @enum {string}
      */
-    Motive: "peace" | "siege" | "league" | "kin" | "crown" | "land" | "price" | "grudge" | "distrust" | "fear" | "war" | "attachment" | "poverty";
+    Motive: "peace" | "siege" | "league" | "kin" | "crown" | "land" | "price" | "grudge" | "distrust" | "fear" | "war" | "attachment" | "poverty" | "dearness" | "indifference";
     MoveAnswer: {
       /** @description Why the very move that was asked for is not legal, if it is not. */
       refusal: components["schemas"]["Refusal"] | null;

@@ -155,7 +155,7 @@ impl Appraisal<'_> {
             it.promise(0.8 * self.besieged_by(self.house, other), Motive::War);
         }
         if is_peace {
-            it.promise(fear * VICTORY / 10.0, Motive::Fear);
+            it.promise(fear * VICTORY / 10.0 + self.crown_unopposed(other), Motive::Fear);
         }
         if deal.wedding.is_some() {
             let family = &board.rules().family;
@@ -200,6 +200,15 @@ impl Appraisal<'_> {
         let board = self.board;
         let is_in_time = election::next(board).is_some_and(|date| date.year < board.setup.years);
         is_in_time && votes(board, house) + bought_votes(board) + 1 >= election::majority(board)
+    }
+
+    /// Where the crown is no task, and so is not feared as one: what it loses if a rival may ride to it in peace.
+    fn crown_unopposed(&self, other: Side) -> f64 {
+        let board = self.board;
+        let is_elect = board.throne.claimant().is_some_and(|elect| board[elect].house == other);
+        let may_be = election::next(board) == Some(board.date) && self.is_decided_by_a_vote(other);
+        let is_task = board.setup.tasks.iter().any(|task| task.kind == TaskKind::Crown);
+        if !is_task && (is_elect || may_be) { self.threats[other.index()].spite * self.crown() / 2.0 } else { 0.0 }
     }
 
     fn vote(&self) -> f64 {

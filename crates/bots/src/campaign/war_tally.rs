@@ -100,10 +100,10 @@ impl WarTally {
                 *most = (*most).max(*successes);
             }
             Event::FortressSubmitted { house, fortress } | Event::FiefCeded { fortress, to: house } => {
-                self.holders[fortress.index()] = Some(house)
+                self.holders[fortress.index()] = Some(house);
             }
             Event::FortressForfeited { fortress, .. } | Event::FiefRevolted { fortress } => {
-                self.holders[fortress.index()] = None
+                self.holders[fortress.index()] = None;
             }
             _ => {}
         }

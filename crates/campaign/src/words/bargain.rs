@@ -26,7 +26,7 @@ pub(crate) fn offering(motive: Motive) -> &'static str {
 
 pub(crate) fn declining(motive: Motive) -> &'static str {
     match motive {
-        Motive::Peace => "Our quarrel would fatten nobody but our neighbours.",
+        Motive::Peace => "Our quarrel would fatten nobody but the mercenaries.",
         Motive::Siege => "There has been digging enough under those walls.",
         Motive::League => "One house is growing too great for the rest of us.",
         Motive::Kin => "Blood should not be left in a stranger's keeping.",

@@ -1,13 +1,11 @@
 //! Files that people write: their text, their faults, and where one file finds another.
 
-mod encoding;
 mod fault;
 pub mod reading;
 mod scenario;
 mod source;
 mod toml_file;
 
-pub(crate) use encoding::decode_leniently;
 pub use fault::{Fault, Faults};
 pub use scenario::{Choices, Kind, OptionSummary, Scenario, Shelf, SideSummary, Summary};
 pub use source::{LARGEST_FILE, Source};

@@ -1,8 +1,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use super::Fault;
-use super::encoding::Encoding;
 use crate::near::quoted;
 
 /// The largest scenario, map, army list or roster, in bytes.
@@ -32,13 +33,14 @@ impl Source {
         } else if bytes.len() > LARGEST_FILE {
             return Err(refuse(&format!("the file is larger than the limit of {} MiB", LARGEST_FILE >> 20)));
         }
-        let encoding = Encoding::of(bytes);
-        let damaged = || refuse(&format!("the file starts as {encoding} text but is damaged or cut short"));
-        let text = encoding.decode(bytes).ok_or_else(damaged)?;
+        let (text, encoding, is_malformed) = guess_encoding(bytes).decode(bytes);
+        if is_malformed {
+            return Err(refuse(&format!("the file starts as {} text but is damaged or cut short", encoding.name())));
+        }
         if text.contains('\0') {
             return Err(refuse("this is not a text file; save it as TOML or CSV"));
         }
-        Ok(Source { is_encoding_assumed: encoding == Encoding::Windows1252, ..Source::new(name, &text) })
+        Ok(Source { is_encoding_assumed: encoding == WINDOWS_1252, ..Source::new(name, &text) })
     }
 
     /// Says which encoding was assumed, if one was, with the first word that depends on it.
@@ -69,10 +71,24 @@ impl Source {
     }
 }
 
+/// For a file with no byte-order mark; `decode` lets a mark overrule this.
+///
+/// A detector of code pages would not do: a roster has too few letters, and it makes "Lođbrók" of "Loðbrók".
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let zeros_from = |start: usize| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    if zeros_from(1) * 4 > bytes.len() {
+        UTF_16LE
+    } else if zeros_from(0) * 4 > bytes.len() {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
+}
+
 #[cfg(test)]
 mod tests {
-    use encoding_rs::WINDOWS_1252;
-
     use super::*;
 
     #[test]
