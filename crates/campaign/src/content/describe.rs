@@ -3,8 +3,9 @@
 use michaelmas_game::content::reading::columns;
 use michaelmas_game::wording::{counted, listed, thousands};
 
-use crate::words::intrigue;
+use crate::words::{character, intrigue};
 use crate::{AreaId, BorderKind, Card, CardKind, HouseSetup, Map, Named, Revenue, Rules, Setup, TaskKind};
+use crate::{Character, Intrigue};
 
 impl Map {
     pub fn describe(&self) -> String {
@@ -60,7 +61,6 @@ pub(super) fn scenario(setup: &Setup, about: &str) -> String {
     });
     let electors = setup.electors.iter().map(|elector| format!("{} at {}", elector.name, map[elector.seat].name));
     let cards: Vec<_> = setup.deck.iter().map(|card| card_row(setup, card)).collect();
-    let concealed: Vec<_> = setup.intrigues.iter().map(|card| vec![card.id.clone(), intrigue::does(card)]).collect();
     [
         format!("Campaign: {}\n{about}\n", setup.name),
         format!("Length: {} from {}", counted(setup.years, "year"), setup.first_year),
@@ -72,10 +72,19 @@ pub(super) fn scenario(setup: &Setup, about: &str) -> String {
         format!("Opportunities: {}\n{}", cards.len(), columns(&cards)),
         format!("Open at the start: {}\n", or_none(listed(setup.open.iter().map(|&card| &setup[card].id)))),
     ]
-    .into_iter()
-    .chain((!concealed.is_empty()).then(|| format!("Cards: {}\n{}", concealed.len(), columns(&concealed))))
-    .collect::<Vec<_>>()
     .join("\n")
+}
+
+/// C44, C45: what only the full game uses. Empty if there is none.
+pub(super) fn court(houses: &[HouseSetup], cards: &[Intrigue]) -> String {
+    let mut rows = Vec::new();
+    for house in houses {
+        rows.extend(house.strength.map(|it| vec![format!("The {}", house.name), format!("{it:?}").to_lowercase()]));
+        let princes = house.princes.iter().zip(&house.characters).filter(|(_, it)| **it != Character::ORDINARY);
+        rows.extend(princes.map(|(prince, &it)| vec![prince.name.clone(), character::summary(it)]));
+    }
+    rows.extend(cards.iter().map(|card| vec![card.name.clone(), intrigue::does(card)]));
+    if rows.is_empty() { String::new() } else { format!("\nIn the full game:\n{}", columns(&rows)) }
 }
 
 fn house_lines(map: &Map, house: &HouseSetup) -> String {

@@ -35,6 +35,8 @@ pub struct CampaignScenario {
     about: String,
     /// What is said of each house.
     abouts: Vec<String>,
+    /// Its characters and cards in words, which the set-up of a basic game leaves out.
+    court: String,
 }
 
 impl Scenario for CampaignScenario {
@@ -72,7 +74,7 @@ impl Scenario for CampaignScenario {
     }
 
     fn describe(&self) -> String {
-        describe::scenario(&self.setup, &self.about)
+        describe::scenario(&self.setup, &self.about) + &self.court
     }
 
     fn setup(&self, _layout: u64) -> Arc<Setup> {
@@ -123,6 +125,7 @@ impl CampaignScenario {
         let tasks = tasks(reading, layers, houses.setups.len(), no_crown, most);
         let mut intrigues = court::cards(reading, layers);
         reading.so_far()?;
+        let court = describe::court(&houses.setups, &intrigues);
         intrigues.retain(|card| full && (card.effect != Plot::Spy || !tasks.is_empty()));
         for house in houses.setups.iter_mut().filter(|_| !full) {
             (house.characters, house.strength) = Default::default();
@@ -145,7 +148,7 @@ impl CampaignScenario {
             intrigues,
         };
         setup.check().map_err(|cause| own.fault_in_file(cause))?;
-        Ok(CampaignScenario { setup: Arc::new(setup), about, abouts: houses.abouts })
+        Ok(CampaignScenario { setup: Arc::new(setup), about, abouts: houses.abouts, court })
     }
 }
 

@@ -64,5 +64,5 @@ fn every_scenario_is_played_to_a_result_and_no_kind_of_order_goes_unplayed_unnot
         "play",
     ];
     let unplayed: Vec<&str> = in_campaigns.filter(|kind| !of_full_game.contains(kind)).collect();
-    assert_eq!(unplayed, ["result"]);
+    assert_eq!(unplayed, ["crown", "result"]);
 }

@@ -124,3 +124,10 @@ fn a_card_or_a_character_that_makes_no_sense_gets_its_file_its_line_and_the_near
         assert!(said.contains("mine.toml:5") && said.contains(cause), "{said}");
     }
 }
+
+#[test]
+fn a_scenario_is_described_with_its_characters_and_cards() {
+    let scenario = CampaignScenario::read(&source(Kind::Scenario, "interregnum"), &BuiltIn, &Choices::default());
+    let said = scenario.unwrap().describe();
+    assert!(["iron", "command 3, dreaded", "You receive 14,000 marks"].iter().all(|it| said.contains(it)), "{said}");
+}
