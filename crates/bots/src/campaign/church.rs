@@ -4,7 +4,7 @@ use michaelmas_campaign::rules::{actions, church, election};
 use michaelmas_campaign::{CardKind, MOST_ARMIES, Order, PersonId, Sex, TaskKind, Trait, Vocation};
 
 use super::appraisal::{Appraisal, marks};
-use super::{Trick, Weight};
+use super::{Trick, Weight, if_worthwhile};
 
 impl Appraisal<'_> {
     /// Asked at the muster, before the princes ride out.
@@ -52,6 +52,6 @@ impl Appraisal<'_> {
                 orders.push((Order::Stand { person, card, gift }, chance * at_stake - marks(gift)));
             }
         }
-        orders.iter().any(|(_, worth)| *worth > 0.0).then_some(orders)
+        if_worthwhile(orders)
     }
 }

@@ -9,8 +9,8 @@ use michaelmas_game::Side;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Weight;
 use super::appraisal::{Appraisal, VICTORY, advance, bought_votes, marks, votes};
+use super::{Weight, if_worthwhile};
 
 impl Appraisal<'_> {
     /// What is worth paying for before the armies are thought of.
@@ -38,8 +38,8 @@ impl Appraisal<'_> {
     /// C16: just before the interest falls due, or at the diet, if the debt outweighs the richest fortress.
     pub(super) fn forfeit(&self) -> Option<(Order, f64)> {
         let (board, debt) = (self.board, self.board[self.house].debt);
-        let is_time = debt > Marks::ZERO
-            && [Month::December, diet::MONTH][usize::from(board.rules().diet.is_some())] == board.date.month;
+        let month = if board.rules().diet.is_some() { diet::MONTH } else { Month::December };
+        let is_time = debt > Marks::ZERO && board.date.month == month;
         let fiefs = board.fiefs(self.house).filter(|_| is_time);
         let richest = fiefs.max_by_key(|&fief| board.map()[fief].revenue.income)?;
         let saved = marks(debt + money::interest(board, self.house)) - self.fortress(richest);
@@ -67,10 +67,9 @@ impl Appraisal<'_> {
 
     /// C46
     pub(super) fn diet(&self, rng: &mut BotRng) -> Vec<(Order, f64)> {
-        let if_any = |orders: Vec<(Order, f64)>| Some(orders).filter(|it| it.iter().any(|(_, worth)| *worth > 0.0));
-        let affairs = self.household().or_else(|| self.stand()).or_else(|| if_any(self.offers()));
-        let gifts = || diet::may_canvass(self.board, self.house).then(|| self.gifts(rng)).and_then(if_any);
-        let mut orders = affairs.or_else(gifts).or_else(|| if_any(self.works())).unwrap_or_default();
+        let affairs = self.household().or_else(|| self.stand()).or_else(|| if_worthwhile(self.offers()));
+        let gifts = || diet::may_canvass(self.board, self.house).then(|| self.gifts(rng)).and_then(if_worthwhile);
+        let mut orders = affairs.or_else(gifts).or_else(|| if_worthwhile(self.works())).unwrap_or_default();
         orders.retain(|(order, _)| *order != Order::Pass);
         orders.push((Order::End, 0.0));
         orders

@@ -8,7 +8,7 @@ use super::appraisal::{Appraisal, VICTORY, marks};
 use super::errand::Errand;
 use super::upkeep::{ROUT, Upkeep};
 use super::war::{DECIDED, LATE, garrison_might, might_of, share, share_of};
-use super::{Trick, Weight};
+use super::{Trick, Weight, if_worthwhile};
 
 /// The chance that a besieger stays as long as it takes.
 const STAYS: f64 = 0.9;
@@ -64,14 +64,14 @@ impl<'a> Appraisal<'a> {
             Some((order, DECIDED * prize + self.fight(reserve, enemy, share)))
         };
         let orders: Vec<_> = relief::besieged(self.board, self.house).filter_map(relief).collect();
-        orders.iter().any(|(_, worth)| *worth > 0.0).then_some(orders)
+        if_worthwhile(orders)
     }
 
     /// Once the armies have played: terms where a relief is on its way, and elsewhere a sally near the end.
     pub(super) fn last_resorts(&'a self) -> Option<Vec<(Order, f64)>> {
         let resort = |fortress| self.terms(fortress).or_else(|| self.sally(fortress));
         let orders: Vec<_> = relief::besieged(self.board, self.house).filter_map(resort).collect();
-        orders.iter().any(|(_, worth)| *worth > 0.0).then_some(orders)
+        if_worthwhile(orders)
     }
 
     fn terms(&'a self, fortress: FortressId) -> Option<(Order, f64)> {

@@ -70,6 +70,11 @@ fn choose(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &
     orders.find(|order| view.check(order).is_ok()).unwrap_or_else(|| view.sample(rng))
 }
 
+/// The orders, if any is worth giving.
+fn if_worthwhile(orders: Vec<(Order, f64)>) -> Option<Vec<(Order, f64)>> {
+    orders.iter().any(|(_, worth)| *worth > 0.0).then_some(orders)
+}
+
 /// Orders with their worth, best first.
 fn weighed(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &mut BotRng) -> Vec<(Order, f64)> {
     let (Some(house), Some(question)) = (view.viewer(), view.question()) else { return Vec::new() };
