@@ -1,4 +1,4 @@
-//! Finds the marshal's priorities in a campaign, and prints them as the table in `src/marshal/tempers.rs`.
+//! Finds the marshal's priorities in the basic campaign, and prints them as the table in `src/marshal/tempers.rs`.
 //!
 //! `cargo run --release -p michaelmas-bots --example tune -- ROUNDS [FIRST_SEED]`
 //!
@@ -86,7 +86,8 @@ fn main() {
         let pair = |number: u64| {
             let seed = first_seed + round * PAIRS_A_ROUND + number;
             let mut rng = BotRng::seed_from_u64(seed);
-            let mut shake = || from_fn(|_| if rng.random() { 1.0 } else { -1.0 });
+            let mut shake =
+                || from_fn(|place| f64::from(place < Temper::TUNED) * if rng.random() { 1.0 } else { -1.0 });
             let shakes: Vec<_> = (0..SHAKEN_HOUSES).map(|n| (Side(((seed + 2 * n) % 5) as u8), shake())).collect();
             let [up, down] = [1.0, -1.0].map(|sign| play(&setup, seed, &logs, &shakes, sign));
             shakes.into_iter().zip(up.into_iter().zip(down)).collect::<Vec<_>>()
@@ -107,7 +108,7 @@ fn main() {
         eprintln!();
         later_rounds.extend((round >= rounds / 2).then_some(logs));
     }
-    for place in 0..Temper::WEIGHTS {
+    for place in 0..Temper::TUNED {
         // Any one round's weights are partly luck.
         let mean =
             |task: usize| later_rounds.iter().map(|logs| logs[task][place]).sum::<f64>() / later_rounds.len() as f64;

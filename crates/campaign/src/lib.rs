@@ -41,7 +41,7 @@ pub use show::view::CampaignView;
 pub use state::attempt::Throw;
 pub use state::bargain::{Bargain, Deal, Envoy, Motive, Pledge, Promise, Share, Wedding};
 pub use state::board::{
-    Alliance, Army, Board, Bond, Engagement, Helper, House, NeutralCause, Neutrals, Objective, Origin, Person,
+    Alliance, Army, Board, Bond, Engagement, Helper, Holders, House, NeutralCause, Neutrals, Objective, Origin, Person,
     SharedSetup, Siege, Throne, Truce, Vocation, Whereabouts,
 };
 pub use state::calendar::{Date, MOST_YEARS, Month, Season};

@@ -37,7 +37,7 @@ impl<G: Game> Run<G> {
         bot.choose(&self.game.view(Some(side)), &mut self.bots_rng())
     }
 
-    pub(crate) fn bots_rng(&self) -> BotRng {
+    pub fn bots_rng(&self) -> BotRng {
         BotRng::seed_from_u64(self.bots_key.wrapping_add(self.orders))
     }
 

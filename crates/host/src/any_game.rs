@@ -1,5 +1,6 @@
 use std::ops::Range;
 
+use michaelmas_bots::Advice;
 use michaelmas_campaign::{CHRONICLE_QUESTION, CampaignAtlas, ChronicleYear, LedgerRow, consult_chronicle};
 use michaelmas_game::session::{Changes, Giver, Session, Undo};
 use michaelmas_game::{
@@ -8,8 +9,8 @@ use michaelmas_game::{
 
 use crate::playable::Playable;
 use crate::reply::json;
-use crate::seats::{CAPTAIN, proper_name};
-use crate::{Awaited, Ending, HUMAN, HostError, Json, LogEntry, Picture, Reply, Seat};
+use crate::seats::{CAPTAIN, MARSHAL, proper_name};
+use crate::{Awaited, Ending, HUMAN, HostError, Json, LogEntry, Picture, Reply, Reviewing, Seat};
 
 /// A game of any kind, in play. A `viewer` of `None` is an onlooker.
 pub trait AnyGame: Send + Sync + 'static {
@@ -24,6 +25,8 @@ pub trait AnyGame: Send + Sync + 'static {
     fn has_secrets(&self) -> bool;
     /// Whether the game waits to hear how a battle with miniatures went.
     fn is_on_tabletop(&self) -> bool;
+    /// The side whose decision a battle awaits in its enemy's turn.
+    fn asked_out_of_turn(&self) -> Option<Side>;
     fn verbs(&self) -> &'static [Verb];
     fn questions(&self) -> Vec<Verb>;
 
@@ -44,7 +47,11 @@ pub trait AnyGame: Send + Sync + 'static {
 
     /// The decision that a bot owes now, for its own seat or as a stand-in.
     fn bots_turn(&self) -> Option<Thought>;
-    /// What `bot` would do with the decision that is awaited: for a hint, or a player out of time.
+    /// What the marshal would do with the decision that is awaited, and why.
+    fn hint(&self) -> Result<Thought, HostError>;
+    /// Of a game that is over.
+    fn review(&self, side: Side) -> Result<Reviewing, HostError>;
+    /// What `bot` would do with the decision that is awaited.
     fn ask_bot(&self, bot: &str) -> Result<Thought, HostError>;
 
     /// With the events from number `since` on.
@@ -111,11 +118,6 @@ impl dyn AnyGame {
         self.give(Giver::SharedScreen(side), words.rest())
     }
 
-    /// What the marshal would do with the decision that is awaited.
-    pub fn hint(&self) -> Result<Thought, HostError> {
-        self.ask_bot("marshal").or_else(|_| self.ask_bot(CAPTAIN))
-    }
-
     /// Has the bots move until a person is awaited or the game is over.
     pub fn play_bots(&mut self) -> Result<(), Refusal> {
         while let Some(thought) = self.bots_turn() {
@@ -132,17 +134,24 @@ pub struct Thought {
     pub bot: &'static str,
     /// The step for which the answer holds.
     pub step: u64,
-    work: Box<dyn FnOnce() -> (String, Json) + Send>,
+    work: Box<dyn FnOnce() -> Decided + Send>,
+}
+
+pub struct Decided {
+    /// The order line, and the same order as data.
+    pub order: String,
+    pub structured: Json,
+    /// A sentence, for a hint. Otherwise empty.
+    pub why: String,
 }
 
 impl Thought {
     /// The order line.
     pub fn think(self) -> Result<String, Refusal> {
-        self.think_structured().map(|(line, _)| line)
+        self.think_aloud().map(|decided| decided.order)
     }
 
-    /// The order line, and the same order as data.
-    pub fn think_structured(self) -> Result<(String, Json), Refusal> {
+    pub fn think_aloud(self) -> Result<Decided, Refusal> {
         guarded(self.work).map_err(|fault| Refusal::new(format!("the {} could not decide: {fault}", self.bot)))
     }
 }
@@ -182,6 +191,10 @@ impl<G: Playable> AnyGame for Session<G> {
 
     fn is_on_tabletop(&self) -> bool {
         self.game().is_on_tabletop()
+    }
+
+    fn asked_out_of_turn(&self) -> Option<Side> {
+        self.awaiting().side().filter(|_| self.game().is_out_of_turn())
     }
 
     fn verbs(&self) -> &'static [Verb] {
@@ -239,6 +252,21 @@ impl<G: Playable> AnyGame for Session<G> {
         }
     }
 
+    fn hint(&self) -> Result<Thought, HostError> {
+        let (thought, run) = (self.ask_bot(MARSHAL)?, self.run().clone());
+        let side = thought.side;
+        let work = Box::new(move || {
+            let Advice { order, why } = G::advice(&run.game.view(Some(side)), &mut run.bots_rng());
+            Decided { order: run.game.write(&order), structured: json(&order), why }
+        });
+        Ok(Thought { work, ..thought })
+    }
+
+    fn review(&self, side: Side) -> Result<Reviewing, HostError> {
+        let too_soon = || HostError::Refused("a game is reviewed once it is over, and this one is not".into());
+        self.game().outcome().map(|_| Reviewing::of(self.clone(), side)).ok_or_else(too_soon)
+    }
+
     fn ask_bot(&self, bot: &str) -> Result<Thought, HostError> {
         let Awaiting::Decision { side, .. } = self.awaiting() else {
             return Err(HostError::Refused("no decision is awaited".into()));
@@ -246,7 +274,7 @@ impl<G: Playable> AnyGame for Session<G> {
         let (named, run) = (G::bot(bot)?, self.run().clone());
         let work = Box::new(move || {
             let order = run.ask(named.bot, side);
-            (run.game.write(&order), json(&order))
+            Decided { order: run.game.write(&order), structured: json(&order), why: String::new() }
         });
         Ok(Thought { side, bot: named.name.id, step: self.step(), work })
     }

@@ -8,6 +8,7 @@ use crate::HostError;
 pub const HUMAN: &str = "human";
 /// The bot that takes a seat which nobody asked for, and stands in where a player delegates.
 pub(crate) const CAPTAIN: &str = "captain";
+pub(crate) const MARSHAL: &str = "marshal";
 
 /// A bot as players choose it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -16,11 +17,19 @@ pub struct BotName {
     pub about: &'static str,
     /// False for one that exists only to test the balance.
     pub is_opponent: bool,
+    /// How hard it is to beat, if it is one of the levels that a player can climb.
+    pub level: Option<&'static str>,
 }
 
 pub(crate) struct NamedBot<G: Game> {
     pub name: BotName,
     pub bot: &'static dyn Bot<G>,
+}
+
+impl<G: Game> NamedBot<G> {
+    pub(crate) fn for_testing(id: &'static str, about: &'static str, bot: &'static dyn Bot<G>) -> NamedBot<G> {
+        NamedBot { name: BotName { id, about, is_opponent: false, level: None }, bot }
+    }
 }
 
 /// The proper names of the seats as typed, one for each side.

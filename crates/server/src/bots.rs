@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use michaelmas_bots::interruptibly;
 use michaelmas_host::Thought;
-use michaelmas_host::api::Hint;
+use michaelmas_host::api;
 use michaelmas_host::open_game::{Decision, Next, OpenGame};
 
 use crate::app::{Shared, locked};
@@ -70,10 +70,15 @@ async fn advance(app: &Shared, room: &Arc<Room>) -> Result<bool> {
     room.hold(app, give).await
 }
 
-pub(crate) async fn hint(app: &Shared, room: &Arc<Room>, thought: Thought) -> Result<Hint> {
+/// Thinks for a person who waits: a hint, or a review.
+pub(crate) async fn advise<T: Send + 'static>(
+    app: &Shared,
+    room: &Arc<Room>,
+    work: impl FnOnce() -> api::Result<T> + Send + 'static,
+) -> Result<T> {
     let _place = app.lanes.hints.join()?;
     tokio::select! {
-        hint = app.thinkers.think(Queue::Hints, |go_on| interruptibly(go_on, || Hint::of(thought))) => Ok(hint??),
+        advice = app.thinkers.think(Queue::Hints, |go_on| interruptibly(go_on, work)) => Ok(advice??),
         ended = wait_while(app, room, |_| true) => ended.and(Err(Problem::no_game())),
     }
 }

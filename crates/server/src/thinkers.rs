@@ -26,7 +26,7 @@ const QUEUES: usize = 4;
 impl Queue {
     pub(crate) fn of_bot(bot: &str) -> Queue {
         match bot {
-            "marshal-quick" => Queue::Quick,
+            "veteran" | "marshal-quick" => Queue::Quick,
             "marshal-deep" => Queue::Deep,
             _ => Queue::Usual,
         }

@@ -131,6 +131,7 @@ fn play(visit: &mut Visit<'_>, request: &Request<'_>, path: &[&str]) -> Result<A
         ("GET", ["scene"]) => Ok(Answer::of(visit.scene(request.params()?))),
         ("POST", ["query"]) => visit.query(&request.body()?).map(Answer::of),
         ("GET", ["hint"]) => Hint::of(visit.hint()?).map(Answer::of),
+        ("GET", ["review"]) => Ok(Answer::of(visit.review(request.params()?)?.think()?)),
         ("GET", ["ledger"]) => visit.ledger().map(Answer::of),
         ("GET", ["ledger.csv"]) => visit.ledger_csv().map(Answer::from),
         ("GET", ["chronicle"]) => visit.chronicle().map(Answer::of),
@@ -147,6 +148,7 @@ fn play(visit: &mut Visit<'_>, request: &Request<'_>, path: &[&str]) -> Result<A
             visit.hand_over(side, change).map(Answer::of)
         }
         ("PUT", ["clock"]) => visit.set_clock(request.body()?).map(Answer::of),
+        ("PUT", ["pace"]) => visit.set_pace(request.body()?).map(Answer::of),
         ("POST", ["seats", _, "link"] | ["watch-link"]) => Err(no_links()),
         _ => Err(no_route()),
     }

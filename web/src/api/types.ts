@@ -675,7 +675,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** What the marshal would do */
+    /** What the marshal would do, and why */
     get: {
       parameters: {
         query?: {
@@ -696,6 +696,48 @@ export interface paths {
           };
           content: {
             "application/json": components["schemas"]["Hint"];
+          };
+        };
+        default: components["responses"]["Error"];
+      };
+    };
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/review": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** A finished game's chances, swings and costliest orders */
+    get: {
+      parameters: {
+        query?: {
+          side?: string | null;
+          of?: string | null;
+        };
+        header?: never;
+        path: {
+          id: string;
+        };
+        cookie?: never;
+      };
+      requestBody?: never;
+      responses: {
+        /** @description Done. */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["Review"];
           };
         };
         default: components["responses"]["Error"];
@@ -1186,6 +1228,51 @@ export interface paths {
       requestBody: {
         content: {
           "application/json": components["schemas"]["TurnClock"];
+        };
+      };
+      responses: {
+        /** @description Done. */
+        200: {
+          headers: {
+            [name: string]: unknown;
+          };
+          content: {
+            "application/json": components["schemas"]["Done"];
+          };
+        };
+        default: components["responses"]["Error"];
+      };
+    };
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  "/api/games/{id}/pace": {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Play live, or by the day */
+    put: {
+      parameters: {
+        query?: {
+          side?: string | null;
+        };
+        header?: never;
+        path: {
+          id: string;
+        };
+        cookie?: never;
+      };
+      requestBody: {
+        content: {
+          "application/json": components["schemas"]["GamePace"];
         };
       };
       responses: {
@@ -3058,6 +3145,8 @@ export interface components {
       about: string;
       /** @description False for one that exists only to test the balance. */
       is_opponent: boolean;
+      /** @description How hard it is to beat, if it is one of the levels that a player can climb. */
+      level: string | null;
     };
     BotsByGame: {
       battle: components["schemas"]["BotName"][];
@@ -4830,6 +4919,10 @@ export interface components {
       /** @description The one played last comes first. */
       games: components["schemas"]["GameBrief"][];
     };
+    GamePace: {
+      /** @description Whether the captain answers for a person in his enemy's turn of a battle. */
+      by_the_day: boolean;
+    };
     /** @description A `BattleQuery` or a `CampaignQuery`, according to the game. */
     GameQuery: components["schemas"]["AnyQuery"];
     /** @description The game as one token may know it. */
@@ -4903,6 +4996,8 @@ export interface components {
       talk_length: number;
       /** Format: uint32 */
       turn_seconds: number | null;
+      /** @description Whether the captain answers for a person in his enemy's turn of a battle. */
+      by_the_day: boolean;
       /**
        * Format: int64
        * @description When the captain will move for the awaited side, in seconds since 1970.
@@ -4955,6 +5050,8 @@ export interface components {
       order: string;
       /** @description The same order, as data. */
       structured: components["schemas"]["AnyOrder"];
+      /** @description Why, in a sentence. */
+      why: string;
       bot: string;
       /**
        * Format: uint64
@@ -5551,6 +5648,11 @@ export interface components {
        * @description The time for a turn, after which the captain moves.
        */
       turn_seconds?: number | null;
+      /**
+       * @description Whether the captain answers for a person in his enemy's turn of a battle.
+       * @default false
+       */
+      by_the_day?: boolean;
     };
     NewOrder: {
       /** @description One order line. */
@@ -6075,6 +6177,59 @@ export interface components {
        * @description Mercenaries for hire.
        */
       hire: number;
+    };
+    /** @description Chances run from 0 to 1, and are those of one who knows every secret. */
+    Review: {
+      /** @description Whose orders and swings these are. */
+      side: string;
+      /** @description One as each turn or month begins, and one for the end. */
+      points: components["schemas"]["ReviewPoint"][];
+      /**
+       * Format: double
+       * @description The parts of the side's swing, which sum to its last chance less its first: throws and draws against their odds,
+       */
+      dice: number;
+      /**
+       * Format: double
+       * @description a campaign's field battles against what captains would have made of them, if there were any,
+       */
+      battles: number | null;
+      /**
+       * Format: double
+       * @description and all sides' orders.
+       */
+      choices: number;
+      /** @description Which of those counted for most, in a sentence. */
+      verdict: string;
+      /** @description Three at most, the costliest first. */
+      mistakes: components["schemas"]["ReviewedOrder"][];
+    };
+    ReviewPoint: {
+      /**
+       * Format: uint
+       * @description How many events had happened.
+       */
+      after: number;
+      when: string;
+      /** @description In the order of the seats. */
+      chances: number[];
+    };
+    ReviewedOrder: {
+      /**
+       * Format: uint
+       * @description How many events had happened before the order.
+       */
+      after: number;
+      when: string;
+      given: components["schemas"]["ShownOrder"];
+      better: components["schemas"]["ShownOrder"];
+      /** @description Why the other is better, in a sentence. */
+      why: string;
+      /**
+       * Format: double
+       * @description The chance of winning that it gave up.
+       */
+      cost: number;
     };
     /** @description A roster as plain data, which is how the army builder holds it and how it is written as TOML. */
     RosterDraft: {
@@ -7043,6 +7198,16 @@ export interface components {
        */
       wounds?: number;
     };
+    ShownOrder: {
+      order: string;
+      /** @description In a sentence. */
+      text: string;
+      structured: components["schemas"]["AnyOrder"];
+      /** @description On a campaign's map: the army that is given it, and the area and the fortress that it is aimed at. */
+      army: string | null;
+      area: string | null;
+      fortress: string | null;
+    };
     /**
      * Format: uint8
      * @description An army in a battle or a house in a campaign, by its place in the scenario.
@@ -7948,6 +8113,7 @@ export type GameAnswer = components['schemas']['GameAnswer'];
 export type GameBrief = components['schemas']['GameBrief'];
 export type GameKind = components['schemas']['GameKind'];
 export type GameList = components['schemas']['GameList'];
+export type GamePace = components['schemas']['GamePace'];
 export type GameQuery = components['schemas']['GameQuery'];
 export type GameReply = components['schemas']['GameReply'];
 export type Grade = components['schemas']['Grade'];
@@ -8062,6 +8228,9 @@ export type ReportedResult = components['schemas']['ReportedResult'];
 export type RerollsPolicy = components['schemas']['RerollsPolicy'];
 export type ResultPreview = components['schemas']['ResultPreview'];
 export type Revenue = components['schemas']['Revenue'];
+export type Review = components['schemas']['Review'];
+export type ReviewPoint = components['schemas']['ReviewPoint'];
+export type ReviewedOrder = components['schemas']['ReviewedOrder'];
 export type RosterDraft = components['schemas']['RosterDraft'];
 export type RosterFormat = components['schemas']['RosterFormat'];
 export type RosterLine = components['schemas']['RosterLine'];
@@ -8132,6 +8301,7 @@ export type SheetUnit = components['schemas']['SheetUnit'];
 export type ShockRules = components['schemas']['ShockRules'];
 export type ShotOdds = components['schemas']['ShotOdds'];
 export type ShotUnit = components['schemas']['ShotUnit'];
+export type ShownOrder = components['schemas']['ShownOrder'];
 export type Side = components['schemas']['Side'];
 export type SideSummary = components['schemas']['SideSummary'];
 export type SiegeNeed = components['schemas']['SiegeNeed'];

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Cycle from '~icons/game-icons/cycle';
 
+  import type { BattleOrder } from '../api/types';
   import Button from '../ui/Button.svelte';
   import { lengths } from '../ui/lengths.svelte';
   import { isPhone } from '../ui/phone';
@@ -19,6 +20,7 @@
   import OpenFlanks from './marks/OpenFlanks.svelte';
   import PinnedGround from './marks/PinnedGround.svelte';
   import Reach from './marks/Reach.svelte';
+  import ReviewMarks from './marks/ReviewMarks.svelte';
   import RulerIcon from './marks/RulerIcon.svelte';
   import Traces from './marks/Traces.svelte';
   import BattleTable from './table/BattleTable.svelte';
@@ -112,6 +114,16 @@
     });
   });
 
+  $effect(() => {
+    const mistake = game.reviewer.shown;
+    if (!mistake) return;
+    untrack(() => {
+      const named = [mistake.given, mistake.better].flatMap(({ structured }) => unitsOf(structured as BattleOrder));
+      const own = scene.units.find(({ id, index }) => index === named[0] || id === scene.acting?.unit);
+      if (own) table?.show([-1, 1].flatMap((way) => [0, 90].map((turn) => along(own.centre, ahead(turn), way * 14))));
+    });
+  });
+
   // A reserve that came on out of sight is shown once, as the player's turn begins.
   let shownNewcomer: number | undefined;
   $effect(() => {
@@ -161,6 +173,7 @@
     <Intentions {command} {lens} {k} />
     <OpenFlanks {command} {lens} {k} />
     <Flags {command} recent={flagged} {newcomers} {lens} {k} />
+    {#if game.reviewer.shown}<ReviewMarks {scene} mistake={game.reviewer.shown} {lens} {k} />{/if}
   {/snippet}
   {#snippet tools()}
     <Button

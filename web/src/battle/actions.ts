@@ -9,7 +9,8 @@ import Return from '~icons/game-icons/return-arrow';
 import Shield from '~icons/game-icons/round-shield';
 import Hands from '~icons/game-icons/shaking-hands';
 import Sprint from '~icons/game-icons/sprint';
-import type { BattleOrder } from '../api/types';
+import type { BattleOrder, BattleScene } from '../api/types';
+import { ahead, along, type Point } from './geometry';
 import type { Icon } from '../ui/icon';
 import { percent } from '../ui/words';
 import type { Action, ActionKind } from './types';
@@ -45,4 +46,16 @@ export function oddsOf(action: Action): string[] {
 export function unitsOf(order: BattleOrder): number[] {
   const target = order.type === 'act' && 'target' in order.action ? [order.action.target] : [];
   return 'unit' in order ? [order.unit, ...target] : [];
+}
+
+/** Where an order would take a unit or a leader, if it names a place. */
+export function wayOf(scene: BattleScene, order: BattleOrder): { from?: Point | null; to?: Point } {
+  if (order.type === 'ride') return { from: scene.leaders[order.leader]?.at, to: order.to };
+  const unit = 'unit' in order ? scene.units.find(({ index }) => index === order.unit) : undefined;
+  if (order.type === 'place') return { from: unit?.centre, to: order.place.at };
+  if (order.type !== 'act' || !unit) return {};
+  const { action } = order;
+  const from = unit.centre;
+  if (action.type === 'advance') return { from, to: along(from, ahead(unit.facing), action.distance) };
+  return { from, to: 'to' in action ? action.to.at : action.type === 'shoot' ? action.from?.at : undefined };
 }

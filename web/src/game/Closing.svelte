@@ -84,6 +84,7 @@
     {#snippet actions()}
       <Button onclick={() => (game.isResultPutAway = true)}>See the board</Button>
       <Button onclick={replay}>Replay</Button>
+      <Button onclick={() => game.reviewer.open()}>Review</Button>
       <Button onclick={report}>Report</Button>
       <Button kind="primary" href="#/">Home</Button>
     {/snippet}

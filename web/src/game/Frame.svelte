@@ -14,6 +14,7 @@
 <script lang="ts">
   import { site } from '#site';
   import Replay from '~icons/game-icons/backward-time';
+  import Scales from '~icons/game-icons/scales';
   import Conversation from '~icons/game-icons/conversation';
   import Scroll from '~icons/game-icons/scroll-unfurled';
   import Notes from '../online/Notes.svelte';
@@ -56,11 +57,18 @@
   let notesHeight = $state(0);
 
   const all = $derived([
+    ...(game.reply.result && !game.isCoached ? [{ id: 'review', name: 'Review', icon: Scales }] : []),
     ...tabs,
     { id: 'log', name: 'Log', icon: Scroll },
     ...(game.reply.online ? [{ id: 'talk', name: 'Talk', icon: Conversation }] : []),
   ]);
-  const chosen = $derived(all.find(({ id }) => id === (writing.isOn ? 'talk' : tab)) ?? all[0]);
+  const wanted = $derived(writing.isOn ? 'talk' : game.reviewer.isOpen && game.reply.result ? 'review' : tab);
+  const chosen = $derived(all.find(({ id }) => id === wanted) ?? tabs[0]);
+
+  function choose(id: string) {
+    if (id === 'review') void game.reviewer.open();
+    else [tab, game.reviewer.isOpen] = [id, false];
+  }
 
   async function showNews() {
     await game.playback.review();
@@ -83,7 +91,7 @@
           {:else if game.reply.trouble}
             <p class="trouble" role="alert">{game.reply.trouble}</p>
           {/if}
-          <Notes {game} ontalk={() => (tab = 'talk')} />
+          <Notes {game} ontalk={() => choose('talk')} />
           {#if game.hasResigned}<p class="resigned parchment">You have resigned, and are looking on.</p>{/if}
           {#if game.isPresent && game.reply.result && !game.isCoached}
             <Button small onclick={() => (game.isResultPutAway = false)}>Show the result</Button>
@@ -105,7 +113,7 @@
     </div>
     <section class="panel parchment" aria-label="Side panel">
       <div class="tabs">
-        <Tabs label="Side panel" tabs={all} chosen={chosen?.id ?? ''} onchoose={(id) => (tab = id)} />
+        <Tabs label="Side panel" tabs={all} chosen={chosen?.id ?? ''} onchoose={choose} />
         <button
           class="raise"
           aria-label="Enlarge the panel"
@@ -119,6 +127,8 @@
         <div class="page stack" role="tabpanel" aria-label={chosen?.name} tabindex="0">
           {#if chosen?.id === 'log'}
             <Log {game} />
+          {:else if chosen?.id === 'review'}
+            {#await import('../review/ReviewTab.svelte') then { default: ReviewTab }}<ReviewTab {game} />{/await}
           {:else if chosen?.id === 'talk'}
             <Talk {game} />
           {:else}

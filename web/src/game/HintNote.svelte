@@ -22,7 +22,7 @@
 
 <div class="row parchment" role="status">
   <Candle />
-  <p><b>Hint:</b> {describe(order)}</p>
+  <p><b>Hint:</b> {describe(order)} <i class="soft" data-testid="why">{game.hintWhy}</i></p>
   <Button small kind="primary" onclick={follow}>Do it</Button>
   <Button small onclick={() => (game.hint = null)}>Dismiss</Button>
 </div>

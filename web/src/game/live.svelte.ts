@@ -1,5 +1,6 @@
 import { gameApi, messageOf, type GameApi } from '../api/client';
 import type { GameQuery, GameReply, LogEntry } from '../api/types';
+import { Reviewer } from '../review/reviewer.svelte';
 import { armsOf, type Arms, type Livery } from '../ui/arms';
 import { spendGesture } from '../ui/gesture';
 import { Connection, since } from './connection.svelte';
@@ -25,11 +26,14 @@ export class LiveGame<Scene = unknown> {
   readonly api: GameApi;
   readonly connection = new Connection(this);
   readonly playback: Playback<Scene> = new Playback(this);
+  readonly reviewer: Reviewer = new Reviewer(this);
 
   /** Why the last order was not taken. The frame shows it beside the pointer. */
   refusal = $state.raw<{ message: string; rule?: string | null } | null>(null);
   /** The order that a bot would give now, once a hint has been asked for. */
   hint = $state<string | null>(null);
+  /** Its reason, unless it is a tutorial's. */
+  hintWhy = $state('');
   /** The side to whom a shared screen must be handed, while the board is covered. */
   coveredFor = $state<string | null>(null);
   /** The closing screen has been put away, to look at the board. */
@@ -168,10 +172,10 @@ export class LiveGame<Scene = unknown> {
   }
 
   async askForHint(): Promise<void> {
-    if (this.coaching) return void (this.hint = this.coaching.hint() ?? null);
+    if (this.coaching) return void ([this.hint, this.hintWhy] = [this.coaching.hint() ?? null, '']);
     try {
-      const { order, step } = await this.api.get('/hint');
-      if (step === this.reply.step) this.hint = order;
+      const { order, why, step } = await this.api.get('/hint');
+      if (step === this.reply.step) [this.hint, this.hintWhy] = [order, why];
     } catch (error) {
       this.refuse(messageOf(error));
     }

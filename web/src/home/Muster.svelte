@@ -5,6 +5,7 @@
   import { keep, keepToken } from '../api/kept';
   import type { BattleScene, Catalogue, Listing, NewGame } from '../api/types';
   import { screenOf } from '../game/screens';
+  import PaceChoice from '../online/PaceChoice.svelte';
   import { go } from '../router.svelte';
   import Cited from '../rules/Cited.svelte';
   import { Asked } from '../tools/asked.svelte';
@@ -40,6 +41,7 @@
   const seats = $derived(choices.seats.slice(0, summary.sides.length));
   const here = $derived(seats.filter(({ holder }) => holder === 'here'));
   const isOnline = $derived(seats.some(({ holder }) => holder === 'link'));
+  const isByTheDay = $derived(isOnline && !!choices.isByTheDay);
 
   /** Only what differs from the scenario, which may list forces of its own. */
   const forces = $derived.by(() => {
@@ -70,7 +72,8 @@
       seats: seats.map((seat) => (isPerson(seat) ? 'human' : seat.holder)),
       players: seats.map((seat) => (isPerson(seat) ? seat.player.trim() : '')),
       invited: summary.sides.filter((_, place) => seats[place]?.holder === 'link').map((side) => side.id),
-      table_dice: choices.hasTableDice,
+      table_dice: choices.hasTableDice && !isByTheDay,
+      by_the_day: isByTheDay,
       options: summary.options.map(({ id }) => id).filter((id) => choices.options.includes(id)),
       ...forces,
     };
@@ -102,10 +105,15 @@
       {usual}
       side={preview?.fault ? undefined : sides[place]}
       arms={livery(usual.id, place)}
-      bots={catalogue.bots[kind].filter((bot) => bot.is_opponent)}
+      bots={catalogue.bots[kind]}
       armies={summary.points ? catalogue.armies : undefined}
     />
   {/each}
+  {#if isOnline}
+    <Panel title="Live, or by the day?">
+      <PaceChoice {isByTheDay} onchoose={(isOn) => (choices.isByTheDay = isOn)} />
+    </Panel>
+  {/if}
   <Panel title="Options">
     {#if summary.points}
       <ForceSize
@@ -133,10 +141,10 @@
           <span><b>{spelt(option.id)}.</b> <span class="soft"><Cited text={capital(option.about)} /></span></span>
         </label>
       {/each}
-      <label class="tick">
+      {#if !isByTheDay}<label class="tick">
         <input type="checkbox" bind:checked={choices.hasTableDice} />
         <span><b>Table dice.</b> <span class="soft">Throw your own dice, and enter their scores.</span></span>
-      </label>
+      </label>{/if}
     </div>
   </Panel>
   <div class="start stack">

@@ -9,7 +9,8 @@
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Shield from '../ui/Shield.svelte';
-  import { capital, counted, spelt } from '../ui/words';
+  import { capital, counted } from '../ui/words';
+  import BotOptions from './BotOptions.svelte';
   import { isPerson, type SeatChoice } from './seat';
 
   interface Props {
@@ -67,7 +68,7 @@
         <select bind:value={seat.holder}>
           <option value="here">A person, here</option>
           {#if !site}<option value="link">A person, by link</option>{/if}
-          {#each bots as { id } (id)}<option value={id}>Computer: {spelt(id)}</option>{/each}
+          <BotOptions {bots} />
         </select>
       </label>
       {#if isPerson(seat)}
@@ -75,7 +76,7 @@
           Player’s name<input bind:value={seat.player} maxlength="40" placeholder="Optional" />
         </label>
       {:else}
-        <p class="small soft aside">{capital(bot?.about ?? '')}</p>
+        <p class="small soft aside">The computer. {capital(bot?.about ?? '')}</p>
       {/if}
       {#if armies}
         <label class="field small">

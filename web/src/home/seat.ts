@@ -22,6 +22,8 @@ export interface GameChoices {
   points: number | null;
   options: string[];
   hasTableDice: boolean;
+  /** Of a game by link. Choices that an earlier version kept have none. */
+  isByTheDay?: boolean;
 }
 
 export const isPerson = ({ holder }: SeatChoice): boolean => holder === 'here' || holder === 'link';

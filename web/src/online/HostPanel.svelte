@@ -3,11 +3,13 @@
   import { site } from '#site';
   import { api, messageOf } from '../api/client';
   import type { LiveGame } from '../game/live.svelte';
+  import BotOptions from '../home/BotOptions.svelte';
   import Button from '../ui/Button.svelte';
   import Notice from '../ui/Notice.svelte';
   import Panel from '../ui/Panel.svelte';
   import LinkField from './LinkField.svelte';
   import { invitations, keepInvitations, link, stillWorking, type Reach } from './links';
+  import PaceChoice from './PaceChoice.svelte';
   import PlayerLine from './PlayerLine.svelte';
   import { span, TURN_TIMES } from './time';
 
@@ -103,9 +105,7 @@
             {#if !site}<option value="invite">Another person, by a link</option>{/if}
             <option value="here">Someone at this screen</option>
             {#await catalogue then { bots }}
-              {#each bots[reply.kind].filter((bot) => bot.is_opponent) as bot (bot.id)}
-                <option value={bot.id}>The computer: {bot.id}</option>
-              {/each}
+              <BotOptions bots={bots[reply.kind]} />
             {:catch}
               <option value="captain">The computer: captain</option>
             {/await}
@@ -141,6 +141,9 @@
       {#each times as seconds (seconds)}<option value={String(seconds)}>{span(seconds)}</option>{/each}
     </select>
   </label>
+  {#if reply.online && !reply.table_dice}
+    <PaceChoice isByTheDay={reply.by_the_day} onchoose={(by_the_day) => attempt(() => game.api.put('/pace', { body: { by_the_day } }))} />
+  {/if}
 {/if}
 
 <style>

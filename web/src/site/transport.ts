@@ -22,7 +22,7 @@ export async function transport(request: Request): Promise<Response> {
     const live = await follow(id, call.query, look, signal);
     return live instanceof Response ? live : respond(live);
   }
-  const isLong = path === 'simulations' || path === `games/${id}/hint`;
+  const isLong = ['simulations', `games/${id}/hint`, `games/${id}/review`].includes(path);
   const answer = await (isLong ? withSpare((spare) => ask(spare, call, signal)) : ask(answering, call, signal));
   signal.throwIfAborted();
   return respond(answer);

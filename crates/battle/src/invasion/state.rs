@@ -38,7 +38,7 @@ impl Invasion {
         &self.progress.fought
     }
 
-    pub(super) fn stage(&self) -> &Stage {
+    pub fn stage(&self) -> &Stage {
         &self.setup.battles[usize::from(self.progress.current)]
     }
 

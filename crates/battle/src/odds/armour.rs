@@ -21,10 +21,9 @@ pub(super) struct Defence {
     /// How many faces of the armour die stop none of the different scores, one of them, two, and so on.
     faces: ArrayVec<u32, { MOST + 1 }>,
     throws: &'static Throws,
-    /// The wounds that each full throw lets through.
-    wounds: &'static [u8],
-    /// The mean wounds on keeping fewer dice and throwing the rest, times [`Defence::scale`].
-    means: OnceLock<Box<[u32]>>,
+    last_dice: &'static [LastDie],
+    /// Kept only for the scores that are met in play: all of them would take many megabytes.
+    means: OnceLock<Vec<u32>>,
     by_rerolls: [OnceLock<Box<Ways>>; MOST + 1],
 }
 
@@ -51,7 +50,7 @@ impl Defence {
             sides: armour.sides().into(),
             throws: Throws::of(faces.len()),
             faces,
-            wounds: wounds_by_throw(scores),
+            last_dice: last_dice(scores),
             means: OnceLock::new(),
             by_rerolls: Default::default(),
         }
@@ -66,8 +65,8 @@ impl Defence {
     pub(super) fn choices(&self, saves: &[u8]) -> impl Iterator<Item = u32> {
         let kind = |&save: &u8| different(&self.scores).filter(|&score| score <= save).count() as u8;
         let mut kept = throws::number(self.faces.len(), saves.iter().map(kind));
-        let means = self.means();
-        let as_thrown = u32::from(self.wounds[kept - means.len()]) * self.scale();
+        let means = self.means.get_or_init(|| self.work_out_means());
+        let as_thrown = u32::from(strike::wounds(&self.scores, Die::D12, saves)) * self.scale();
         [as_thrown].into_iter().chain((0..self.scores.len()).map(move |_| {
             kept = self.throws.without_lowest(kept);
             means[kept]
@@ -80,47 +79,103 @@ impl Defence {
         self.by_rerolls[rerolls].get_or_init(|| Box::new(self.count(rerolls)))
     }
 
-    fn means(&self) -> &[u32] {
-        self.means.get_or_init(|| {
-            let (dice, scale) = (self.scores.len(), self.scale());
-            let partial = self.throws.with(dice).start;
-            let mut means = Vec::with_capacity(self.throws.with(dice).end);
-            means.resize(partial, 0);
-            means.extend(self.wounds.iter().map(|&wounds| u32::from(wounds) * scale));
-            self.throws.average(dice, &self.faces, &mut means);
-            means[..partial].into()
-        })
+    /// How many faces are of each kind or higher.
+    fn at_least(&self) -> [u32; KINDS] {
+        let mut at_least = [0; KINDS];
+        (0..self.faces.len()).rev().for_each(|kind| at_least[kind] = at_least[kind + 1] + self.faces[kind]);
+        at_least
     }
 
+    /// The mean wounds on keeping fewer dice than all and throwing the rest, times [`Defence::scale`].
+    fn work_out_means(&self) -> Vec<u32> {
+        let Some(kept) = self.scores.len().checked_sub(1) else { return Vec::new() };
+        let (at_least, a_face) = (self.at_least(), self.scale() / self.sides);
+        let mean = |it: &LastDie| (u32::from(it.wounds) * self.sides - at_least[small(it.saves_from)]) * a_face;
+        let mut means = Vec::with_capacity(self.throws.with(kept).end);
+        means.resize(self.throws.with(kept).start, 0);
+        means.extend(self.last_dice.iter().map(mean));
+        self.throws.average(kept, &self.faces, &mut means);
+        means
+    }
+
+    /// A throw is taken as its lowest die and the others, since all that matters of the lowest is whether it saves.
     fn count(&self, rerolls: usize) -> Ways {
-        let (dice, scale) = (self.scores.len(), self.scale());
-        let full = self.throws.with(dice);
-        let means = if rerolls > 0 { self.means() } else { &[] };
+        let (dice, scale, at_least) = (self.scores.len(), self.scale(), self.at_least());
+        let Some(others) = dice.checked_sub(1).map(|others| self.throws.with(others)) else {
+            return std::array::from_fn(|wounds| (wounds == 0).into());
+        };
+        let in_one_order = self.throws.in_one_order(others.end, &self.faces);
+        let throws = self.last_dice.iter().zip(&in_one_order[others.clone()]);
+        let throws = throws.map(|(last, &ways)| (last, last.ways(&at_least).map(|of_last| u64::from(of_last * ways))));
         // Dice that are not thrown again still count toward the common total.
-        let unthrown: [u64; MOST + 1] = std::array::from_fn(|again| (scale / self.sides.pow(again as u32)).into());
+        let unthrown: [u64; KINDS] = std::array::from_fn(|again| (scale / self.sides.pow(again as u32)).into());
+        let mut ways = [0; KINDS];
+        if rerolls == 0 {
+            throws.for_each(|(last, of_last)| last.add(of_last.map(|it| it * unthrown[0]), &mut ways));
+            return std::array::from_fn(|wounds| ways[wounds]);
+        }
 
         // For each set of dice that he may keep, the best of keeping it and of keeping only its higher dice.
-        let mut best = vec![Choice::NONE; full.start.max(1)];
-        for again in (1..=rerolls).rev() {
-            for kept in self.throws.with(dice - again) {
-                best[kept] = Choice::new(means[kept], again, kept).min(best[self.throws.without_lowest(kept)]);
-            }
+        let (means, mut best) = (self.work_out_means(), vec![Choice::NONE; others.start.max(1)]);
+        let best_of = |kept: usize, again, best: &[Choice]| {
+            Choice::new(means[kept], again, kept).min(best[self.throws.without_lowest(kept)])
+        };
+        for again in (2..=rerolls).rev() {
+            self.throws.with(dice - again).for_each(|kept| best[kept] = best_of(kept, again, &best));
         }
 
-        let mut kept_ways = vec![0; full.end];
-        for (throw, ways) in full.clone().zip(self.throws.ways(dice, &self.faces)) {
-            let stand = Choice::new(u32::from(self.wounds[throw - full.start]) * scale, 0, throw);
-            let choice = stand.min(best[self.throws.without_lowest(throw)]);
-            kept_ways[choice.kept()] += u64::from(ways) * unthrown[choice.again()];
+        let mut kept_ways = vec![0; others.end];
+        for (kept, (last, [useless, saving])) in others.clone().zip(throws) {
+            // He loses nothing by throwing a useless die again.
+            let (choice, saved) = (best_of(kept, 1, &best), last.wounds.saturating_sub(1));
+            let standing = saving * u64::from(Choice::new(u32::from(saved) * scale, 0, 0) < choice);
+            ways[small(saved)] += standing * unthrown[0];
+            kept_ways[choice.kept()] += (useless + saving - standing) * unthrown[choice.again() % KINDS];
         }
         let faces: ArrayVec<u64, { MOST + 1 }> = self.faces.iter().map(|&faces| faces.into()).collect();
-        self.throws.complete(dice, &faces, &mut kept_ways);
-
-        let mut ways = Ways::default();
-        for (&throw_ways, &wounds) in kept_ways[full].iter().zip(self.wounds) {
-            ways[usize::from(wounds)] += throw_ways;
+        self.throws.complete(dice - 1, &faces, &mut kept_ways);
+        for (&kept_ways, last) in kept_ways[others].iter().zip(self.last_dice) {
+            let saving = at_least[small(last.saves_from)];
+            last.add([self.sides - saving, saving].map(|faces| kept_ways * u64::from(faces)), &mut ways);
         }
-        ways
+        std::array::from_fn(|wounds| ways[wounds])
+    }
+}
+
+/// More than there are kinds of face, or wounds.
+const KINDS: usize = MOST + 2;
+
+/// A place in a table of [`KINDS`] that needs no check. These loops are most of the work of a first call.
+fn small(number: u8) -> usize {
+    usize::from(number) % KINDS
+}
+
+/// What hangs on one die once the others have fallen. The pairing is the best there is, so it saves one wound at most.
+#[derive(Clone, Copy)]
+struct LastDie {
+    /// If it stops nothing.
+    wounds: u8,
+    /// The lowest kind of face that saves one.
+    saves_from: u8,
+    /// As the lowest die of the throw: the highest kind that it can be, and the orders in which the whole throw can
+    /// fall if it is lower than that, and if it is not.
+    highest: u8,
+    orders: [u16; 2],
+}
+
+impl LastDie {
+    /// As the lowest die: the ways in which it is useless and in which it saves, times the orders of the whole throw.
+    fn ways(&self, at_least: &[u32; KINDS]) -> [u32; 2] {
+        let (highest, saves_from) = (at_least[small(self.highest)], at_least[small(self.saves_from)]);
+        let alike = (highest - at_least[small(self.highest + 1)]) * u32::from(self.orders[1]);
+        let lower = |from: u32| from.saturating_sub(highest) * u32::from(self.orders[0]);
+        let saving = lower(saves_from) + alike * u32::from(self.saves_from <= self.highest);
+        [lower(at_least[0]) + alike - saving, saving]
+    }
+
+    fn add(&self, [useless, saving]: [u64; 2], ways: &mut [u64; KINDS]) {
+        ways[small(self.wounds)] += useless;
+        ways[small(self.wounds.saturating_sub(1))] += saving;
     }
 }
 
@@ -148,18 +203,31 @@ fn different(scores: &[u8]) -> impl Iterator<Item = u8> {
     scores.chunk_by(|a, b| a == b).map(|alike| alike[0])
 }
 
-/// The engine's own count of wounds for each throw of armour. It depends only on which of the scores are equal.
-fn wounds_by_throw(scores: &[u8]) -> &'static [u8] {
-    static TABLES: [OnceLock<Box<[u8]>>; 1 << MOST] = [const { OnceLock::new() }; 1 << MOST];
+/// By the engine's own count of wounds, for each throw of all the dice but one. It depends only on which of the scores
+/// are equal.
+fn last_dice(scores: &[u8]) -> &'static [LastDie] {
+    static TABLES: [OnceLock<Box<[LastDie]>>; 1 << MOST] = [const { OnceLock::new() }; 1 << MOST];
     let pattern = scores.chunk_by(|a, b| a == b).fold(0, |pattern, alike| (pattern << 1 | 1) << (alike.len() - 1));
     TABLES[pattern].get_or_init(|| {
         let groups = scores.chunk_by(|a, b| a == b).zip(2..);
         let attack: Kinds = groups.flat_map(|(alike, score)| alike.iter().map(move |_| score)).collect();
-        let throws = Throws::of(different(scores).count() + 1);
-        let wounds = |throw| {
-            let saves: Kinds = throws.dice(throw).iter().map(|kind| kind + 1).collect();
-            strike::wounds(&attack, Die::D12, &saves)
+        let kinds = different(scores).count() + 1;
+        let throws = Throws::of(kinds);
+        let last_die = |others| {
+            let wounds = |last: u8| {
+                let saves: Kinds = throws.dice(others).iter().chain([&last]).map(|kind| kind + 1).collect();
+                strike::wounds(&attack, Die::D12, &saves)
+            };
+            let (worst, faces) = (wounds(0), &[1, 2, 3, 4, 5, 6][..kinds - 1]);
+            let saves_from = 1 + faces.partition_point(|&kind| wounds(kind) == worst) as u8;
+            let highest = throws.dice(others).first().copied().unwrap_or(kinds as u8 - 1);
+            LastDie {
+                wounds: worst,
+                saves_from,
+                highest,
+                orders: [0, highest].map(|kind| throws.orders_with(others, kind)),
+            }
         };
-        throws.with(scores.len()).map(wounds).collect()
+        scores.len().checked_sub(1).map_or(0..0, |others| throws.with(others)).map(last_die).collect()
     })
 }

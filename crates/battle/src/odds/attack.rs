@@ -119,9 +119,14 @@ impl Plan {
         // Among equal dice the first is taken first, so any other choice among them is one already weighed.
         let repeats = (1..throw.len()).fold(0, |bits, die| bits | u8::from(throw[die] == throw[die - 1]) << die);
         let all = (1 << throw.len()) - 1;
+        // The throw that each set of its dice makes, from that of the set without its highest.
+        let mut numbers = [0; 1 << MOST];
+        for (die, &kind) in throw.iter().enumerate() {
+            (0..1 << die).for_each(|set| numbers[1 << die | set] = self.throws.with_one_more(numbers[set], kind));
+        }
         let mut best = [None; MOST + 1];
         for &again in order.iter().filter(|&&again| again & repeats & !(again << 1) == 0) {
-            let kept = throws::number(self.faces.len(), dice_of(all & !again).map(|die| throw[die]));
+            let kept = numbers[usize::from(all & !again)];
             let best: &mut Option<Choice> = &mut best[again.count_ones() as usize];
             if best.is_none_or(|best| self.means[kept] > self.means[usize::from(best.kept)]) {
                 *best = Some(Choice { again, kept: kept as u16 });

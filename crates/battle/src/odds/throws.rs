@@ -121,15 +121,27 @@ impl Throws {
 
     /// In how many ways each throw of `dice` dice can fall, if each kind has so many `faces`.
     pub(super) fn ways(&self, dice: usize, faces: &[u32]) -> impl Iterator<Item = u32> {
-        let full = self.with(dice);
-        let mut in_one_order = vec![1; full.start.max(1)];
-        for (throw, &(kind, rest)) in self.lowest[..full.start].iter().enumerate().skip(1) {
-            in_one_order[throw] = in_one_order[usize::from(rest)] * faces[usize::from(kind)];
+        let ways = self.in_one_order(self.with(dice).end, faces);
+        self.with(dice).map(move |throw| ways[throw] * u32::from(self.orders[throw]))
+    }
+
+    /// The same for one order of each of the first so many throws.
+    pub(super) fn in_one_order(&self, throws: usize, faces: &[u32]) -> Vec<u32> {
+        let mut ways = vec![1; throws.max(1)];
+        for (throw, &(kind, rest)) in self.lowest[..throws].iter().enumerate().skip(1) {
+            ways[throw] = ways[usize::from(rest)] * faces[usize::from(kind)];
         }
-        self.lowest[full.clone()].iter().zip(&self.orders[full]).map(move |(&(kind, rest), &orders)| match dice {
-            0 => 1,
-            _ => in_one_order[usize::from(rest)] * faces[usize::from(kind)] * u32::from(orders),
-        })
+        ways
+    }
+
+    /// In how many orders a throw can fall with one more die of this kind.
+    pub(super) fn orders_with(&self, throw: usize, kind: u8) -> u16 {
+        self.orders[self.with_one_more(throw, kind)]
+    }
+
+    #[inline]
+    pub(super) fn with_one_more(&self, throw: usize, kind: u8) -> usize {
+        self.with_another[throw * self.kinds + usize::from(kind)].into()
     }
 
     /// From the `worth` of each throw of `dice` dice, fills in the mean worth of keeping fewer and throwing the rest.

@@ -9,7 +9,7 @@ use crate::state::ids::{LeaderId, MOST_UNITS, Piece, SIDES, UnitId};
 
 impl Board {
     /// "the Norman Knights".
-    pub(crate) fn the(&self, unit: UnitId) -> String {
+    pub fn the(&self, unit: UnitId) -> String {
         let (units, own) = (&self.setup().units, self.setup().unit(unit));
         let has_twin = units.iter().any(|other| other.side != own.side && are_namesakes(&other.name, &own.name));
         format!("the {}", self.told_apart(&own.name, own.side, has_twin))

@@ -13,7 +13,7 @@ use super::duel::Party;
 use super::goal::{bounty, holds_a_hill, unburnt};
 use super::moves::EFFORT;
 use super::survey::Survey;
-use super::{Habit, INCH, charges, highest, inches};
+use super::{Habit, INCH, Style, charges, highest, inches};
 
 const BURNING: f64 = 5.0;
 const ESCAPING_A_BASE: f64 = 2.0;
@@ -22,7 +22,7 @@ const SUPPORTING: f64 = 0.35;
 /// What it is worth besides to draw a unit off a hill that it has only to hold.
 const OFF_THE_HILL: f64 = 3.0;
 /// What a rash action is reckoned to cost.
-const RASHNESS: f64 = 0.5;
+pub(super) const RASHNESS: f64 = 0.5;
 
 /// The actions weighed so far. `None` is to stand still.
 struct Choice {
@@ -53,10 +53,10 @@ fn order(unit: &Unit, action: Option<Action>) -> Order {
     action.map_or(Order::Pass, |action| Order::Act { unit: unit.id, action })
 }
 
-pub(super) fn best(board: &Board, unit: &Unit, allows: Allowance, may_inspire: bool, habit: Option<Habit>) -> Order {
+pub(super) fn best(board: &Board, unit: &Unit, allows: Allowance, may_inspire: bool, style: Style) -> Order {
     // A leader inspires once a turn, and it is worth most against a 1. So he spares it only for the last to roll.
     let may_try_again = may_inspire && board.yet_to_roll().size() <= 2;
-    let choice = weigh(board, unit, allows == Allowance::Strategic || may_try_again, None, habit);
+    let choice = weigh(board, unit, allows == Allowance::Strategic || may_try_again, None, style);
     if allows == Allowance::Strategic {
         return order(unit, choice.best.0);
     }
@@ -65,8 +65,8 @@ pub(super) fn best(board: &Board, unit: &Unit, allows: Allowance, may_inspire: b
     if is_worth_it { Order::Inspire } else { order(unit, choice.best_simple.0) }
 }
 
-pub(super) fn all(board: &Board, unit: &Unit, allows: Allowance) -> Vec<(Order, f64)> {
-    let mut all = weigh(board, unit, allows == Allowance::Strategic, Some(Vec::new()), None).all.unwrap_or_default();
+pub(super) fn all(board: &Board, unit: &Unit, allows: Allowance, style: Style) -> Vec<(Order, f64)> {
+    let mut all = weigh(board, unit, allows == Allowance::Strategic, Some(Vec::new()), style).all.unwrap_or_default();
     all.sort_by(|one, other| other.1.total_cmp(&one.1));
     all.dedup_by_key(|(action, _)| *action);
     all.into_iter().map(|(action, score)| (order(unit, action), score)).collect()
@@ -77,10 +77,10 @@ fn weigh(
     unit: &Unit,
     strategic: bool,
     mut all: Option<Vec<(Option<Action>, f64)>>,
-    habit: Option<Habit>,
+    style: Style,
 ) -> Choice {
     let (open, barred) = charges::open_to(board, unit);
-    let survey = Survey::of(board, unit, barred, habit);
+    let survey = Survey::of(board, unit, barred, style);
     let standing = survey.score(unit.place, unit.shieldwall);
     all.iter_mut().for_each(|all| all.push((None, standing)));
     let mut choice = Choice { best_simple: (None, standing), best: (None, standing), all };
@@ -94,10 +94,12 @@ fn weigh(
         choice.offer(Action::Leave, standing + ESCAPING_A_BASE * f64::from(unit.formation.bases + 2));
     }
     weigh_shots(&survey, standing, &mut choice);
-    if strategic {
+    if strategic && style.is_drilled {
         weigh_strategic(&survey, standing, &mut choice);
     }
-    for (target, plan) in open.iter().filter(|(it, _)| !(it.is_engaged() && habit == Some(Habit::LeavesUnsupported))) {
+    for (target, plan) in
+        open.iter().filter(|(it, _)| !(it.is_engaged() && style.habit == Some(Habit::LeavesUnsupported)))
+    {
         if choice.wants(survey.charge_score(target, plan, false) + 0.4, false) {
             choice.offer(Action::Charge { target: target.id }, survey.charge_score(target, plan, true));
         }
@@ -136,7 +138,8 @@ fn weigh_shots(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
         let plan = board.plan_shot(unit.id, target.unit.id, from).ok()?;
         // A wound that takes a base off is worth more than one that may be regrouped away.
         Some(
-            target.harm(plan.strike)
+            survey.style.shots
+                * target.harm(plan.strike)
                 * (1.0 + 0.2 * f64::from(target.unit.spare) + 0.2 * bounty(board, target.unit).max(0.0)),
         )
     };
@@ -185,7 +188,7 @@ fn weigh_strategic(survey: &Survey<'_>, standing: f64, choice: &mut Choice) {
     }
     let is_near =
         |other: &Unit| other.is_engaged() && other.footprint.is_within(&unit.footprint, board.rules().support_range);
-    if board.others(unit.id).any(is_near) && survey.habit != Some(Habit::LeavesUnsupported) {
+    if board.others(unit.id).any(is_near) && survey.style.habit != Some(Habit::LeavesUnsupported) {
         choice.offer(Action::Support, standing + SUPPORTING);
     }
     if unit.profile.feigns && !survey.near.is_empty() {

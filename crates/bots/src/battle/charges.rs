@@ -8,10 +8,10 @@ use michaelmas_battle::state::ids::{MOST_UNITS, UnitSet};
 use michaelmas_battle::{Bar, ChargePlan, FightPlan, faces_reaching};
 use michaelmas_game::Side;
 
-use super::Habit;
 use super::duel::{self, LATER_ROUNDS, Meeting, Party};
 use super::goal::{bounty, could_lure, lateness};
 use super::survey::Survey;
+use super::{Habit, Style};
 
 /// B12: the feigned flights that horse give up by charging, in the first round, foot whom they could lure.
 const PATIENCE: f64 = 3.0;
@@ -62,7 +62,7 @@ impl Survey<'_> {
         } else {
             let slope = board.terrain().height(plan.to.at).cmp(&board.terrain().height(target.place.at)) as i8;
             let meeting = Meeting {
-                face: Habit::sees(self.habit, plan.face),
+                face: Habit::sees(self.style.habit, plan.face),
                 shieldwall: target.shieldwall,
                 slope,
                 rough: plan.rough,
@@ -106,8 +106,8 @@ impl Survey<'_> {
 }
 
 /// What chasing gains over holding back.
-pub(super) fn gain_from_chase(board: &Board, unit: &Unit, target: &Unit, habit: Option<Habit>) -> f64 {
-    let (survey, distance) = (Survey::of(board, unit, UnitSet::EMPTY, habit), board.chase_distance(unit.id, target.id));
+pub(super) fn gain_from_chase(board: &Board, unit: &Unit, target: &Unit, style: Style) -> f64 {
+    let (survey, distance) = (Survey::of(board, unit, UnitSet::EMPTY, style), board.chase_distance(unit.id, target.id));
     let catches = f64::from(faces_reaching(unit.full_move(), distance)) / 4.0;
     let blow = Party::of(board, target).harm(board.strike_at_fugitive(unit.id, target.id, None));
     let end = board.press_toward(unit.id, target.id, distance.min(unit.full_move() + Inches::of(2.5)));

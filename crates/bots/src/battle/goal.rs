@@ -4,12 +4,13 @@ use michaelmas_battle::geometry::{Face, Footprint, Polygon, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::ids::{UnitSet, enemy_of};
 use michaelmas_battle::state::profile::{Arm, Missile};
-use michaelmas_battle::state::setup::Aim;
+use michaelmas_battle::state::setup::{Aim, GroundKind};
 
 use super::duel::{self, Meeting, Party};
+use super::plan::Posture;
 use super::reserves;
 use super::route::{Route, river_between};
-use super::{Habit, INCH, highest, inches, inches_between};
+use super::{Habit, INCH, Style, highest, inches, inches_between};
 
 /// What an inch nearer the goal is worth to a unit of four bases.
 const DRIVE: f64 = 0.05;
@@ -31,6 +32,12 @@ pub(super) struct Goal {
     pub facing: Vector,
 }
 
+impl Goal {
+    pub(super) fn is_for_aim(&self) -> bool {
+        self.presence >= 0.3 || self.drive > 2.0 * DRIVE
+    }
+}
+
 /// What one unit's goal is worked out from.
 pub(super) struct Planner<'a> {
     pub board: &'a Board,
@@ -39,7 +46,7 @@ pub(super) struct Planner<'a> {
     pub axis: Vector,
     /// Enemies in reach that it has no room or no path to charge.
     pub barred: UnitSet,
-    pub habit: Option<Habit>,
+    pub style: Style,
 }
 
 impl<'a> Planner<'a> {
@@ -101,7 +108,7 @@ impl<'a> Planner<'a> {
         let distance = |enemy: &Unit| enemy.footprint.step_from(self.at()).length() / INCH;
         let nearest = board.enemies_of(unit.side).map(distance).fold(f64::MAX, f64::min);
         let pace = 4.0 / inches(unit.full_move());
-        let per_foe = if self.habit == Some(Habit::LeavesUnsupported) { 100.0 } else { 1.5 };
+        let per_foe = if self.style.habit == Some(Habit::LeavesUnsupported) { 100.0 } else { 1.5 };
         let appeal = |enemy: &Unit| {
             let (distance, prey) = (distance(enemy), Party::of(board, enemy));
             let odds = match shooting_range(board, unit) {
@@ -122,7 +129,9 @@ impl<'a> Planner<'a> {
                 + 4.0 * f64::from(enemy.is_fleeing())
                 + per_foe * enemy.foes.size() as f64
                 + 4.0 * f64::from(river_between(board, self.at(), enemy.footprint.centre).is_some());
-            1.5 * odds.clamp(-2.0, 2.0) + 2.0 * bounty(board, enemy) - distance * pace - hindrance
+            1.5 * self.style.choosiness * odds.clamp(-2.0, 2.0) + 2.0 * bounty(board, enemy)
+                - distance * pace
+                - hindrance
         };
         let near = board.enemies_of(unit.side).filter(|enemy| distance(enemy) < nearest + 12.0);
         highest(near.map(|enemy| (enemy, appeal(enemy)))).map(|(enemy, _)| enemy)
@@ -133,9 +142,12 @@ impl<'a> Planner<'a> {
         if reserves::should_wait(self.board, self.unit().side) && !self.enemy_within(AT_HAND) {
             return self.stand();
         }
+        if self.style.posture == Posture::Hold && !self.is_fighting_near() {
+            return self.hold(enemy);
+        }
         let (unit, theirs) = (self.unit(), &enemy.footprint);
         let range = shooting_range(self.board, unit);
-        let works_round = range.is_none() && self.habit != Some(Habit::IgnoresFlanks);
+        let works_round = range.is_none() && self.style.habit != Some(Habit::IgnoresFlanks);
         let (spot, near_enough) = if works_round && (enemy.is_engaged() || self.barred.has(enemy.id)) {
             (self.open_side(theirs), 1.0)
         } else {
@@ -150,6 +162,22 @@ impl<'a> Planner<'a> {
         // Horse ride ahead to feign flight while their own foot are still coming up.
         let in_line = goal.route.ford.is_none() && !could_lure(self.board, unit, enemy);
         Goal { near_enough, in_line, facing: theirs.centre, ..goal }
+    }
+
+    fn is_fighting_near(&self) -> bool {
+        let mut fighting = self.board.units_of(self.unit().side).filter(|friend| friend.is_engaged());
+        fighting.any(|friend| inches_between(self.at(), friend.footprint.centre) < AT_HAND)
+    }
+
+    /// On to a hill that it can reach before the enemy, or else where it stands.
+    fn hold(&self, enemy: &Unit) -> Goal {
+        let hills = self.board.setup().ground.iter().filter(|ground| ground.kind == GroundKind::Hill);
+        let spots = hills.map(|hill| self.spot_in(&hill.outline)).map(|spot| (spot, -inches_between(self.at(), spot)));
+        let is_ours = |&(spot, way): &(Vector, f64)| -way < inches_between(enemy.footprint.centre, spot).min(AT_HAND);
+        match highest(spots.filter(is_ours)).filter(|_| self.board.terrain().height(self.unit().place.at) == 0) {
+            Some((spot, _)) => Goal { facing: enemy.footprint.centre, ..self.march_to(spot) },
+            None => self.stand(),
+        }
     }
 
     /// The nearest spot from which to fall on an enemy's flank or rear.
@@ -197,7 +225,7 @@ impl<'a> Planner<'a> {
         let holds_it = board.bases_in_aim(unit.side) > board.bases_in_aim(enemy_of(unit.side));
         let presence = if turns_to_scoring > 1.0 && !holds_it { 0.12 } else { 0.3 };
         let is_ours_to_lose = holds_it && is_on_a_hill(board, area);
-        if self.habit == Some(Habit::ComesDown) && is_on_a_hill(board, area) {
+        if self.style.habit == Some(Habit::ComesDown) && is_on_a_hill(board, area) {
             let way_back = if board.is_in_aim(unit.place.at) { 0.0 } else { self.turns_to(self.spot_in(area)) };
             if way_back + 1.0 < turns_to_scoring {
                 return self.attack();

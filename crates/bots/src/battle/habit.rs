@@ -6,6 +6,8 @@ use michaelmas_battle::{Battle, BattleView};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Bot;
 
+use super::{Style, Tactics};
+
 /// A captain that differs in one thing, and plays all the rest as well as it can.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
@@ -25,7 +27,7 @@ impl Habit {
 }
 
 impl Bot<Battle> for Habit {
-    fn choose(&self, view: &BattleView<'_>, _: &mut BotRng) -> Order {
-        view.question().map_or(Order::Pass, |question| super::answer(view.board(), question, Some(*self)))
+    fn choose(&self, view: &BattleView<'_>, rng: &mut BotRng) -> Order {
+        Tactics::of(Style { habit: Some(*self), ..Style::CAPTAIN }).choose(view, rng)
     }
 }

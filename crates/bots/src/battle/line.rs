@@ -2,7 +2,9 @@
 
 use michaelmas_battle::geometry::{Footprint, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
+use michaelmas_battle::state::ids::enemy_of;
 use michaelmas_battle::state::profile::Arm;
+use michaelmas_game::Side;
 
 use super::{Habit, INCH, inches_between};
 
@@ -14,6 +16,19 @@ const BACKED: f64 = 0.2;
 const CROWDING: f64 = 0.15;
 /// For each friend whose shot it hides.
 const MASKING: f64 = 0.15;
+
+fn centre(board: &Board, side: Side) -> Vector {
+    if board.army(side).is_empty() {
+        return board.still_to_come(side).next().map_or(Vector::default(), |(unit, _)| unit.footprint.centre);
+    }
+    let sum = board.units_of(side).fold(Vector::default(), |sum, unit| sum + unit.footprint.centre);
+    sum * (1.0 / board.army(side).size().max(1) as f64)
+}
+
+/// From a side's army toward the enemy's.
+pub(super) fn axis(board: &Board, side: Side) -> Vector {
+    (centre(board, enemy_of(side)) - centre(board, side)).split().0
+}
 
 /// What a unit gains at `own` from its friends, counting on those that have yet to roll to come up.
 pub(super) fn dressing(board: &Board, unit: &Unit, own: &Footprint, habit: Option<Habit>) -> f64 {

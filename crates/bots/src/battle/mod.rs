@@ -5,15 +5,19 @@
 
 mod actions;
 mod charges;
+mod deployment;
 pub(crate) mod duel;
+pub(crate) mod features;
 mod goal;
 mod habit;
 mod leaders;
 mod line;
 mod moves;
-mod position;
+pub(crate) mod plan;
+pub(crate) mod purpose;
 mod reserves;
 mod route;
+mod style;
 mod survey;
 mod tally;
 #[cfg(test)]
@@ -23,14 +27,18 @@ use michaelmas_battle::geometry::{Inches, Vector};
 use michaelmas_battle::invasion::{Invasion, InvasionView};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::event::DisciplineTest;
-use michaelmas_battle::state::ids::UnitId;
+use michaelmas_battle::state::ids::{UnitId, UnitSet};
 use michaelmas_battle::state::order::Order;
+use michaelmas_battle::state::pending::Allowance;
 use michaelmas_battle::{Battle, BattleView, Question};
 use michaelmas_dice::BotRng;
 use michaelmas_game::Bot;
 
+use actions::RASHNESS;
+pub use deployment::Deployment;
 pub use habit::Habit;
-pub use position::position_score;
+pub use plan::{Plan, Posture, Tactics};
+pub(crate) use style::Style;
 
 use crate::Captain;
 
@@ -45,8 +53,8 @@ fn inches(length: Inches) -> f64 {
 }
 
 impl Bot<Battle> for Captain {
-    fn choose(&self, view: &BattleView<'_>, _: &mut BotRng) -> Order {
-        view.question().map_or(Order::Pass, |question| best_order(view.board(), question))
+    fn choose(&self, view: &BattleView<'_>, rng: &mut BotRng) -> Order {
+        Tactics::CAPTAIN.choose(view, rng)
     }
 }
 
@@ -56,62 +64,76 @@ impl Bot<Invasion> for Captain {
     }
 }
 
-/// The captain's answer to a question.
-pub fn best_order(board: &Board, question: Question) -> Order {
-    answer(board, question, None)
-}
-
-fn answer(board: &Board, question: Question, habit: Option<Habit>) -> Order {
-    match question {
-        Question::Deploy => Order::Ready,
-        Question::Command => match next_unit(board) {
-            Some(unit) => Order::Activate { unit },
-            None => leaders::best_move(board).unwrap_or(Order::End),
-        },
-        Question::Act { unit, allows, may_inspire, .. } => {
-            actions::best(board, board.unit(unit), allows, may_inspire, habit)
-        }
-        Question::Inspire { unit, test, .. } => {
-            // B8: a rash shot is as good as any.
-            let is_harmless = test == DisciplineTest::Activation && board.rash_target(board.unit(unit)).is_some();
-            if is_harmless { Order::Pass } else { Order::Inspire }
-        }
-        Question::Fight => {
-            board.fights().find_map(|fight| fight.first()).map_or(Order::Pass, |unit| Order::Fight { unit })
-        }
-        Question::Split { .. } => Order::Split(board.best_split()),
-        Question::Reroll { dice, .. } => Some(board.best_reroll(dice))
-            .filter(|scores| !scores.is_empty())
-            .map_or(Order::Pass, |scores| Order::Reroll { scores }),
-        Question::Chase { unit, target } => {
-            if charges::gain_from_chase(board, board.unit(unit), board.unit(target), habit) > 0.0 {
-                Order::Chase
-            } else {
-                Order::Hold
-            }
-        }
+impl Bot<Battle> for Tactics {
+    fn choose(&self, view: &BattleView<'_>, _: &mut BotRng) -> Order {
+        view.question().map_or(Order::Pass, |question| self.answer(view.board(), question))
     }
 }
 
-/// The legal answers that are worth a search's time, best first, each with what the captain thinks that it loses
-/// against the best, in bases. The first is [`best_order`], at 0.
-pub fn candidates(board: &Board, question: Question) -> Vec<(Order, f64)> {
-    let mut others = match question {
-        Question::Act { unit, allows, .. } => actions::all(board, board.unit(unit), allows),
-        Question::Command if board.yet_to_roll().is_empty() => leaders::all_moves(board),
-        Question::Inspire { .. } => vec![(Order::Inspire, 0.0), (Order::Pass, 0.0)],
-        Question::Chase { unit, target } => {
-            vec![
-                (Order::Chase, charges::gain_from_chase(board, board.unit(unit), board.unit(target), None)),
-                (Order::Hold, 0.0),
-            ]
+impl Tactics {
+    pub fn answer(&self, board: &Board, question: Question) -> Order {
+        match question {
+            Question::Deploy => Order::Ready,
+            Question::Command => match next_unit(board) {
+                Some(unit) => Order::Activate { unit },
+                None => self.moves_leaders().then(|| leaders::best_move(board)).flatten().unwrap_or(Order::End),
+            },
+            Question::Act { unit, allows, may_inspire, .. } => {
+                actions::best(board, board.unit(unit), allows, may_inspire, self.style(board.unit(unit)))
+            }
+            Question::Inspire { unit, test, .. } => {
+                // B8: a rash shot is as good as any.
+                let is_harmless = test == DisciplineTest::Activation && board.rash_target(board.unit(unit)).is_some();
+                if is_harmless { Order::Pass } else { Order::Inspire }
+            }
+            Question::Fight => {
+                board.fights().find_map(|fight| fight.first()).map_or(Order::Pass, |unit| Order::Fight { unit })
+            }
+            Question::Split { .. } => Order::Split(board.best_split()),
+            Question::Reroll { dice, .. } => Some(board.best_reroll(dice))
+                .filter(|scores| !scores.is_empty())
+                .map_or(Order::Pass, |scores| Order::Reroll { scores }),
+            Question::Chase { unit, target } if self.gain_from_chase(board, unit, target) > 0.0 => Order::Chase,
+            Question::Chase { .. } => Order::Hold,
         }
-        _ => Vec::new(),
-    };
-    others.sort_by(|one, other| other.1.total_cmp(&one.1));
-    let (best, top) = (best_order(board, question), others.first().map_or(0.0, |first| first.1));
-    let others = others.into_iter().filter(|(order, _)| *order != best).map(|(order, score)| (order, top - score));
-    [(best.clone(), 0.0)].into_iter().chain(others).collect()
+    }
+
+    /// Whether a unit is making for the battle's aim, and not just for the enemy.
+    fn seeks_aim(&self, board: &Board, unit: &Unit) -> bool {
+        let (party, axis) = (duel::Party::of(board, unit), line::axis(board, unit.side));
+        goal::Planner { board, party, axis, barred: UnitSet::EMPTY, style: self.style(unit) }.goal().is_for_aim()
+    }
+
+    fn gain_from_chase(&self, board: &Board, unit: UnitId, target: UnitId) -> f64 {
+        charges::gain_from_chase(board, board.unit(unit), board.unit(target), self.style(board.unit(unit)))
+    }
+
+    /// The legal answers that are worth a search's time, best first, each with what it seems to lose against the best,
+    /// in bases. The first is [`Tactics::answer`], at 0.
+    pub fn candidates(&self, board: &Board, question: Question) -> Vec<(Order, f64)> {
+        let mut others = match question {
+            Question::Act { unit, allows, may_inspire, .. } => {
+                let mut all = actions::all(board, board.unit(unit), allows, self.style(board.unit(unit)));
+                let best = all.first().filter(|_| may_inspire && allows != Allowance::Strategic);
+                all.extend(best.map(|(_, score)| (Order::Inspire, score - RASHNESS)));
+                all
+            }
+            Question::Command if board.yet_to_roll().is_empty() => leaders::all_moves(board),
+            Question::Command => board.yet_to_roll().map(|unit| (Order::Activate { unit }, 0.0)).collect(),
+            Question::Fight => {
+                board.fights().filter_map(|fight| fight.first()).map(|unit| (Order::Fight { unit }, 0.0)).collect()
+            }
+            Question::Inspire { .. } => vec![(Order::Inspire, 0.0), (Order::Pass, 0.0)],
+            Question::Chase { unit, target } => {
+                vec![(Order::Chase, self.gain_from_chase(board, unit, target)), (Order::Hold, 0.0)]
+            }
+            Question::Deploy | Question::Split { .. } | Question::Reroll { .. } => Vec::new(),
+        };
+        others.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let (best, top) = (self.answer(board, question), others.first().map_or(0.0, |first| first.1));
+        let others = others.into_iter().filter(|(order, _)| *order != best).map(|(order, score)| (order, top - score));
+        [(best.clone(), 0.0)].into_iter().chain(others).collect()
+    }
 }
 
 /// Shooters go first, while their targets are not yet engaged. Then the foremost, to make room for those behind.

@@ -37,7 +37,7 @@ mod tests {
     use michaelmas_game::testing::Script;
 
     use super::*;
-    use crate::battle::{best_order, position_score};
+    use crate::battle::Tactics;
 
     /// Thegns far from Norman spearmen, whose knights come on by the left edge in `round`.
     fn battle(first: &str, round: u8, spearmen: u8) -> Script<Battle> {
@@ -54,7 +54,7 @@ mod tests {
 
     fn order_for(mut battle: Script<Battle>, unit: &str) -> Order {
         battle.play(&format!("activate {unit}; roll 4"));
-        best_order(battle.game.table(), battle.game.question().unwrap().1)
+        Tactics::CAPTAIN.answer(battle.game.table(), battle.game.question().unwrap().1)
     }
 
     #[test]
@@ -74,8 +74,8 @@ mod tests {
     }
 
     #[test]
-    fn a_reserve_is_worth_as_much_before_it_comes_as_after() {
-        let score = |round| position_score(battle("normans", round, 4).game.table(), Side(0));
-        assert!((score(1) - score(5)).abs() < 1e-9);
+    fn a_reserve_that_is_due_soon_is_worth_more_than_one_that_comes_too_late() {
+        let chance = |round| crate::chance::battle::of(battle("normans", round, 2).game.table(), Side(0));
+        assert!(chance(2) > chance(10) && chance(2) > 0.5, "{} and {}", chance(2), chance(10));
     }
 }

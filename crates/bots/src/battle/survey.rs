@@ -8,15 +8,14 @@ use michaelmas_battle::geometry::{Face, Facing, Footprint, Place, Vector};
 use michaelmas_battle::state::board::{Board, Unit};
 use michaelmas_battle::state::ids::{UnitSet, enemy_of};
 use michaelmas_battle::state::numbers::CHARGE_DIE;
-use michaelmas_battle::state::profile::Missile;
+use michaelmas_battle::state::profile::{Arm, Missile};
 use michaelmas_battle::state::setup::Aim;
-use michaelmas_game::Side;
 
 use super::duel::{self, Meeting, Party};
 use super::goal::{self, Goal, Planner};
 use super::line::{self, dressing};
 use super::reserves;
-use super::{Habit, INCH, inches, inches_between};
+use super::{Habit, INCH, Style, inches, inches_between};
 
 /// How much of a blow that it could strike next turn counts now. The enemy moves first.
 const PROSPECT: f64 = 0.22;
@@ -31,7 +30,7 @@ const FACING_THE_GOAL: f64 = 0.16;
 /// The degrees by which a unit may face away from its goal rather than break the line's dressing.
 pub(super) const NEAR_ENOUGH: i32 = 40;
 /// Somewhat wider than the arcs of B10 and B11, which splay out from a unit's corners.
-const AHEAD: f64 = 0.42;
+pub(super) const AHEAD: f64 = 0.42;
 
 /// The round after which a side that is losing starts to press.
 const OPENING_ROUNDS: u8 = 2;
@@ -86,7 +85,7 @@ pub(super) struct Survey<'a> {
     pub board: &'a Board,
     pub party: Party<'a>,
     pub goal: Goal,
-    pub habit: Option<Habit>,
+    pub style: Style,
     pub near: Vec<Near<'a>>,
     /// What starting a fight is worth in itself, so that two lines do not stand and stare.
     pub eagerness: f64,
@@ -112,30 +111,22 @@ pub(super) struct Near<'a> {
 }
 
 /// How far a unit can strike next turn: by a charge on the best roll, and by a shot.
-fn reaches(board: &Board, unit: &Unit) -> (f64, f64) {
+pub(super) fn reaches(board: &Board, unit: &Unit) -> (f64, f64) {
     let step = |missile: Missile| if missile.allows_moving() { inches(Gait::Half.allowance(unit)) } else { 0.0 };
     let shot = unit.profile.missile.map_or(0.0, |missile| inches(board.rules().range(missile)) + step(missile));
     (inches(unit.charge_reach()), shot)
 }
 
-fn centre_of(board: &Board, side: Side) -> Vector {
-    if board.army(side).is_empty() {
-        return board.still_to_come(side).next().map_or(Vector::default(), |(unit, _)| unit.footprint.centre);
-    }
-    let sum = board.units_of(side).fold(Vector::default(), |sum, unit| sum + unit.footprint.centre);
-    sum * (1.0 / board.army(side).size().max(1) as f64)
-}
-
 impl<'a> Survey<'a> {
     /// `barred` are the enemies in reach that the unit has no room or no path to charge.
-    pub(super) fn of(board: &'a Board, unit: &'a Unit, barred: UnitSet, habit: Option<Habit>) -> Survey<'a> {
+    pub(super) fn of(board: &'a Board, unit: &'a Unit, barred: UnitSet, style: Style) -> Survey<'a> {
         let party = Party::of(board, unit);
-        let axis = (centre_of(board, enemy_of(unit.side)) - centre_of(board, unit.side)).split().0;
-        let mut goal = Planner { board, party, axis, barred, habit }.goal();
+        let axis = line::axis(board, unit.side);
+        let mut goal = Planner { board, party, axis, barred, style }.goal();
         // The side that would lose if the battle ended now has to press, and the more so as time runs out.
         let is_behind = board.round > OPENING_ROUNDS && board.final_verdict().winner != Some(unit.side);
         let urgency = goal::lateness(board) * if is_behind { 1.0 } else { URGENCY_WHEN_AHEAD };
-        goal.drive *= 1.0 + URGENT_DRIVE * urgency;
+        goal.drive *= style.drive * (1.0 + URGENT_DRIVE * urgency);
 
         let (charge, shot) = reaches(board, unit);
         let mut near = Vec::with_capacity(board.army(enemy_of(unit.side)).size());
@@ -155,12 +146,18 @@ impl<'a> Survey<'a> {
                 });
             }
         }
-        let line =
-            if goal.in_line && habit != Some(Habit::LeavesUnsupported) { line::limit(board, unit, axis) } else { None };
+        let line = if goal.in_line && style.habit != Some(Habit::LeavesUnsupported) {
+            line::limit(board, unit, axis)
+        } else {
+            None
+        };
         let way_left = (goal.route.left_from(unit.footprint.centre) - goal.near_enough).max(0.0);
-        let eagerness = EAGERNESS + URGENT_EAGERNESS * urgency;
-        let caution = CAUTION * (1.0 - URGENT_DARING * urgency);
-        Survey { board, party, goal, habit, near, eagerness, axis, line, caution, way_left }
+        let is_shooter = unit.profile.arm == Arm::Foot && unit.profile.missile.is_some();
+        let eagerness = EAGERNESS
+            + URGENT_EAGERNESS * urgency
+            + if is_shooter { style.eagerness.min(0.0) } else { style.eagerness };
+        let caution = style.caution * CAUTION * (1.0 - URGENT_DARING * urgency);
+        Survey { board, party, goal, style, near, eagerness, axis, line, caution, way_left }
     }
 
     pub(super) fn unit(&self) -> &'a Unit {
@@ -175,7 +172,7 @@ impl<'a> Survey<'a> {
     /// B32: whether an enemy who is free to charge stands off its flank or rear.
     pub(super) fn has_open_flank(&self) -> bool {
         self.near.iter().map(|near| near.party.unit).any(|enemy| {
-            let face = Habit::sees(self.habit, self.unit().footprint.face_opposite(enemy.footprint.centre));
+            let face = Habit::sees(self.style.habit, self.unit().footprint.face_opposite(enemy.footprint.centre));
             !enemy.is_engaged() && self.party.is_shocked_by(self.board, enemy, face)
         })
     }
@@ -189,10 +186,10 @@ impl<'a> Survey<'a> {
             own.forward.dot((self.toward(own.centre) - own.centre).split().0) - Facing::new(NEAR_ENOUGH).forward().y;
         let facing = FACING_THE_GOAL * askew.min(0.0);
         let ahead = self.line.map_or(0.0, |line| (own.centre.dot(self.axis) - line).max(0.0) / INCH);
-        let ground = if self.near.is_empty() { 0.0 } else { HIGH_GROUND * height as f64 };
+        let ground = if self.near.is_empty() { 0.0 } else { self.style.high_ground * HIGH_GROUND * height as f64 };
         self.for_the_aim(place) + self.among_friends(&own) + facing + ground + PROSPECT * prospect + self.lure(&own)
             - self.caution * danger
-            - OUT_OF_LINE * self.goal.drive * ahead
+            - self.style.line * OUT_OF_LINE * self.goal.drive * ahead
     }
 
     /// The worth of ending it in a place against `target`, without the fight itself.
@@ -203,9 +200,9 @@ impl<'a> Survey<'a> {
     }
 
     fn among_friends(&self, own: &Footprint) -> f64 {
-        let wants_backing = !self.near.is_empty() && self.habit != Some(Habit::LeavesUnsupported);
+        let wants_backing = !self.near.is_empty() && self.style.habit != Some(Habit::LeavesUnsupported);
         let backing = if wants_backing { line::backing(self.board, self.unit(), own) } else { 0.0 };
-        dressing(self.board, self.unit(), own, self.habit) + backing
+        dressing(self.board, self.unit(), own, self.style.habit) + backing
     }
 
     /// B12: standing where a Feigned Flight next turn would tempt foot off a hill that they have only to hold.
@@ -270,7 +267,7 @@ impl<'a> Survey<'a> {
 
             if !enemy.is_engaged() && !enemy.is_fleeing() {
                 let ((their_charge, their_shot), face) =
-                    (reaches(board, enemy), Habit::sees(self.habit, own.face_opposite(theirs.centre)));
+                    (reaches(board, enemy), Habit::sees(self.style.habit, own.face_opposite(theirs.centre)));
                 let is_walled = shieldwall && face == Face::Front;
                 let mut threat = 0.0;
                 if gap <= their_charge && !(engaged_with.is_some() && face == Face::Front) {
@@ -295,7 +292,7 @@ impl<'a> Survey<'a> {
             }
             let face = theirs.face_opposite(own.centre);
             if gap <= our_charge + HOPE && near.barred != Some(face) && !enemy.is_fleeing() {
-                let face = Habit::sees(self.habit, face);
+                let face = Habit::sees(self.style.habit, face);
                 let worth = self.fight(near, true, Meeting { face, shieldwall: enemy.shieldwall, slope, rough: false });
                 charge = charge.max(((our_charge + HOPE - gap) / CHARGE_FACES).min(1.0) * worth);
             }
@@ -306,7 +303,7 @@ impl<'a> Survey<'a> {
         }
         let shot =
             shot.0 * if shot.1.is_some_and(|target| self.is_hidden(own, height, target)) { HIDDEN_SHOT } else { 1.0 };
-        (worst + LESSER_THREATS * (all - worst), charge.max(shot))
+        (worst + LESSER_THREATS * (all - worst), charge.max(self.style.shots * shot))
     }
 
     fn fight(&self, near: &Near<'_>, we_charge: bool, meeting: Meeting) -> f64 {
@@ -334,7 +331,7 @@ impl<'a> Survey<'a> {
 }
 
 /// What a shot in the open is worth.
-fn volley(board: &Board, shooter: &Unit, target: &Party<'_>, shieldwall: bool) -> f64 {
+pub(super) fn volley(board: &Board, shooter: &Unit, target: &Party<'_>, shieldwall: bool) -> f64 {
     shooter.profile.missile.map_or(0.0, |missile| {
         target.harm(board.volley(shooter, missile, target.unit, Cover { shieldwall, wood: false }))
     })

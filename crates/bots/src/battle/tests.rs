@@ -9,10 +9,10 @@ use michaelmas_content::BuiltIn;
 use michaelmas_dice::Seed;
 use michaelmas_game::content::{Choices, Kind, Scenario, Shelf, Source};
 use michaelmas_game::testing::Script;
-use michaelmas_game::{Game, Run, Side};
+use michaelmas_game::{Run, Side};
 
 use super::*;
-use crate::{Random, batch};
+use crate::{Level, Random, SetPlan, batch, chance};
 
 fn built_in<S: Scenario>(id: &str) -> S {
     S::read(&BuiltIn.fetch(Kind::Scenario, id, None).unwrap(), &BuiltIn, &Choices::default()).unwrap()
@@ -38,7 +38,7 @@ fn every_candidate_is_legal_in_every_scenario() {
         let source = BuiltIn.fetch(Kind::Scenario, &id, None).unwrap();
         if source.text.contains("game = \"battle\"") {
             let (_, events) = watch(built_in::<BattleScenario>(&id).setup(1), 1, |battle, side, question| {
-                for (order, _) in candidates(battle.table(), question) {
+                for (order, _) in Tactics::CAPTAIN.candidates(battle.table(), question) {
                     assert_eq!(battle.allows(side, &order), Ok(()), "{id}: {order:?}");
                 }
             });
@@ -59,6 +59,39 @@ fn the_captain_beats_random_play_from_either_seat() {
 }
 
 #[test]
+fn the_captain_beats_each_beginner_and_no_set_plan_gives_a_refused_order() {
+    let setup = built_in::<BattleScenario>("mirror").setup(0);
+    let wins = |rival: &dyn Bot<Battle>, games: u64| {
+        let is_won = |&seed: &u64| {
+            let mut bots = [rival; 2];
+            bots[seed as usize % 2] = &Captain;
+            let finished = batch::play::<Battle>(setup.clone(), Seed::from_number(seed / 2), &bots).unwrap();
+            finished.outcome.winner == Some(Side(seed as u8 % 2))
+        };
+        (0..games).filter(is_won).count()
+    };
+    let beginners = [wins(&Level::Squire, 40), wins(&Level::Recruit, 40)];
+    assert!(20 < beginners[0] && beginners[0] < beginners[1], "{beginners:?}");
+    for plan in [SetPlan::AllCharge, SetPlan::HoldTheHill, SetPlan::RefuseAFlank, SetPlan::ShootAndRetire] {
+        wins(&plan, 2);
+    }
+}
+
+#[test]
+fn every_line_that_fits_can_be_drawn_up_and_none_leaves_a_leader_alone() {
+    let (setup, mut rng) = (built_in::<BattleScenario>("pitched-battle").setup(4), rand::SeedableRng::seed_from_u64(1));
+    let battle = Run::<Battle>::begin(setup, Seed::from_number(1), &mut Vec::new()).game;
+    let lines: Vec<_> = (0..30).filter_map(|_| Deployment::imagine(battle.table(), Side(0), &mut rng)).collect();
+    assert!(lines.len() >= 10, "{}", lines.len());
+    for line in lines {
+        let drawn_up = line.carried_out(&battle, Side(0)).unwrap_or_else(|| panic!("{line:?}"));
+        let led = drawn_up.table().units_of(Side(0)).filter(|unit| unit.leader.is_some());
+        assert_eq!(led.count(), drawn_up.table().leaders_of(Side(0)).count());
+        assert_eq!(drawn_up.question(), Some((Side(1), Question::Deploy)));
+    }
+}
+
+#[test]
 fn captains_fight_an_invasion_to_its_end() {
     let setup = built_in::<InvasionScenario>("invasion").setup(2);
     let finished = batch::play::<Invasion>(setup, Seed::from_number(2), &[&Captain, &Captain]).unwrap();
@@ -66,17 +99,18 @@ fn captains_fight_an_invasion_to_its_end() {
 }
 
 #[test]
-fn in_mid_game_the_position_score_favours_the_side_that_goes_on_to_win() {
+fn in_mid_game_the_learned_chance_favours_the_side_that_goes_on_to_win() {
     let setup = built_in::<BattleScenario>("mirror").setup(0);
-    assert!(position_score(Battle::opening(setup.clone()).table(), Side(0)).abs() < 1e-9);
     // The middle is measured in losses, since half of a game's orders are given before the lines meet.
     let is_foreseen = |&seed: &u64| {
         let lost = |battle: &Battle| battle.table().bases_lost(Side(0)) + battle.table().bases_lost(Side(1));
         let mut positions = Vec::new();
-        let note = |battle: &Battle, _, _| positions.push((lost(battle), position_score(battle.table(), Side(0))));
+        let note = |battle: &Battle, _, question| {
+            positions.extend((question == Question::Command).then(|| (lost(battle), battle.table().clone())));
+        };
         let (end, _) = watch(setup.clone(), seed, note);
         let middle = positions.iter().rfind(|(so_far, _)| so_far * 2 <= lost(&end)).unwrap();
-        (middle.1 > 0.0) == (end.aftermath().winner() == Some(Side(0)))
+        (chance::battle::of(&middle.1, Side(0)) > 0.5) == (end.aftermath().winner() == Some(Side(0)))
     };
     // A coin gets 40 of 60 right less than once in a hundred tries.
     let foreseen = (0..60).filter(is_foreseen).count();
@@ -96,7 +130,7 @@ fn action(more: &str, units: &[(&str, &str, &str, u8, f64, f64, i32)], before: &
     let setup = BattleScenario::read(&Source::new("a", &text), &BuiltIn, &Choices::default()).unwrap().setup(0);
     let mut script = Script::<Battle>::new(setup);
     script.play(before).play("activate us; roll 4");
-    best_order(script.game.table(), script.game.question().unwrap().1)
+    Tactics::CAPTAIN.answer(script.game.table(), script.game.question().unwrap().1)
 }
 
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use michaelmas_campaign::rules::{conquest, election, settlement, victory};
+use michaelmas_campaign::rules::{conquest, election, victory};
 use michaelmas_campaign::{AreaId, Board, CardId, CardKind, FortressId, Marks, Month, Revenue, Task, TaskKind};
 use michaelmas_campaign::{ElectorId, Pledge};
 use michaelmas_game::{Audience, MOST_SIDES, Side};
@@ -44,19 +44,21 @@ pub(super) struct Appraisal<'a> {
     pub threats: [Threat; MOST_SIDES],
     /// For each area, the houses that have a fief in it.
     lands: OnceCell<Vec<Audience>>,
-    /// Of each fortress, once it has been worked out.
+    /// Of each fortress, once they have been worked out.
+    fortresses: Vec<OnceCell<f64>>,
     conquests: Vec<OnceCell<f64>>,
 }
 
 impl<'a> Appraisal<'a> {
+    /// `task_of` gives the tasks that the house knows.
     pub(super) fn new(
         board: &'a Board,
         house: Side,
-        task: Option<Task>,
+        task_of: impl Fn(Side) -> Option<Task>,
         temper: &'a Temper,
         trick: Option<Trick>,
     ) -> Appraisal<'a> {
-        let Revenue { levy, hire, .. } = board.revenue(house);
+        let (task, Revenue { levy, hire, .. }) = (task_of(house), board.revenue(house));
         let manpower = f64::from(levy) + f64::from(hire);
         let januaries = januaries(board);
         let stride = EAGERNESS
@@ -86,18 +88,11 @@ impl<'a> Appraisal<'a> {
             januaries,
             stride,
             manpower,
-            threats: Threat::of_all(board, house, task, temper),
+            threats: Threat::of_all(board, house, task_of, temper),
             lands: OnceCell::new(),
+            fortresses: vec![OnceCell::new(); board.holders.len()],
             conquests: vec![OnceCell::new(); board.holders.len()],
         }
-    }
-
-    /// C45: a rival whose task a spy has told is feared for that alone.
-    pub(super) fn knowing(mut self, task_of: impl Fn(Side) -> Option<Task>) -> Appraisal<'a> {
-        for rival in self.board.playing().filter(|&rival| self.board.rules().cards.is_some() && rival != self.house) {
-            task_of(rival).into_iter().for_each(|task| self.threats[rival.index()].learn(task.kind));
-        }
-        self
     }
 
     pub(super) fn seeks(&self, kind: TaskKind) -> bool {
@@ -152,13 +147,19 @@ impl<'a> Appraisal<'a> {
         if self.board.rules().conquest.is_none() {
             return self.place(fortress);
         }
-        let lesser: f64 = conquest::dependents(self.board, fortress).map(|place| self.place(place)).sum();
-        self.place(fortress) + lesser + self.seat(fortress)
+        *self.fortresses[fortress.index()].get_or_init(|| {
+            let lesser: f64 = conquest::dependents(self.board, fortress).map(|place| self.place(place)).sum();
+            self.place(fortress) + lesser + self.seat(fortress)
+        })
     }
 
     /// C38, C40: of a fortress as the seat of this house, or of a rival who holds it.
     fn seat(&self, fortress: FortressId) -> f64 {
-        let own = if conquest::seat(self.board, self.house) == Some(fortress) { VICTORY / 4.0 } else { 0.0 };
+        let own = if conquest::seat(self.board, self.house) == Some(fortress) {
+            self.temper[Weight::Seat] * VICTORY / 4.0
+        } else {
+            0.0
+        };
         let rival = conquest::seated_at(self.board, fortress).map_or(0.0, |house| self.threats[house.index()].worst());
         own + rival * VICTORY / 6.0 + conquest::sack(self.board, fortress).map_or(0.0, marks)
     }
@@ -192,7 +193,7 @@ impl<'a> Appraisal<'a> {
             let (board, area) = (self.board, self.board.map()[fortress].area);
             let lands = self.lands.get_or_init(|| {
                 let mut lands = vec![Audience::NOBODY; board.map().areas.len()];
-                for (fortress, holder) in board.map().fortresses.iter().zip(&board.holders) {
+                for (fortress, holder) in board.map().fortresses.iter().zip(board.holders.iter()) {
                     let land = &mut lands[fortress.area.index()];
                     *land = holder.map_or(*land, |holder| land.and(holder));
                 }
@@ -322,24 +323,4 @@ pub fn advance(board: &Board, house: Side, task: Task) -> f64 {
         let kept = f64::from(board[house].held[task.kind as usize] + u8::from(is_had)) / f64::from(months + 1);
         (1.0 - KEEPING) * share + KEEPING * kept.min(1.0)
     })
-}
-
-/// How well a house with this task stands, in marks: its prestige, the revenue still to come, its sieges, the fees that
-/// its armies have yet to be paid, and its way toward the task. Only differences between boards mean anything.
-pub fn position(board: &Board, house: Side, task: Option<Task>, temper: &Temper) -> f64 {
-    let (point, januaries, rules) = (point(board, task, temper), januaries(board), board.rules());
-    let points = victory::prestige_items(board, house)
-        .filter(|item| item.kind != victory::PrestigeKind::Money)
-        .map(|item| item.points);
-    let army = |army: &michaelmas_campaign::Army| {
-        let steps = army.siege.map_or(0.0, |siege| f64::from(siege.steps) * f64::from(rules.prestige.wall) * point);
-        let hire = army.abroad.map_or(0.0, |_| super::errand::mean_hire(rules, army.troops));
-        0.7 * steps + hire - 0.5 * marks(army.troops.rate())
-    };
-    let advance = task.map_or(0.0, |task| advance(board, house, task));
-    points.sum::<i64>() as f64 * point
-        + marks(board[house].worth() - settlement::dues(board, house))
-        + yearly(board.revenue(house), januaries, temper)
-        + board.armies_of(house).map(army).sum::<f64>()
-        + EAGERNESS * temper[Weight::Task] * VICTORY * advance * (1.0 + advance) / 2.0
 }

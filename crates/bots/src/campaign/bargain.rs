@@ -8,9 +8,9 @@ use michaelmas_campaign::{Bargain, Cause, Deal, FortressId, Marks, Month, Motive
 use michaelmas_campaign::{Share, Strength, TaskKind};
 use michaelmas_game::Side;
 
-use super::Trick;
 use super::appraisal::{Appraisal, VICTORY, bought_votes, marks, votes};
 use super::defence::doom;
+use super::{Trick, Weight};
 
 /// Prices are named in round sums.
 const ROUND: f64 = 1000.0;
@@ -244,7 +244,8 @@ impl Appraisal<'_> {
     }
 
     fn safety(&self, other: Side) -> f64 {
-        AT_RISK * self.exposure(self.house, other) + SIEGE_BOUGHT_OFF * self.besieged_by(other, self.house)
+        self.temper[Weight::Safety] * AT_RISK * self.exposure(self.house, other)
+            + SIEGE_BOUGHT_OFF * self.besieged_by(other, self.house)
     }
 
     /// What it gives up by a truce. That grows with each that it has, for an army needs an enemy; and in a game

@@ -37,13 +37,14 @@ fn give(game: &mut Campaign, house: Side, order: &Order) -> bool {
     game.check(house, order).map(|()| game.play(house, order, &mut Vec::new())).is_ok()
 }
 
-fn captains(game: &Campaign, house: Side) -> Order {
-    Bot::<Campaign>::choose(&Captain, &game.view(Some(house)), &mut BotRng::seed_from_u64(0))
-}
-
 /// The captain's answer to an offer.
 fn offer(game: &mut Campaign, from: Side, to: Side, deal: Deal) -> Option<Order> {
-    let answer = give(game, from, &Order::Offer { to, deal }).then(|| captains(game, to))?;
+    offer_to(&Captain, game, from, to, deal)
+}
+
+fn offer_to(bot: &dyn Bot<Campaign>, game: &mut Campaign, from: Side, to: Side, deal: Deal) -> Option<Order> {
+    let is_sent = give(game, from, &Order::Offer { to, deal });
+    let answer = is_sent.then(|| bot.choose(&game.view(Some(to)), &mut BotRng::seed_from_u64(0)))?;
     assert!(give(game, to, &answer), "{answer:?}");
     Some(answer)
 }
@@ -131,6 +132,15 @@ fn has_pumped(before: &Board, after: &Board, house: Side, bot: Side) -> bool {
 /// for a longer search.
 #[test]
 fn no_round_of_bargains_gifts_and_betrayals_pumps_it() {
+    search_for_a_pump(&Captain);
+}
+
+#[test]
+fn nor_does_any_pump_the_marshal() {
+    search_for_a_pump(&crate::Marshal::Usual);
+}
+
+fn search_for_a_pump(answerer: &dyn Bot<Campaign>) {
     let (pairs, mut rng, mut struck) = (pairs().collect::<Vec<_>>(), BotRng::seed_from_u64(1), 0);
     for round in 0..std::env::var("PUMP_ROUNDS").map_or(150, |rounds| rounds.parse().unwrap()) {
         let &(start, house, bot) = pairs.choose(&mut rng).unwrap();
@@ -148,7 +158,7 @@ fn no_round_of_bargains_gifts_and_betrayals_pumps_it() {
             match rng.random_range(0..8) {
                 0 => _ = give(&mut game, house, &Order::Give { to: bot, marks: Marks(rng.random_range(1..6) * 5000) }),
                 1 => _ = give(&mut game, house, &Order::Renounce { with: bot }),
-                _ if let Some(Order::Offer { .. }) = offer(&mut game, house, bot, deal) => {
+                _ if let Some(Order::Offer { .. }) = offer_to(answerer, &mut game, house, bot, deal) => {
                     assert!(give(&mut game, house, &Order::Accept));
                     (last, struck) = (deal, struck + 1);
                 }

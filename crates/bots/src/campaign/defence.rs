@@ -7,7 +7,7 @@ use michaelmas_game::Side;
 use super::appraisal::{Appraisal, VICTORY, marks};
 use super::errand::Errand;
 use super::upkeep::{ROUT, Upkeep};
-use super::war::{DECIDED, LATE, garrison_might, might_of, share, share_of};
+use super::war::{DECIDED, LATE, garrison_might, share};
 use super::{Trick, Weight, if_worthwhile};
 
 /// The chance that a besieger stays as long as it takes.
@@ -58,7 +58,7 @@ impl<'a> Appraisal<'a> {
             let order = Order::Relieve { army: reserve.id, fortress };
             actions::check_on_board(self.board, self.house, &order).ok()?;
             let enemy = self.board.besieger(fortress)?;
-            let share = share_of(self.board, reserve, enemy, true);
+            let share = self.share_of(reserve, enemy, true);
             let won = self.temper[Weight::Battles] * (self.setback(enemy) + self.spoils(reserve, enemy));
             let prize = share * won - (1.0 - share) * self.stake(reserve.id, enemy);
             Some((order, DECIDED * prize + self.fight(reserve, enemy, share)))
@@ -107,7 +107,7 @@ impl<'a> Appraisal<'a> {
         };
         let own = board.map().fortresses_in(enemy.area).iter().filter(|&&it| board.holder(it) == Some(self.house));
         let at_risk = own.map(|&fortress| self.fortress(fortress)).fold(0.0, f64::max);
-        let share = share_of(board, army, enemy, true);
+        let share = self.share_of(army, enemy, true);
         // If it waits, it can still come to a siege, and then has the garrison with it.
         let harm = if share > 0.6 { MEANS_HARM * at_risk } else { 0.0 };
         let won = self.temper[Weight::Battles] * (self.setback(enemy) + self.spoils(army, enemy) + harm);
@@ -125,15 +125,15 @@ impl<'a> Appraisal<'a> {
         let army = board.army(army)?;
         let side = help::open_side(board, army)?.index();
         let first = [board.army(engagement.armies[0])?, board.army(engagement.armies[1])?];
-        let mut sides = first.map(|army| might_of(board, army));
+        let mut sides = first.map(|army| self.might_of(army));
         for helper in &engagement.helpers {
-            sides[helper.side.index()] += LATE * might_of(board, board.army(helper.army)?);
+            sides[helper.side.index()] += LATE * self.might_of(board.army(helper.army)?);
         }
         sides[0] += relief::relieved(board, first[0].id, first[1].id).map_or(0.0, |place| garrison_might(board, place));
         let ours =
             |sides: [f64; 2]| if side == 0 { share(sides[0], sides[1]) } else { 1.0 - share(sides[0], sides[1]) };
         let without = ours(sides);
-        sides[side] += LATE * might_of(board, army);
+        sides[side] += LATE * self.might_of(army);
         let (with, friend, enemy) = (ours(sides), first[side], first[1 - side]);
         let mut at_stake = self.setback(enemy);
         if engagement.house_of(Side(side as u8)) == Some(self.house) {

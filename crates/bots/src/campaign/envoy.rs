@@ -38,7 +38,7 @@ impl Appraisal<'_> {
             for deal in self.ideas(to) {
                 let offer = Bargain { from: self.house, to, deal };
                 let Some(own) = bargain::check(board, &offer).ok().map(|()| self.reckon(to, &deal)) else { continue };
-                let theirs = theirs.get_or_insert_with(|| Appraisal::new(board, to, None, &Temper::EVEN, None));
+                let theirs = theirs.get_or_insert_with(|| Appraisal::new(board, to, |_| None, &Temper::EVEN, None));
                 let least = -theirs.most_paid(self.house, &theirs.reckon(self.house, &offer.seen_by(to).0));
                 let most = self.most_paid(to, &own);
                 // It asks no money that it can do without: an offer should be worth reading.

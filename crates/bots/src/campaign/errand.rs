@@ -18,7 +18,7 @@ const HORIZON: usize = 3;
 const LEFT_OPEN: f64 = 0.88;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Errand {
+pub(crate) enum Errand {
     Take(FortressId),
     /// A marriage or a feud.
     Win(CardId),

@@ -12,7 +12,9 @@ mod court_tally;
 mod defence;
 mod envoy;
 mod errand;
+pub(crate) mod features;
 mod muster;
+mod purpose;
 mod reserve;
 mod rivals;
 mod siege;
@@ -26,18 +28,19 @@ mod upkeep;
 mod war;
 mod war_tally;
 
-use michaelmas_battle::Battle;
 use michaelmas_campaign::{BattleMethod, Campaign, CampaignView, Order, Question};
 use michaelmas_dice::BotRng;
 use michaelmas_game::{Bot, View};
 
 use self::appraisal::Appraisal;
-pub use self::appraisal::{advance, position};
-pub(crate) use self::rivals::rivalry;
+pub use self::appraisal::advance;
+pub(crate) use self::errand::Errand;
+pub(crate) use self::purpose::errand_of;
 pub use self::temper::Temper;
 pub(crate) use self::temper::Weight;
 pub use self::trick::Trick;
 use crate::Captain;
+use crate::battle::Tactics;
 
 /// An order, and by how many marks the captain thinks it worse than its own choice.
 pub type Candidate = (Order, f64);
@@ -64,7 +67,7 @@ pub fn candidates(view: &CampaignView<'_>, temper: &Temper, rng: &mut BotRng) ->
 
 fn choose(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &mut BotRng) -> Order {
     if let (Some(Question::Battle), Some(battle)) = (view.question(), view.battle()) {
-        return Order::Battle(Bot::<Battle>::choose(&Captain, &battle, rng));
+        return Order::Battle(Tactics::CAPTAIN.choose(&battle, rng));
     }
     let mut orders = weighed(view, temper, trick, rng).into_iter().map(|(order, _)| order);
     orders.find(|order| view.check(order).is_ok()).unwrap_or_else(|| view.sample(rng))
@@ -79,7 +82,7 @@ fn if_worthwhile(orders: Vec<(Order, f64)>) -> Option<Vec<(Order, f64)>> {
 fn weighed(view: &CampaignView<'_>, temper: &Temper, trick: Option<Trick>, rng: &mut BotRng) -> Vec<(Order, f64)> {
     let (Some(house), Some(question)) = (view.viewer(), view.question()) else { return Vec::new() };
     let temper = &temper.of_house(view.board().setup[house].strength);
-    let appraisal = || Appraisal::new(view.board(), house, view.task(), temper, trick).knowing(|it| view.task_of(it));
+    let appraisal = || Appraisal::new(view.board(), house, |it| view.task_of(it), temper, trick);
     let mut orders = match question {
         Question::Muster | Question::Turn | Question::Diet => {
             let it = appraisal();

@@ -90,7 +90,8 @@ impl Appraisal<'_> {
             let outlook =
                 Outlook { appraisal: self, army: &army, party: &party, arrivals: &starts.arrivals, claimed: &claimed };
             let Some(plan) = outlook.best_plan() else { continue };
-            let gain = plan.worth - marks(troops.rate()) - MARGIN;
+            let gain =
+                plan.worth - marks(troops.rate()) - MARGIN + (self.temper[Weight::Armies] - 1.0) * marks(troops.rate());
             // Men beyond an even share are missed by the armies still to be raised.
             let greed = (f64::from(troops.mercenaries() * slots) / f64::from(left.mercenaries.max(1)) - 1.0).max(0.0);
             let missed = self.temper[Weight::Sharing] * greed * self.points(board.rules().prestige.wall) * 2.0;

@@ -52,7 +52,7 @@ impl Appraisal<'_> {
         };
         let fiefs: Vec<_> =
             board.fiefs(self.house).filter(is_covered).map(|fief| (fief, self.fortress(fief))).collect();
-        let ours = might(board, troops, false);
+        let ours = self.temper[Weight::Prowess] * might(board, troops, false);
         let against = |rival| {
             let saved = |&(fief, worth): &(FortressId, f64)| {
                 let (chance, theirs) = self.menace(rival, fief);
@@ -66,7 +66,7 @@ impl Appraisal<'_> {
         let mut savings: Vec<f64> = self.foes().map(against).collect();
         savings.sort_by(|one, other| other.total_cmp(one));
         // It can be called out only once, so each further rival adds less.
-        self.temper[Weight::Peril]
+        self.temper[Weight::Reserves]
             * savings.iter().zip([1.0, 0.5, 0.25, 0.1]).map(|(saved, part)| saved * part).sum::<f64>()
     }
 
@@ -111,7 +111,7 @@ impl Appraisal<'_> {
         if board.date.month < Month::August {
             return -1.0;
         }
-        let (rate, ours) = (marks(reserve.troops.rate()), might_of(board, reserve));
+        let (rate, ours) = (marks(reserve.troops.rate()), self.might_of(reserve));
         let reach = relief::reach(board, reserve);
         let is_covered =
             |&fief: &FortressId| relief::is_within(board, self.house, reserve.area, board.map()[fief].area, reach);
@@ -145,7 +145,7 @@ impl Appraisal<'_> {
             let sieges: f64 = self.foes().map(|rival| self.menace(rival, fortress).0).sum();
             let risk =
                 (sieges * self.januaries / 4.0).min(1.0) * f64::from(conquest::chief_of(board, fortress).is_none());
-            let worth = WORK_SAVES * risk * self.fortress(fortress);
+            let worth = self.temper[Weight::Works] * WORK_SAVES * risk * self.fortress(fortress);
             Some((order, worth - marks(price)))
         };
         let may_build = board.rules().works.is_some() && !self.trick.is_some_and(Trick::is_narrow);

@@ -1,11 +1,12 @@
 //! How near the other houses may be to winning. Their tasks are secret, so each is feared for whatever it is close to.
 
-use michaelmas_campaign::rules::{conquest, election, victory};
+use michaelmas_campaign::rules::{election, victory};
 use michaelmas_campaign::{Board, Pledge, Revenue, Task, TaskKind};
 use michaelmas_game::{MOST_SIDES, Side};
 
-use super::appraisal::{VICTORY, advance, marks, position};
+use super::appraisal::{VICTORY, advance, marks};
 use super::{Temper, Weight};
+use crate::chance::campaign::Outlook;
 
 /// The share of a task at which a rival begins to be feared.
 const ALARM: f64 = 0.75;
@@ -20,6 +21,12 @@ const SWORN: f64 = 0.4;
 const FOREMOST: f64 = 1.2;
 const SPARED: f64 = 0.7;
 const LESSER: f64 = 0.4;
+/// With foresight: a rival is feared once he has this share of all the rivals' chances, and fully at the second.
+const LIKELY: [f64; 2] = [0.25, 0.75];
+/// The share of a task below which nobody is feared for it, however well he stands.
+const FAR_OFF: f64 = 0.5;
+/// A house that keeps a number is not stopped if that is less likely to be its task.
+const SUSPECT: f64 = 0.15;
 /// An election that is more months away frightens nobody.
 const ELECTION_NEAR: u8 = 14;
 
@@ -37,7 +44,67 @@ pub(super) struct Threat {
 }
 
 impl Threat {
-    pub(super) fn of_all(board: &Board, house: Side, own: Option<Task>, temper: &Temper) -> [Threat; MOST_SIDES] {
+    pub(super) fn of_all(
+        board: &Board,
+        house: Side,
+        task_of: impl Fn(Side) -> Option<Task>,
+        temper: &Temper,
+    ) -> [Threat; MOST_SIDES] {
+        if temper.has_foresight {
+            return Threat::foreseen(board, house, task_of, temper);
+        }
+        let mut threats = Threat::at_a_glance(board, house, task_of(house), temper);
+        // C45: a rival whose task a spy has told is feared for that alone.
+        for rival in board.playing().filter(|&rival| board.rules().cards.is_some() && rival != house) {
+            task_of(rival).into_iter().for_each(|task| threats[rival.index()].learn(task.kind));
+        }
+        threats
+    }
+
+    /// By the learned chance of winning. What one rival loses, the others gain in proportion to their chances.
+    fn foreseen(
+        board: &Board,
+        house: Side,
+        task_of: impl Fn(Side) -> Option<Task>,
+        temper: &Temper,
+    ) -> [Threat; MOST_SIDES] {
+        let (outlook, mut threats) = (Outlook::of(board, &task_of), [Threat::default(); MOST_SIDES]);
+        let (all, alarm) = ((1.0 - outlook.chance(house)).max(0.01), LIKELY[0] / temper[Weight::Alarm]);
+        for rival in board.playing().filter(|&rival| rival != house) {
+            let threat = &mut threats[rival.index()];
+            threat.spite = Threat::soured(board, house, rival, temper[Weight::Spite] * outlook.chance(rival) / all);
+            threat.is_known = task_of(rival).is_some();
+            for &task in &board.setup.tasks {
+                let likelihood = (outlook.wins_with(rival, task.kind) / all - alarm) / (LIKELY[1] - LIKELY[0]);
+                if likelihood > 0.0 {
+                    let nearness = (advance(board, rival, task) - FAR_OFF) / (1.0 - FAR_OFF);
+                    threat.fears[task.kind as usize] = temper[Weight::Fear] * likelihood.min(1.5) * nearness.max(0.0);
+                }
+                if outlook.has_task(rival, task.kind) > SUSPECT {
+                    threat.count_down(board, rival, task);
+                }
+            }
+        }
+        threats
+    }
+
+    /// C42, C43: spite, as ill will and a promise of help against the rival change it.
+    fn soured(board: &Board, house: Side, rival: Side, spite: f64) -> f64 {
+        let grudge = (1.0 - GRUDGE * f64::from(board.regard(house, rival))).clamp(0.2, 3.0);
+        spite * grudge + board.promise_of(house, Pledge::Help(rival)).map_or(0.0, |_| SWORN)
+    }
+
+    fn count_down(&mut self, board: &Board, rival: Side, task: Task) {
+        if let Some(months) =
+            victory::months_needed(board, task.kind).filter(|_| victory::has_number(board, rival, task))
+        {
+            let left = months - board[rival].held[task.kind as usize];
+            self.months_left = Some(self.months_left.map_or(left, |other| other.min(left)));
+        }
+    }
+
+    /// Each is feared for whichever task it is near to.
+    fn at_a_glance(board: &Board, house: Side, own: Option<Task>, temper: &Temper) -> [Threat; MOST_SIDES] {
         let mut threats = [Threat::default(); MOST_SIDES];
         let rivals = board.playing().filter(|&rival| rival != house);
         // Quarrels cost money, and a house whose task is money leaves most of them to the others.
@@ -52,9 +119,7 @@ impl Threat {
             let threat = &mut threats[rival.index()];
             threat.spite = temper[Weight::Spite] * if leader == Some(rival) { spite.max(0.6 * zeal) } else { spite };
             if is_full {
-                let grudge = (1.0 - GRUDGE * f64::from(board.regard(house, rival))).clamp(0.2, 3.0);
-                let sworn = board.promise_of(house, Pledge::Help(rival)).map_or(0.0, |_| SWORN);
-                threat.spite = threat.spite * grudge + sworn;
+                threat.spite = Threat::soured(board, house, rival, threat.spite);
             }
             // No rival has this house's own task, but a rival king would keep it from the crown.
             for &task in board.setup.tasks.iter().filter(|&&task| Some(task) != own || task.kind == TaskKind::Crown) {
@@ -67,12 +132,7 @@ impl Threat {
                 }
                 threat.fears[task.kind as usize] =
                     temper[Weight::Fear] * zeal * ((advance(board, rival, task) - alarm) / (1.0 - alarm)).max(0.0);
-                if let Some(months) =
-                    victory::months_needed(board, task.kind).filter(|_| victory::has_number(board, rival, task))
-                {
-                    let left = months - board[rival].held[task.kind as usize];
-                    threat.months_left = Some(threat.months_left.map_or(left, |other| other.min(left)));
-                }
+                threat.count_down(board, rival, task);
             }
         }
         // C42: houses league against one rival, and leave the others be.
@@ -88,7 +148,7 @@ impl Threat {
         threats
     }
 
-    pub(super) fn learn(&mut self, task: TaskKind) {
+    fn learn(&mut self, task: TaskKind) {
         let fear = self.fear(task);
         (self.fears, self.is_known) = (Default::default(), true);
         self.fears[task as usize] = 2.0 * fear;
@@ -118,20 +178,4 @@ impl Threat {
     pub(super) fn of_losing_ally(&self) -> f64 {
         self.fear(TaskKind::Allies) * VICTORY / 40.0
     }
-}
-
-/// What the rivals' standing takes from a house's own, in marks: a share of their positions, and much more of the way
-/// that the nearest has come toward a task. In the basic game, where houses hardly meet, it is nothing.
-pub(crate) fn rivalry(board: &Board, house: Side, own: Option<Task>) -> f64 {
-    if board.rules().regard.is_none() {
-        return 0.0;
-    }
-    let threats = Threat::of_all(board, house, own, &Temper::EVEN);
-    let rivals = board.playing().filter(|&rival| rival != house);
-    let danger = |rival: Side| {
-        let is_stalled = conquest::seat_in_peril(board, rival).is_some();
-        threats[rival.index()].worst() * if is_stalled { 0.5 } else { 1.0 }
-    };
-    let positions: f64 = rivals.clone().map(|rival| position(board, rival, None, &Temper::EVEN)).sum();
-    positions / rivals.clone().count().max(1) as f64 + rivals.map(danger).fold(0.0, f64::max) * VICTORY / 3.0
 }

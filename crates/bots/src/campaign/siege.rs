@@ -109,6 +109,6 @@ impl Outlook<'_> {
         let Some(threat) = rival.map(|rival| self.appraisal.threats[rival.index()]) else { return 0.0 };
         let first = upkeep.now.max(Month::May.index());
         let is_in_time = threat.months_left.is_some_and(|months| arrival.month < first + usize::from(months));
-        if is_in_time { self.appraisal.temper[Weight::Fear] * VICTORY / 4.0 * (1.0 - arrival.peril) } else { 0.0 }
+        if is_in_time { self.appraisal.temper[Weight::Stalling] * VICTORY / 4.0 * (1.0 - arrival.peril) } else { 0.0 }
     }
 }

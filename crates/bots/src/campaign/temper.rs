@@ -56,7 +56,7 @@ pub(crate) enum Weight {
     Gifts,
     /// The share of pikemen among its mercenaries.
     Pikemen,
-    /// The Januaries of the last two years, which most games do not reach. This and those below need foresight.
+    /// The Januaries of the last two years, which most games do not reach. This and the next three need foresight.
     LateYears,
     /// Plunder as the work of a whole season.
     Raids,
@@ -64,23 +64,43 @@ pub(crate) enum Weight {
     Truces,
     /// A fief within a march of the place of coronation.
     Foothold,
+    /// What its own men count for in a battle.
+    Prowess,
+    /// An army, beyond what its first errand promises.
+    Armies,
+    Reserves,
+    Works,
+    /// Its own seat.
+    Seat,
+    /// Lying before the seat of a rival who is about to win.
+    Stalling,
+    /// What a truce shields.
+    Safety,
 }
 
 /// A factor for each weight, in their order. As a bot it is a captain with those priorities.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Temper {
     pub factors: [f64; Temper::WEIGHTS],
-    /// Whether it thinks of the things that the captain does not.
+    /// Whether it thinks of the things that the captain does not, and judges its rivals by the learned chance of
+    /// winning.
     pub has_foresight: bool,
 }
 
 impl Temper {
-    pub const WEIGHTS: usize = Weight::Foothold as usize + 1;
+    pub const WEIGHTS: usize = Weight::Safety as usize + 1;
+    /// The first so many are tuned for the basic game.
+    pub const TUNED: usize = Weight::Foothold as usize + 1;
     /// The captain's.
     pub const EVEN: Temper = Temper { factors: [1.0; Temper::WEIGHTS], has_foresight: false };
 
+    pub(crate) fn leaning(mut self, leanings: &[(Weight, f64)]) -> Temper {
+        leanings.iter().for_each(|&(weight, factor)| self.factors[weight as usize] *= factor);
+        self
+    }
+
     /// C44: each house makes more of what it is good at.
-    pub(super) fn of_house(mut self, strength: Option<Strength>) -> Temper {
+    pub(super) fn of_house(self, strength: Option<Strength>) -> Temper {
         let leanings: &[(Weight, f64)] = match strength {
             None => &[],
             Some(Strength::Frontier) => &[(Weight::Conquests, 1.15), (Weight::Exposure, 0.8)],
@@ -89,8 +109,7 @@ impl Temper {
             Some(Strength::Empire) => &[(Weight::Gifts, 1.2), (Weight::Marriages, 1.2), (Weight::Posts, 1.2)],
             Some(Strength::Silver) => &[(Weight::Income, 1.25), (Weight::Plunder, 1.3)],
         };
-        leanings.iter().for_each(|&(weight, factor)| self.factors[weight as usize] *= factor);
-        self
+        self.leaning(leanings)
     }
 
     /// The factor of something that only foresight sees.

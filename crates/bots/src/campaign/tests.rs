@@ -48,6 +48,10 @@ fn before_erfurt(month: Month, steps: u8) -> Board {
     board
 }
 
+fn only_ours(task: Option<Task>) -> impl Fn(Side) -> Option<Task> {
+    move |house| task.filter(|_| house == US)
+}
+
 fn best(orders: Vec<(Order, f64)>) -> Order {
     orders.into_iter().reduce(|best, next| if next.1 > best.1 { next } else { best }).unwrap().0
 }
@@ -55,18 +59,25 @@ fn best(orders: Vec<(Order, f64)>) -> Order {
 #[test]
 fn it_keeps_up_a_siege_that_is_nearly_won_unless_it_cannot_afford_the_autumn() {
     let mut board = before_erfurt(Month::August, 2);
-    assert_eq!(best(Appraisal::new(&board, US, None, &Temper::EVEN, None).month_end()), Order::End);
+    assert_eq!(best(Appraisal::new(&board, US, |_| None, &Temper::EVEN, None).month_end()), Order::End);
     board.armies[0].siege = board.armies[0].siege.map(|siege| Siege { steps: 0, ..siege });
     (board[US].treasury, board[US].debt) = (Marks::ZERO, Marks(30_000));
-    assert_eq!(best(Appraisal::new(&board, US, None, &Temper::EVEN, None).month_end()), Order::Disband { army: ARMY });
+    assert_eq!(
+        best(Appraisal::new(&board, US, |_| None, &Temper::EVEN, None).month_end()),
+        Order::Disband { army: ARMY }
+    );
 }
 
 #[test]
 fn it_disbands_a_dear_army_in_the_month_of_its_success() {
     let mut board = before_erfurt(Month::September, 0);
     let erfurt = fortress(&board, "erfurt");
-    (board.holders[erfurt.index()], board.armies[0].siege, board.armies[0].success) = (Some(US), None, true);
-    assert_eq!(best(Appraisal::new(&board, US, None, &Temper::EVEN, None).month_end()), Order::Disband { army: ARMY });
+    board.holders.set(erfurt, Some(US));
+    (board.armies[0].siege, board.armies[0].success) = (None, true);
+    assert_eq!(
+        best(Appraisal::new(&board, US, |_| None, &Temper::EVEN, None).month_end()),
+        Order::Disband { army: ARMY }
+    );
 }
 
 #[test]
@@ -78,7 +89,7 @@ fn it_attacks_a_weak_besieger_of_its_fief_and_not_a_strong_one() {
         field(&mut board, ARMY, area, Troops::from_counts([80, 400, 200, 100]));
         field(&mut board, enemy, area, theirs);
         (board.date.month, board.armies[1].siege) = (Month::June, Some(Siege { steps: 1, ..Siege::new(freiberg) }));
-        best(Appraisal::new(&board, US, None, &Temper::EVEN, None).turn()) == Order::Attack { army: ARMY, enemy }
+        best(Appraisal::new(&board, US, |_| None, &Temper::EVEN, None).turn()) == Order::Attack { army: ARMY, enemy }
     };
     assert!(attacks(Troops::from_counts([10, 0, 300, 100])));
     assert!(!attacks(Troops::from_counts([300, 1000, 800, 200])));
@@ -90,9 +101,10 @@ fn it_prizes_the_fortresses_of_a_house_that_is_about_to_win() {
     let needs = board.setup.tasks.iter().find(|task| task.kind == TaskKind::Fortresses).unwrap().needs as usize;
     let (pilsen, task) = (fortress(&board, "pilsen"), Some(Task { kind: TaskKind::Allies, needs: 9 }));
     let rival = board.holder(pilsen);
-    let before = Appraisal::new(&board, US, task, &Temper::EVEN, None).fortress(pilsen);
-    board.holders.iter_mut().filter(|holder| holder.is_none()).take(needs - 6).for_each(|holder| *holder = rival);
-    assert!(Appraisal::new(&board, US, task, &Temper::EVEN, None).fortress(pilsen) > before + 10_000.0);
+    let before = Appraisal::new(&board, US, only_ours(task), &Temper::EVEN, None).fortress(pilsen);
+    let free: Vec<_> = board.map().fortress_ids().filter(|&it| board.holder(it).is_none()).take(needs - 6).collect();
+    free.into_iter().for_each(|fortress| board.holders.set(fortress, rival));
+    assert!(Appraisal::new(&board, US, only_ours(task), &Temper::EVEN, None).fortress(pilsen) > before + 10_000.0);
 }
 
 #[test]
@@ -100,7 +112,8 @@ fn it_raises_every_man_when_that_fulfils_its_task() {
     let mut board = Board::opening(setup("interregnum"));
     (board[US].hire, board.date) = (4800, Date { year: 4, month: Month::April });
     let order = best(
-        Appraisal::new(&board, US, Some(Task { kind: TaskKind::Army, needs: 5000 }), &Temper::EVEN, None).muster(),
+        Appraisal::new(&board, US, only_ours(Some(Task { kind: TaskKind::Army, needs: 5000 })), &Temper::EVEN, None)
+            .muster(),
     );
     assert!(matches!(order, Order::Raise { troops, .. } if troops.men() == 5000), "{order:?}");
 }
@@ -110,12 +123,14 @@ fn its_elect_rides_for_the_coronation() {
     let mut board = Board::opening(setup("interregnum"));
     (board.throne, board.date.year) = (michaelmas_campaign::Throne::Elect(PersonId(0)), 4);
     let liege = fortress(&board, "liege");
-    board.holders[liege.index()] = Some(US);
+    board.holders.set(liege, Some(US));
     for person in board.family(US).collect::<Vec<_>>() {
         board[person].married = true;
     }
-    let order =
-        best(Appraisal::new(&board, US, Some(Task { kind: TaskKind::Crown, needs: 1 }), &Temper::EVEN, None).muster());
+    let order = best(
+        Appraisal::new(&board, US, only_ours(Some(Task { kind: TaskKind::Crown, needs: 1 })), &Temper::EVEN, None)
+            .muster(),
+    );
     let Order::Raise { at, troops, people } = order else { panic!("{order:?}") };
     assert!(at == liege && troops.men() >= 1000 && people.contains(&PersonId(0)));
 }
@@ -126,9 +141,9 @@ const FARSIGHTED: Temper = Temper { has_foresight: true, ..Temper::EVEN };
 fn foresight_prizes_a_fief_near_the_coronation_until_it_has_one() {
     let (mut board, task) = (Board::opening(setup("interregnum")), Some(Task { kind: TaskKind::Crown, needs: 1 }));
     let (liege, julich) = (fortress(&board, "liege"), fortress(&board, "julich"));
-    let before = Appraisal::new(&board, US, task, &FARSIGHTED, None).fortress(julich);
-    board.holders[liege.index()] = Some(US);
-    assert!(before > Appraisal::new(&board, US, task, &FARSIGHTED, None).fortress(julich) + 10_000.0);
+    let before = Appraisal::new(&board, US, only_ours(task), &FARSIGHTED, None).fortress(julich);
+    board.holders.set(liege, Some(US));
+    assert!(before > Appraisal::new(&board, US, only_ours(task), &FARSIGHTED, None).fortress(julich) + 10_000.0);
 }
 
 #[test]
@@ -143,7 +158,7 @@ fn foresight_offers_a_truce_only_to_a_house_that_could_reach_its_fiefs() {
     let board = run.game.view(None).board();
     let is_offered = |temper, id: &str| {
         let with = board.playing().find(|&house| board.setup[house].id == id).unwrap();
-        let truces = Appraisal::new(board, US, None, temper, None).truces();
+        let truces = Appraisal::new(board, US, |_| None, temper, None).truces();
         truces.into_iter().any(|(order, worth)| order == Order::Truce { with } && worth > 0.0)
     };
     assert!(is_offered(&wary, "wettins") && !is_offered(&wary, "staufers") && !is_offered(&Temper::EVEN, "wettins"));
@@ -169,8 +184,8 @@ fn chooses_by_its_own_view(setup: &Setup, questions: &[&str]) {
     while let Some((house, question)) = run.game.question() {
         if question != Question::Battle {
             let other = run.game.view(Some(house)).guess(&mut rng);
-            let choice =
-                |game: &Campaign| choose(&game.view(Some(house)), &Temper::EVEN, None, &mut BotRng::seed_from_u64(2));
+            let temper = if run.orders() % 2 == 0 { &Temper::EVEN } else { &FARSIGHTED };
+            let choice = |game: &Campaign| choose(&game.view(Some(house)), temper, None, &mut BotRng::seed_from_u64(2));
             assert_eq!(choice(&other), choice(&run.game));
             changed += usize::from(other.board() != run.game.board());
             kinds.insert(<&str>::from(question.kind()));

@@ -88,6 +88,12 @@ impl<'a> Appraisal<'a> {
         Some(windfalls.map(|plan| (plan.deed.clone(), plan.windfall)).collect::<Vec<_>>()).filter(|it| !it.is_empty())
     }
 
+    /// The best of an army's errands for which this order is the next step.
+    pub(super) fn errand_behind(&self, prospects: &Prospects<'_>, order: &Order) -> Option<Errand> {
+        let plan = prospects.plans.iter().find(|plan| self.next_step(prospects, plan).as_ref() == Some(order));
+        plan.map(|plan| plan.errand)
+    }
+
     fn next_step(&self, prospects: &Prospects<'_>, plan: &Plan) -> Option<Order> {
         let (army, now) = (prospects.army.id, prospects.upkeep.now);
         let Some(leg) = prospects.routes.back_from(plan.area).last() else {

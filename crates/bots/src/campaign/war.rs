@@ -55,27 +55,13 @@ pub(super) fn garrison_might(board: &Board, fortress: FortressId) -> f64 {
     LATE * might(board, relief::garrison(board, fortress), false)
 }
 
-/// The attacker's share, with a garrison and, if the battle is this month, with the help that each may expect.
-pub(super) fn share_of(board: &Board, attacker: &Army, defender: &Army, is_now: bool) -> f64 {
-    let mut sides = [attacker, defender].map(|army| might_of(board, army));
-    if let Some(fortress) = relief::relieved(board, attacker.id, defender.id) {
-        sides[0] += garrison_might(board, fortress);
-    }
-    for (army, side) in help::possible(board, [attacker.id, defender.id], defender.area).filter(|_| is_now) {
-        let is_own = army.house() == [attacker, defender][side.index()].house();
-        let comes = if is_own && army.siege.is_none() { 0.8 } else { 0.3 };
-        sides[side.index()] += comes * LATE * might_of(board, army);
-    }
-    share(sides[0], sides[1])
-}
-
 /// Where armies stand, or may be raised, that would like to attack one army, each with the chance in a month that it
 /// does so and wins.
 pub(super) struct Dangers(Vec<(AreaId, f64)>);
 
 impl Dangers {
     pub(super) fn to(appraisal: &Appraisal<'_>, army: &Army) -> Dangers {
-        let (board, ours) = (appraisal.board, might_of(appraisal.board, army));
+        let (board, ours) = (appraisal.board, appraisal.might_of(army));
         let caught = 1.0 - rolls::withdrawal(board.rules(), army.troops).chance().value() / 2.0;
         let caught = (appraisal.temper[Weight::Peril] * caught).min(2.0);
         let danger = |theirs: f64| caught * (2.0 * share(theirs, ours) - 0.8).max(0.0) / 1.2;
@@ -108,6 +94,25 @@ impl Dangers {
 }
 
 impl Appraisal<'_> {
+    pub(super) fn might_of(&self, army: &Army) -> f64 {
+        might_of(self.board, army) * if army.house() == self.house { self.temper[Weight::Prowess] } else { 1.0 }
+    }
+
+    /// The attacker's share, with a garrison and, if the battle is this month, with the help that each may expect.
+    pub(super) fn share_of(&self, attacker: &Army, defender: &Army, is_now: bool) -> f64 {
+        let board = self.board;
+        let mut sides = [attacker, defender].map(|army| self.might_of(army));
+        if let Some(fortress) = relief::relieved(board, attacker.id, defender.id) {
+            sides[0] += garrison_might(board, fortress);
+        }
+        for (army, side) in help::possible(board, [attacker.id, defender.id], defender.area).filter(|_| is_now) {
+            let is_own = army.house() == [attacker, defender][side.index()].house();
+            let comes = if is_own && army.siege.is_none() { 0.8 } else { 0.3 };
+            sides[side.index()] += comes * LATE * self.might_of(army);
+        }
+        share(sides[0], sides[1])
+    }
+
     /// C32: of a military success over a rival's troops.
     pub(super) fn glory(&self, beaten: Troops) -> f64 {
         let rules = self.board.rules();
@@ -165,7 +170,7 @@ impl Appraisal<'_> {
     /// By how much slipping away is better than standing.
     pub(super) fn withdrawal(&self, attacker: ArmyId, defender: ArmyId) -> f64 {
         let (Some(enemy), Some(army)) = (self.board.army(attacker), self.board.army(defender)) else { return 0.0 };
-        let share = 1.0 - share_of(self.board, enemy, army, true);
+        let share = 1.0 - self.share_of(enemy, army, true);
         let (upkeep, month) = (Upkeep::new(self, army, 0.0), self.board.date.month.index());
         let siege = army.siege.map_or(0.0, |siege| {
             self.fortress(siege.fortress) * f64::from(siege.steps)
@@ -181,7 +186,7 @@ impl Outlook<'_> {
     /// C37: the chance of beating them, and what the battle costs in men.
     pub(super) fn against_neutrals(&self, neutrals: Troops) -> (f64, f64) {
         let board = self.appraisal.board;
-        let share = share(might_of(board, self.army), might(board, neutrals, false));
+        let share = share(self.appraisal.might_of(self.army), might(board, neutrals, false));
         (DECIDED * share, 1500.0 + marks(self.army.troops.rate()) * (1.0 - share))
     }
 
@@ -210,7 +215,7 @@ impl Outlook<'_> {
         let comers = board.armies_of(holder).filter(may_come).map(|army| (keenness(army), army.troops));
         let is_unmustered = board.date.month == Month::April && board.armies_of(holder).next().is_none();
         let usual = Troops { knights: board[holder].levy / 2, pikemen: board[holder].hire / 4, ..Troops::NONE };
-        let (garrison, ours) = (garrison_might(board, fortress), might_of(board, self.army));
+        let (garrison, ours) = (garrison_might(board, fortress), self.appraisal.might_of(self.army));
         // The chance that a relief comes, and that it then wins. A hopeless one stays at home.
         let outcome = |(keenness, troops): (f64, Troops)| {
             let share = share(might(board, troops, false) + garrison, ours);
@@ -242,7 +247,7 @@ impl Outlook<'_> {
             1 => 0.25,
             _ => return None,
         };
-        let share = share_of(board, army, enemy, month == upkeep.now);
+        let share = appraisal.share_of(army, enemy, month == upkeep.now);
         let fights = if share > 0.5 { 1.0 - attack::withdrawal(board, enemy.id).chance().value() } else { 1.0 };
         let counts = rolls::counts_as_success(board.rules(), army.troops.men(), enemy.troops.men());
         let gain = appraisal.temper[Weight::Battles] * (setback + appraisal.spoils(army, enemy));

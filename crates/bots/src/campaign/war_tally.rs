@@ -32,7 +32,7 @@ impl WarTally {
     pub(super) fn see(&mut self, game: &Campaign, events: &[Event]) {
         let board = game.view(None).board();
         if self.holders.is_empty() {
-            self.holders.clone_from(&board.holders);
+            self.holders = board.holders.to_vec();
         }
         events.iter().for_each(|event| self.note(board, event));
         if game.question().is_some_and(|(_, question)| !is_of_battle(question)) {
@@ -122,10 +122,10 @@ impl WarTally {
                 let is_poorer = board[house].worth() < start.treasury;
                 self.add(if is_poorer { "money/houses-ending-poorer" } else { "money/houses-ending-richer" }, 1);
             }
-            if kind == Some(TaskKind::Allies) {
+            if let Some(kind) = kind {
                 let has_won = board.ending.as_ref().is_some_and(|ending| ending.winner == Some(house));
-                self.add(format!("dealt-allies/{}", start.id), 1);
-                self.add(format!("won-when-dealt-allies/{}", start.id), has_won.into());
+                self.add(format!("dealt-{}/{}", kind.id(), start.id), 1);
+                self.add(format!("won-when-dealt-{}/{}", kind.id(), start.id), has_won.into());
             }
         }
         self.counts.into_iter().filter(|(_, count)| *count != 0)

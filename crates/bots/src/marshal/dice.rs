@@ -11,8 +11,9 @@ use rand::seq::index;
 /// The golden ratio's share of all 64-bit numbers.
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 
-pub(super) struct Future {
+pub(crate) struct Future {
     seed: u64,
+    pair: u32,
     /// Every second future has the luck of the one before it turned upside down.
     is_mirrored: bool,
     /// How often each kind of throw has been made, by a hash of the kind.
@@ -20,17 +21,27 @@ pub(super) struct Future {
 }
 
 impl Future {
-    pub(super) fn new(seed: u64, number: u32) -> Future {
-        Future { seed: mix(seed, (number / 2).into()), is_mirrored: number % 2 == 1, thrown: [0; 256] }
+    pub(crate) fn new(seed: u64, number: u32) -> Future {
+        Future {
+            seed: mix(seed, (number / 2).into()),
+            pair: number / 2,
+            is_mirrored: number % 2 == 1,
+            thrown: [0; 256],
+        }
+    }
+
+    /// Which pair of mirrored futures it is in.
+    pub(super) fn pair(&self) -> u32 {
+        self.pair
     }
 
     /// A generator for whatever else is left to chance in this future, such as the others' secrets.
-    pub(super) fn rng(&self) -> BotRng {
+    pub(crate) fn rng(&self) -> BotRng {
         BotRng::seed_from_u64(mix(self.seed, self.is_mirrored.into()))
     }
 
     /// Makes the throw or draw that is `awaited`. `occasion` tells the moment, and whom it concerns.
-    pub(super) fn settle<G: Game>(
+    pub(crate) fn settle<G: Game>(
         &mut self,
         game: &mut G,
         awaited: Awaiting,

@@ -23,6 +23,6 @@ pub fn interruptibly<T>(go_on: GoOn, work: impl FnOnce() -> T) -> T {
     work()
 }
 
-pub(super) fn may_go_on() -> bool {
+pub(crate) fn may_go_on() -> bool {
     GO_ON.with_borrow_mut(|go_on| go_on.as_mut().is_none_or(|go_on| go_on()))
 }

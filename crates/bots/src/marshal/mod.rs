@@ -3,17 +3,19 @@
 //! It starts from a guess made from its own view, and throws dice of its own. Its budget counts steps of the engine,
 //! never time, so it makes the same choice on every machine.
 
-mod battle;
-mod campaign;
-mod dice;
+pub(crate) mod battle;
+pub(crate) mod campaign;
+mod deployment;
+pub(crate) mod dice;
 mod interrupt;
 mod luck;
-mod search;
+pub(crate) mod search;
 mod tempers;
 #[cfg(test)]
 mod tests;
 
 pub use interrupt::interruptibly;
+pub(crate) use interrupt::may_go_on;
 
 /// Plays by search. The three strengths differ only in how much work they may do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

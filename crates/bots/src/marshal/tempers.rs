@@ -1,13 +1,16 @@
-//! The marshal's priorities in a campaign, as factors on the captain's. `examples/tune.rs` finds them by simulation.
+//! The marshal's priorities in a campaign, as factors on the captain's.
 
-use michaelmas_campaign::TaskKind;
+use michaelmas_campaign::{CampaignView, TaskKind};
 
 use super::Marshal;
 use crate::campaign::{Temper, Weight};
 
-/// For the tasks of the crown, wealth, the army, allies and fortresses. A factor between about 0.6 and 1.6 may be
+/// It wins more than its share of battles, and allows for that.
+const PROWESS: f64 = 1.15;
+
+/// In the basic game, as `examples/tune.rs` finds them. For the tasks of the crown, wealth, the army, allies and fortresses. A factor between about 0.6 and 1.6 may be
 /// the luck of the tuning.
-const TEMPERS: [(Weight, [f64; TaskKind::ALL.len()]); Temper::WEIGHTS] = [
+const TEMPERS: [(Weight, [f64; TaskKind::ALL.len()]); Temper::TUNED] = [
     (Weight::Task, [1.02, 1.06, 1.64, 2.84, 1.44]),
     (Weight::Urgency, [2.33, 1.16, 1.92, 0.52, 1.74]),
     (Weight::Surety, [1.75, 0.92, 1.27, 1.00, 0.62]),
@@ -44,7 +47,15 @@ const TEMPERS: [(Weight, [f64; TaskKind::ALL.len()]); Temper::WEIGHTS] = [
 ];
 
 impl Marshal {
-    /// Its priorities when it has this task.
+    /// The full game has no table: one that was tuned by self-play won little, and made for short games with few battles.
+    pub fn priorities(view: &CampaignView<'_>) -> Temper {
+        match view.task().filter(|_| view.board().rules().regard.is_none()) {
+            Some(task) => Marshal::temper(task.kind),
+            None => Temper { has_foresight: true, ..Temper::EVEN }.leaning(&[(Weight::Prowess, PROWESS)]),
+        }
+    }
+
+    /// Its priorities in the basic game when it has this task.
     pub fn temper(task: TaskKind) -> Temper {
         let mut temper = Temper { has_foresight: true, ..Temper::EVEN };
         TEMPERS.iter().for_each(|&(weight, factors)| temper.factors[weight as usize] = factors[task as usize]);
@@ -54,5 +65,5 @@ impl Marshal {
 
 #[test]
 fn each_weight_has_its_row_in_the_order_that_the_tuner_prints() {
-    assert!(TEMPERS.iter().map(|&(weight, _)| weight as usize).eq(0..Temper::WEIGHTS));
+    assert!(TEMPERS.iter().map(|&(weight, _)| weight as usize).eq(0..Temper::TUNED));
 }

@@ -61,6 +61,7 @@ impl Routes {
             last_legs: vec![(army.area, Way::Land); map.areas.len()],
         };
         routes.costs[army.area.index()] = (used, 0);
+        let voyages: Vec<_> = map.all_voyages().filter(|&ports| march::may_sail(board, house, ports)).collect();
         let mut frontier = BinaryHeap::with_capacity(32);
         frontier.push(Reverse(((used, 0), army.area)));
         while let Some(Reverse(((time, tolls), from))) = frontier.pop() {
@@ -82,7 +83,7 @@ impl Routes {
                     Passage::Barred(_) => {}
                 }
             }
-            for [_, port] in map.voyages(from).filter(|&ports| march::may_sail(board, house, ports)) {
+            for &[_, port] in voyages.iter().filter(|[port, _]| map[*port].area == from) {
                 reach(map[port].area, Way::Sea(port), (time.next_multiple_of(2) + 2, tolls));
             }
         }

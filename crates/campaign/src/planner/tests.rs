@@ -81,7 +81,7 @@ fn a_barred_crossing_is_gone_round_and_a_port_opens_the_sea() {
     let route = |board: &Board| plan(board, ARMY, "area bremen").unwrap().route;
     let hold = |board: &mut Board, id: &str, house| {
         let place = board.map().fortresses.iter().position(|fortress| fortress.id == id).unwrap();
-        board.holders[place] = Some(Side(house));
+        board.holders.set(crate::FortressId(place as u16), Some(Side(house)));
     };
     assert_eq!(route(&board).len(), 2);
     hold(&mut board, "bremen", 1);

@@ -55,7 +55,7 @@ pub fn progress(board: &Board, house: Side, kind: TaskKind) -> i64 {
             let is_first = |(place, seat): &(usize, _)| !seats.clone().take(*place).any(|other| other == *seat);
             let allied = seats.clone().enumerate().filter(is_first).map(|(_, seat)| seat);
             let allied = allied.filter(|&seat| board.holder(seat).is_none() && board.patron(seat) == Some(house));
-            (board.holders.iter().filter(|&&holder| holder == Some(house)).count() + allied.count()) as i64
+            (board.fiefs(house).count() + allied.count()) as i64
         }
     }
 }

@@ -160,7 +160,7 @@ pub(super) fn misfit(board: &Board) -> Option<&'static str> {
     let parts = [
         ("the date", board.date.fits(board)),
         ("a house", all!(board; board.houses, board.order)),
-        ("the holder of a fortress", board.holders.fits(board)),
+        ("the holder of a fortress", board.holders.iter().all(|holder| holder.fits(board))),
         ("an alliance or a truce", all!(board; board.alliances, board.truces)),
         ("an opportunity", all!(board; board.open, board.taken)),
         ("a promise, an envoy or a regard", all!(board; board.promises, board.envoys, board.feelings)),

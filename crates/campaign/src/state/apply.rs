@@ -363,7 +363,7 @@ impl Board {
 
     /// A siege goes on, but cannot be further on than the walls that are left without the works.
     fn give_up(&mut self, fortress: FortressId) {
-        self.holders[fortress.index()] = None;
+        self.holders.set(fortress, None);
         self.works.retain(|&place| place != fortress);
         self.leave_shelter(fortress);
         let most = self.defences(fortress).walls - 1;
@@ -373,7 +373,7 @@ impl Board {
     }
 
     fn hand_over(&mut self, fortress: FortressId, house: Side) {
-        self.holders[fortress.index()] = Some(house);
+        self.holders.set(fortress, Some(house));
         self.works.retain(|&place| place != fortress);
         if self.rules().conquest.is_some() && !self.fallen.contains(&fortress) {
             self.fallen.push(fortress);

@@ -172,8 +172,11 @@ impl Map {
 
     /// Each sea route out of an area, as the port of departure and the port of arrival.
     pub fn voyages(&self, from: AreaId) -> impl Iterator<Item = [FortressId; 2]> {
-        let both_ways = self.sea_routes.iter().flat_map(|SeaRoute { ports: [a, b], .. }| [[*a, *b], [*b, *a]]);
-        both_ways.filter(move |[port, _]| self[*port].area == from)
+        self.all_voyages().filter(move |[port, _]| self[*port].area == from)
+    }
+
+    pub(crate) fn all_voyages(&self) -> impl Iterator<Item = [FortressId; 2]> {
+        self.sea_routes.iter().flat_map(|SeaRoute { ports: [a, b], .. }| [[*a, *b], [*b, *a]])
     }
 
     pub fn is_port(&self, fortress: FortressId) -> bool {

@@ -2,6 +2,7 @@
 
 mod log;
 mod luck;
+mod retrace;
 mod storage;
 mod undo;
 mod verify;
@@ -12,6 +13,7 @@ use michaelmas_dice::Seed;
 
 pub use log::{Entry, Log};
 pub use luck::{Fortune, Luck};
+pub use retrace::Untraceable;
 pub use storage::Changes;
 pub use undo::Undo;
 pub use verify::{Verified, VerifyError, verify};

@@ -40,6 +40,9 @@ pub struct NewGame {
     pub invited: Option<Vec<String>>,
     /// The time for a turn, after which the captain moves.
     pub turn_seconds: Option<u32>,
+    /// Whether the captain answers for a person in his enemy's turn of a battle.
+    #[serde(default)]
+    pub by_the_day: bool,
 }
 
 /// A new game's tokens. The server keeps only their hashes, so it cannot show them again.

@@ -7,12 +7,13 @@ mod online;
 mod play;
 mod tools;
 
+pub use crate::review::{Review, ReviewPoint, ReviewedOrder, ShownOrder};
 pub use error::{ErrorReply, FileFault, Reason, Result};
 pub use games::{BriefSeat, CreatedGame, GameBrief, GameList, GameOutline, IssuedToken, KeptGame, KeptGames, NewGame};
-pub use online::{ChangedSeat, Joining, NewRemark, Remark, SeatChange, Talk, TalkPlace, TurnClock};
+pub use online::{ChangedSeat, GamePace, Joining, NewRemark, Remark, SeatChange, Talk, TalkPlace, TurnClock};
 pub use play::{
     Chronicle, GameAnswer, GameQuery, GameReply, Hint, Ledger, LogPage, LogPlace, LogRange, NewOrder, PastScene,
-    ReplayPlace, SeatedPlayer, TokenRole, WhoseEyes,
+    ReplayPlace, ReviewOf, SeatedPlayer, TokenRole, WhoseEyes,
 };
 use schemars::JsonSchema;
 use serde::Serialize;

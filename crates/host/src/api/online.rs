@@ -69,3 +69,10 @@ pub struct TurnClock {
     /// The time for a turn, from 1 second to 90 days. Null for no limit.
     pub turn_seconds: Option<u32>,
 }
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct GamePace {
+    /// Whether the captain answers for a person in his enemy's turn of a battle.
+    pub by_the_day: bool,
+}

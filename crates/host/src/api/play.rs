@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Result;
 use super::by_game::{AnyAnswer, AnyOrder, AnyQuery, AnyScene};
+use crate::any_game::Decided;
 use crate::{GameKind, Json, LogEntry, Reply, Thought};
 
 /// The game as one token may know it.
@@ -32,6 +33,8 @@ pub struct GameReply {
     /// The `number` that the next remark will have.
     pub talk_length: u32,
     pub turn_seconds: Option<u32>,
+    /// Whether the captain answers for a person in his enemy's turn of a battle.
+    pub by_the_day: bool,
     /// When the captain will move for the awaited side, in seconds since 1970.
     pub deadline: Option<i64>,
     /// How far off `deadline` was when the reply was made, for a reader whose own clock may be wrong.
@@ -158,6 +161,12 @@ pub struct Chronicle {
     pub years: Vec<ChronicleYear>,
 }
 
+#[derive(Deserialize, JsonSchema)]
+pub struct ReviewOf {
+    /// Whose game to review. By default the token's side, or else the first.
+    pub of: Option<String>,
+}
+
 /// What a bot would do in the player's place.
 #[derive(Serialize, JsonSchema)]
 pub struct Hint {
@@ -165,6 +174,8 @@ pub struct Hint {
     /// The same order, as data.
     #[schemars(with = "AnyOrder")]
     pub structured: Json,
+    /// Why, in a sentence.
+    pub why: String,
     pub bot: &'static str,
     /// The step for which it holds.
     pub step: u64,
@@ -174,7 +185,7 @@ impl Hint {
     /// Does the thinking.
     pub fn of(thought: Thought) -> Result<Hint> {
         let Thought { bot, step, .. } = thought;
-        let (order, structured) = thought.think_structured()?;
-        Ok(Hint { order, structured, bot, step })
+        let Decided { order, structured, why } = thought.think_aloud()?;
+        Ok(Hint { order, structured, why, bot, step })
     }
 }

@@ -8,8 +8,10 @@ use crate::api::{ErrorReply, Result};
 use crate::seats::CAPTAIN;
 use crate::{Giver, Platform, Thought};
 
-/// The bots that do not search, the better first. They think while the game is held.
-pub(crate) const QUICK_BOTS: [&str; 2] = [CAPTAIN, "random"];
+/// The bots that do not search. They think while the game is held.
+pub(crate) const QUICK_BOTS: [&str; 4] = ["random", "recruit", "squire", CAPTAIN];
+/// Those that are asked when another fails, the better first.
+const STAND_INS: [&str; 2] = [CAPTAIN, "random"];
 
 /// What is to be done after [`OpenGame::move_bots`].
 pub enum Next {
@@ -67,14 +69,14 @@ impl OpenGame {
     /// Where a panic cannot be caught: has a simpler bot make the decision at which the bots have met so many `faults`.
     pub fn pass_over_faults(&mut self, faults: usize, platform: &dyn Platform) -> Result<()> {
         let Some(Thought { side, .. }) = self.game.bots_turn().filter(|_| faults > 0) else { return Ok(()) };
-        let bot = QUICK_BOTS.get(faults - 1).ok_or_else(no_order)?;
+        let bot = STAND_INS.get(faults - 1).ok_or_else(no_order)?;
         let line = self.game.ask_bot(bot)?.think();
         self.give_or_fall_back(side, line)?;
         self.commit(platform)
     }
 
     fn play_quickly(&mut self, mut has_time: impl FnMut() -> bool) -> Result<Next> {
-        while let Some(thought) = self.game.bots_turn() {
+        while let Some(thought) = self.answer_out_of_turn().map(|()| self.game.bots_turn())? {
             if thought.step > MOST_ORDERS {
                 return Err(ErrorReply::refused("the game has gone on too long for bots to play"));
             } else if !QUICK_BOTS.contains(&thought.bot) {
@@ -105,9 +107,9 @@ impl OpenGame {
     }
 
     /// A fault in one bot must not end the game, so simpler ones are asked in its place.
-    fn give_or_fall_back(&mut self, side: Side, line: Result<String, Refusal>) -> Result<()> {
+    pub(super) fn give_or_fall_back(&mut self, side: Side, line: Result<String, Refusal>) -> Result<()> {
         let mut given = line.and_then(|line| self.game.give(Giver::Bot(side), &line));
-        for bot in QUICK_BOTS {
+        for bot in STAND_INS {
             let Err(refusal) = &given else { break };
             tracing::warn!("a bot of game {} failed, and `{bot}` is asked instead: {refusal}", self.id);
             given = self.game.ask_bot(bot)?.think().and_then(|line| self.game.give(Giver::Bot(side), &line));

@@ -7,7 +7,8 @@ use super::seating::checked_name;
 use super::{Player, Role, Visit};
 use crate::HUMAN;
 use crate::api::{
-    ChangedSeat, DONE, Done, ErrorReply, GameReply, IssuedToken, Joining, LogPlace, Result, SeatChange, TurnClock,
+    ChangedSeat, DONE, Done, ErrorReply, GamePace, GameReply, IssuedToken, Joining, LogPlace, Result, SeatChange,
+    TurnClock,
 };
 use crate::store::Write;
 
@@ -86,6 +87,16 @@ impl Visit<'_> {
             Some(seconds) => format!("The host allows {} for a turn, after which the captain moves.", span(seconds)),
             None => "The host lifted the time limit.".to_owned(),
         })?;
+        Ok(DONE)
+    }
+
+    pub fn set_pace(&mut self, GamePace { by_the_day }: GamePace) -> Result<Done> {
+        self.role.must_be_host()?;
+        self.open.set_pace(by_the_day)?;
+        self.announce(String::from(match by_the_day {
+            true => "The game is now played by the day: your captain answers for you in the enemy's turn of a battle.",
+            false => "The game is now played live: every question is put to its player.",
+        }))?;
         Ok(DONE)
     }
 

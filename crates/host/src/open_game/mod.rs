@@ -10,6 +10,7 @@ mod cursor;
 mod hosting;
 mod listing;
 mod orders;
+mod pace;
 mod reading;
 mod seating;
 mod start;
@@ -148,6 +149,7 @@ impl OpenGame {
     fn commit(&mut self, platform: &dyn Platform) -> Result<()> {
         let time = platform.now();
         self.is_unstored = true;
+        self.answer_out_of_turn()?;
         self.seating.version += 1;
         let person = self.awaited_person().map(|side| AwaitedPerson { side, is_timed: !self.game.is_on_tabletop() });
         let is_new_turn = self.seating.await_person(person, self.game.log_length(), time);

@@ -3,11 +3,11 @@
 use michaelmas_game::{Awaiting, SavedGame};
 
 use super::{OpenGame, Role, Visit};
-use crate::Thought;
 use crate::api::{
     Chronicle, Download, ErrorReply, Format, GameAnswer, GameQuery, GameReply, Ledger, LogPage, LogPlace, LogRange,
-    PastScene, ReplayPlace, Result, SeatedPlayer,
+    PastScene, ReplayPlace, Result, ReviewOf, SeatedPlayer,
 };
+use crate::{Reviewing, Thought};
 
 impl Visit<'_> {
     /// With the events since the seat's last order, unless `place` asks for others.
@@ -49,6 +49,7 @@ impl Visit<'_> {
             last_move,
             talk_length: seating.talk_length,
             turn_seconds: seating.turn_seconds,
+            by_the_day: seating.by_the_day,
             deadline: seating.deadline(),
             seconds_left: seating.deadline().map(|deadline| (deadline - self.platform.now()).max(0)),
             export_deals_anew: open.game.has_secrets(),
@@ -77,6 +78,12 @@ impl Visit<'_> {
             (own, Awaiting::Decision { side, .. }) if side == own => Ok(self.open.game.hint()?),
             _ => Err(ErrorReply::refused("no decision of yours is awaited, so there is nothing to advise on")),
         }
+    }
+
+    /// The work of a review, which is also done away from the game.
+    pub fn review(&self, ReviewOf { of }: ReviewOf) -> Result<Reviewing> {
+        let named = of.map(|id| self.open.game.side_named(&id)).transpose()?;
+        Ok(self.open.game.review(named.or(self.viewer).unwrap_or_default())?)
     }
 
     pub fn ledger(&self) -> Result<Ledger> {

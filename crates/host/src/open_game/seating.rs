@@ -17,6 +17,8 @@ pub struct Seating {
     pub online: bool,
     pub chosen_seed: bool,
     pub turn_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub by_the_day: bool,
     pub turn: Option<Turn>,
     /// The latest timed turns before this one, to which an undo may lead back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -19,6 +19,7 @@ pub struct Unopened {
     game: Box<dyn AnyGame>,
     seating: Seating,
     dealt_anew: bool,
+    by_the_day: bool,
 }
 
 impl Unopened {
@@ -49,7 +50,7 @@ impl Unopened {
             ..Seating::default()
         };
         seating.set_clock(new.turn_seconds)?;
-        Ok(Unopened { game, seating, dealt_anew: false })
+        Ok(Unopened { game, seating, dealt_anew: false, by_the_day: new.by_the_day })
     }
 
     /// Every person plays at the host's screen. `fresh_seed` serves if the file has none.
@@ -65,7 +66,7 @@ impl Unopened {
             player.name = checked_name(name.as_deref().unwrap_or_default())?;
         }
         let seating = Seating { players, chosen_seed: saved.head.seed.is_some(), ..Seating::default() };
-        Ok(Unopened { dealt_anew: saved.head.seed.is_none() && game.has_secrets(), game, seating })
+        Ok(Unopened { dealt_anew: saved.head.seed.is_none() && game.has_secrets(), game, seating, by_the_day: false })
     }
 
     /// Whether anyone is to play it by a link.
@@ -76,6 +77,7 @@ impl Unopened {
     /// Stores it under a new id, and issues its tokens.
     pub fn open(self, id: &str, platform: &dyn Platform) -> Result<(OpenGame, CreatedGame)> {
         let mut open = OpenGame::new(id, self.game, self.seating)?;
+        open.set_pace(self.by_the_day)?;
         let SavedGame { setup, steps, .. } = open.game.save();
         open.game.take_changes();
         open.writes.push(Write::Create { time: platform.now(), setup, steps });

@@ -7,6 +7,7 @@ mod fuzz;
 mod golden;
 mod harness;
 mod replies;
+mod review;
 mod rule_numbers;
 mod secrets;
 mod shapes;

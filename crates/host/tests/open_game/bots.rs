@@ -60,4 +60,5 @@ fn a_hint_holds_its_order_as_a_line_and_as_data() {
     let hint = json!(Hint::of(hosted.visit(FIRST, |visit| visit.hint()).unwrap()).unwrap());
     let verb = hint["order"].as_str().unwrap().split(' ').next().unwrap();
     assert_eq!(hint["structured"]["type"], verb, "{hint}");
+    assert!(hint["why"].as_str().unwrap().ends_with('.'), "{hint}");
 }

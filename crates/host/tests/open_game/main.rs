@@ -4,6 +4,7 @@ mod bots;
 mod clock;
 mod files;
 mod memory;
+mod pace;
 mod seats;
 mod undo;
 

@@ -17,6 +17,7 @@ mod replay;
 mod report;
 #[cfg(feature = "server")]
 mod restore;
+mod review;
 mod schema;
 #[cfg(feature = "server")]
 mod serve;
@@ -34,6 +35,7 @@ pub(crate) enum Command {
     Replay(replay::Args),
     Verify(verify::Args),
     Report(report::Args),
+    Review(review::Args),
     Ledger(ledger::Args),
     Pay(pay::Args),
     Odds(odds::Args),
@@ -71,6 +73,7 @@ pub(crate) fn run(command: Option<Command>) -> miette::Result<()> {
         Command::Replay(args) => replay::run(&args),
         Command::Verify(args) => verify::run(&args),
         Command::Report(args) => report::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Ledger(args) => ledger::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Export(args) => export::run(&args),

@@ -6,6 +6,7 @@ mod content;
 mod hosting;
 mod odds;
 mod play;
+mod review;
 mod saved_games;
 mod sim;
 mod usage;

@@ -76,7 +76,8 @@ pub(crate) fn table() -> Vec<Route> {
         GET "/api/games/{id}/log" play::log, "A stretch of the log";
         GET "/api/games/{id}/scene" play::scene, "The scene after so many events";
         POST "/api/games/{id}/query" play::query, "Ask the game a question: reach, odds, a route";
-        GET "/api/games/{id}/hint" play::hint, "What the marshal would do";
+        GET "/api/games/{id}/hint" play::hint, "What the marshal would do, and why";
+        GET "/api/games/{id}/review" play::review, "A finished game's chances, swings and costliest orders";
         GET "/api/games/{id}/ledger" play::ledger, "A campaign's account book";
         GET "/api/games/{id}/ledger.csv" play::ledger_csv, "The same, as CSV" => Csv;
         GET "/api/games/{id}/chronicle" play::chronicle, "A campaign's years that are over, as an annalist tells them";
@@ -91,6 +92,7 @@ pub(crate) fn table() -> Vec<Route> {
         POST "/api/games/{id}/seats/{side}/link" online::new_link, "Replace a seat's token (host)";
         POST "/api/games/{id}/watch-link" online::new_watch_link, "Replace the onlookers' token (host)";
         PUT "/api/games/{id}/clock" online::set_clock, "Set the time for a turn (host)";
+        PUT "/api/games/{id}/pace" online::set_pace, "Play live, or by the day";
 
         GET "/api/content" content::list, "The ids of all scenarios, army lists, maps and rules";
         GET "/api/content/{kind}/{id}" content::export, "A file as TOML" => Toml;

@@ -1,8 +1,8 @@
 //! Playing with friends.
 
 use michaelmas_host::api::{
-    ChangedSeat, Done, GameReply, IssuedToken, Joining, LogPlace, NewRemark, Remark, SeatChange, Talk, TalkPlace,
-    TurnClock,
+    ChangedSeat, Done, GamePace, GameReply, IssuedToken, Joining, LogPlace, NewRemark, Remark, SeatChange, Talk,
+    TalkPlace, TurnClock,
 };
 
 use crate::error::Result;
@@ -44,4 +44,8 @@ pub(super) async fn new_watch_link(pass: Pass) -> Result<Json<IssuedToken>> {
 
 pub(super) async fn set_clock(pass: Pass, Body(clock): Body<TurnClock>) -> Result<Json<Done>> {
     pass.enter(|visit| visit.set_clock(clock)).await.map(Json)
+}
+
+pub(super) async fn set_pace(pass: Pass, Body(pace): Body<GamePace>) -> Result<Json<Done>> {
+    pass.enter(|visit| visit.set_pace(pace)).await.map(Json)
 }

@@ -2,7 +2,7 @@
 
 use michaelmas_host::api::{
     Chronicle, GameAnswer, GameQuery, GameReply, Hint, Ledger, LogPage, LogPlace, LogRange, NewOrder, PastScene,
-    ReplayPlace,
+    ReplayPlace, Review, ReviewOf,
 };
 
 use crate::error::Result;
@@ -34,7 +34,12 @@ pub(super) async fn query(pass: Pass, Body(query): Body<GameQuery>) -> Result<Js
 
 pub(super) async fn hint(pass: Pass) -> Result<Json<Hint>> {
     let thought = pass.enter(|visit| visit.hint()).await?;
-    crate::bots::hint(&pass.app, &pass.room, thought).await.map(Json)
+    crate::bots::advise(&pass.app, &pass.room, || Hint::of(thought)).await.map(Json)
+}
+
+pub(super) async fn review(pass: Pass, Params(of): Params<ReviewOf>) -> Result<Json<Review>> {
+    let reviewing = pass.enter(|visit| visit.review(of)).await?;
+    crate::bots::advise(&pass.app, &pass.room, || Ok(reviewing.think()?)).await.map(Json)
 }
 
 pub(super) async fn ledger(pass: Pass) -> Result<Json<Ledger>> {

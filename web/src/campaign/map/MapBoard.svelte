@@ -23,6 +23,7 @@
   import Paper from './Paper.svelte';
   import Pieces from './Pieces.svelte';
   import PlaceCard from './PlaceCard.svelte';
+  import ReviewMarks, { placesOf } from './ReviewMarks.svelte';
   import Route from './Route.svelte';
   import type { Tints } from './sheet';
 
@@ -144,10 +145,15 @@
     if (summoned && viewport) untrack(() => campaign.selection.reveal({ kind: 'army', id: summoned }));
   });
 
+  const mistake = $derived(campaign.game.reviewer.shown);
+  $effect(() => {
+    if (mistake && viewport) untrack(() => keepInSight([mistake.given, mistake.better].flatMap((order) => placesOf(realm, order))));
+  });
+
   // A replay follows whatever army has just done something.
   $effect(() => {
     const { isReplay, event: entry } = campaign.game.playback;
-    const event = isReplay && entry && happening(entry);
+    const event = isReplay && !mistake && entry && happening(entry);
     const actor = event && 'army' in event && untrack(() => realm.armyOf(event.army)?.id);
     if (actor) untrack(() => campaign.selection.reveal({ kind: 'army', id: actor }));
   });
@@ -182,6 +188,7 @@
           {zoom}
         />{/if}
       <Pieces {arrangement} {zoom} onfocus={(at) => viewport?.reveal(at, EDGE)} />
+      {#if mistake}<ReviewMarks {realm} {mistake} {zoom} />{/if}
     </Paper>
   {/snippet}
   {#snippet tools()}

@@ -39,8 +39,7 @@ impl Board {
     }
 
     pub fn fiefs(&self, house: Side) -> impl Iterator<Item = FortressId> + Clone {
-        let held = self.map().fortress_ids().zip(&self.holders);
-        held.filter_map(move |(fortress, &holder)| (holder == Some(house)).then_some(fortress))
+        self.holders.fiefs(house).iter().copied()
     }
 
     pub fn has_fief_in(&self, house: Side, area: AreaId) -> bool {

@@ -2,6 +2,7 @@
 
 mod army;
 mod engagement;
+mod holders;
 mod house;
 mod lands;
 mod person;
@@ -16,6 +17,7 @@ use michaelmas_game::{Game, MOST_SIDES, Side};
 
 pub use self::army::{Army, Objective, Siege};
 pub use self::engagement::{Engagement, Helper, NeutralCause, Neutrals};
+pub use self::holders::Holders;
 pub use self::house::House;
 pub use self::lands::{Alliance, Bond};
 pub use self::person::{Origin, Person, Vocation, Whereabouts};
@@ -38,8 +40,7 @@ pub struct Board {
     /// The armies that have disbanded this month and are yet to be settled.
     pub disbanded: Vec<Army>,
     pub people: Vec<Person>,
-    /// One for each fortress.
-    pub holders: Vec<Option<Side>>,
+    pub holders: Holders,
     /// Oldest first.
     pub alliances: Vec<Alliance>,
     /// C24: oldest first.
@@ -131,7 +132,7 @@ impl Board {
             armies: Vec::new(),
             disbanded: Vec::new(),
             people,
-            holders,
+            holders: Holders::new(holders),
             alliances: Vec::new(),
             open: setup.open.iter().copied().take(OPEN_OPPORTUNITIES).collect(),
             taken: Vec::new(),

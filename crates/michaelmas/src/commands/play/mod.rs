@@ -9,7 +9,7 @@ use std::path::PathBuf;
 
 use michaelmas_dice::Seed;
 use michaelmas_game::{Refusal, Side};
-use michaelmas_host::{AnyGame, LogEntry, Scenario, fresh_seed};
+use michaelmas_host::{AnyGame, Decided, LogEntry, Scenario, fresh_seed};
 
 use super::choices::ChoiceArgs;
 use crate::failure::OrFail;
@@ -25,7 +25,7 @@ pub(crate) struct Args {
     /// A built-in scenario (see `michaelmas list`), or the path of a scenario file
     #[arg(required_unless_present = "resume")]
     scenario: Option<String>,
-    /// Who plays each side: human, random, captain or marshal [default: human, then captains]
+    /// Who plays each side: human, or a bot such as recruit, squire, captain, veteran or marshal [default: human, then captains]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     seats: Vec<String>,
     /// The same seed and orders give the same game [default: at random]
@@ -85,9 +85,10 @@ fn resume(file: &std::path::Path, seats: &[String]) -> miette::Result<Box<dyn An
     Ok(table)
 }
 
-/// What the marshal would do with the decision that is awaited.
-fn hint(table: &dyn AnyGame) -> Result<String, Refusal> {
-    table.hint().map_err(|error| Refusal::new(error.to_string()))?.think()
+/// What the marshal, or else `bot`, would do with the decision that is awaited.
+fn hint(table: &dyn AnyGame, bot: Option<&str>) -> Result<Decided, Refusal> {
+    let thought = bot.map_or_else(|| table.hint(), |bot| table.ask_bot(bot));
+    thought.map_err(|error| Refusal::new(error.to_string()))?.think_aloud()
 }
 
 pub(crate) fn log_line(entry: &LogEntry) -> String {

@@ -17,10 +17,13 @@ struct Line {
     /// What a question or `hint` was answered with.
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<String>,
+    /// The reason for the marshal's hint.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    why: String,
 }
 
 pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper, mut since: usize) -> miette::Result<()> {
-    let (mut input, mut outcome) = (Pipe::new(), Ok(None));
+    let (mut input, mut outcome) = (Pipe::new(), Ok(Default::default()));
     loop {
         table.play_bots().into_diagnostic()?;
         if !input.has_more() {
@@ -28,7 +31,8 @@ pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper, mut since: usiz
         }
         let reply = Reply { error: outcome.clone().err(), ..table.shared_reply(table.at_keyboard(), since) };
         since = reply.log_length;
-        output::json(&Line { reply, answer: outcome.ok().flatten() })?;
+        let (answer, why) = outcome.unwrap_or_default();
+        output::json(&Line { reply, answer, why })?;
         if table.at_keyboard().is_none() {
             return Ok(());
         }
@@ -38,12 +42,16 @@ pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper, mut since: usiz
     }
 }
 
-fn take(table: &mut dyn AnyGame, line: &str) -> Result<Option<String>, Refusal> {
-    if Words::new(line).eq(["hint"]) {
-        return hint(table).map(Some);
+/// Gives the `answer` and the `why`.
+fn take(table: &mut dyn AnyGame, line: &str) -> Result<(Option<String>, String), Refusal> {
+    let mut words = Words::new(line);
+    if words.accept("hint") {
+        let bot = words.whole(|words| Ok(words.next()))?;
+        return hint(table, bot.as_deref()).map(|it| (Some(it.order), it.why));
     }
-    match table.consult(table.at_keyboard(), line) {
+    let answer = match table.consult(table.at_keyboard(), line) {
         Some(answer) => answer.map(Some),
         None => table.give_typed(line).map(|()| None),
-    }
+    };
+    Ok((answer?, String::new()))
 }

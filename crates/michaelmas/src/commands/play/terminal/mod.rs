@@ -69,6 +69,9 @@ pub(super) fn play(table: &mut dyn AnyGame, keeper: &mut Keeper) -> miette::Resu
             terminal.show_news(!matches!(&terminal.input, Input::Pipe(pipe) if pipe.has_more()))?;
         }
         if terminal.table.awaiting() == Awaiting::Over || terminal.table.at_keyboard().is_none() {
+            if let Some(file) = terminal.keeper.file().filter(|_| terminal.table.at_keyboard().is_some()) {
+                say(format!("See where it was won and lost with: michaelmas review {}", file.display()))?;
+            }
             return Ok(());
         }
         let line = match &mut terminal.input {
@@ -153,7 +156,7 @@ impl Terminal<'_> {
             "help" | "?" => help::help(self.table, words.next().as_deref()),
             "board" | "map" => Ok(self.board(&self.table.picture(self.table.at_keyboard()))),
             "legal" => Ok(self.table.reply(self.table.at_keyboard(), usize::MAX).legal.join("\n")),
-            "hint" => hint(self.table).map(|order| format!("The marshal would play: {order}")),
+            "hint" => hint(self.table, None).map(|it| format!("The marshal would play: {}\n{}", it.order, it.why)),
             "log" => match words.peek().map_or(Ok(RECENT), |_| words.number("the length")) {
                 Ok(length) => return self.show_log(self.shown.saturating_sub(length)..usize::MAX).map(|()| false),
                 Err(refusal) => Err(refusal),
