@@ -139,7 +139,9 @@ def fit(games: Games, epochs: int) -> Network:
             network, state = step(network, state, games.batch(chosen), wanted[chosen])
         logs = np.concatenate([forecast(network, *games.batch(chosen))[0] for chosen in batches(np.arange(count))])
         losses = -(games.results * logs[:count]).sum(1)
-        print(f"pass {epoch + 1}: loss {losses[taught].mean():.4f}, on games kept back {losses[is_kept_back].mean():.4f}")
+        print(
+            f"pass {epoch + 1}: loss {losses[taught].mean():.4f}, on games kept back {losses[is_kept_back].mean():.4f}"
+        )
         wanted = targets(games, np.exp(logs[:count]))
     scale = best_scale(logs[:count][is_kept_back], games.results[is_kept_back])
     weights, biases = network[games.last_layer]

@@ -180,3 +180,18 @@ test('on a phone, long names and remarks push nothing off the screen', async ({ 
     await expect(control).toBeInViewport({ ratio: 1 });
   expect(await talk(page).evaluate((log) => log.scrollWidth - log.clientWidth)).toBe(0);
 });
+
+test('a game by link asks whether it is live or by the day, and its host can change that', async ({ page }) => {
+  await page.goto('/#/new/battle');
+  const byTheDay = page.getByRole('radio', { name: /^By the day/ });
+  await expect(byTheDay).toBeHidden();
+  await page.getByLabel('Played by').last().selectOption('link');
+  await byTheDay.check();
+  await expect(page.getByLabel(/^Table dice/)).toBeHidden();
+  await button(page, 'Start, and get the links').click();
+  await expect(page.getByRole('dialog').getByRole('radio', { name: /^By the day/ })).toBeChecked();
+  await page.getByRole('radio', { name: /^Live/ }).check();
+  await page.keyboard.press('Escape');
+  await page.getByRole('tab', { name: 'Talk' }).click();
+  await expect(talk(page)).toContainText('The game is now played live');
+});

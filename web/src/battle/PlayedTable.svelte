@@ -120,7 +120,7 @@
     untrack(() => {
       const named = [mistake.given, mistake.better].flatMap(({ structured }) => unitsOf(structured as BattleOrder));
       const own = scene.units.find(({ id, index }) => index === named[0] || id === scene.acting?.unit);
-      if (own) table?.show([-1, 1].flatMap((way) => [0, 90].map((turn) => along(own.centre, ahead(turn), way * 14))));
+      if (own) table?.show([-1, 1].flatMap((way) => [0, 90].map((turn) => along(own.centre, ahead(turn), way * 20))));
     });
   });
 

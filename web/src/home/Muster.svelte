@@ -142,9 +142,9 @@
         </label>
       {/each}
       {#if !isByTheDay}<label class="tick">
-        <input type="checkbox" bind:checked={choices.hasTableDice} />
-        <span><b>Table dice.</b> <span class="soft">Throw your own dice, and enter their scores.</span></span>
-      </label>{/if}
+          <input type="checkbox" bind:checked={choices.hasTableDice} />
+          <span><b>Table dice.</b> <span class="soft">Throw your own dice, and enter their scores.</span></span>
+        </label>{/if}
     </div>
   </Panel>
   <div class="start stack">

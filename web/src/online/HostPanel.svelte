@@ -142,7 +142,10 @@
     </select>
   </label>
   {#if reply.online && !reply.table_dice}
-    <PaceChoice isByTheDay={reply.by_the_day} onchoose={(by_the_day) => attempt(() => game.api.put('/pace', { body: { by_the_day } }))} />
+    <PaceChoice
+      isByTheDay={reply.by_the_day}
+      onchoose={(by_the_day) => attempt(() => game.api.put('/pace', { body: { by_the_day } }))}
+    />
   {/if}
 {/if}
 

@@ -7,7 +7,9 @@
 <div role="radiogroup" aria-label="Live, or by the day?">
   <label class="tick">
     <input type="radio" {name} checked={!isByTheDay} onchange={() => onchoose(false)} />
-    <span><b>Live.</b> <span class="soft">You are at your screens together, and each answers every question.</span></span>
+    <span>
+      <b>Live.</b> <span class="soft">You are at your screens together, and each answers every question.</span>
+    </span>
   </label>
   <label class="tick">
     <input type="radio" {name} checked={isByTheDay} onchange={() => onchoose(true)} />

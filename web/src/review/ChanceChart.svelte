@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Review } from '../api/types';
   import type { LiveGame } from '../game/live.svelte';
+  import SideShield from '../game/SideShield.svelte';
   import { percent } from '../ui/words';
 
   let { game, review }: { game: LiveGame; review: Review } = $props();
@@ -25,7 +26,10 @@
 
   /** Where a moment lies among the points, which may be between two. */
   function placeOf(after: number): number {
-    const place = Math.max(0, points.findLastIndex((point) => point.after <= after));
+    const place = Math.max(
+      0,
+      points.findLastIndex((point) => point.after <= after),
+    );
     const [from, to] = [points[place]?.after ?? 0, points[place + 1]?.after];
     return to === undefined ? place : place + Math.max(0, after - from) / Math.max(1, to - from);
   }
@@ -42,8 +46,9 @@
         <path d="M{LEFT} {BOTTOM}L{line}V{BOTTOM}Z" fill="var(--vellum)" />
         <path
           d="M{LEFT} {BOTTOM}L{line}V{BOTTOM}Z"
-          fill={game.armsOf(side).colour}
-          fill-opacity={side === review.side ? 0.85 : 0.25}
+          fill={game.armsOf(side).deep}
+          fill-opacity={side === review.side ? 0.9 : 0.35}
+          stroke="var(--vellum)"
         />
       {/each}
       <path class="own" d="M{bands[0]?.line}" />
@@ -68,7 +73,16 @@
       oninput={({ currentTarget }) => game.playback.seek(points[currentTarget.valueAsNumber]?.after ?? 0)}
     />
   </div>
-  <figcaption class="small soft">{says}. Touch the chart to see any moment on the board.</figcaption>
+  <figcaption class="small soft">
+    {says}. Touch the chart to see any moment on the board.
+    {#if bands.length > 2}
+      <span class="row">
+        {#each bands as { side } (side)}
+          <span><SideShield {game} {side} size={1} /> {percent(point?.chances[game.placeOf(side)] ?? 0)}</span>
+        {/each}
+      </span>
+    {/if}
+  </figcaption>
 </figure>
 
 <style>

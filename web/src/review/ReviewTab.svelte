@@ -70,7 +70,9 @@
         {/each}
       </tbody>
     </table>
-    <p class="small soft">In chances of 100. Choices are those of every side, so an opponent’s mistake counts for you.</p>
+    <p class="small soft">
+      In chances of 100. Choices are those of every side, so an opponent’s mistake counts for you.
+    </p>
   </Panel>
 {/if}
 

@@ -47,7 +47,7 @@ fn words(board: &Board, purpose: Purpose) -> String {
         Purpose::ComeInRange(enemy) => format!("from there they can shoot at {} next turn", board.the(enemy)),
         Purpose::Turn => "it faces them the way that the fighting will come, and gives up no ground".into(),
         Purpose::HighGround => "higher ground adds strength in a fight".into(),
-        Purpose::Posture(Posture::Advance) => "it keeps them in line with their friends as the armies close".into(),
+        Purpose::Posture(Posture::Advance) => "it leaves them best placed as the armies close".into(),
         Purpose::Posture(Posture::Assault) => "this wing does best to close at once".into(),
         Purpose::Posture(Posture::Hold) => "the army does best to stand and let the enemy come".into(),
         Purpose::Posture(Posture::Refuse) => "this wing does best to hang back while the others fight".into(),

@@ -184,7 +184,7 @@ fn chooses_by_its_own_view(setup: &Setup, questions: &[&str]) {
     while let Some((house, question)) = run.game.question() {
         if question != Question::Battle {
             let other = run.game.view(Some(house)).guess(&mut rng);
-            let temper = if run.orders() % 2 == 0 { &Temper::EVEN } else { &FARSIGHTED };
+            let temper = if run.orders().is_multiple_of(2) { &Temper::EVEN } else { &FARSIGHTED };
             let choice = |game: &Campaign| choose(&game.view(Some(house)), temper, None, &mut BotRng::seed_from_u64(2));
             assert_eq!(choice(&other), choice(&run.game));
             changed += usize::from(other.board() != run.game.board());

@@ -38,7 +38,7 @@ fn a_month_with_no_battle_or_bargain_calls_each_person_once_in_the_mean() {
         let log = json!(hosted.open.game().log(None, 0..usize::MAX));
         for month in log.as_array().unwrap().chunk_by(|_, next| next["type"] != "month-began") {
             let is_of = |kinds: &[&str]| month.iter().any(|event| kinds.iter().any(|kind| event["type"] == *kind));
-            if month[0]["type"] == "month-began" && !is_of(&["attacked", "battle-decided", "envoy-sent"]) {
+            if month[0]["type"] == "month-began" && !is_of(&["army-attacked", "battle-joined", "envoy-sent"]) {
                 let is_then = |view: &&Value| ["year", "month"].iter().all(|it| view[it] == month[0]["date"][it]);
                 (calls_made, months) = (calls_made + calls.iter().filter(is_then).count(), months + 1);
             }

@@ -147,7 +147,8 @@
 
   const mistake = $derived(campaign.game.reviewer.shown);
   $effect(() => {
-    if (mistake && viewport) untrack(() => keepInSight([mistake.given, mistake.better].flatMap((order) => placesOf(realm, order))));
+    if (mistake && viewport)
+      untrack(() => keepInSight([mistake.given, mistake.better].flatMap((order) => placesOf(realm, order))));
   });
 
   // A replay follows whatever army has just done something.
