@@ -23,9 +23,10 @@ impl<G: Reviewed> Swings<G> {
         Swings { side, before: None, runs: 0, dice: 0.0, battles: None }
     }
 
-    pub(super) fn see(&mut self, game: &G) {
+    /// A free order, such as resigning, is a choice even in the middle of the throws.
+    pub(super) fn see(&mut self, game: &G, is_free_order: bool) {
         let is_decision = matches!(game.awaiting(), Awaiting::Decision { .. });
-        if game.awaiting() != Awaiting::Over && !(is_decision && game.part() == Part::Choice) {
+        if !is_free_order && game.awaiting() != Awaiting::Over && !(is_decision && game.part() == Part::Choice) {
             // What falls before the first choice, such as the deal of the tasks, is the position that the game began in.
             if self.runs > 0 {
                 self.before.get_or_insert_with(|| (game.clone(), false)).1 |=

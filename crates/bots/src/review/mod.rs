@@ -84,7 +84,7 @@ pub fn review<G: Reviewed>(session: &Session<G>, side: Side) -> Result<Review<G>
         if !may_go_on() {
             return;
         }
-        swings.see(game);
+        swings.see(game, order.is_some_and(|(_, order)| G::is_free(order)));
         if let Some((_, order)) = order.filter(|(giver, _)| *giver == side && !game.is_delegated()) {
             suspects.see(game, after, order);
         }

@@ -58,7 +58,8 @@ pub(crate) fn list(value: &Value) -> &[Value] {
 impl Client {
     pub(crate) fn new(url: &str) -> Client {
         let config = Agent::config_builder().http_status_as_error(false).proxy(None).timeout_global(Some(PATIENCE));
-        Client { agent: config.build().into(), base: url.to_owned(), headers: Vec::new() }
+        // A server that refuses a request before it has read the body may close the connection, so none is used twice.
+        Client { agent: config.max_idle_connections(0).build().into(), base: url.to_owned(), headers: Vec::new() }
     }
 
     pub(crate) fn with(&self, name: &'static str, value: &str) -> Client {
