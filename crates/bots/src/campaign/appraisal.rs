@@ -111,7 +111,8 @@ impl<'a> Appraisal<'a> {
 
     /// What it is free to spend.
     pub(super) fn cash(&self) -> Marks {
-        let kept = self.task.filter(|_| self.is_keeping(TaskKind::Wealth)).map_or(0, |task| task.needs.into());
+        let kept = self.task.filter(|_| self.is_keeping(TaskKind::Wealth));
+        let kept = kept.map_or(0, |task| victory::this_year(self.board, task).needs.into());
         self.board[self.house].treasury - Marks(kept)
     }
 

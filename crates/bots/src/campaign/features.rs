@@ -104,13 +104,8 @@ fn tasks(board: &Board, house: Side, own: &Standing) -> impl Iterator<Item = f64
         let (share, advance) = (own.shares[kind as usize], own.advances[kind as usize]);
         let held = victory::months_needed(board, kind)
             .map_or(0.0, |months| f64::from(board[house].held[kind as usize]) / f64::from(months.max(1)));
-        [
-            2.0 * share.min(1.3) - 1.0,
-            2.0 * advance - 1.0,
-            (5.0 * advance - 3.75).max(0.0),
-            f64::from(share >= 1.0),
-            held,
-        ]
+        let is_had = board.setup.tasks.iter().any(|&it| it.kind == kind && victory::has_number(board, house, it));
+        [2.0 * share.min(1.5) - 1.0, 2.0 * advance - 1.0, (5.0 * advance - 3.75).max(0.0), f64::from(is_had), held]
     })
 }
 

@@ -80,7 +80,7 @@ impl Rules {
             table("works", &[("garrison", it.garrison.into(), 0, men), ("most", it.most.into(), 0, walls)]);
         }
         if let Some(it) = self.tasks {
-            table("tasks", &[("months", it.months.into(), 1, 7)]);
+            table("tasks", &[("months", it.months.into(), 1, 7), ("early-percent", it.early_percent.into(), 0, 200)]);
         }
         if let Some(it) = self.bargains {
             table("bargains", &[("envoys", it.envoys.into(), 1, 20)]);

@@ -4,7 +4,7 @@ use michaelmas_game::Side;
 
 use super::{Bar, Pending, Play, Purchase, checks, conquest, diet, victory};
 use crate::{ArmyId, Board, CampaignEvent as Event, Date, ElectorId, Gift, Marks, Month, Origin, PersonId, Question};
-use crate::{Campaign, Order, Pledge, Sex, Throne, Trait, Vocation, Whereabouts};
+use crate::{Campaign, Order, Pledge, Sex, TaskKind, Throne, Trait, Vocation, Whereabouts};
 
 /// The next February in which the electors vote, unless a king is crowned first.
 pub fn next(board: &Board) -> Option<Date> {
@@ -13,9 +13,21 @@ pub fn next(board: &Board) -> Option<Date> {
     (is_held && year <= board.setup.years).then_some(Date { year, month: Month::February })
 }
 
-/// The votes that elect.
+/// The votes that elect in the next election.
 pub fn majority(board: &Board) -> usize {
-    board.setup.electors.len() / 2 + 1
+    majority_in(board, next(board).unwrap_or(board.date).year)
+}
+
+/// C31, C40: the votes that elect in the February of this year.
+pub fn majority_in(board: &Board, year: u8) -> usize {
+    let (electors, is_task) =
+        (board.setup.electors.len(), board.setup.tasks.iter().any(|it| it.kind == TaskKind::Crown));
+    let most = electors / 2 + 1;
+    if is_task && year < victory::numbers_fall(board).year {
+        (victory::raised(board, most as u32) as usize).min(electors)
+    } else {
+        most
+    }
 }
 
 /// The princes and cousins who could be king: alive, free and not in the Church.

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Pending, Play, conquest};
-use crate::{Alliance, Board, CampaignEvent as Event, CardKind, EndedBy, Ending, Month, Task, TaskKind, Throne};
+use crate::{Alliance, Board, CampaignEvent as Event, CardKind, Date, EndedBy, Ending, Month, Task, TaskKind, Throne};
 
 /// C32: one line of the count.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -73,8 +73,33 @@ pub fn counted_allies(board: &Board, house: Side) -> (usize, usize) {
     (allies.clone().count(), allies.filter(is_wedded).count())
 }
 
+/// C40: the month in which the tasks' numbers fall to the scenario's own.
+pub fn numbers_fall(board: &Board) -> Date {
+    Date { year: board.setup.years.saturating_sub(1), month: Month::April }
+}
+
+/// C40: what a number is until then.
+pub(super) fn raised(board: &Board, number: u32) -> u32 {
+    let rules = board.rules().tasks.filter(|_| numbers_fall(board) > Date::FIRST);
+    let percent = 100 + rules.map_or(0, |rules| u64::from(rules.early_percent));
+    (u64::from(number) * percent / 100).try_into().unwrap_or(u32::MAX)
+}
+
+/// C40: a task with the number that it needs until then.
+pub fn early(board: &Board, task: Task) -> Task {
+    match task.kind {
+        TaskKind::Wealth | TaskKind::Allies | TaskKind::Fortresses => Task { needs: raised(board, task.needs), ..task },
+        TaskKind::Crown | TaskKind::Army => task,
+    }
+}
+
+/// C40: a task with the number that it needs now.
+pub fn this_year(board: &Board, task: Task) -> Task {
+    if board.date < numbers_fall(board) { early(board, task) } else { task }
+}
+
 pub fn has_number(board: &Board, house: Side, task: Task) -> bool {
-    progress(board, house, task.kind) >= task.needs.into()
+    progress(board, house, task.kind) >= this_year(board, task).needs.into()
 }
 
 /// C40: the months for which a house must keep the number of such a task.

@@ -72,12 +72,12 @@ impl CampaignView<'_> {
             tasks: setup
                 .tasks
                 .iter()
-                .map(|&task @ Task { kind, needs }| SceneTask {
+                .map(|&task @ Task { kind, .. }| SceneTask {
                     kind,
-                    needs,
+                    needs: victory::this_year(board, task).needs,
                     text: task.told(board),
                     months: victory::months_needed(board, kind),
-                    counts: words::tasks::counting(board, kind),
+                    counts: words::tasks::counting(board, task),
                 })
                 .collect(),
             engagement: board.engagement.as_ref().map(|engagement| scene_engagement(board, engagement)),

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::CampaignEvent as Event;
 use crate::state::ledger::{Entry, Reason, entries};
-use crate::words::log;
+use crate::words::ledger::entry;
 use crate::{Board, Date, Marks, Month, Season, Setup, Troops};
 
 /// One row. The fields up to `marks` are the columns of the CSV, in order.
@@ -91,7 +91,7 @@ impl Book {
         let (board, Date { year, month }) = (&self.board, self.board.date);
         let troops = army.and_then(|army| board.army(army)).map_or(Troops::NONE, |army| army.reckoned());
         let (knights, mercenaries) = (troops.knights, troops.mercenaries());
-        let text = log::entry(board, reason, army);
+        let text = entry(board, reason, army);
         let army = army.map(|army| board.army_id(army)).unwrap_or_default();
         // April's pay may be taken in parts, but has one row.
         let rows = &mut self.rows[self.month_starts..];

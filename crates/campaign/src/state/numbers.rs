@@ -165,7 +165,13 @@ tables! {
     WorkRules { price_a_wall: Marks, garrison: u32, most: u8 }
     /// C40
     #[derive(Copy)]
-    TaskRules { months: u8, weddings: u8, crowning_from: Month }
+    TaskRules {
+        months: u8,
+        #[serde(default, skip_serializing_if = "is_nought")]
+        early_percent: u16,
+        weddings: u8,
+        crowning_from: Month,
+    }
     /// C41
     #[derive(Copy)]
     ObjectiveRules { alarm: u8 }

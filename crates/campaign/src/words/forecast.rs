@@ -7,7 +7,7 @@ use crate::show::forecast::{Effect, Forecast, Warning};
 use crate::show::rehearsal::{Aftermath, Bill};
 use crate::state::attempt::Attempt;
 use crate::words::{bargain, court, log, phrases, tasks, war};
-use crate::{BattleMethod, Board, Fraction, Marks, Month, TaskKind};
+use crate::{BattleMethod, Board, Fraction, Marks, Month};
 
 pub(crate) fn detail(board: &Board, house: Side, forecast: &Forecast) -> String {
     spaced(forecast.effects.iter().map(|it| effect(board, house, it)))
@@ -116,7 +116,7 @@ fn effect(board: &Board, house: Side, effect: &Effect) -> String {
             "He must lead {} men to {} and be crowned there before next February.{}",
             thousands(men),
             map[at].name,
-            tasks::counting(board, TaskKind::Crown).map_or(String::new(), |terms| format!(" {terms}"))
+            tasks::crowning(board).map_or(String::new(), |terms| format!(" {terms}"))
         ),
     }
 }

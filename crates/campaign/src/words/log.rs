@@ -1,4 +1,4 @@
-//! Events, and the rows of the account book, in words.
+//! Events in words.
 
 use michaelmas_game::wording::{counted, listed, sentence, spaced};
 use michaelmas_game::{Side, Told};
@@ -7,7 +7,6 @@ use super::{bargain, intrigue, orders, phrases, tasks, war};
 use crate::Trait;
 use crate::pay::Dues;
 use crate::rules::{diet, election, succession};
-use crate::state::ledger::Reason;
 use crate::{
     Alliance, ArmyId, BattleMethod, Board, CampaignEvent as Event, CardKind, Date, Disbanding, EndedBy, Marks,
 };
@@ -447,7 +446,8 @@ fn saying(words: Option<&str>) -> String {
 }
 
 fn tell_held(board: &Board, house: Side, kind: TaskKind, months: u8) -> Told {
-    let number = listed(board.setup.tasks.iter().find(|task| task.kind == kind).map(|&task| tasks::number(task)));
+    let number =
+        listed(board.setup.tasks.iter().find(|task| task.kind == kind).map(|&task| tasks::number(board, task)));
     let (house, needed) = (board.house_name(house), board.rules().tasks.map_or(0, |rules| rules.months));
     match needed.saturating_sub(months) {
         _ if months == 0 => say!("C40", "{house} no longer have {number}."),
@@ -473,7 +473,7 @@ fn tell_month(board: &Board, date: Date) -> Told {
         diet::MONTH if board.rules().diet.is_some() => ("C46", " The diet sits."),
         _ => ("C1", ""),
     };
-    say!(rule, "{} begins.{note}", board.date_name(date))
+    say!(rule, "{} begins.{note}{}", board.date_name(date), tasks::fallen(board, date).unwrap_or_default())
 }
 
 fn tell_dues(board: &Board, army: &str, success: bool, disbanded: bool, dues: Dues, victor: Option<Side>) -> Told {
@@ -533,32 +533,4 @@ impl Disbanding {
             Disbanding::Captured => ("C35", ", having been taken with the place"),
         }
     }
-}
-
-/// A row of the account book.
-pub(crate) fn entry(board: &Board, reason: Reason, army: Option<ArmyId>) -> String {
-    let what = match reason {
-        Reason::Opening => "Opening treasury",
-        Reason::Pay => "Pay",
-        Reason::Fee => "Disbanding fee",
-        Reason::Winter => "Winter quarters",
-        Reason::Spoils => "The fee of a routed army",
-        Reason::Interest => "Interest",
-        Reason::Income => "Income",
-        Reason::Forfeit => "Debt cleared for a fortress",
-        Reason::Payment => "Payment between houses",
-        Reason::Toll => "Toll",
-        Reason::Plunder => "Plunder",
-        Reason::Service => "Foreign service",
-        Reason::Demoralisation => "Lifting demoralisation",
-        Reason::Ransom => "Ransom",
-        Reason::Dowry => "Dowry",
-        Reason::Church => "The Church",
-        Reason::Election => "Gift to an elector",
-        Reason::Works => "Works",
-        Reason::Bargain => "A bargain",
-        Reason::Card => "A card",
-        Reason::Sack => "The sack of a seat",
-    };
-    army.map_or(what.into(), |army| format!("{what}: {}", board.army_name(army)))
 }

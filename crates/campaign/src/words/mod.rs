@@ -9,6 +9,7 @@ mod court;
 pub(crate) mod dues;
 pub(crate) mod forecast;
 pub(crate) mod intrigue;
+pub(crate) mod ledger;
 pub(crate) mod log;
 mod names;
 pub(crate) mod orders;

@@ -180,7 +180,7 @@ pub(crate) fn full(setup: Setup) -> Setup {
     let it = rules.works.as_mut().unwrap();
     (it.price_a_wall, it.garrison, it.most) = (Marks(2000), 300, 2);
     let it = rules.tasks.as_mut().unwrap();
-    (it.months, it.weddings, it.crowning_from) = (3, 1, Month::July);
+    (it.months, it.early_percent, it.weddings, it.crowning_from) = (3, 0, 1, Month::July);
     rules.objectives.as_mut().unwrap().alarm = 1;
     let (army, battle) = (file(Kind::Army, "thirteenth-century"), file(Kind::Rules, "battle"));
     let kit = FieldKit::with_options(&army, &battle, Options { full: true, ..Options::default() }).unwrap();

@@ -34,6 +34,36 @@ fn c40_a_number_wins_when_it_has_been_kept_through_three_months_ends_from_may() 
     game.logs("The Blues have 100,000 marks. If that is their task, they win by keeping it 2 months more.");
 }
 
+/// [`war`] lasts three years, so only its first is early.
+fn harder_at_first(mut setup: Setup) -> Setup {
+    setup.rules.tasks.as_mut().unwrap().early_percent = 35;
+    setup
+}
+
+#[test]
+fn c40_a_number_is_higher_until_the_last_two_years() {
+    let seeking = |needs| dealt(harder_at_first(war()), [(TaskKind::Army, 9000), (TaskKind::Wealth, needs)]);
+    assert_eq!(ending(&mut seeking(74_074)), (Some(BLUES), 1, July));
+
+    let mut game = seeking(80_000);
+    let told = game.consult(BLUES, "task");
+    assert!(told.contains("Your task is to keep 108,000 marks for 3 months."), "{told}");
+    assert!(told.contains("From April 1251 it takes only 80,000."), "{told}");
+    assert!(told.contains("To keep 9,000 men in the field"), "{told}");
+    assert_eq!(game.scene(Some(BLUES))["tasks"][1]["needs"], 108_000);
+    assert_eq!(ending(&mut game), (Some(BLUES), 2, July));
+    game.logs("From now on the tasks take only 80,000 marks.");
+    assert_eq!(game.scene(Some(BLUES))["tasks"][1]["needs"], 80_000);
+}
+
+#[test]
+fn c40_a_scenario_of_two_years_has_no_higher_numbers() {
+    let setup = Setup { years: 2, ..harder_at_first(war()) };
+    let mut game = dealt(setup, [(TaskKind::Army, 9000), (TaskKind::Wealth, 100_000)]);
+    assert!(!game.consult(BLUES, "task").contains("takes only"));
+    assert_eq!(ending(&mut game), (Some(BLUES), 1, July));
+}
+
 #[test]
 fn c40_the_count_starts_again_if_the_number_is_missed_at_a_months_end() {
     let mut game = seeking_wealth(100_000);
@@ -110,4 +140,22 @@ fn c40_nobody_is_crowned_before_july_nor_while_his_seat_is_besieged() {
     let mut game = elected();
     game.play("march blues-1 west; besiege blues-1 redburg; roll 2").turn(July, REDS);
     game.refuses("crown reds-1", "C40", "Redburg, is besieged");
+}
+
+#[test]
+fn c40_an_election_takes_five_votes_until_the_last_two_years_where_the_crown_is_a_task() {
+    let with_four_votes = |game: &mut Played| {
+        game.asked(February, REDS, Question::Gifts).play("gifts keep 1000 market 1000; pass; pass");
+        game.question() == Some((REDS, Question::Elect))
+    };
+    let mut setup = harder_at_first(full(empire()));
+    setup.tasks.iter_mut().filter(|task| task.kind != TaskKind::Crown).for_each(|task| task.needs = 900_000);
+    assert!(with_four_votes(&mut start(Setup { tasks: Vec::new(), ..setup.clone() })));
+
+    let mut game = start(setup);
+    assert!(game.consult(REDS, "task").contains("It takes 5 votes to elect, and 4 from April 1251."));
+    assert!(!with_four_votes(&mut game));
+    game.logs("Nobody has the 5 votes needed").turn(May, REDS);
+    game.logs("From now on the tasks take only 4 votes, ");
+    assert!(with_four_votes(&mut game));
 }

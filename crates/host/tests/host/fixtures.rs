@@ -1,4 +1,5 @@
-//! Saved games of every released format. They are never changed or remade: users hold files like them.
+//! Saved games of every released format, and of the full game as each release wrote it. They are never changed or
+//! remade: users hold files like them.
 
 use std::path::Path;
 
@@ -8,9 +9,10 @@ use crate::play_on;
 
 #[test]
 fn a_saved_game_of_each_format_opens_whole_verifies_and_plays_on() {
-    for format in 1..=FORMAT {
+    let formats = (1..=FORMAT).map(|format| (format!("format-{format}"), format));
+    for (folder, format) in formats.chain([("full-0.2.0".into(), 1)]) {
         for game in ["battle", "invasion", "campaign"] {
-            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saved/format-{format}/{game}.json"));
+            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/saved/{folder}/{game}.json"));
             let saved = michaelmas_host::read_saved(&std::fs::read(&path).unwrap()).unwrap();
             let stored = |step: &michaelmas_game::saved::Part| {
                 serde_json::from_str::<serde_json::Value>(step.get()).unwrap()["events"].as_array().unwrap().len()

@@ -104,6 +104,7 @@ impl Race {
                 TaskKind::Army => self.most_men.get(&house).copied().unwrap_or(0),
                 kind => victory::progress(board, house, kind),
             };
+            let task = victory::this_year(board, task);
             Rumour { house, task, has, months: self.most_months.get(&(house, task.kind)).copied().unwrap_or(0) }
         };
         let percent = |rumour: &Rumour| rumour.has * 100 / i64::from(rumour.task.needs.max(1));

@@ -122,7 +122,8 @@ fn vote(pen: &mut Pen<'_>, dated: &Dated, votes: &[Option<Side>], gifts: Marks, 
         }
     } else {
         let level: Vec<_> = tally.iter().filter(|(_, votes)| votes.len() == most).map(|(house, _)| *house).collect();
-        let (each, needed) = (if level.len() > 1 { " each" } else { "" }, spelt(election::majority(board)));
+        let (each, needed) =
+            (if level.len() > 1 { " each" } else { "" }, spelt(election::majority_in(board, dated.date.year)));
         let count = match (level.len(), so_many(most, "voice")) {
             (..=2, most) => format!("{} had {most}{each}, where {needed} were needed", pen.houses(&level)),
             (_, most) => format!("no house had more than {most}"),
