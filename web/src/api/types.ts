@@ -7451,6 +7451,8 @@ export interface components {
     TaskRules: {
       /** Format: uint8 */
       months: number;
+      /** Format: uint16 */
+      "early-percent"?: number;
       /** Format: uint8 */
       weddings: number;
       "crowning-from": components["schemas"]["Month"];
