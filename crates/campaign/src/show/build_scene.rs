@@ -77,7 +77,7 @@ impl CampaignView<'_> {
                     needs: victory::this_year(board, task).needs,
                     text: task.told(board),
                     months: victory::months_needed(board, kind),
-                    counts: words::tasks::counting(board, task),
+                    counts: words::tasks::counting(board, kind),
                 })
                 .collect(),
             engagement: board.engagement.as_ref().map(|engagement| scene_engagement(board, engagement)),

@@ -96,7 +96,7 @@ impl CampaignView<'_> {
             let progress = |house: Side| {
                 format!("{} {}", board.setup[house].name, thousands(victory::progress(board, house, task.kind)))
             };
-            let counts = tasks::counting(board, *task).map_or(String::new(), |counts| format!("\n    {counts}"));
+            let counts = tasks::counting(board, task.kind).map_or(String::new(), |counts| format!("\n    {counts}"));
             format!("To {}: {}.{counts}", task.told(board), listed(board.playing().map(progress)))
         });
         lines(

@@ -44,7 +44,7 @@ impl Task {
     /// As it reads after "to".
     pub fn told(self, board: &Board) -> String {
         if let Some(months) = victory::months_needed(board, self.kind) {
-            return format!("keep {} for {}", super::tasks::number(board, self), counted(months, "month"));
+            return format!("keep {} for {}", super::tasks::numbers(board, self), counted(months, "month"));
         }
         let needs = thousands(self.needs);
         match self.kind {

@@ -7,9 +7,9 @@ use crate::rules::{conquest, election, victory};
 use crate::{Board, Date, Task, TaskKind};
 
 /// C40: what counts toward a task, where that is not plain from its words.
-pub(crate) fn counting(board: &Board, task: Task) -> Option<String> {
+pub(crate) fn counting(board: &Board, kind: TaskKind) -> Option<String> {
     let rules = board.rules().tasks?;
-    let own = match task.kind {
+    let own = match kind {
         TaskKind::Crown => {
             let (now, falls) = (election::majority(board), victory::numbers_fall(board));
             let later = election::majority_in(board, falls.year);
@@ -25,11 +25,7 @@ pub(crate) fn counting(board: &Board, task: Task) -> Option<String> {
             rules.weddings
         ),
     };
-    let later = (victory::this_year(board, task) != task).then(|| {
-        format!("From {} it takes only {}. ", board.date_name(victory::numbers_fall(board)), thousands(task.needs))
-    });
-    let later = later.unwrap_or_default();
-    Some(format!("{later}{own}Months count from May to November, but not while the house's seat is besieged or lost."))
+    Some(format!("{own}Months count from May to November, but not while the house's seat is besieged or lost."))
 }
 
 pub(super) fn crowning(board: &Board) -> Option<String> {
@@ -40,6 +36,15 @@ pub(super) fn crowning(board: &Board) -> Option<String> {
 /// "5,000 men in the field", as it stands this year.
 pub(super) fn number(board: &Board, task: Task) -> String {
     plain(victory::this_year(board, task))
+}
+
+/// "12 allies (9 from April 1254)"
+pub(super) fn numbers(board: &Board, task: Task) -> String {
+    let now = number(board, task);
+    if victory::this_year(board, task) == task || board.ending.is_some() {
+        return now;
+    }
+    format!("{now} ({} from {})", thousands(task.needs), board.date_name(victory::numbers_fall(board)))
 }
 
 fn plain(Task { kind, needs }: Task) -> String {

@@ -143,6 +143,18 @@ fn a_house_near_a_task_is_talked_of_whichever_task_is_its_own() {
 }
 
 #[test]
+fn what_might_be_enough_is_the_number_of_the_year_to_come() {
+    let first_year = |years_in_all| {
+        let mut setup = Setup { years: years_in_all, ..full(empire()) };
+        setup.rules.tasks.as_mut().unwrap().early_percent = 10;
+        setup.houses[2].treasury = Marks(330_000);
+        years(start(setup).next_year()).remove(0)
+    };
+    tells(&first_year(3), &["where 400,000 might be enough"]);
+    tells(&first_year(4), &["where 440,000 might be enough"]);
+}
+
+#[test]
 fn a_year_is_asked_for_by_its_name_or_its_number() {
     let written = years(start(setup()).next_year().next_year());
     let ask = |years, line| consult_chronicle(years, &mut Words::new(line)).map_err(|refusal| refusal.message);

@@ -47,8 +47,7 @@ fn c40_a_number_is_higher_until_the_last_two_years() {
 
     let mut game = seeking(80_000);
     let told = game.consult(BLUES, "task");
-    assert!(told.contains("Your task is to keep 108,000 marks for 3 months."), "{told}");
-    assert!(told.contains("From April 1251 it takes only 80,000."), "{told}");
+    assert!(told.contains("Your task is to keep 108,000 marks (80,000 from April 1251) for 3 months."), "{told}");
     assert!(told.contains("To keep 9,000 men in the field"), "{told}");
     assert_eq!(game.scene(Some(BLUES))["tasks"][1]["needs"], 108_000);
     assert_eq!(ending(&mut game), (Some(BLUES), 2, July));
@@ -60,7 +59,7 @@ fn c40_a_number_is_higher_until_the_last_two_years() {
 fn c40_a_scenario_of_two_years_has_no_higher_numbers() {
     let setup = Setup { years: 2, ..harder_at_first(war()) };
     let mut game = dealt(setup, [(TaskKind::Army, 9000), (TaskKind::Wealth, 100_000)]);
-    assert!(!game.consult(BLUES, "task").contains("takes only"));
+    assert!(!game.consult(BLUES, "task").contains("from April"));
     assert_eq!(ending(&mut game), (Some(BLUES), 1, July));
 }
 

@@ -104,8 +104,10 @@ impl Race {
                 TaskKind::Army => self.most_men.get(&house).copied().unwrap_or(0),
                 kind => victory::progress(board, house, kind),
             };
-            let task = victory::this_year(board, task);
-            Rumour { house, task, has, months: self.most_months.get(&(house, task.kind)).copied().unwrap_or(0) }
+            let months = self.most_months.get(&(house, task.kind)).copied().unwrap_or(0);
+            // Months were kept at this year's number, but what might be enough is next year's.
+            let is_late = months == 0 && board.date.after(1) >= victory::numbers_fall(board);
+            Rumour { house, task: if is_late { task } else { victory::this_year(board, task) }, has, months }
         };
         let percent = |rumour: &Rumour| rumour.has * 100 / i64::from(rumour.task.needs.max(1));
         let open = contests(board).filter(|&(house, task)| {
