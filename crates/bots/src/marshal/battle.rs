@@ -9,7 +9,7 @@ use michaelmas_dice::BotRng;
 use michaelmas_game::{Bot, Side, View};
 use rand::RngExt;
 
-pub(crate) use super::battle_trials::Trials;
+use super::battle_trials::Trials;
 use super::dice::Future;
 use super::search::Search;
 use super::{Marshal, deployment};

@@ -10,7 +10,7 @@ use michaelmas_dice::BotRng;
 use michaelmas_game::{Game, Side};
 use rand::SeedableRng;
 
-use super::battle::Trials;
+use super::battle_trials::Trials;
 use super::dice::Future;
 use super::interrupt::may_go_on;
 use super::search::Search;

@@ -4,7 +4,7 @@
 //! never time, so it makes the same choice on every machine.
 
 pub(crate) mod battle;
-mod battle_trials;
+pub(crate) mod battle_trials;
 pub(crate) mod campaign;
 mod deployment;
 pub(crate) mod dice;

@@ -79,7 +79,7 @@ fn taking_off_luck_keeps_the_mean_of_a_trial_and_lessens_its_noise() {
     const TRIALS: u32 = 600;
     let mut script = Script::<Battle>::new(setup::<BattleScenario>("example-turn"));
     script.play("activate knights; roll 6; charge knights fyrd; roll 2; activate archers; roll 3; pass");
-    let (trials, mut gains) = (battle::Trials::from(&script.game, US, 3), [Gains::default(); 2]);
+    let (trials, mut gains) = (super::battle_trials::Trials::from(&script.game, US, 3), [Gains::default(); 2]);
     let trials: Vec<_> = (0..TRIALS).map(|number| trials.of(&Order::End.into(), Future::new(1, number))).collect();
     let (luck, squares) = trials.iter().fold((0.0, 0.0), |sums, it| (sums.0 + it.luck, sums.1 + it.luck * it.luck));
     assert!(luck.abs() < 3.0 * f64::sqrt(squares), "the luck sums to {luck}");
@@ -103,8 +103,10 @@ fn it_does_far_better_than_a_choice_at_random_among_its_candidates() {
         run.settle_all(&mut events);
         let (side, question) = run.game.question().unwrap();
         if matches!(question, Question::Act { .. }) && run.game.table().round >= 2 {
-            let (trials, (courses, _)) =
-                (battle::Trials::from(&run.game, side, 2), battle::shortlist(run.game.table(), side, question));
+            let (trials, (courses, _)) = (
+                super::battle_trials::Trials::from(&run.game, side, 2),
+                battle::shortlist(run.game.table(), side, question),
+            );
             let worth = |course: &battle::Course| {
                 (0..4).map(|future| trials.of(course, Future::new(99, future)).worth).sum::<f64>()
             };

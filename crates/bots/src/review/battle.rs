@@ -11,7 +11,8 @@ use super::{Chances, Doubt, Gain, Part, Reviewed};
 use crate::advice::why_in_battle;
 use crate::battle::Tactics;
 use crate::chance;
-use crate::marshal::battle::{Trials, are_alike, choose};
+use crate::marshal::battle::{are_alike, choose};
+use crate::marshal::battle_trials::Trials;
 use crate::marshal::dice::Future;
 use crate::marshal::search::Gains;
 
