@@ -27,6 +27,8 @@ const LIKELY: [f64; 2] = [0.25, 0.75];
 const FAR_OFF: f64 = 0.5;
 /// A house that keeps a number is not stopped if that is less likely to be its task.
 const SUSPECT: f64 = 0.15;
+/// What a glance fears is feared in full with foresight too, unless the task is less likely than this to be the rival's.
+const EVEN_ODDS: f64 = 0.2;
 /// An election that is more months away frightens nobody.
 const ELECTION_NEAR: u8 = 14;
 
@@ -69,6 +71,8 @@ impl Threat {
         temper: &Temper,
     ) -> [Threat; MOST_SIDES] {
         let (outlook, mut threats) = (Outlook::of(board, &task_of), [Threat::default(); MOST_SIDES]);
+        let is_full = board.rules().regard.is_some();
+        let glance = is_full.then(|| Threat::at_a_glance(board, house, task_of(house), temper));
         let (all, alarm) = ((1.0 - outlook.chance(house)).max(0.01), LIKELY[0] / temper[Weight::Alarm]);
         for rival in board.playing().filter(|&rival| rival != house) {
             let threat = &mut threats[rival.index()];
@@ -80,12 +84,33 @@ impl Threat {
                     let nearness = (advance(board, rival, task) - FAR_OFF) / (1.0 - FAR_OFF);
                     threat.fears[task.kind as usize] = temper[Weight::Fear] * likelihood.min(1.5) * nearness.max(0.0);
                 }
-                if outlook.has_task(rival, task.kind) > SUSPECT {
+                let suspicion = outlook.has_task(rival, task.kind);
+                if let Some(glance) = &glance {
+                    let seen = (suspicion / EVEN_ODDS).min(1.0) * glance[rival.index()].fear(task.kind);
+                    threat.fears[task.kind as usize] = threat.fear(task.kind).max(seen);
+                }
+                if suspicion > SUSPECT {
                     threat.count_down(board, rival, task);
                 }
             }
         }
+        if is_full {
+            Threat::league(&mut threats);
+        }
         threats
+    }
+
+    /// C42: houses league against one rival, and leave the others be.
+    fn league(threats: &mut [Threat]) {
+        let worst = threats.iter().map(Threat::worst).fold(0.0, f64::max);
+        for threat in threats.iter_mut().filter(|_| worst > 0.0) {
+            if threat.worst() == worst {
+                threat.spite += FOREMOST * worst;
+            } else {
+                threat.spite *= 1.0 - SPARED * worst.min(1.0);
+                threat.fears = threat.fears.map(|fear| fear * LESSER);
+            }
+        }
     }
 
     /// C42, C43: spite, as ill will and a promise of help against the rival change it.
@@ -135,15 +160,8 @@ impl Threat {
                 threat.count_down(board, rival, task);
             }
         }
-        // C42: houses league against one rival, and leave the others be.
-        let worst = threats.iter().map(Threat::worst).fold(0.0, f64::max);
-        for threat in threats.iter_mut().filter(|_| is_full && worst > 0.0) {
-            if threat.worst() == worst {
-                threat.spite += FOREMOST * worst;
-            } else {
-                threat.spite *= 1.0 - SPARED * worst.min(1.0);
-                threat.fears = threat.fears.map(|fear| fear * LESSER);
-            }
+        if is_full {
+            Threat::league(&mut threats);
         }
         threats
     }
