@@ -4,6 +4,7 @@ mod accounts;
 mod content;
 #[cfg(all(unix, feature = "server"))]
 mod hosting;
+mod kept_content;
 mod odds;
 mod play;
 mod review;

@@ -1,4 +1,4 @@
-//! The OpenAPI description, against the one that was released.
+//! The OpenAPI description, against that of each release.
 
 use michaelmas_game::testing::{Flow, Shapes};
 
@@ -51,9 +51,14 @@ fn compare_route<'a>(shapes: &mut Shapes<'a>, was: &'a Value, is: &'a Value) -> 
 
 #[test]
 fn the_description_of_the_routes_only_gains() {
-    let released: Value = serde_json::from_str(include_str!("../fixtures/openapi-0.1.0.json")).unwrap();
+    for released in [include_str!("../fixtures/openapi-0.1.0.json"), include_str!("../fixtures/openapi-0.2.0.json")] {
+        assert_eq!(losses_since(&serde_json::from_str(released).unwrap()), Vec::<String>::new());
+    }
+}
+
+fn losses_since(released: &Value) -> Vec<String> {
     let current = serde_json::to_value(michaelmas_server::openapi()).unwrap();
-    let (mut shapes, mut losses) = (Shapes::new(&released, &current), Vec::new());
+    let (mut shapes, mut losses) = (Shapes::new(released, &current), Vec::new());
     for (path, methods) in members(&released["paths"]) {
         for (method, was) in members(methods) {
             let loss = compare_route(&mut shapes, was, &current["paths"][path][method]).err();
@@ -69,7 +74,7 @@ fn the_description_of_the_routes_only_gains() {
         let flow = if name.ends_with("Query") && name != "GameQuery" { Flow::In } else { Flow::Out };
         losses.extend(shapes.only_gains(flow, was, is).err().map(|loss| format!("{name}: {loss}")));
     }
-    assert_eq!(losses, Vec::<String>::new());
+    losses
 }
 
 #[test]
