@@ -102,7 +102,8 @@ class Judge:
     def pairings(self) -> None:
         rows = []
         for pair in itertools.combinations(self.options.armies, 2):
-            flags = [[f"--armies={','.join(pair)}", f"--points={points}"] for points in self.options.points]
+            armies = [f"--armies={','.join(pair)}", f"--seats={self.options.bot},{self.options.bot}"]
+            flags = [[*armies, f"--points={points}"] for points in self.options.points]
             shares = [first_sides_share(self.sim("pitched-battle", self.options.games, *each)) for each in flags]
             rows.append([*pair, *(self.percent(share, 40, 60) for share in shares)])
         print_table(["Army", "Against", *(f"Wins at {points} points" for points in self.options.points)], rows)
@@ -148,6 +149,7 @@ def main() -> None:
     parser.add_argument("binary", help="the michaelmas command")
     parser.add_argument("--full", action="store_true", help="play the full game")
     parser.add_argument("--games", type=int, default=1000, help="for each scenario and each pairing")
+    parser.add_argument("--bot", default="captain", help="on both sides of each pairing")
     parser.add_argument("--armies", nargs="+", default=ARMIES, metavar="ID", help="the lists to pair")
     parser.add_argument("--points", type=int, nargs="+", default=[500], help="the sizes of force to pair")
     parser.add_argument("--checked", type=int, default=200, metavar="N", help="as for sim; 0 checks nothing")
