@@ -44,6 +44,27 @@ async function pass(seat, choose = null) {
   while (reply.your_turn) reply = await seat.order(choose?.(reply) ?? 'end');
 }
 
+test('a house that is second at a month’s end is asked at once, and the month ends with the last answer', async ({
+  page,
+}) => {
+  const game = await start(page, { scenario: 'pay-day', options: ['full'], seats: people(2), seed: 1 });
+  const raise = ({ legal }) => legal.find((order) => order.startsWith('raise '));
+  let reply = await game.host.call('GET', '');
+  for (const raised = new Set(); !reply.also_awaited; reply = await game.host.call('GET', '')) {
+    const seat = game.seats[game.sides.indexOf(reply.awaiting.side)];
+    await seat.order(raised.has(seat) ? 'pass' : raise(await seat.call('GET', '')));
+    raised.add(seat);
+  }
+  const second = game.sides.indexOf(reply.also_awaited[0]);
+  await sit(page, game.links[second]);
+  await expect(prompt(page)).toContainText('Keep your armies, or disband them?');
+  await page.goto('/');
+  await page.getByRole('link', { name: /Your turn/ }).click();
+  await button(page, /^End August/).dblclick();
+  await expect(prompt(page)).toContainText('deciding which armies disband');
+  expect((await game.seats[1 - second].order('end')).view.month).toBe('september');
+});
+
 test('a sentence is finished and sent, though the game asks a question in the middle of it', async ({ page }) => {
   const game = await start(page, { scenario: 'pay-day', seats: people(2), seed: 1 });
   const second = (await game.seats[0].call('GET', '')).your_turn ? 1 : 0;

@@ -7,7 +7,7 @@ use michaelmas_game::{
     Audience, Awaiting, Chance, DecidedBy, Game, Outcome, Refusal, Side, SideName, Told, Verb, Words,
 };
 
-use crate::rules::{Play, actions, agenda};
+use crate::rules::{Play, actions, agenda, side_by_side};
 use crate::saved::{Snapshot, check};
 use crate::state::audit::Books;
 use crate::state::campaign::Secrets;
@@ -53,6 +53,10 @@ impl Game for Campaign {
 
     fn awaiting(&self) -> Awaiting {
         agenda::awaiting(self)
+    }
+
+    fn also_awaited(&self) -> Vec<Side> {
+        side_by_side::also_awaited(self).collect()
     }
 
     fn turn(&self) -> u32 {

@@ -45,6 +45,10 @@ pub trait Game: Clone + Send + Sync + 'static {
     fn sides(setup: &Self::Setup) -> Vec<SideName>;
 
     fn awaiting(&self) -> Awaiting;
+    /// The other sides that are asked the awaited question, and need not wait for their turn to answer it.
+    fn also_awaited(&self) -> Vec<Side> {
+        Vec::new()
+    }
     fn outcome(&self) -> Option<Outcome>;
     /// A number that stays the same through one side's turn, and differs in the turns before and after it.
     fn turn(&self) -> u32;

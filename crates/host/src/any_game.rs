@@ -18,6 +18,8 @@ pub trait AnyGame: Send + Sync + 'static {
     fn sides(&self) -> &[SideName];
     fn step(&self) -> u64;
     fn awaiting(&self) -> Awaiting;
+    /// The sides that may answer the awaited question before their turn.
+    fn also_awaited(&self) -> Vec<Side>;
     fn outcome(&self) -> Option<Outcome>;
     fn prompt(&self, viewer: Option<Side>) -> String;
     fn has_resigned(&self, side: Side) -> bool;
@@ -47,8 +49,8 @@ pub trait AnyGame: Send + Sync + 'static {
 
     /// The decision that a bot owes now, for its own seat or as a stand-in.
     fn bots_turn(&self) -> Option<Thought>;
-    /// What the marshal would do with the decision that is awaited, and why.
-    fn hint(&self) -> Result<Thought, HostError>;
+    /// What the marshal would do with the decision that is awaited, and why. `side` picks one that is also awaited.
+    fn hint(&self, side: Option<Side>) -> Result<Thought, HostError>;
     /// Of a game that is over.
     fn review(&self, side: Side) -> Result<Reviewing, HostError>;
     /// What `bot` would do with the decision that is awaited.
@@ -173,6 +175,10 @@ impl<G: Playable> AnyGame for Session<G> {
         self.game().awaiting()
     }
 
+    fn also_awaited(&self) -> Vec<Side> {
+        self.game().also_awaited()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.game().outcome()
     }
@@ -252,14 +258,14 @@ impl<G: Playable> AnyGame for Session<G> {
         }
     }
 
-    fn hint(&self) -> Result<Thought, HostError> {
+    fn hint(&self, side: Option<Side>) -> Result<Thought, HostError> {
         let (thought, run) = (self.ask_bot(MARSHAL)?, self.run().clone());
-        let side = thought.side;
+        let side = side.filter(|side| self.also_awaited().contains(side)).unwrap_or(thought.side);
         let work = Box::new(move || {
             let Advice { order, why } = G::advice(&run.game.view(Some(side)), &mut run.bots_rng());
             Decided { order: run.game.write(&order), structured: json(&order), why }
         });
-        Ok(Thought { work, ..thought })
+        Ok(Thought { side, work, ..thought })
     }
 
     fn review(&self, side: Side) -> Result<Reviewing, HostError> {
@@ -302,6 +308,7 @@ impl<G: Playable> AnyGame for Session<G> {
             error: None,
             events: AnyGame::log(self, viewer, since..usize::MAX),
             awaiting: Awaited::new(game.awaiting(), self.sides()),
+            also_awaited: game.also_awaited().into_iter().map(id).collect(),
             legal: legal.iter().map(|order| game.write(order)).collect(),
             view: json(&view.scene()),
             step: self.step(),

@@ -23,6 +23,9 @@ pub struct Reply {
     pub events: Vec<LogEntry>,
     /// Null when the game is over.
     pub awaiting: Option<Awaited>,
+    /// The sides that may answer the same question without waiting for their turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_awaited: Vec<String>,
     /// Order lines that would be accepted now: all where they are few, else a fair sample.
     pub legal: Vec<String>,
     /// A battle's scene, an invasion's or a campaign's, according to `game`.

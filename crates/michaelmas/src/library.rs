@@ -124,7 +124,7 @@ impl Game {
 
     /// The order line that the marshal would give now. Refused unless a decision is asked.
     pub fn hint(&self) -> Result<String, Error> {
-        let thought = self.0.hint().map_err(|error| Error::new(ErrorKind::Refused, &error))?;
+        let thought = self.0.hint(None).map_err(|error| Error::new(ErrorKind::Refused, &error))?;
         thought.think().map_err(|refusal| Error { kind: ErrorKind::Fault, refusal })
     }
 

@@ -4888,6 +4888,8 @@ export interface components {
       seats: components["schemas"]["BriefSeat"][];
       /** @description The side whose turn it is. */
       awaiting: string | null;
+      /** @description The people's sides that may answer beside it. */
+      also_awaited?: string[];
       prompt: string;
       /** @description Who won and why. */
       result: string | null;
@@ -4932,6 +4934,8 @@ export interface components {
       events: components["schemas"]["LogEntry"][];
       /** @description Null when the game is over. */
       awaiting: components["schemas"]["Awaited"] | null;
+      /** @description The sides that may answer the same question without waiting for their turn. */
+      also_awaited?: string[];
       /** @description Order lines that would be accepted now: all where they are few, else a fair sample. */
       legal: string[];
       /** @description A battle's scene, an invasion's or a campaign's, according to `game`. */

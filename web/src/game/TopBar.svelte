@@ -18,7 +18,9 @@
 
   const { reply, playback } = $derived(game);
   const isOurs = $derived(game.asked !== null || game.mustRoll);
-  const side = $derived(game.isPresent ? (reply.awaiting?.side ?? reply.result?.winner) : null);
+  const side = $derived(
+    game.isPresent ? (game.asked ? reply.side : (reply.awaiting?.side ?? reply.result?.winner)) : null,
+  );
   const line = $derived(
     game.isPresent ? prompt || reply.prompt : playback.isReplay ? 'You are watching a replay.' : 'Watch the board…',
   );

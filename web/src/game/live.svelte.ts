@@ -101,7 +101,7 @@ export class LiveGame<Scene = unknown> {
   /** The kind of decision that this screen is asked for now, if any. The frame itself asks for table dice. */
   get asked(): string | null {
     const { awaiting, side, held } = this.reply;
-    const isOurs = awaiting && awaiting.kind !== 'roll' && awaiting.side === side && held.includes(side);
+    const isOurs = awaiting && awaiting.kind !== 'roll' && side !== null && held.includes(side);
     return isOurs && this.isPresent && this.reply.legal.length > 0 ? awaiting.kind : null;
   }
 

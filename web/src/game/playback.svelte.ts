@@ -109,7 +109,7 @@ export class Playback<Scene> {
       .filter((event) => event.number >= this.at)
       .map((event) => ({ after: event.number + 1, rest: rest(event) }));
     // The last event needs no pause if the present, which it leaves on the board, waits for this screen.
-    const isWaitedFor = !this.isReplay && reply.held.includes(reply.awaiting?.side ?? '');
+    const isWaitedFor = !this.isReplay && reply.your_turn;
     return beats.filter(({ after, rest }) => rest > 0 && !(isWaitedFor && after === reply.log_length));
   }
 

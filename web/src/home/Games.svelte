@@ -4,6 +4,7 @@
   import Folder from '~icons/game-icons/open-folder';
   import Export from '~icons/game-icons/tied-scroll';
   import Bin from '~icons/game-icons/trash-can';
+  import { awaitsUs } from '../api/briefs';
   import { api, download, gameApi, messageOf, tokenFor } from '../api/client';
   import { forgetGame, keepToken, tokens } from '../api/kept';
   import { silence } from '../api/transport';
@@ -34,8 +35,7 @@
   let imported = $state('');
   let chooser: HTMLInputElement;
 
-  const isOurs = ({ held, awaiting }: GameBrief) => held.includes(awaiting ?? '');
-  const rank = (game: GameBrief) => (isOurs(game) ? 0 : game.result || game.damaged ? 2 : 1);
+  const rank = (game: GameBrief) => (awaitsUs(game) ? 0 : game.result || game.damaged ? 2 : 1);
 
   async function load() {
     const kept = Object.entries(tokens()).map(([id, token]) => ({ id, token }));
@@ -117,7 +117,7 @@
             <span class="what">
               <span>
                 <b>{game.title}</b>
-                {#if isOurs(game)}<span class="turn">Your turn</span>{/if}
+                {#if awaitsUs(game)}<span class="turn">Your turn</span>{/if}
                 <span class="small soft">{players(game)} · {ago(game.updated)}</span>
               </span>
               <i class={['small', { bad: game.damaged }]}>{game.damaged ?? game.result ?? game.prompt}</i>

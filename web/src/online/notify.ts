@@ -1,3 +1,4 @@
+import { awaitsUs } from '../api/briefs';
 import { api } from '../api/client';
 import { keep, recall, tokens } from '../api/kept';
 import type { GameBrief } from '../api/types';
@@ -31,9 +32,10 @@ export function see(id: string, step: number): boolean {
   return isNew;
 }
 
-async function announce({ id, title, step, held, awaiting, prompt, result, online }: GameBrief): Promise<void> {
+async function announce(brief: GameBrief): Promise<void> {
+  const { id, title, step, held, prompt, result, online } = brief;
   const isInSight = !document.hidden && address.words[1] === id;
-  const isNews = held.includes(awaiting ?? '') || (result !== null && held.length > 0);
+  const isNews = awaitsUs(brief) || (result !== null && held.length > 0);
   if (!online || !isNews || !see(id, step) || isInSight) return;
   const heading = result ? `${title} is over` : `Your turn in ${title}`;
   // Android shows a notice only for a service worker.

@@ -82,11 +82,10 @@ pub(crate) fn check(game: &Campaign, house: Side, order: &Order) -> Result<(), B
     } else if let Order::Battle(_) = order {
         return game.battle_of(house).map(drop).ok_or(Bar::NotFighting);
     } else if !is_free(order) {
-        match game.question() {
-            Some((asked, Question::Turn)) if asked == house && is_early_dismissal(board, order) => {}
-            Some((asked, question)) if asked == house => check_moment(question, order)?,
-            Some((asked, _)) => return Err(Bar::TurnOf(asked)),
-            None => return Err(Bar::DiceFirst),
+        match game.question_for(house) {
+            Some(Question::Turn) if is_early_dismissal(board, order) => {}
+            Some(question) => check_moment(question, order)?,
+            None => return Err(game.question().map_or(Bar::DiceFirst, |(asked, _)| Bar::TurnOf(asked))),
         }
     }
     let asker = match game.agenda.last() {
@@ -409,7 +408,7 @@ impl Play<'_> {
             | Order::Result(_)
             | Order::Gifts(_)
             | Order::Elect { .. } => {
-                if let Some(Pending::Ask(_, question)) = self.game.agenda.pop() {
+                if let Some(question) = self.take_question(house) {
                     self.close(house, question, order);
                 }
             }

@@ -34,6 +34,7 @@ pub mod rolls;
 mod sample;
 pub mod service;
 pub mod settlement;
+pub(crate) mod side_by_side;
 pub mod siege;
 pub mod succession;
 pub(crate) mod tabletop;

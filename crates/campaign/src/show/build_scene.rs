@@ -59,7 +59,7 @@ impl CampaignView<'_> {
             full: setup.kit.rules.is_full(),
             viewer: self.viewer.map(id),
             order: board.order.iter().copied().map(id).collect(),
-            question: self.game.question().map(|(house, question)| self.scene_question(house, question)),
+            question: self.foremost_question().map(|(house, question)| self.scene_question(house, question)),
             armies: board.armies.iter().map(|army| scene_army(board, army, &bills[army.house().index()])).collect(),
             fortresses: board.map().fortress_ids().filter_map(|fortress| scene_fortress(board, fortress)).collect(),
             plundered: board.plundered.iter().map(|&area| board.map()[area].id.clone()).collect(),
@@ -94,7 +94,7 @@ impl CampaignView<'_> {
         let (text, notes) = if self.viewer == Some(house) {
             (words::prompt::asking(board, house, question), words::prompt::notes(board, house, question))
         } else {
-            (words::prompt::waiting(board, house, question), Vec::new())
+            (words::prompt::waiting(self.game, house, question), Vec::new())
         };
         let army = match question {
             Question::Intercept { army, .. } | Question::Help { army } | Question::Shelter { army, .. } => Some(army),

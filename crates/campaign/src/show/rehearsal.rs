@@ -5,6 +5,7 @@ use michaelmas_game::{Awaiting, Chance, Game, Refusal, Side};
 use crate::CampaignEvent as Event;
 use crate::pay::Dues;
 use crate::rules::money;
+use crate::rules::side_by_side;
 use crate::rules::{Play, tabletop};
 use crate::state::campaign::Secrets;
 use crate::state::pending::Pending;
@@ -71,7 +72,7 @@ pub(crate) struct Rehearsal {
 impl Rehearsal {
     /// Of all that is pending it keeps only the question that is asked, so the month does not run on.
     pub(crate) fn of(game: &Campaign) -> Rehearsal {
-        let agenda = game.agenda.last().copied().into_iter().collect();
+        let agenda = side_by_side::asked_together(game).to_vec();
         let (board, books) = (game.board.clone(), game.books);
         let secrets = Secrets { bargain: game.secrets.bargain, ..Secrets::default() };
         Rehearsal { game: Campaign { board, books, agenda, secrets, battle: None }, events: Vec::new() }

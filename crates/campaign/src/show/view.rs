@@ -29,7 +29,12 @@ impl<'a> CampaignView<'a> {
 
     /// What the viewer is asked, if its decision is awaited.
     pub fn question(&self) -> Option<Question> {
-        self.game.question().filter(|(house, _)| Some(*house) == self.viewer).map(|(_, question)| question)
+        self.game.question_for(self.viewer?)
+    }
+
+    /// The viewer's own question, or else the one that the game waits on.
+    pub(crate) fn foremost_question(&self) -> Option<(Side, Question)> {
+        self.viewer.zip(self.question()).or(self.game.question())
     }
 
     /// The viewer's own.

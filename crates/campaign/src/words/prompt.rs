@@ -15,21 +15,21 @@ use crate::{Army, Board, Campaign, CampaignView, Marks, Month, Order, Question, 
 pub(crate) fn line(view: &CampaignView<'_>) -> String {
     let (board, date) = (view.board(), view.board().date_name(view.board().date));
     let battle = view.game.battle.as_deref().map(|battle| battle.view(view.side_in_battle()));
-    match (view.game.agenda.last(), &board.ending, battle) {
-        (_, Some(ending), _) => phrases::ending_text(board, ending),
+    match (view.foremost_question(), view.game.agenda.last(), &board.ending, battle) {
+        (.., Some(ending), _) => phrases::ending_text(board, ending),
         (.., Some(battle)) => battle.prompt(),
-        (Some(&Pending::Ask(house, question)), ..) if Some(house) == view.viewer => {
+        (Some((house, question)), ..) if Some(house) == view.viewer => {
             let asked = format!("{date}. {}: {}", board.setup[house].name, asking(board, house, question));
             spaced([asked].into_iter().chain(typing(board, question)).chain(stakes(view.game, house, question)))
         }
-        (Some(&Pending::Ask(house, question)), ..) => format!("{date}. {}", sentence(waiting(board, house, question))),
-        (Some(&Pending::Roll(roll)), ..) => format!("{date}. Roll {}.", rolling(board, roll)),
+        (Some((house, question)), ..) => format!("{date}. {}", sentence(waiting(view.game, house, question))),
+        (_, Some(&Pending::Roll(roll)), ..) => format!("{date}. Roll {}.", rolling(board, roll)),
         _ => format!("{date}."),
     }
 }
 
 /// What the others are told meanwhile.
-pub(crate) fn waiting(board: &Board, house: Side, question: Question) -> String {
+pub(crate) fn waiting(game: &Campaign, house: Side, question: Question) -> String {
     let doing = match question {
         Question::Muster => "raising their armies",
         Question::Turn => "playing",
@@ -47,7 +47,8 @@ pub(crate) fn waiting(board: &Board, house: Side, question: Question) -> String 
         Question::Help { .. } => "deciding whether to join a battle",
         Question::Shelter { .. } => "deciding whether to take shelter",
     };
-    format!("{} are {doing}.", board.house_name(house))
+    let houses = [house].into_iter().chain(game.also_awaited());
+    format!("{} are {doing}.", listed(houses.map(|house| game.board.house_name(house))))
 }
 
 /// The question itself, short enough for a phone, as it reads after the house's name.

@@ -28,6 +28,7 @@ mod random_play;
 mod saving;
 mod secrets;
 mod sequel;
+mod side_by_side;
 mod sieges;
 mod tabletop;
 mod tasks;

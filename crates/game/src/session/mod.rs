@@ -256,7 +256,8 @@ impl<G: Game> Session<G> {
                 run.play(side, &order, events);
                 Some(Cause::Order { side, line })
             });
-            draft.is_free = G::is_free(&order);
+            // While sides decide side by side, what one does leaves the question of the others as it was.
+            draft.is_free = G::is_free(&order) || !game.also_awaited().is_empty();
         }
         draft.settle(self.head.table_dice);
         Ok(draft)

@@ -135,7 +135,8 @@ fn check_listed_orders<G: Game>(session: &Session<G>) -> Result<Vec<String>, Str
     for side in Side::all(session.sides().len()) {
         let (view, awaiting) = (game.view(Some(side)), game.awaiting());
         let legal = view.legal();
-        let is_awaited = matches!(awaiting, Awaiting::Decision { side: awaited, .. } if awaited == side);
+        let is_awaited = matches!(awaiting, Awaiting::Decision { side: awaited, .. } if awaited == side)
+            || game.also_awaited().contains(&side);
         require!(is_awaited != legal.is_empty(), "{side:?} has {} orders while {awaiting:?} is awaited", legal.len());
         require!(!view.prompt().is_empty(), "{side:?} has no prompt");
         for order in legal {

@@ -92,6 +92,9 @@ pub struct GameOutline {
     pub seats: Vec<BriefSeat>,
     /// The side whose turn it is.
     pub awaiting: Option<String>,
+    /// The people's sides that may answer beside it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub also_awaited: Vec<String>,
     pub prompt: String,
     /// Who won and why.
     pub result: Option<String>,

@@ -139,6 +139,11 @@ impl OpenGame {
         }
     }
 
+    /// The people who may answer the awaited question before their turn.
+    pub fn also_awaited_people(&self) -> impl Iterator<Item = Side> {
+        self.game.also_awaited().into_iter().filter(|&side| self.seat(side) == HUMAN)
+    }
+
     fn issue(&mut self, role: Role, platform: &dyn Platform) -> Result<String> {
         let token = platform.new_token()?;
         self.writes.push(Write::Grant(role, token.clone()));

@@ -43,6 +43,7 @@ impl Visit<'_> {
     fn other_awaited(&self, side: Side) -> Option<Side> {
         match self.open.game.awaiting() {
             Awaiting::Throw { .. } if self.is_awaited() => None,
+            _ if self.open.game.also_awaited().contains(&side) => None,
             awaiting => awaiting.side().filter(|&awaited| awaited != side),
         }
     }

@@ -75,7 +75,9 @@ impl Visit<'_> {
     /// The thinking for a hint, which is done away from the game.
     pub fn hint(&self) -> Result<Thought> {
         match (self.side()?, self.open.game.awaiting()) {
-            (own, Awaiting::Decision { side, .. }) if side == own => Ok(self.open.game.hint()?),
+            (own, Awaiting::Decision { side, .. }) if side == own || self.open.game.also_awaited().contains(&own) => {
+                Ok(self.open.game.hint(Some(own))?)
+            }
             _ => Err(ErrorReply::refused("no decision of yours is awaited, so there is nothing to advise on")),
         }
     }

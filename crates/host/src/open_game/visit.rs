@@ -90,6 +90,9 @@ impl Visit<'_> {
 
     /// Whether the awaited decision or throw is the visitor's to give. Anyone seated may throw a bot's table dice.
     pub(super) fn is_awaited(&self) -> bool {
+        if self.open.also_awaited_people().any(|side| self.held.contains(&side)) {
+            return true;
+        }
         let Some(turn) = self.open.seating.turn else { return false };
         let is_for_bot = self.open.game.awaiting().side() != Some(turn.side);
         self.held.iter().any(|&side| side == turn.side || (is_for_bot && !self.open.game.has_resigned(side)))

@@ -49,6 +49,34 @@ fn a_month_with_no_battle_or_bargain_calls_each_person_once_in_the_mean() {
 }
 
 #[test]
+fn people_answer_a_months_end_side_by_side_and_neither_makes_the_others_order_stale() {
+    let mut hosted = by_the_day("pay-day", ["human", "human"], 1);
+    for muster in [true, false, true, false] {
+        let role = Role::Seat(hosted.open.seating().turn.unwrap().side);
+        let raise = hosted.reply(role).reply.legal.into_iter().find(|line| muster && line.starts_with("raise "));
+        hosted.order(role, raise.as_deref().unwrap_or("end"));
+    }
+    while hosted.open.game().also_awaited().is_empty() {
+        hosted.order(Role::Seat(hosted.open.seating().turn.unwrap().side), "pass");
+    }
+    let (turn, step) = (hosted.open.seating().turn.unwrap(), hosted.open.game().step());
+    let (first, second) = (Role::Seat(turn.side), Role::Seat(hosted.open.game().also_awaited()[0]));
+    let before = hosted.reply(second);
+    assert!(before.your_turn && before.reply.legal.contains(&"end".to_owned()));
+    assert_eq!(hosted.visit(second, |visit| visit.hint()).unwrap().side, hosted.open.game().also_awaited()[0]);
+
+    let end = |hosted: &mut Hosted, role| {
+        let order = NewOrder { order: "end".into(), step, follows: false };
+        hosted.visit(role, |visit| visit.order(&order, LogPlace::default()))
+    };
+    assert!(!end(&mut hosted, second).unwrap().your_turn);
+    assert_eq!(refusal(end(&mut hosted, second)).0, Reason::Stale);
+    hosted.reopen();
+    assert_eq!(hosted.open.seating().turn, Some(turn));
+    assert_ne!(json!(end(&mut hosted, first).unwrap().reply.view)["month"], json!(before.reply.view)["month"]);
+}
+
+#[test]
 fn the_pace_is_the_hosts_to_set_is_kept_and_does_not_go_with_table_dice() {
     let mut hosted = by_the_day("example-turn", ["human", "human"], 1);
     hosted.reopen();

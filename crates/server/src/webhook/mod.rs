@@ -9,6 +9,7 @@ use std::time::Duration;
 pub use address::{Webhook, WebhookFormat};
 pub(crate) use delivery::Outbox;
 use message::Message;
+use michaelmas_game::wording::listed;
 use michaelmas_host::open_game::OpenGame;
 
 use crate::app::App;
@@ -32,9 +33,13 @@ pub(crate) fn tell_result(app: &App, game: &OpenGame) {
 /// Calls the person whose turn has just begun.
 pub(crate) fn call_player(RoomPlatform { app, room }: RoomPlatform<'_>, game: &OpenGame) {
     let Some(turn) = game.seating().turn.filter(|_| app.outbox.is_some() && game.seating().online) else { return };
-    let player = game.player(turn.side).name.as_ref().map_or(String::new(), |name| format!(" ({name})"));
-    let news = format!("it is the turn of the {}{player}.", game.side_name(turn.side));
-    if !room.is_present(turn.side) {
+    let called = || [turn.side].into_iter().chain(game.also_awaited_people());
+    let named = |side| {
+        let player = game.player(side).name.as_ref().map_or(String::new(), |name| format!(" ({name})"));
+        format!("the {}{player}", game.side_name(side))
+    };
+    let news = format!("it is the turn of {}.", listed(called().map(named)));
+    if !called().all(|side| room.is_present(side)) {
         return tell(app, game, &news);
     }
     let call_if_waiting = move |held: HeldRoom<'_>| {

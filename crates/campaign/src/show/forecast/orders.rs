@@ -15,7 +15,7 @@ use crate::{Order, Passage, Question, TRAINING_MONTHS, TabletopResult, Terms, Tr
 impl Forecast {
     /// An order that would be refused still has its cost and its chance, but nothing is said to follow from it.
     pub fn of(game: &Campaign, house: Side, order: &Order) -> Forecast {
-        let question = game.question().filter(|(asked, _)| *asked == house).map(|(_, question)| question);
+        let question = game.question_for(house);
         let mut forecast = foresee(game, house, question, order);
         let is_rehearsed = !Campaign::is_free(order) && question != Some(Question::Battle);
         if is_rehearsed && game.check(house, order).is_ok() {

@@ -87,7 +87,7 @@ fn resume(file: &std::path::Path, seats: &[String]) -> miette::Result<Box<dyn An
 
 /// What the marshal, or else `bot`, would do with the decision that is awaited.
 fn hint(table: &dyn AnyGame, bot: Option<&str>) -> Result<Decided, Refusal> {
-    let thought = bot.map_or_else(|| table.hint(), |bot| table.ask_bot(bot));
+    let thought = bot.map_or_else(|| table.hint(None), |bot| table.ask_bot(bot));
     thought.map_err(|error| Refusal::new(error.to_string()))?.think_aloud()
 }
 
