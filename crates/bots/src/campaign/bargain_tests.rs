@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use michaelmas_campaign::rules::term::{self, Term};
 use michaelmas_campaign::rules::{election, victory};
-use michaelmas_campaign::{Board, Deal, Marks, Motive};
+use michaelmas_campaign::{Board, Date, Deal, Marks, Month, Motive};
 use michaelmas_dice::Seed;
 use michaelmas_game::{Game, Run, Side};
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -168,4 +168,22 @@ fn search_for_a_pump(answerer: &dyn Bot<Campaign>) {
         }
     }
     assert!(struck >= 200, "only {struck} bargains were struck");
+}
+
+#[test]
+fn no_league_is_offered_before_anyone_has_marched_nor_in_summer_to_a_house_with_no_army() {
+    let (mut events, mut leagues) = (Vec::new(), 0);
+    let mut run = Run::<Campaign>::begin(super::tests::full("interregnum"), Seed::from_number(1), &mut events);
+    loop {
+        run.settle_all(&mut events);
+        let Some((house, _)) = run.game.question() else { break };
+        let (order, board) = (run.ask(&Captain, house), board(&run.game));
+        if let Order::Offer { to, deal: Deal { motive: Some(Motive::League), .. } } = order {
+            let is_summer = (Month::May..=Month::November).contains(&board.date.month);
+            assert!(board.date != Date::FIRST && (!is_summer || board.armies_of(to).next().is_some()));
+            leagues += 1;
+        }
+        run.play(house, &order, &mut events);
+    }
+    assert!(leagues > 0);
 }

@@ -1,7 +1,9 @@
 //! C42: which offers a house makes, and when it breaks its word.
 
 use michaelmas_campaign::rules::{bargain, conquest, election};
-use michaelmas_campaign::{Bargain, Deal, Marks, Month, Motive, Order, Season, Share, TaskKind, Throne, Whereabouts};
+use michaelmas_campaign::{
+    Bargain, Date, Deal, Marks, Month, Motive, Order, Season, Share, TaskKind, Throne, Whereabouts,
+};
 use michaelmas_game::Side;
 
 use super::appraisal::{Appraisal, VICTORY, marks};
@@ -69,7 +71,13 @@ impl Appraisal<'_> {
         }
         let worst = self.threats.iter().map(Threat::worst).fold(FEARED, f64::max);
         let is_feared = |rival: &Side| self.threats[rival.index()].worst() == worst;
-        let has_time = board.date.month <= Month::August || is_at_leisure && board.date.year < board.setup.years;
+        // Before anyone has marched there is no cause for a league, and a house with no army is of no use in one.
+        let may_help = board.date.month <= Month::August && board.armies_of(to).next().is_some();
+        // It asks twice in a summer only if a rival has begun to keep a task's number.
+        let is_urgent = self.threats.iter().any(|threat| threat.months_left.is_some());
+        let may_help = may_help && (is_urgent || board.envoys(house, to).next().is_none());
+        let has_year = is_at_leisure && (board.date.month == Month::April || board.date.year < board.setup.years);
+        let has_time = board.date != Date::FIRST && (may_help || has_year);
         for enemy in board.playing().filter(|&enemy| has_time && enemy != to).filter(is_feared) {
             let leave =
                 |giver| bargain::has_crossing(board, giver) && !board.promises.iter().any(|it| it.from == giver);
