@@ -5,15 +5,27 @@
   import { useCampaign } from '../state/campaign.svelte';
   import { iconOfEvent } from '../icons';
   import { scoresOf } from '../news';
+  import type { Box } from './geometry';
 
   const { game, news } = useCampaign();
   const { items } = $derived(news);
   /** A phone shows only the first item, until all are asked for. */
   let unfoldedAt = $state<number>();
   const isUnfolded = $derived(unfoldedAt === game.reply.step);
+
+  /** Room for a piece to stand clear of it. */
+  const MARGIN = 60;
+  let element: HTMLElement;
+
+  /** What it hides at the top of the board, in pixels. A phone has it at the foot instead. */
+  export function cover(): Box | undefined {
+    const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = element;
+    if (height === 0 || left === 0) return undefined;
+    return { left: left - MARGIN, top: 0, right: left + width + MARGIN, bottom: top + height + MARGIN };
+  }
 </script>
 
-<div class={['herald', { unfolded: isUnfolded }]} role="status">
+<div bind:this={element} class={['herald', { unfolded: isUnfolded }]} role="status">
   {#if items.length && game.isPresent}
     <section class="parchment" aria-label="News">
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->

@@ -112,9 +112,10 @@
 
   // The map keeps in sight the army that is to be given orders, and wherever it can march, clear of buttons and news.
   const board = $state({ width: 0, height: 0 });
+  let herald = $state<Herald>();
   function keepInSight(points: Point[]) {
-    if (viewport)
-      frame(viewport, points, { left: 45, top: 25, right: board.width - 85, bottom: board.height - 80 }, board);
+    const room = { left: 45, top: 25, right: board.width - 85, bottom: board.height - 80 };
+    if (viewport) frame(viewport, points, room, board, herald?.cover());
   }
   const { army } = $derived(campaign.selection);
   const isFollowing = $derived(campaign.asked === 'order' && !campaign.choices.areStale && !campaign.selection.card);
@@ -199,7 +200,7 @@
 </PanZoom>
 
 <div class="gauge" bind:clientWidth={board.width} bind:clientHeight={board.height}></div>
-{#if !campaign.selection.card}<Herald />{/if}
+{#if !campaign.selection.card}<Herald bind:this={herald} />{/if}
 <YearsEnd onopen={() => (isChronicleOpen = true)} />
 {#if place && viewport}
   {const isPicked = $derived(place === campaign.selection.picked)}

@@ -6,10 +6,16 @@ export interface Size {
   height: number;
 }
 
-/** Brings points of the map into `room`, a part of the board in pixels, and no closer than they were. */
-export function frame(viewport: PanZoom, points: Point[], room: Box, board: Size): void {
-  const isInRoom = ([x, y]: Point) => x >= room.left && x <= room.right && y >= room.top && y <= room.bottom;
-  if (points.every((point) => isInRoom(viewport.toSurface(point)))) return;
+const holds = (box: Box, [x, y]: Point) => x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
+/**
+ * Brings points of the map into `whole`, a part of the board in pixels, and no closer than they were. They are kept
+ * from under `cover`, which hangs from its top.
+ */
+export function frame(viewport: PanZoom, points: Point[], whole: Box, board: Size, cover?: Box): void {
+  const isInSight = (at: Point) => holds(whole, at) && !(cover && holds(cover, at));
+  if (points.every((point) => isInSight(viewport.toSurface(point)))) return;
+  const room = { ...whole, top: cover?.bottom ?? whole.top };
   const { left, top, right, bottom } = boxOf(points);
   const present = viewport.toSurface([1, 0])[0] - viewport.toSurface([0, 0])[0];
   const scale = Math.min(present, (room.right - room.left) / (right - left), (room.bottom - room.top) / (bottom - top));
