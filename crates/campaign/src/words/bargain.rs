@@ -28,7 +28,7 @@ pub(crate) fn declining(motive: Motive) -> &'static str {
     match motive {
         Motive::Peace => "Our quarrel would fatten nobody but the mercenaries.",
         Motive::Siege => "There has been digging enough under those walls.",
-        Motive::League => "One house is growing too great for the rest of us.",
+        Motive::League => "One house could grow too great for the rest of us.",
         Motive::Kin => "Blood should not be left in a stranger's keeping.",
         Motive::Crown => "The Empire has been too long without a king.",
         Motive::Land => "That place is worth more to us than it is to you.",
@@ -114,50 +114,72 @@ pub(crate) fn promise(board: &Board, &Promise { from, to, pledge: it, until }: &
 
 /// All that follows from a bargain, as one of its houses is told it.
 pub(crate) fn consequences(board: &Board, house: Side, bargain: &Bargain) -> String {
-    let ((deal, other), year) = (bargain.seen_by(house), bargain::term(board));
+    let (deal, other) = bargain.seen_by(house);
     let name = board.house_name(other);
     let wedding = deal.wedding.map(|it| {
         format!(
-            "{} marry, which is the action of {}. Each house is the other's ally, and adds {} to its levy.",
+            "{} marry, which is the action of {}. Each house is the other's ally, and adds {} to its levy. \
+             Neither may make war on the other {}.",
             phrases::names(board, &[it.person, it.spouse]),
             board.army_name(it.army),
-            counted(board.rules().family.match_knights, "knight")
+            counted(board.rules().family.match_knights, "knight"),
+            to_end_of(board, board.date.year + 1)
         )
     });
-    let truce = deal.wedding.map(|_| board.date.year + 1).or(deal.truce.then_some(year));
-    let truce = truce.map(|until| format!("Neither house may make war on the other {}.", to_end_of(board, until)));
-    let is_binding = truce.is_some() || [deal.gives, deal.asks].iter().any(|it| it.pledges().next().is_some());
+    let pledges = [deal.gives, deal.asks].iter().any(|it| it.pledges().next().is_some());
+    let is_binding = deal.truce || wedding.is_some() || pledges;
     let price = board.rules().bargains.filter(|_| is_binding).map(|rules| {
         format!("Whoever breaks its word loses {} prestige, and every house's regard.", rules.broken_faith)
     });
     let shares = [handed(board, &deal.gives, true, &name), handed(board, &deal.asks, false, &name)];
-    spaced(shares.concat().into_iter().chain(wedding).chain(truce).chain(price))
+    spaced(shares.concat().into_iter().chain(wedding).chain(for_the_year(board, &deal, &name)).chain(price))
+}
+
+/// Leave, help and a truce end together, so the date is said once. So is a pledge that both houses give.
+fn for_the_year(board: &Board, deal: &Deal, other: &str) -> Option<String> {
+    let (gives, asks, mut sentences) = (deal.gives, deal.asks, Vec::new());
+    sentences.extend(match (gives.leave, asks.leave) {
+        (true, true) => Some("each may use the other's crossings.".into()),
+        (true, false) => Some(format!("{other} may use your crossings.")),
+        (false, true) => Some("you may use their crossings.".into()),
+        (false, false) => None,
+    });
+    let help = |giver: &str, taker: &str, their: &str, enemy| {
+        let battle = format!("any battle with {} that one of {their} armies can reach", board.house_name(enemy));
+        format!("{giver} must join {taker} in {battle}, and make no peace with them.")
+    };
+    if gives.help == asks.help {
+        sentences.extend(gives.help.map(|enemy| help("each", "the other", "its", enemy)));
+    } else {
+        sentences.extend(gives.help.map(|enemy| help("you", other, "your", enemy)));
+        sentences.extend(asks.help.map(|enemy| help(other, "you", "their", enemy)));
+    }
+    let is_truce = deal.truce && deal.wedding.is_none();
+    sentences.extend(is_truce.then(|| "neither house may make war on the other.".into()));
+    let that = if sentences.len() > 1 { "All that" } else { "That" };
+    let until = format!("{that} holds {}.", to_end_of(board, bargain::term(board)));
+    (!sentences.is_empty()).then(|| spaced(sentences.into_iter().map(sentence).chain([until])))
 }
 
 /// `other` names the house that gets it, or that gives it.
 fn handed(board: &Board, share: &Share, is_given: bool, other: &str) -> Vec<String> {
-    let [giver, taker, their] = if is_given { ["you", other, "your"] } else { [other, "you", "their"] };
-    let until = to_end_of(board, bargain::term(board));
+    let [giver, taker] = if is_given { ["you", other] } else { [other, "you"] };
     let told = |good| match good {
         Good::Fief(fief) => {
             let (place, loss) = (&board.map()[fief], if board.works_at(fief) > 0 { ", without its works" } else { "" });
             let elector = board.setup.electors.iter().find(|elector| elector.seat == fief);
             let vote = elector.map_or(String::new(), |it| format!(", and has the vote of {}", it.name));
-            format!("{} passes to {taker}{loss}. It brings {} a year{vote}.", place.name, place.revenue.told())
+            Some(format!("{} passes to {taker}{loss}. It brings {} a year{vote}.", place.name, place.revenue.told()))
         }
-        Good::Captive(person) => format!("{} goes free.", board.person_name(person)),
-        Good::Pledge(Pledge::Leave) => format!("{taker} may use {their} crossings {until}."),
+        Good::Captive(person) => Some(format!("{} goes free.", board.person_name(person))),
         Good::Pledge(Pledge::Vote(elector)) => {
             let when = election::next(board).map_or(String::new(), |date| format!(" in {}", board.date_name(date)));
-            format!("{} votes for {taker}{when}, if {giver} still have his vote.", board.setup[elector].name)
+            Some(format!("{} votes for {taker}{when}, if {giver} still have his vote.", board.setup[elector].name))
         }
-        Good::Pledge(Pledge::Help(enemy)) => format!(
-            "{until}, {giver} must join {taker} in any battle with {} that one of {their} armies can reach, and make no peace with them.",
-            board.house_name(enemy)
-        ),
+        Good::Pledge(Pledge::Leave | Pledge::Help(_)) => None,
     };
     let marks = (share.marks > Marks::ZERO).then(|| format!("{giver} pay {taker} {} marks.", share.marks));
-    marks.into_iter().chain(Good::of(share).map(told)).map(sentence).collect()
+    marks.into_iter().chain(Good::of(share).filter_map(told)).map(sentence).collect()
 }
 
 /// "The Wettins' regard for you falls by 10 and the Staufers' falls by 3."

@@ -363,7 +363,7 @@ pub(crate) fn tell(board: &Board, event: &Event) -> Told {
         }
         Event::IntrigueDrawn { house } => say!("C45", "{} draw a card.", the(house)),
         Event::IntrigueSeen { card, .. } => {
-            say!("C45", "The card is “{}”. {}", setup[card].name, intrigue::does(&setup[card]))
+            say!("C45", "The card is “{}”, and it reads: “{}”", setup[card].name, intrigue::does(&setup[card]))
         }
         Event::IntriguePlayed { house, card, target } => {
             say!("C45", "{} play “{}”{}.", the(house), setup[card].name, intrigue::played_on(board, target))

@@ -167,3 +167,12 @@ fn c43_regard_has_its_causes_a_limit_for_each_and_fades_in_april() {
     let board = game.next_year().board();
     assert_eq!([board.regard(GREENS, REDS), board.regard(BLUES, REDS), board.regard(REDS, BLUES)], [7, -2, 0]);
 }
+
+#[test]
+fn c42_what_both_houses_promise_is_foretold_once_and_so_is_its_date() {
+    let league = "offer blues give help against greens ask help against greens and leave truce";
+    let told = start(court()).preview(REDS, league)["detail"].to_string();
+    let each = "You may use their crossings. Each must join the other in any battle with the Greens";
+    assert!(told.contains(each) && told.contains("All that holds to the end of March"), "{told}");
+    assert_eq!([told.matches("must join").count(), told.matches("March").count()], [1, 1], "{told}");
+}
