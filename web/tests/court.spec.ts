@@ -200,3 +200,11 @@ test('a house is asked before it fails a friend, and an offer that has gone stal
   await uncover(page);
   await expect(dialog(page)).toContainText('The Ascanians decline');
 });
+
+test('a new campaign tells each house’s strength while it is the full game', async ({ page }) => {
+  await page.goto('/#/new/campaign');
+  const strength = page.getByText('Their knights have better armour dice.');
+  await expect(strength).toBeVisible();
+  await page.getByRole('checkbox', { name: /^The full game/ }).uncheck();
+  await expect(strength).toBeHidden();
+});

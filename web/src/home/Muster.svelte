@@ -51,11 +51,9 @@
     const isPicked = seats.some((seat, place) => !seat.roster && armies[place] !== own[place]);
     return { armies: isPicked ? armies : [], points: choices.points, rosters: seats.map(({ roster }) => roster) };
   });
-  const preview =
-    kind === 'campaign'
-      ? undefined
-      : new Asked((signal) => api.post('/previews', { body: { scenario: id, ...forces }, signal }));
-  const sides = $derived(preview?.value?.summary.sides ?? summary.sides);
+  const options = $derived(summary.options.map(({ id }) => id).filter((id) => choices.options.includes(id)));
+  const preview = new Asked((signal) => api.post('/previews', { body: { scenario: id, options, ...forces }, signal }));
+  const sides = $derived(preview.value?.summary.sides ?? summary.sides);
 
   const full = summary.options.find((option) => option.id === FULL);
 
@@ -74,7 +72,7 @@
       invited: summary.sides.filter((_, place) => seats[place]?.holder === 'link').map((side) => side.id),
       table_dice: choices.hasTableDice && !isByTheDay,
       by_the_day: isByTheDay,
-      options: summary.options.map(({ id }) => id).filter((id) => choices.options.includes(id)),
+      options,
       ...forces,
     };
     [isStarting, fault] = [true, ''];
@@ -97,13 +95,13 @@
       <h2>{summary.name}</h2>
       <p>{summary.about}</p>
     </div>
-    {#if preview}<Preview scene={preview.value?.view as BattleScene | undefined} />{/if}
+    {#if kind !== 'campaign'}<Preview scene={preview.value?.view as BattleScene | undefined} />{/if}
   </div>
   {#each summary.sides as usual, place (usual.id)}
     <Seat
       bind:seat={choices.seats[place]!}
       {usual}
-      side={preview?.fault ? undefined : sides[place]}
+      side={preview.fault ? undefined : sides[place]}
       arms={livery(usual.id, place)}
       bots={catalogue.bots[kind]}
       armies={summary.points ? catalogue.armies : undefined}
@@ -148,7 +146,7 @@
     </div>
   </Panel>
   <div class="start stack">
-    <Notice text={fault || preview?.fault} />
+    <Notice text={fault || preview.fault} />
     <Button type="submit" kind="primary" disabled={isStarting}>
       {isOnline ? 'Start, and get the links' : here.length ? `Start the ${kind}` : `Watch the ${kind}`}
     </Button>

@@ -14,6 +14,7 @@ use super::layers::Layers;
 use super::names::{self, at_most};
 use super::scenario_file::RevenueTable;
 use super::{borders, court, deck, describe, part};
+use crate::words::character;
 use crate::{Campaign, CardKind, Elector, FortressId, MOST_YEARS, Map, Plot, Rules, Setup, Task, TaskKind};
 
 const MOST_ELECTORS: usize = 15;
@@ -60,7 +61,10 @@ impl Scenario for CampaignScenario {
             id: house.id.clone(),
             name: house.name.clone(),
             army: None,
-            about: about.clone(),
+            about: match house.strength.map(|it| character::strength(&self.setup.rules, it)) {
+                Some((name, does)) => format!("{about} {name}. {does}").trim_start().into(),
+                None => about.clone(),
+            },
             points: None,
         };
         Summary {
