@@ -8,7 +8,7 @@ import { asset, SITE } from '../tests/static-host';
 
 const GAMES = [
   { scenario: 'hastings', seats: ['marshal', 'captain'] },
-  { scenario: 'pay-day', seats: ['marshal', 'captain'] },
+  { scenario: 'konradin', seats: ['marshal', 'captain'] },
 ].map((game) => ({ ...game, seed: 1, options: ['full'] }));
 const RUNS = 3;
 
