@@ -1,4 +1,16 @@
-import { button, drag, expect, expectAccessible, fightUntil, middleOf, openGame, piece, prompt, test } from './helpers';
+import {
+  button,
+  drag,
+  expect,
+  expectAccessible,
+  fightUntil,
+  middleOf,
+  openGame,
+  piece,
+  prompt,
+  settled,
+  test,
+} from './helpers';
 
 const TABLE_DICE = { scenario: 'example-turn', seats: ['human', 'human'], table_dice: true };
 const latest = (page) => page.getByRole('tabpanel').getByRole('listitem');
@@ -42,6 +54,8 @@ test('a unit is dragged no farther than its reach, turned, moved with table dice
   await button(page, 'Undo').click();
   await expect(piece(page, 'archers')).toHaveAttribute('style', place);
   await button(page, 'Score 3').click();
+  await expect(button(page, 'Reform')).toHaveAttribute('aria-disabled', 'true');
+  await settled(page);
   await button(page, 'Reform').hover();
   await expect(page.getByRole('tooltip')).toHaveText(/^The archers rolled 3, and a strategic action needs 4 or more/);
   await piece(page, 'housecarls').click();

@@ -15,11 +15,15 @@ export async function press(page, locator) {
 /** Hands a shared screen on, if it waits for that. Gives the name of the house that is asked. */
 export async function uncover(page) {
   const cover = button(page, 'Uncover the board');
-  await expect(cover.or(prompt(page))).toBeVisible();
-  if (await cover.isVisible()) await cover.click();
-  await expect(date(page)).toBeVisible();
-  await settled(page);
-  return (await prompt(page).innerText()).match(/^\w+/)[0];
+  let asked;
+  // The cover may fall a moment after the last house's order is answered.
+  await expect(async () => {
+    if (await cover.isVisible()) await cover.click();
+    await expect(date(page)).toBeVisible({ timeout: 1000 });
+    await settled(page);
+    asked = await prompt(page).innerText({ timeout: 1000 });
+  }).toPass({ timeout: 30_000, intervals: [100] });
+  return asked.match(/^\w+/)[0];
 }
 
 /** Ends turns and months, for whichever house is asked, until this house is asked something like this. */

@@ -70,9 +70,10 @@ test('settling the fights is one gesture, however it is pressed, and an undo sto
   await button(page, 'Hold the rest').click();
   await roll(6);
   await button(page, 'On to the fights').click();
+  const settle = page.locator('[data-order=settle]');
+  await expect(settle).toBeVisible();
 
   const orders = ordersOf(page);
-  const settle = page.locator('[data-order=settle]');
   await doubleClick(page, settle);
   await expect(prompt(page)).toContainText('roll');
   expect(orders).toEqual([expect.stringMatching(/^split/)]);

@@ -54,7 +54,7 @@
 
 <div class="seat" role="group" aria-label={name}>
   <Shield {arms} size={2.6} />
-  <div class="parts">
+  <div class={['parts', { narrow: !armies }]}>
     <div>
       <h3>
         {name}{#if side?.points}<span class="soft">, {side.points} points</span>{/if}
@@ -124,9 +124,12 @@
   }
   .parts {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) 24rem;
+    grid-template-columns: minmax(0, 1fr) var(--fields, 24rem);
     gap: 0.2rem 0.8rem;
     align-items: center;
+  }
+  .narrow {
+    --fields: 19rem;
   }
   .below {
     grid-column: 1 / -1;

@@ -62,7 +62,7 @@ impl Scenario for CampaignScenario {
             name: house.name.clone(),
             army: None,
             about: match house.strength.map(|it| character::strength(&self.setup.rules, it)) {
-                Some((name, does)) => format!("{about} {name}. {does}").trim_start().into(),
+                Some((_, does)) => format!("{about} {does}").trim_start().into(),
                 None => about.clone(),
             },
             points: None,
