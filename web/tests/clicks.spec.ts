@@ -61,14 +61,16 @@ test('a round of melee takes 15 clicks at most, and ends as it would by hand', a
 
 test('settling the fights is one gesture, however it is pressed, and an undo stops it', async ({ page }) => {
   await openGame(page, { scenario: 'example-turn', seats: ['human', 'human'], table_dice: true, options: ['full'] });
-  const roll = async (...scores) => {
-    for (const score of scores) await button(page, `Score ${score}`).click();
+  const roll = async (score, purpose) => {
+    await expect(page.getByRole('region', { name: 'Table dice' })).toContainText(purpose);
+    await button(page, `Score ${score}`).click();
   };
   await page.locator('[role=button][data-piece=knights]').click();
   await button(page, /^Charge the fyrd now/).click();
-  await roll(9, 4);
+  await roll(9, 'discipline');
+  await roll(4, 'charge');
   await button(page, 'Hold the rest').click();
-  await roll(6);
+  await roll(6, 'discipline');
   await button(page, 'On to the fights').click();
   const settle = page.locator('[data-order=settle]');
   await expect(settle).toBeVisible();
